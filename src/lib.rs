@@ -1,0 +1,7 @@
+//! The eight queens search, one step at a time, forwards and backwards.
+
+pub mod puzzle;
+pub mod search;
+
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,124 @@
+//! Any arrangement of queens, legal or not.
+
+use std::fmt;
+
+use super::{Column, Line, MAX_N, Row, Size, Square};
+
+/// Queens on a board. It prints as the handout's grid of `Q` and `+`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Board {
+    size: Size,
+    /// One bit for each row of each column, row 1 lowest.
+    columns: [u16; MAX_N],
+}
+
+/// Two queens that attack each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clash {
+    pub queens: [Square; 2],
+    pub line: Line,
+}
+
+impl Board {
+    pub fn empty(size: Size) -> Self {
+        Self { size, columns: [0; MAX_N] }
+    }
+
+    pub fn with(size: Size, queens: impl IntoIterator<Item = Square>) -> Self {
+        let mut board = Self::empty(size);
+        for queen in queens {
+            board.columns[queen.column.offset()] |= 1 << queen.row.offset();
+        }
+        board
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn has_queen(&self, square: Square) -> bool {
+        self.columns[square.column.offset()] & (1 << square.row.offset()) != 0
+    }
+
+    /// The queens, column by column.
+    pub fn queens(&self) -> impl Iterator<Item = Square> + Clone + use<> {
+        let columns = self.columns;
+        self.size.columns().flat_map(move |column: Column| {
+            let mut rest = columns[column.offset()];
+            std::iter::from_fn(move || {
+                let above = (rest != 0).then(|| rest.trailing_zeros() as u8)?;
+                rest &= rest - 1;
+                Some(Square::new(Row::new(above + 1), column))
+            })
+        })
+    }
+
+    /// The queens that attack `square`, each with the line it attacks along.
+    pub fn attackers(&self, square: Square) -> impl Iterator<Item = (Square, Line)> + use<> {
+        self.queens().filter_map(move |queen| Some((queen, queen.line_to(square)?)))
+    }
+
+    pub fn is_attacked(&self, square: Square) -> bool {
+        self.attackers(square).next().is_some()
+    }
+
+    /// Every pair of queens that attack each other, once.
+    pub fn clashes(&self) -> impl Iterator<Item = Clash> + use<> {
+        let queens = self.queens();
+        queens.clone().enumerate().flat_map(move |(earlier, second)| {
+            queens.clone().take(earlier).filter_map(move |first| {
+                Some(Clash { queens: [first, second], line: first.line_to(second)? })
+            })
+        })
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut grid = String::with_capacity(2 * self.size.len() * self.size.len());
+        for row in self.size.rows() {
+            for column in self.size.columns() {
+                grid.push(if column == Column::FIRST { '\n' } else { ' ' });
+                grid.push(if self.has_queen(Square::new(row, column)) { 'Q' } else { '+' });
+            }
+        }
+        f.write_str(grid.trim_start())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second] = self.queens;
+        write!(f, "the queens at {first} and {second} share ")?;
+        match self.line {
+            Line::Row => write!(f, "row {}", first.row),
+            Line::Column => write!(f, "column {}", first.column),
+            diagonal => write!(f, "a {diagonal}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::board;
+
+    #[test]
+    fn each_clash_is_named_once() {
+        let clashes = board(4, &[(1, 1), (3, 1), (1, 3), (2, 4)]).clashes();
+        assert_eq!(
+            clashes.map(|clash| clash.to_string()).collect::<Vec<_>>(),
+            [
+                "the queens at (1,1) and (3,1) share column 1",
+                "the queens at (1,1) and (1,3) share row 1",
+                "the queens at (3,1) and (1,3) share a / diagonal",
+                "the queens at (1,3) and (2,4) share a \\ diagonal",
+            ]
+        );
+    }
+}

@@ -1,0 +1,16 @@
+//! The rules of the puzzle and the handout's notation. Nothing here searches.
+
+mod board;
+mod size;
+mod solution;
+mod square;
+mod symmetry;
+
+pub use size::Size;
+pub use solution::Solution;
+pub use square::{Column, Row, Square};
+
+pub(crate) use board::{Board, Clash};
+pub(crate) use size::MAX_N;
+pub(crate) use square::Line;
+pub(crate) use symmetry::Symmetry;

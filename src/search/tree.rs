@@ -1,0 +1,77 @@
+//! The whole search tree of a small board, laid out for drawing.
+
+use super::{Event, Solver};
+use crate::puzzle::{Size, Square};
+
+/// Every placement of the search. Memory grows with the search, so keep n small.
+pub(crate) struct Tree {
+    /// In the order of placing, so a parent comes before its children.
+    pub nodes: Vec<TreeNode>,
+    pub leaves: usize,
+}
+
+pub(crate) struct TreeNode {
+    pub queen: Square,
+    /// An index into the nodes; `None` under the root, which is the empty board.
+    pub parent: Option<usize>,
+    pub outcome: Outcome,
+    /// The steps that place and remove this queen.
+    pub placed: u64,
+    pub removed: u64,
+    /// The first and last leaves at or below this node, counted from 0 on the left.
+    pub first_leaf: usize,
+    pub last_leaf: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    DeadEnd,
+    /// Every branch below ends in a dead end.
+    Exhausted,
+    LeadsToSolution,
+    Solution,
+}
+
+impl Tree {
+    pub fn new(size: Size) -> Self {
+        let mut tree = Self { nodes: Vec::new(), leaves: 0 };
+        let mut path: Vec<usize> = Vec::new();
+        for (step, event) in (1..).zip(Solver::new(size)) {
+            if let Event::Place(queen) = event {
+                let is_full = queen.column.number() == size.n();
+                tree.nodes.push(TreeNode {
+                    queen,
+                    parent: path.last().copied(),
+                    outcome: if is_full { Outcome::Solution } else { Outcome::Exhausted },
+                    placed: step,
+                    removed: step,
+                    first_leaf: tree.leaves,
+                    last_leaf: tree.leaves,
+                });
+                if is_full {
+                    path.iter()
+                        .for_each(|&above| tree.nodes[above].outcome = Outcome::LeadsToSolution);
+                }
+                path.push(tree.nodes.len() - 1);
+            } else if let Some(finished) = path.pop() {
+                let node = &mut tree.nodes[finished];
+                if node.placed + 1 == step {
+                    tree.leaves += 1;
+                    if node.outcome == Outcome::Exhausted {
+                        node.outcome = Outcome::DeadEnd;
+                    }
+                }
+                node.removed = step;
+                node.last_leaf = tree.leaves - 1;
+            }
+        }
+        tree
+    }
+}
+
+impl TreeNode {
+    /// Where to draw the node: midway over its leaves, each of which is `pitch` wide.
+    pub fn centre(&self, pitch: usize) -> usize {
+        (self.first_leaf + self.last_leaf + 1) * pitch / 2
+    }
+}
