@@ -1,5 +1,6 @@
 //! The eight queens search, one step at a time, forwards and backwards.
 
+pub mod index;
 pub mod puzzle;
 pub mod search;
 

@@ -1,0 +1,94 @@
+//! Jumping to any part of the search.
+
+use super::{Index, Position};
+use crate::puzzle::{Solution, Square};
+use crate::search::{Event, Solver, Stop};
+
+impl Index {
+    /// The solver as it stands after `step` steps, or `None` past the last step.
+    ///
+    /// ```
+    /// use queens::{index::Index, puzzle::Size};
+    ///
+    /// let index = Index::build(Size::default());
+    /// assert_eq!(index.solver_at(218).unwrap().solution(), index.solution(1));
+    /// assert!(index.solver_at(4113).is_none());
+    /// ```
+    pub fn solver_at(&self, step: u64) -> Option<Solver> {
+        self.at_step(step).map(|position| position.solver().clone())
+    }
+
+    /// The solution with this number, counted from 1 in search order.
+    pub fn solution(&self, number: u64) -> Option<Solution> {
+        self.at_solution(number)?.solver().solution()
+    }
+
+    pub(crate) fn at_step(&self, step: u64) -> Option<Position> {
+        self.first_to_reach(step, Position::step)
+    }
+
+    pub(crate) fn at_solution(&self, number: u64) -> Option<Position> {
+        (number > 0).then(|| self.first_to_reach(number, Position::solutions))?
+    }
+
+    pub(crate) fn at_dead_end(&self, number: u64) -> Option<Position> {
+        (number > 0).then(|| self.first_to_reach(number, |at| at.counts().dead_ends()))?
+    }
+
+    /// The number of `solution` in search order.
+    pub(crate) fn number_of(&self, solution: &Solution) -> u64 {
+        self.at_queens(solution.queens()).solutions()
+    }
+
+    /// Skips all that follows from the queen just placed, to where it is removed. With no such
+    /// queen, it takes one step first, as a debugger does on a line with no call.
+    pub(crate) fn step_over(&self, from: &Position) -> Position {
+        let mut position = from.clone();
+        if !matches!(from.solver().last_stop(), Some(Stop::Step(Event::Place(_))))
+            && !matches!(position.next_step(), Some(Event::Place(_)))
+        {
+            return position;
+        }
+        self.skip_subtree(&mut position);
+        position
+    }
+
+    /// Finishes the column of the last stop, to where its caller removes its own queen.
+    pub(crate) fn step_out(&self, from: &Position) -> Option<Position> {
+        let callers = from.solver().last_stop().map_or(0, |stop| stop.square().column.offset());
+        if callers == 0 {
+            return self.at_step(self.steps());
+        }
+        Some(self.step_over(&self.at_queens(from.solver().queens().take(callers))))
+    }
+
+    /// The first position at which a counter reaches `target`.
+    fn first_to_reach(&self, target: u64, counter: impl Fn(&Position) -> u64) -> Option<Position> {
+        let mut position = Position::start(self.size());
+        while counter(&position) < target {
+            if let Event::Place(_) = position.next_step()? {
+                let mut skipped = position.clone();
+                self.skip_subtree(&mut skipped);
+                if counter(&skipped) < target {
+                    position = skipped;
+                }
+            }
+        }
+        Some(position)
+    }
+
+    /// The position at which the last of `queens` is placed.
+    fn at_queens(&self, queens: impl Iterator<Item = Square>) -> Position {
+        let mut position = Position::start(self.size());
+        for wanted in queens {
+            while matches!(position.next_step(), Some(Event::Place(queen)) if queen != wanted) {
+                self.skip_subtree(&mut position);
+            }
+        }
+        position
+    }
+
+    fn skip_subtree(&self, position: &mut Position) {
+        position.skip(self.below(position.solver().queens()));
+    }
+}

@@ -1,0 +1,153 @@
+//! Building the index, and what it knows without seeking.
+
+use std::collections::HashMap;
+
+use rayon::prelude::*;
+
+use super::node::Node;
+use super::{Counts, Progress, scalar};
+use crate::puzzle::{Size, Square};
+
+/// Trees up to this size are small enough to store whole.
+const WHOLE_TREE_UP_TO: u8 = 9;
+/// On 16×16 there are 19,688 prefixes of this length, with at most 132,129 nodes below any one.
+const PREFIX_LENGTH: u8 = 4;
+
+/// The sizes of the search's subtrees, which give its totals and make any part of it reachable
+/// at once. It stores no list of steps or of solutions.
+///
+/// ```
+/// use queens::{index::Index, puzzle::Size};
+///
+/// let index = Index::build(Size::default());
+/// assert_eq!((index.solutions(), index.placements(), index.tests()), (92, 2056, 15720));
+/// assert_eq!(index.steps(), 4112);
+/// ```
+#[derive(Debug)]
+pub struct Index {
+    size: Size,
+    total: Counts,
+    /// The work below each stored node. A node and its mirror image share an entry.
+    below: HashMap<Node, Counts>,
+    /// For each longest stored prefix that leads to solutions: the step halfway through its
+    /// subtree, and the solutions found by its end.
+    landmarks: Vec<(u32, u32)>,
+}
+
+impl Index {
+    /// Counts the whole search, on every core. On 16×16 that is over a billion placements.
+    pub fn build(size: Size) -> Self {
+        Progress::unwatched(|progress| Self::build_watched(size, progress))
+    }
+
+    pub(crate) fn build_watched(size: Size, progress: &Progress) -> Option<Self> {
+        let prefixes = longest_prefixes(size);
+        progress.begin(prefixes.len());
+        let counted = prefixes.par_iter().with_max_len(16).map(|&prefix| {
+            progress.advance(1)?;
+            Some((prefix, count_below(prefix)))
+        });
+        // A tree that is stored whole leaves nothing to count, and is not worth waking threads for.
+        let below =
+            if prefixes.is_empty() { HashMap::new() } else { counted.collect::<Option<_>>()? };
+
+        let mut index = Self { size, total: Counts::default(), below, landmarks: Vec::new() };
+        index.total = index.sum_up(Node::root(size), &mut (0, 0));
+        Some(index)
+    }
+
+    /// Walks the stored part of the tree in search order, filling in the shorter prefixes and
+    /// the landmarks. `clock` holds the steps and solutions so far.
+    fn sum_up(&mut self, node: Node, clock: &mut (u32, u32)) -> Counts {
+        if node.depth == stored_depth(self.size) {
+            let below = self.below_node(node);
+            let placements = below.placements() as u32;
+            let solutions = below.solutions(self.size) as u32 + u32::from(node.is_full());
+            if solutions > 0 {
+                self.landmarks.push((clock.0 + placements, clock.1 + solutions));
+            }
+            *clock = (clock.0 + 2 * placements, clock.1 + solutions);
+            return below;
+        }
+        let mut below = Counts::default();
+        for child in node.children() {
+            below.levels[usize::from(node.depth)] += 1;
+            below.dead_ends += u32::from(child.safe_rows() == 0 && !child.is_full());
+            clock.0 += 1;
+            below += self.sum_up(child, clock);
+            clock.0 += 1;
+        }
+        self.below.insert(node.or_mirror(), below);
+        below
+    }
+
+    /// How many solutions the board has.
+    pub fn solutions(&self) -> u64 {
+        self.total.solutions(self.size)
+    }
+
+    /// How many queens the whole search places.
+    pub fn placements(&self) -> u64 {
+        self.total.placements()
+    }
+
+    /// The number of the last step. Each placement is matched by a removal.
+    pub fn steps(&self) -> u64 {
+        2 * self.placements()
+    }
+
+    /// How many times the whole search evaluates the safety condition.
+    pub fn tests(&self) -> u64 {
+        let calls = 1 + self.placements() - self.solutions();
+        calls * u64::from(self.size.n())
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn total(&self) -> &Counts {
+        &self.total
+    }
+
+    /// The work below the last of `queens`, which start in column 1.
+    pub(crate) fn below(&self, queens: impl IntoIterator<Item = Square>) -> Counts {
+        self.below_node(Node::after(self.size, queens))
+    }
+
+    /// Solutions found by `step`, for drawing the timeline: exact on a tree that is stored whole,
+    /// and otherwise right to within one prefix.
+    pub(crate) fn solutions_near(&self, step: u64) -> u64 {
+        let passed = self.landmarks.partition_point(|&(at, _)| u64::from(at) <= step);
+        self.landmarks[..passed].last().map_or(0, |&(_, solutions)| u64::from(solutions))
+    }
+
+    fn below_node(&self, node: Node) -> Counts {
+        self.below.get(&node.or_mirror()).copied().unwrap_or_else(|| count_below(node))
+    }
+}
+
+fn stored_depth(size: Size) -> u8 {
+    if size.n() <= WHOLE_TREE_UP_TO { size.n() } else { PREFIX_LENGTH }
+}
+
+/// The deepest stored nodes that have work below them, one of each mirror pair.
+fn longest_prefixes(size: Size) -> Vec<Node> {
+    let mut nodes = vec![Node::root(size)];
+    for _ in 0..stored_depth(size) {
+        nodes = nodes.into_iter().flat_map(Node::children).map(Node::or_mirror).collect();
+        nodes.sort_unstable();
+        nodes.dedup();
+    }
+    nodes.retain(|node| !node.is_full());
+    nodes
+}
+
+/// Counts with the fastest kernel that this processor can run.
+fn count_below(node: Node) -> Counts {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(counts) = super::vector::count_below(node) {
+        return counts;
+    }
+    scalar::count_below(node)
+}
