@@ -1,8 +1,39 @@
 //! The eight queens search, one step at a time, forwards and backwards.
+//!
+//! This is the library behind `queens`, a terminal app for teaching backtracking.
+//!
+//! # Glossary
+//!
+//! - The **handout** is the lab exercise: a recursive `solve(i)` that fills column `i`, trying
+//!   rows `j` from the top. Squares are written `(row,column)` and counted from 1.
+//! - A **step** is one place or one remove. Step 0 is the empty board, and so is the last step.
+//! - A **test** is one evaluation of the safety condition. It ends in a place or a **reject**.
+//! - A **stop** is a step or a reject.
+//! - A **dead end** is a placement, short of a full board, that leaves the next column no safe row.
+//! - A **family** is the solutions that are rotations or reflections of one another.
+//!
+//! # Reading order
+//!
+//! 1. [`puzzle`]: rows, columns, squares and solutions.
+//! 2. [`search`]: the handout's recursion, then the same search with an explicit stack.
+//! 3. [`index`]: how to reach any step without taking the ones before it.
+//!
+//! The private modules build the app on those three. `docs/architecture.md` maps them.
+//!
+//! ```
+//! use queens::puzzle::Size;
+//! use queens::search::{Event, Solver};
+//!
+//! let steps = Solver::new(Size::default());
+//! assert_eq!(steps.filter(|event| matches!(event, Event::Place(_))).count(), 2056);
+//! ```
 
 pub mod index;
 pub mod puzzle;
 pub mod search;
 
+mod app;
+
 #[cfg(test)]
 mod testing;
+

@@ -24,7 +24,7 @@ pub use table::Index;
 pub(crate) use completions::{Hint, count_completions, hint};
 pub(crate) use counts::Counts;
 pub(crate) use effort::Effort;
-pub(crate) use families::{Families, Family};
+pub(crate) use families::Families;
 pub(crate) use position::Position;
 pub(crate) use progress::Progress;
 pub(crate) use solutions::Solutions;

@@ -31,9 +31,10 @@ impl Solutions {
         solutions
     }
 
-    /// The first member of each family.
-    pub fn unique(size: Size) -> impl Iterator<Item = Solution> {
-        Self::upper_half(size).filter(Solution::is_first_of_family)
+    /// Every solution with its number or, if `unique`, only the first member of each family.
+    pub fn numbered(size: Size, unique: bool) -> impl Iterator<Item = (u64, Solution)> {
+        let candidates = if unique { Self::upper_half(size) } else { Self::new(size) };
+        (1..).zip(candidates).filter(move |(_, solution)| !unique || solution.is_first_of_family())
     }
 
     /// The solutions that start in the upper half of column 1. Every family begins among them,

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::families::Family;
 use super::node::Node;
 use super::*;
 use crate::puzzle::{Solution, Square};
@@ -215,7 +216,7 @@ fn families_match_the_reference_figures() {
 #[test]
 fn any_family_is_found_by_number_or_by_member() {
     let (index, families) = (index(11), families(11));
-    for (number, first) in (1..).zip(Solutions::unique(size(11))) {
+    for (number, (_, first)) in (1..).zip(Solutions::numbered(size(11), true)) {
         let expected = Family { number, first, first_number: index.number_of(&first) as u32 };
         assert_eq!(families.from(number.into()).next(), Some(expected));
         assert_eq!(families.of(&first.image(crate::puzzle::Symmetry::Rising)), Some(expected));

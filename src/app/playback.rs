@@ -1,0 +1,101 @@
+//! Turning elapsed time into steps.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::Way;
+
+/// After a frozen console or a sleeping laptop, play catches up by no more than this.
+const LONGEST_TICK: Duration = Duration::from_millis(500);
+const FRAME: Duration = Duration::from_millis(33);
+
+/// Steps per second.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Speed(f64);
+
+#[derive(Default)]
+pub struct Playback {
+    pub speed: Speed,
+    pub passes_solutions: bool,
+    /// The fraction of a step that is due, or `None` while paused.
+    owed: Option<f64>,
+}
+
+impl Speed {
+    pub const SLOWEST: Self = Self(0.5);
+    /// All of 16×16 in under a second.
+    pub const FASTEST: Self = Self(5e9);
+
+    pub fn new(steps_per_second: f64) -> Option<Self> {
+        (Self::SLOWEST..=Self::FASTEST)
+            .contains(&Self(steps_per_second))
+            .then_some(Self(steps_per_second))
+    }
+
+    /// The slowest stop of the keys that plays `steps` within a second.
+    pub fn covering(steps: u64) -> Self {
+        Self::stops().find(|speed| speed.0 >= steps as f64).unwrap_or(Self::FASTEST)
+    }
+
+    /// 0.5, 1, 2, 5, 10, 20 and so on.
+    fn stops() -> impl Iterator<Item = Self> {
+        let decades = (0..10)
+            .flat_map(|power| [1, 2, 5].map(|digit| Self((digit * 10u64.pow(power)) as f64)));
+        [Self::SLOWEST].into_iter().chain(decades)
+    }
+}
+
+impl Default for Speed {
+    fn default() -> Self {
+        Self(2.0)
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Playback {
+    pub fn is_playing(&self) -> bool {
+        self.owed.is_some()
+    }
+
+    /// The first step is due at once, so that the key visibly does something at any speed.
+    pub fn play(&mut self) {
+        self.owed = Some(1.0);
+    }
+
+    pub fn pause(&mut self) {
+        self.owed = None;
+    }
+
+    pub fn change_speed(&mut self, way: Way, fastest: Speed) {
+        let stops = Speed::stops().take_while(|&stop| stop <= fastest);
+        let next = match way {
+            Way::Forward => stops.into_iter().find(|&stop| stop > self.speed),
+            Way::Back => stops.filter(|&stop| stop < self.speed).last(),
+        };
+        self.speed = next.unwrap_or(self.speed);
+    }
+
+    pub fn limit_speed(&mut self, fastest: Speed) {
+        self.speed = Speed(self.speed.0.min(fastest.0));
+    }
+
+    /// The whole steps that fall due in `elapsed`.
+    pub fn steps_in(&mut self, elapsed: Duration) -> u64 {
+        let Some(owed) = &mut self.owed else { return 0 };
+        *owed += self.speed.0 * elapsed.min(LONGEST_TICK).as_secs_f64();
+        let whole = owed.floor();
+        *owed -= whole;
+        whole as u64
+    }
+
+    /// How long until there is something new to draw, or `None` while paused.
+    pub fn until_next_frame(&self) -> Option<Duration> {
+        self.owed
+            .map(|owed| Duration::from_secs_f64((1.0 - owed).max(0.0) / self.speed.0).max(FRAME))
+    }
+}

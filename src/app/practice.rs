@@ -1,0 +1,102 @@
+//! The Practice view: queens placed by hand.
+
+use std::collections::VecDeque;
+
+use super::Action;
+use super::job::{self, Job};
+use crate::index::{self, Hint};
+use crate::puzzle::{Board, Size, Square};
+
+const UNDO_LIMIT: usize = 1000;
+
+pub struct Practice {
+    size: Size,
+    /// The oldest first.
+    pub queens: Vec<Square>,
+    pub cursor: Square,
+    /// Once asked for, the count follows every change until it is turned off.
+    pub wants_count: bool,
+    pub count: Option<Job<u64>>,
+    pub hint: Option<Job<Hint>>,
+    history: VecDeque<Vec<Square>>,
+}
+
+impl Practice {
+    pub(super) fn new(size: Size) -> Self {
+        Self {
+            size,
+            queens: Vec::new(),
+            cursor: Square::CORNER,
+            wants_count: false,
+            count: None,
+            hint: None,
+            history: VecDeque::new(),
+        }
+    }
+
+    pub fn board(&self) -> Board {
+        Board::with(self.size, self.queens.iter().copied())
+    }
+
+    pub(super) fn update(&mut self, action: Action) {
+        match action {
+            Action::Move(direction) => self.cursor = direction.nudge(self.size, self.cursor),
+            Action::Confirm => self.place_or_lift(self.cursor),
+            Action::Pick(square) => self.place_or_lift(square),
+            Action::Clear if !self.queens.is_empty() => self.change_to(Vec::new()),
+            Action::Undo => {
+                if let Some(earlier) = self.history.pop_back() {
+                    (self.queens, self.count, self.hint) = (earlier, None, None);
+                }
+            }
+            Action::ToggleCount => self.wants_count = !self.wants_count,
+            Action::Hint => {
+                let (size, queens) = (self.size, self.queens.clone());
+                self.hint =
+                    Some(Job::start(size, move |progress| index::hint(size, &queens, progress)));
+                self.follow_hint();
+            }
+            _ => {}
+        }
+    }
+
+    fn place_or_lift(&mut self, square: Square) {
+        let mut queens = self.queens.clone();
+        match queens.iter().position(|&queen| queen == square) {
+            Some(at) => _ = queens.remove(at),
+            None => queens.push(square),
+        }
+        self.cursor = square;
+        self.change_to(queens);
+    }
+
+    fn change_to(&mut self, queens: Vec<Square>) {
+        if self.history.len() == UNDO_LIMIT {
+            self.history.pop_front();
+        }
+        self.history.push_back(std::mem::replace(&mut self.queens, queens));
+        (self.count, self.hint) = (None, None);
+    }
+
+    /// Moves the cursor to the hinted square, so that Enter takes the advice.
+    fn follow_hint(&mut self) {
+        if let Some(Hint::Place(square) | Hint::Lift(square) | Hint::LiftSeveral(square)) =
+            self.hint.as_ref().and_then(Job::get)
+        {
+            self.cursor = *square;
+        }
+    }
+
+    pub(super) fn tend_jobs(&mut self, is_showing: bool) {
+        if self.hint.as_mut().is_some_and(Job::poll) {
+            self.follow_hint();
+        }
+        job::keep(&mut self.hint, is_showing, || None);
+        job::keep(&mut self.count, is_showing && self.wants_count, || {
+            let (size, queens) = (self.size, self.queens.clone());
+            Some(Job::start(size, move |progress| {
+                index::count_completions(size, &queens, progress)
+            }))
+        });
+    }
+}
