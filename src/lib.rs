@@ -33,6 +33,8 @@ pub mod puzzle;
 pub mod search;
 
 mod app;
+mod numbers;
+mod ui;
 
 #[cfg(test)]
 mod testing;

@@ -1,0 +1,33 @@
+"""The handout's program. Usage: python3 queens.py [N]"""
+
+import sys
+
+N: int = int(sys.argv[1]) if len(sys.argv) > 1 else 8
+LineNum: list[int] = [0] * (N + 1)
+a: list[bool] = [True] * (N + 1)
+b: list[bool] = [True] * (2 * N - 1)
+c: list[bool] = [True] * (2 * N - 1)
+printed: int = 0
+
+
+def show() -> None:
+  global printed
+  if printed > 0:
+    print()
+  printed += 1
+  print(*(f"({LineNum[i]},{i})" for i in range(1, N + 1)))
+  for j in range(1, N + 1):
+    print(*("Q" if row == j else "+" for row in LineNum[1:]))
+
+
+def solve(i: int) -> None:
+  for j in range(1, N+1):
+    if a[j] and b[i+j-2] and c[i-j+N-1]:
+      LineNum[i] = j
+      a[j] = b[i+j-2] = c[i-j+N-1] = False
+      if i < N: solve(i+1)
+      else: show()
+      a[j] = b[i+j-2] = c[i-j+N-1] = True
+
+
+solve(1)
