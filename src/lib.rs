@@ -33,6 +33,8 @@ pub mod puzzle;
 pub mod search;
 
 mod app;
+mod check;
+mod export;
 mod numbers;
 mod ui;
 

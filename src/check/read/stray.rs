@@ -1,0 +1,133 @@
+//! Lines that no reader took. Most are titles and totals, but some are the remains of an answer.
+
+use super::tokens::{Kind, Token};
+use super::{Answer, Flaw, Line, Notation, Reading};
+use crate::puzzle::Size;
+
+/// A line's shape is compared this far.
+const SHAPE_TOKENS: usize = 64;
+
+pub struct Strays {
+    size: Size,
+    /// The shape of the first line that held an answer, and the token at which the answer began.
+    model: Option<(String, usize)>,
+    short: Vec<Short>,
+    unread: Vec<usize>,
+    run: Run,
+}
+
+/// A line that may turn out to be the start of an answer.
+struct Short {
+    line: usize,
+    shape: String,
+    tokens: usize,
+    /// The last token that is too large a number to be a row.
+    last_large: Option<usize>,
+}
+
+/// Neighbouring lines of one shape that could each name a queen.
+#[derive(Default)]
+struct Run {
+    first_line: usize,
+    shape: String,
+    length: usize,
+}
+
+impl Strays {
+    pub fn new(size: Size) -> Self {
+        Self { size, model: None, short: Vec::new(), unread: Vec::new(), run: Run::default() }
+    }
+
+    /// Notes a line whose answer starts at token `start`, if it has one.
+    pub fn note(&mut self, line: Line, tokens: &[Token], start: Option<usize>) {
+        let n = self.size.len();
+        if let Some(start) = start {
+            self.model.get_or_insert_with(|| (shape(tokens), start));
+            return;
+        }
+        let shape = shape(tokens);
+        let after_label = tokens.iter().rposition(|token| token.text == ":").map_or(0, |at| at + 1);
+        let coordinates =
+            tokens[after_label..].iter().filter(|token| token.is_coordinate(n)).count();
+        let names_size = tokens
+            .windows(3)
+            .filter(|three| {
+                three[0].text == three[2].text && matches!(three[1].text, "x" | "×" | "*")
+            })
+            .count();
+        let words = tokens[after_label..]
+            .iter()
+            .filter(|token| token.kind == Kind::Word && token.text.len() > 1)
+            .count();
+        if coordinates.saturating_sub(2 * names_size) >= (n - 1).max(3)
+            && (coordinates >= n || words == 0)
+        {
+            self.unread.push(line.number);
+        }
+
+        // One queen to a line, in words of the program's own, as in `t[1] = 5`.
+        let numbers = || tokens.iter().filter(|token| token.is_number());
+        let is_pair = tokens.windows(5).any(|five| {
+            five[0].kind == Kind::Open && five[2].kind == Kind::Comma && five[4].kind == Kind::Close
+        });
+        let is_queen = (1..=3).contains(&numbers().count())
+            && numbers().all(|token| token.is_coordinate(n))
+            && !is_pair;
+        if !is_queen
+            || self.run.shape != shape
+            || self.run.first_line + self.run.length != line.number
+        {
+            self.run = Run { first_line: line.number, shape: shape.clone(), length: 0 };
+        }
+        self.run.length += usize::from(is_queen);
+        if self.run.length == n.max(4) {
+            self.unread.push(self.run.first_line);
+        }
+
+        let last_large =
+            tokens.iter().rposition(|token| token.is_number() && !token.is_coordinate(n));
+        let is_total = matches!(tokens, [only] if only.is_number());
+        if !is_total && tokens.len() < SHAPE_TOKENS {
+            self.short.push(Short { line: line.number, shape, tokens: tokens.len(), last_large });
+        }
+    }
+
+    /// A line that begins as the answers do, and stops early, was cut off.
+    pub fn finish(mut self, reading: &mut Reading) {
+        reading.unread.append(&mut self.unread);
+        let Some((model, start)) = self.model else { return };
+        let cut = self.short.into_iter().filter(|short| {
+            short.tokens > start
+                && short.last_large <= Some(start)
+                && model.starts_with(&short.shape)
+        });
+        let cut: Vec<usize> = cut.map(|short| short.line).collect();
+        let mut taken: Vec<usize> = reading.answers.iter().map(|answer| answer.line).collect();
+        taken.sort_unstable();
+        let notation = reading
+            .answers
+            .iter()
+            .map(|answer| answer.notation)
+            .find(|&notation| notation != Notation::Grid)
+            .unwrap_or(Notation::List);
+        reading.unread.retain(|line| cut.binary_search(line).is_err());
+        for line in cut.into_iter().filter(|line| taken.binary_search(line).is_err()) {
+            reading.answers.push(Answer {
+                line,
+                notation,
+                queens: Vec::new(),
+                n: self.size.len(),
+                flaw: Some(Flaw::CutOff),
+            });
+        }
+    }
+}
+
+/// A line's tokens with every number made the same.
+fn shape(tokens: &[Token]) -> String {
+    tokens
+        .iter()
+        .take(SHAPE_TOKENS)
+        .flat_map(|token| [if token.is_number() { "0" } else { token.text }, " "])
+        .collect()
+}

@@ -1,0 +1,10 @@
+//! Figures for slides and worksheets, as SVG in black, white and grey.
+
+mod board;
+mod sheet;
+mod svg;
+mod tree;
+
+pub use board::board;
+pub use sheet::sheet;
+pub use tree::tree;

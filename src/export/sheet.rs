@@ -1,0 +1,49 @@
+//! A numbered sheet of solutions.
+
+use anyhow::{Result, ensure};
+
+use super::svg::{Point, Svg};
+use crate::index::Solutions;
+use crate::numbers::counted;
+use crate::puzzle::Size;
+
+/// More boards than this cannot be read on one page.
+const MOST_BOARDS: usize = 400;
+const SIDE: usize = 16;
+const GAP: usize = 20;
+const LABEL_HEIGHT: usize = 22;
+const TITLE_HEIGHT: usize = 56;
+/// Wide enough for the title of the smallest sheet.
+const LEAST_WIDTH: usize = 460;
+
+pub fn sheet(size: Size, unique: bool) -> Result<String> {
+    let solutions: Vec<_> = Solutions::numbered(size, unique).take(MOST_BOARDS + 1).collect();
+    ensure!(
+        !solutions.is_empty(),
+        "the {size} board has no solution to draw; try `queens export tree -n {}`",
+        size.n()
+    );
+    ensure!(
+        solutions.len() <= MOST_BOARDS,
+        "a sheet holds at most {MOST_BOARDS} boards, and {size} has more; use -n up to 9, or up to 11 with --unique"
+    );
+
+    let extent = SIDE * size.len();
+    let (pitch_x, pitch_y) = (extent + GAP, extent + LABEL_HEIGHT + GAP / 2);
+    // A little taller than wide, like a page.
+    let across = solutions.len().isqrt().max(2).min(solutions.len());
+    let width = (across * pitch_x + GAP).max(LEAST_WIDTH);
+    let which = if unique { ", one from each family" } else { "" };
+    let title = format!("{size}: {}{which}", counted(solutions.len() as u64, "solution"));
+    let mut svg =
+        Svg::new(width, TITLE_HEIGHT + solutions.len().div_ceil(across) * pitch_y, &title);
+    svg.text(Point { x: width / 2, y: 34 }, 20, &title);
+
+    let corner = Point { x: (width + GAP - across * pitch_x) / 2, y: TITLE_HEIGHT };
+    for (at, (number, solution)) in solutions.iter().enumerate() {
+        let at = corner.plus(at % across * pitch_x, at / across * pitch_y);
+        svg.small_board(at, SIDE, &solution.board(), 1);
+        svg.text(at.plus(extent / 2, extent + LABEL_HEIGHT - 4), 16, &number.to_string());
+    }
+    Ok(svg.finish())
+}

@@ -1,0 +1,66 @@
+//! The whole search tree, with a small board at each node.
+
+use anyhow::{Result, ensure};
+
+use super::svg::{Point, Svg};
+use crate::puzzle::{Board, Size};
+use crate::search::{Outcome, Tree, TreeNode};
+
+/// 6×6 has 50 leaves side by side, and 7×7 has over three times as many.
+const LARGEST_N: u8 = 6;
+const MARGIN: usize = 24;
+const TITLE_HEIGHT: usize = 76;
+/// Wide enough for the legend.
+const LEAST_WIDTH: usize = 640;
+
+pub fn tree(size: Size) -> Result<String> {
+    ensure!(
+        size.n() <= LARGEST_N,
+        "the tree of {size} is too large to read; use -n up to {LARGEST_N}"
+    );
+    let tree = Tree::new(size);
+    let side = if size.n() <= 4 { 20 } else { 10 };
+    let extent = side * size.len();
+    let (pitch, level_height) = (extent + side, extent + 40 + tree.leaves);
+    let width = (tree.leaves * pitch + 2 * MARGIN).max(LEAST_WIDTH);
+    let depth = tree.nodes.iter().map(|node| node.queen.column.offset() + 1).fold(0, usize::max);
+
+    let title = format!("The search tree of {size}");
+    let mut svg =
+        Svg::new(width, TITLE_HEIGHT + depth * level_height + extent + 2 * MARGIN, &title);
+    svg.text(Point { x: width / 2, y: 32 }, 22, &title);
+    svg.text(
+        Point { x: width / 2, y: 56 },
+        15,
+        "Searched from left to right. A cross is a dead end; heavy lines lead to solutions.",
+    );
+
+    // The middle of the top edge of a node's board. The root is the empty board.
+    let top_of = |node: Option<&TreeNode>| match node {
+        Some(node) => Point {
+            x: (width - tree.leaves * pitch) / 2 + node.centre(pitch),
+            y: TITLE_HEIGHT + (node.queen.column.offset() + 1) * level_height,
+        },
+        None => Point { x: width / 2, y: TITLE_HEIGHT },
+    };
+    let corner_of = |top: Point| Point { x: top.x - extent / 2, ..top };
+    svg.small_board(corner_of(top_of(None)), side, &Board::empty(size), 1);
+    let parent_of = |node: &TreeNode| node.parent.map(|parent| &tree.nodes[parent]);
+    for node in &tree.nodes {
+        let top = top_of(Some(node));
+        let weight = if matches!(node.outcome, Outcome::LeadsToSolution | Outcome::Solution) {
+            3
+        } else {
+            1
+        };
+        let path = std::iter::successors(Some(node), |node| parent_of(node)).map(|node| node.queen);
+        svg.line(top_of(parent_of(node)).plus(0, extent), top, weight);
+        svg.small_board(corner_of(top), side, &Board::with(size, path), weight);
+        match node.outcome {
+            Outcome::DeadEnd => svg.cross(Point { x: top.x - 8, y: top.y + extent + 8 }, 16, 3),
+            Outcome::Solution => svg.text(top.plus(0, extent + 20), 14, "solution"),
+            Outcome::Exhausted | Outcome::LeadsToSolution => {}
+        }
+    }
+    Ok(svg.finish())
+}
