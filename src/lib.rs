@@ -34,10 +34,13 @@ pub mod search;
 
 mod app;
 mod check;
+mod cli;
 mod export;
 mod numbers;
+mod terminal;
 mod ui;
 
 #[cfg(test)]
 mod testing;
 
+pub use cli::run;

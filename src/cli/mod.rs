@@ -1,0 +1,136 @@
+//! The command line. Each subcommand has a file, and writes its results to any `Write`.
+
+mod check;
+mod compare;
+mod count;
+mod export;
+mod moment;
+mod output;
+mod show;
+mod solutions;
+mod trace;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow, ensure};
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::puzzle::Size;
+
+const EXAMPLES: &str = "\
+Examples:
+  queens                         open the board; press ? for the keys
+  queens -n 4 --play             watch a small search
+  queens --solution 14           open on a solution
+  queens solutions --limit 1     print the handout's example
+  ./a.out | queens check         judge a student's output
+  queens export tree -n 4 -o tree.svg
+
+Exit codes: 0 success, 1 `check` found mistakes, 2 any error.";
+
+/// Watch, rewind and question the eight queens search
+#[derive(Parser)]
+#[command(name = "queens", version, after_help = EXAMPLES)]
+struct Cli {
+    /// Board size, from 1 to 16
+    #[arg(short = 'n', value_name = "N", global = true, default_value = "8", value_parser = parse_size, allow_negative_numbers = true)]
+    size: Size,
+
+    #[command(flatten)]
+    show: show::Args,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the solutions, in the order that the search finds them
+    Solutions(solutions::Args),
+    /// Print each step of the search
+    Trace(trace::Args),
+    /// Count the solutions, placements and tests
+    Count(count::Args),
+    /// Compare the work that five strategies need
+    Compare(compare::Args),
+    /// Judge what a student's program printed
+    Check(check::Args),
+    /// Write a figure as SVG
+    Export(export::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(queens completions bash)")]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a command ended. The values are the exit codes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success = 0,
+    Mistakes = 1,
+    Error = 2,
+}
+
+/// Runs the `queens` command with this process's arguments.
+pub fn run() -> ExitCode {
+    let status = parse_and_dispatch().unwrap_or_else(|error| {
+        if output::is_broken_pipe(&error) {
+            return Status::Success;
+        }
+        output::tell(&format!("{error:#}"));
+        Status::Error
+    });
+    ExitCode::from(status as u8)
+}
+
+fn parse_and_dispatch() -> Result<Status> {
+    let Cli { size, show, command } = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => return Err(in_one_line(&error)),
+        Err(help) => return Ok(help.print().map(|()| Status::Success)?),
+    };
+    let Some(command) = command else {
+        return show::run(size, &show).map(|()| Status::Success);
+    };
+    ensure!(
+        show == show::Args::default(),
+        "the board's flags do not go before a subcommand; see `queens --help`"
+    );
+
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match command {
+        Command::Solutions(args) => solutions::run(size, &args, &mut out)?,
+        Command::Trace(args) => trace::run(size, &args, &mut out)?,
+        Command::Count(args) => count::run(size, &args, &mut out)?,
+        Command::Compare(args) => compare::run(size, &args, &mut out)?,
+        Command::Check(args) => return check::run(size, &args, &mut out),
+        Command::Export(args) => export::run(size, &args, &mut out)?,
+        Command::Completions { shell } => {
+            // The generator panics when a write fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "queens", &mut script);
+            out.write_all(&script)?;
+        }
+    }
+    out.flush()?;
+    Ok(Status::Success)
+}
+
+fn parse_size(text: &str) -> Result<Size, &'static str> {
+    text.parse().ok().and_then(Size::new).ok_or("the board size goes from 1 to 16")
+}
+
+/// clap's cause and tips, without its usage block.
+fn in_one_line(error: &clap::Error) -> anyhow::Error {
+    let text = error.to_string();
+    let paragraphs = text.trim_start_matches("error: ").split("\n\n");
+    let kept = paragraphs.take_while(|paragraph| {
+        !paragraph.starts_with("Usage:") && !paragraph.starts_with("For more")
+    });
+    let cause: Vec<String> =
+        kept.map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    anyhow!("{}; see --help", cause.join("; "))
+}

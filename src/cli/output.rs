@@ -1,0 +1,68 @@
+//! What the subcommands share in writing: messages, JSON lines and the progress bar.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use clap::ValueEnum;
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use crate::index::Progress;
+
+/// Work that ends sooner than this shows no progress bar.
+const PATIENCE: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+/// Writes one line to stderr. If that fails, there is nobody left to tell.
+pub fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "queens: {}", printable(message));
+}
+
+/// `text` with anything that could steer a terminal spelled out. The spelling is JSON's, so it
+/// serves there too.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for glyph in text.chars() {
+        let reorders_text = matches!(glyph, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if glyph.is_control() || reorders_text {
+            safe += &format!("\\u{:04x}", u32::from(glyph));
+        } else {
+            safe.push(glyph);
+        }
+    }
+    safe
+}
+
+pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    writeln!(out, "{}", printable(&serde_json::to_string(value)?))
+}
+
+/// A reader that has seen enough, as `head` does, is no error.
+pub fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Runs `work`, with a progress bar if it takes long and stderr is a terminal.
+pub fn with_progress_bar<T>(work: impl FnOnce(&Progress) -> Option<T>) -> T {
+    Progress::unwatched(|progress| {
+        let (running, finished) = mpsc::channel::<()>();
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                let bar = ProgressBar::new(100);
+                while finished.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                    bar.set_position(progress.percent());
+                }
+                bar.finish_and_clear();
+            });
+            let _running = running;
+            work(progress)
+        })
+    })
+}
