@@ -119,7 +119,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Scope::Practice, "x", "clear", "clear the board", &[(Char('x'), Clear)]),
     bind(Scope::Practice, "o", "open in search", "open it in the search", &[(Char('o'), OpenInSearch)]),
 
-    bind(Scope::Compare, "12", "strategies", "next left or right strategy", &[(Char('1'), NextStrategy(Side::Left)), (Char('2'), NextStrategy(Side::Right))]),
+    bind(Scope::Compare, "1 2", "strategies", "next left or right strategy", &[(Char('1'), NextStrategy(Side::Left)), (Char('2'), NextStrategy(Side::Right))]),
 
     bind(Scope::Everywhere, "Tab", "view", "next view (Shift: previous)", &[(Key::Tab, CycleView(Forward)), (Key::BackTab, CycleView(Back))]),
     bind(Scope::Everywhere, "n", "", "type a board size", &[(Char('n'), Ask(Question::Size))]),

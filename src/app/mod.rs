@@ -16,7 +16,7 @@ mod settings;
 mod update;
 
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -93,10 +93,6 @@ impl View {
 impl Outcome {
     fn notice(text: &str) -> Self {
         Self::Notice(text.to_owned())
-    }
-
-    fn no_solution(size: Size) -> Self {
-        Self::Notice(format!("The {size} board has no solution."))
     }
 }
 
@@ -182,10 +178,7 @@ impl App {
     /// Lets time pass, and says whether the screen needs drawing again.
     pub fn tick(&mut self, elapsed: Duration) -> bool {
         let was_busy = self.progress().is_some();
-        self.tend_jobs();
-        if let Some(action) = self.waiting {
-            self.update(action);
-        }
+        self.catch_up();
         let steps = self.playback.steps_in(elapsed);
         if steps > 0 {
             let pause_on_solution = !self.playback.passes_solutions;
@@ -204,6 +197,18 @@ impl App {
             self.notice = None;
         }
         was_busy || steps > 0
+    }
+
+    /// Retries the waiting action straight after collecting results, so that it cannot be left
+    /// waiting for one that has arrived.
+    fn catch_up(&mut self) {
+        self.tend_jobs();
+        if let Some(action) = self.waiting {
+            self.apply(action);
+            if self.waiting.is_none() {
+                self.tend_jobs();
+            }
+        }
     }
 
     /// Collects results, starts the jobs that the current view needs, and cancels the others.

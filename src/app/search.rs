@@ -203,7 +203,7 @@ impl Search {
             (None, Jump::DeadEnd(Way::Back)) => {
                 return Outcome::notice("There is no earlier dead end.");
             }
-            (None, _) => return Outcome::no_solution(self.size()),
+            (None, _) => return Outcome::Notice(self.size().no_solution()),
         }
         Outcome::Done
     }

@@ -15,6 +15,11 @@ const FAST_ON_ANY_BOARD: u64 = 5000;
 
 impl App {
     pub fn update(&mut self, action: Action) {
+        self.apply(action);
+        self.catch_up();
+    }
+
+    pub(super) fn apply(&mut self, action: Action) {
         let outcome = match self.overlay.take() {
             Some(Overlay::Prompt(prompt)) => self.update_prompt(prompt, action),
             Some(Overlay::Help { page }) if action == Action::Help => {
@@ -32,7 +37,6 @@ impl App {
                 (Some("Still counting: this will happen in a moment.".to_owned()), Some(action))
             }
         };
-        self.tend_jobs();
     }
 
     fn update_prompt(&mut self, mut prompt: Prompt, action: Action) -> Outcome {
@@ -70,7 +74,7 @@ impl App {
             Action::Ask(Question::Solution)
                 if self.index.get().is_some_and(|index| index.solutions() == 0) =>
             {
-                return Outcome::no_solution(self.size());
+                return Outcome::Notice(self.size().no_solution());
             }
             Action::Ask(question) => self.open(Overlay::Prompt(Prompt::new(question))),
             Action::NextTheme => {

@@ -48,7 +48,7 @@ struct Record {
 
 pub fn run(size: Size, args: &Args, out: &mut impl Write) -> io::Result<()> {
     if Solutions::new(size).next().is_none() {
-        tell(&format!("the {size} board has no solution"));
+        tell(&size.no_solution());
     }
     for (number, solution) in
         Solutions::numbered(size, args.unique).take(args.limit.unwrap_or(usize::MAX))

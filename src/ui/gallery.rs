@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 
 use super::board::{self, Scene, miniature};
 use super::canvas::{
-    Canvas, inset, scroll_to, split_bottom, split_left, split_right, split_top, wrap,
+    Canvas, inset, scroll_to, split_bottom, split_left, split_right, split_top, width, wrap,
 };
 use crate::app::{Action, App, Gallery, Jump};
 use crate::index::{Index, Position};
 use crate::numbers::{counted, digits};
-use crate::puzzle::{Solution, Symmetry};
+use crate::puzzle::{Board, Solution, Symmetry};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) -> Rect {
     let (theme, gallery, size) = (canvas.theme, &app.gallery, app.size());
@@ -20,11 +20,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) -> Rect {
     });
     let Some((index, solution, position)) = selected else {
         let text = if app.index.get().is_some() {
-            super::no_solution(size)
+            size.no_solution()
         } else {
             "Counting the solutions…".to_owned()
         };
-        board::draw(canvas, rest, &Scene::new(crate::puzzle::Board::empty(size), false));
+        board::draw(canvas, rest, &Scene::new(Board::empty(size), false));
         canvas.banner(banner, &text, theme.bar);
         return banner;
     };
@@ -65,11 +65,14 @@ fn tiles(canvas: &mut Canvas, area: Rect, gallery: &Gallery, index: &Index, tile
         Some(_) => format!("{count} families"),
         None => counted(count, "solution"),
     };
-    let title =
-        if area.width >= super::canvas::width(&title) + 3 { title } else { count.to_string() };
-    let area = canvas.heading(split_right(area, 1).0, &title).union(split_top(area, 1).1);
     let n = u16::from(index.size().n());
     let tile_height = 1 + if canvas.ascii { n } else { n.div_ceil(2) };
+    // The heading gives way where it would cost a whole row of tiles.
+    let has_heading = area.width >= width(&title) + 3 && !area.height.is_multiple_of(tile_height);
+    if has_heading {
+        canvas.heading(split_right(area, 1).0, &title);
+    }
+    let area = split_top(area, has_heading.into()).1;
     let (across, down) = (
         u64::from((area.width / tile_width).max(1)),
         u64::from((area.height / tile_height).max(1)),
@@ -103,7 +106,7 @@ fn tiles(canvas: &mut Canvas, area: Rect, gallery: &Gallery, index: &Index, tile
             if first + at == selected { ("►", theme.place) } else { (" ", theme.faint) };
         let mut text = format!("{marker}{number}");
         let members = format!(" ×{}", solution.family_size());
-        if gallery.folded().is_some() && super::canvas::width(&text) + 3 <= label.width {
+        if gallery.folded().is_some() && width(&text) + 3 <= label.width {
             text += &members;
         }
         canvas.fill(label, style);
@@ -175,9 +178,9 @@ fn sentence(gallery: &Gallery, index: &Index, solution: &Solution, position: &Po
     let (family, families) = gallery.tile(index);
     let members = match solution.family_size() {
         8 => "8 members: 4 turns, each one mirrored",
-        4 => "only 4: a half turn changes nothing",
-        2 => "only 2: a quarter turn changes nothing",
-        _ => "only 1: no turn or mirror changes it",
+        4 => "only 4 members: a half turn changes nothing",
+        2 => "only 2 members: a quarter turn changes nothing",
+        _ => "only 1 member: no turn or mirror changes it",
     };
     format!("Family {family} of {families} has {members}.")
 }

@@ -106,7 +106,3 @@ fn least_window(app: &App) -> (u16, u16) {
 fn banner_rows(area: Rect) -> u16 {
     if area.width < 80 { 2 } else { 1 }
 }
-
-fn no_solution(size: crate::puzzle::Size) -> String {
-    format!("The {size} board has no solution.")
-}

@@ -76,7 +76,7 @@ fn advice(hint: Hint, practice: &Practice) -> String {
             format!("Hint: more than one queen must go. Start with the one on {queen}.")
         }
         Hint::Solved => "Solved!".to_owned(),
-        Hint::Impossible => super::no_solution(practice.board().size()),
+        Hint::Impossible => practice.board().size().no_solution(),
     }
 }
 

@@ -31,8 +31,10 @@ impl Reader {
             let is_enclosed = at > 0 && tokens[at - 1].kind == Kind::Open;
             let numbers = || group.iter().filter(|token| token.is_number());
             let length = numbers().count();
-            // Mostly large numbers are a statistic, such as 19,173,960.
+            // Commas between groups of three digits make one number, such as 19,173,960.
+            let is_grouped = numbers().skip(1).all(|token| token.gap == 0 && token.text.len() == 3);
             let is_list = length >= fewest_queens(self.size)
+                && (length == 1 || !is_grouped)
                 && (length == n && n > 3
                     || 2 * numbers().filter(|token| token.is_coordinate(n.max(length))).count()
                         > length)

@@ -31,7 +31,9 @@ impl Token<'_> {
 
     /// Whether it could be a row or a column of an n×n board, counting from 0 or from 1.
     pub fn is_coordinate(&self, n: usize) -> bool {
-        self.is_number() && usize::try_from(self.value()).is_ok_and(|value| value <= n)
+        self.is_number()
+            && self.text.len() <= 2
+            && usize::try_from(self.value()).is_ok_and(|value| value <= n)
     }
 }
 

@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, search: &Search, index: Option<&Ind
     };
     let Some(index) = index.filter(|index| index.solutions() > 0) else {
         let text = if index.is_some() {
-            crate::ui::no_solution(size)
+            size.no_solution()
         } else {
             "Counting the solutions…".to_owned()
         };

@@ -15,9 +15,9 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, inset, width};
 use super::{banner_rows, bars, board};
-use crate::app::{App, Mode, Pane, Scope, Search, bindings};
+use crate::app::{Action, App, Mode, Pane, Scope, Search, bindings};
 use crate::index::Position;
-use crate::numbers::within;
+use crate::numbers::{digits, within};
 
 /// The panes that would give a prediction away.
 const SPOILERS: [Pane; 3] = [Pane::Tree, Pane::Levels, Pane::Solutions];
@@ -79,12 +79,11 @@ fn counters(canvas: &mut Canvas, area: Rect, position: &Position) {
         ("tests ", position.tests()),
         ("dead ends ", position.counts().dead_ends()),
     ];
-    let exact: u16 =
-        counters.iter().map(|(name, count)| width(name) + crate::numbers::digits(*count) + 2).sum();
-    let digits = if exact <= area.width + 2 { usize::MAX } else { 4 };
+    let exact: u16 = counters.iter().map(|(name, count)| width(name) + digits(*count) + 2).sum();
+    let room = if exact <= area.width + 2 { usize::MAX } else { 4 };
     let mut pen = canvas.pen(area, 0);
     for (name, count) in counters {
-        let count = within(count, digits);
+        let count = within(count, room);
         if width(name) + width(&count) > pen.room() {
             break;
         }
@@ -98,7 +97,7 @@ fn score(canvas: &mut Canvas, area: Rect, search: &Search) {
     pen.put(&format!("Score: {} of {}", search.score.right, search.score.asked), theme.accent)
         .skip(3);
     if let Mode::Reveal(_) = search.mode {
-        pen.button("Enter asks the next question.", theme.text, crate::app::Action::Confirm);
+        pen.button("Enter asks the next question.", theme.text, Action::Confirm);
         return;
     }
     for binding in bindings(&[Scope::Predict]).filter(|binding| !binding.word.is_empty()).skip(1) {

@@ -16,11 +16,12 @@ pub fn of(search: &Search, index: Option<&Index>, theme: &Theme) -> (String, Sty
         Mode::Watch => last_stop(&search.position, index, theme),
         Mode::Point(square) | Mode::Inspect(square) => (pointed_at(solver, square), theme.pointer),
         Mode::Ask(_) => {
-            let last = what_happened(solver).unwrap_or_else(|| "the board is empty".to_owned());
+            let last = solver.last_stop().map_or_else(
+                || "The board is empty.".to_owned(),
+                |stop| format!("The last step was: {stop}."),
+            );
             (
-                format!(
-                    "What happens next? Choose a square, or choose to backtrack.\nSo far: {last}."
-                ),
+                format!("What happens next? Choose a square, or choose to backtrack.\n{last}"),
                 theme.pointer,
             )
         }
@@ -30,7 +31,7 @@ pub fn of(search: &Search, index: Option<&Index>, theme: &Theme) -> (String, Sty
                 Verdict::Right => ("Right!\n".to_owned(), theme.solution),
                 Verdict::Wrong(mistake) => (format!("No: {}.\n", explain(mistake)), theme.failure),
             };
-            (format!("{opening}The answer: {}.", what_happened(solver).unwrap_or_default()), style)
+            (format!("{opening}{}", answer(solver).unwrap_or_default()), style)
         }
     }
 }
@@ -39,7 +40,7 @@ fn last_stop(position: &Position, index: Option<&Index>, theme: &Theme) -> (Stri
     let (solver, size) = (position.solver(), position.size());
     let Some(stop) = solver.last_stop() else {
         let sentence = if index.is_some_and(|index| index.solutions() == 0) {
-            format!("{} Press → or Space to see why.", crate::ui::no_solution(size))
+            format!("{} Press → or Space to see why.", size.no_solution())
         } else {
             "The board is empty. Press → for one step, Space to play, ↓ for a solution.".to_owned()
         };
@@ -125,12 +126,12 @@ fn pointed_at(solver: &Solver, square: Square) -> String {
     format!("{square}: {}. {verdict}.", entries.join(" "))
 }
 
-/// The last step with no reason given, since a reason can give the next step away.
-fn what_happened(solver: &Solver) -> Option<String> {
+/// The step just revealed. It gives no reason, since a reason can give the next step away.
+fn answer(solver: &Solver) -> Option<String> {
     Some(match solver.last_stop()?.event()? {
-        Event::Place(queen) => format!("a queen has just been placed on {queen}"),
+        Event::Place(queen) => format!("The search places a queen on {queen}."),
         Event::Remove(queen) => {
-            format!("the search has just backtracked, taking back the queen on {queen}")
+            format!("The search backtracks: it takes back the queen on {queen}.")
         }
     })
 }

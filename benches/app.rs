@@ -1,0 +1,131 @@
+//! The real binary in a pseudo-terminal: start-up, frame times, bytes sent and peak memory.
+//!
+//! A frame is timed from sending its key to receiving its last byte, so the figure includes the
+//! terminal's round trip. Memory is read from `/proc`, so this runs on Linux only.
+
+#[cfg(target_os = "linux")]
+#[expect(dead_code, reason = "the end-to-end tests use the rest")]
+#[path = "../tests/support/pty.rs"]
+mod pty;
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    linux::main();
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::time::{Duration, Instant};
+
+    use super::pty::{PATIENCE, Pty, command, window};
+
+    const RIGHT: &str = "\x1b[C";
+    const DOWN: &str = "\x1b[B";
+    const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+
+    pub fn main() {
+        println!("{:66} {:>9} {:>9}", "", "median", "95th");
+        let starts = (0..50).map(|_| {
+            let start = Instant::now();
+            next_frame(&open("8", 80, 24));
+            start.elapsed().as_secs_f64() * 1e3
+        });
+        report("first frame, 8×8 (ms)", starts.collect());
+
+        let views = [
+            ("Search, every pane, step", "45s50\r", RIGHT),
+            ("Search, every pane, next solution", "45s50\r", DOWN),
+            ("Solutions, next row", "\t", DOWN),
+            ("Solutions, families, next row", "\tf", DOWN),
+            ("Practice, place or lift", "\t\t", "\r"),
+            ("Compare, step", "\t\t\t", RIGHT),
+        ];
+        for n in ["8", "16"] {
+            for (name, setup, key) in views {
+                let mut pty = open(n, 200, 60);
+                settle(&mut pty, setup);
+                report(&format!("frame at 200×60, n={n}: {name} (ms)"), frames(&mut pty, key).0);
+                if n == "16" {
+                    println!("{:66} {:>9.1}", "    peak memory (MB)", peak_megabytes(&pty));
+                }
+            }
+            let mut pty = open(n, 80, 24);
+            settle(&mut pty, "s50\r");
+            report(&format!("a step at 80×24, n={n} (kB)"), frames(&mut pty, RIGHT).1);
+
+            let mut pty = open(n, 200, 60);
+            settle(&mut pty, "45k++++++++");
+            pty.send(" ");
+            (0..100).for_each(|_| _ = next_frame(&pty));
+            println!(
+                "{:66} {:>9.1}",
+                format!("peak memory playing, n={n} (MB)"),
+                peak_megabytes(&pty)
+            );
+        }
+
+        let mut pty = open("8", 80, 24);
+        settle(&mut pty, "");
+        let at_rest =
+            pty.output.recv_timeout(Duration::from_secs(3)).map_or(0, |bytes| bytes.len());
+        println!("{:66} {at_rest:>9}", "bytes sent in 3 s at rest");
+    }
+
+    fn open(n: &str, columns: u16, rows: u16) -> Pty {
+        Pty::spawn(command(env!("CARGO_BIN_EXE_queens"), &["-n", n]), window(columns, rows))
+    }
+
+    /// Sends `keys` once the index is built, and waits for whatever they start.
+    fn settle(pty: &mut Pty, keys: &str) {
+        for keys in ["", keys] {
+            pty.send(keys);
+            loop {
+                while let Ok(bytes) = pty.output.recv_timeout(Duration::from_millis(200)) {
+                    pty.parser.process(&bytes);
+                }
+                if !pty.parser.screen().contents().contains("counting") {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// The milliseconds and kilobytes of each of many frames.
+    fn frames(pty: &mut Pty, key: &str) -> (Vec<f64>, Vec<f64>) {
+        let frame = |_| {
+            let start = Instant::now();
+            let bytes = next_frame(pty.send(key));
+            (start.elapsed().as_secs_f64() * 1e3, bytes as f64 / 1e3)
+        };
+        (0..1000).map(frame).unzip()
+    }
+
+    fn next_frame(pty: &Pty) -> usize {
+        let mut bytes = Vec::new();
+        while !bytes.ends_with(END_OF_FRAME) {
+            bytes.extend(pty.output.recv_timeout(PATIENCE).expect("a frame"));
+        }
+        bytes.len()
+    }
+
+    fn peak_megabytes(pty: &Pty) -> f64 {
+        let status = std::fs::read_to_string(format!(
+            "/proc/{}/status",
+            pty.child.process_id().expect("a process")
+        ));
+        let line = status
+            .expect("its status")
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
+        line.map(|kibibytes: f64| kibibytes * 1024.0 / 1e6).expect("its peak memory")
+    }
+
+    fn report(name: &str, mut samples: Vec<f64>) {
+        samples.sort_by(f64::total_cmp);
+        println!(
+            "{name:66} {:>9.2} {:>9.2}",
+            samples[samples.len() / 2],
+            samples[samples.len() * 95 / 100]
+        );
+    }
+}

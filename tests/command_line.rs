@@ -1,0 +1,241 @@
+//! The real binary with pipes and files.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn run_with(args: &[&str], input: &str) -> Ran {
+    let mut child = command(args).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(line: &str) -> Ran {
+    run_with(&line.split_whitespace().collect::<Vec<_>>(), "")
+}
+
+fn json(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn the_first_solution_is_the_handouts_example_to_the_byte() {
+    let example = "\
+(1,1) (5,2) (8,3) (6,4) (3,5) (7,6) (2,7) (4,8)
+Q + + + + + + +
++ + + + + + Q +
++ + + + Q + + +
++ + + + + + + Q
++ Q + + + + + +
++ + + Q + + + +
++ + + + + Q + +
++ + Q + + + + +
+";
+    assert_eq!(run("solutions --limit 1").out, example);
+    assert!(run("solutions").out.starts_with(&format!("{example}\n(1,1) (6,2)")));
+}
+
+#[test]
+fn output_formats_stay_as_they_are() {
+    let cases = [
+        ("-n 4 solutions --format coords", "(2,1) (4,2) (1,3) (3,4)\n(3,1) (1,2) (4,3) (2,4)\n"),
+        ("solutions --format rows --limit 1", "1 5 8 6 3 7 2 4\n"),
+        ("solutions -n 4 --unique --format json", "{\"n\":4,\"solution\":1,\"rows\":[2,4,1,3]}\n"),
+        ("solutions -n 3", ""),
+        ("trace -n 2", "place (1,1)\nremove (1,1)\nplace (2,1)\nremove (2,1)\n"),
+        ("trace --tests --limit 4", "place (1,1)\nreject (1,2)\nreject (2,2)\nplace (3,2)\n"),
+        ("trace --strategy brute-force --limit 2", "place (1,1)\nplace (1,2)\n"),
+        (
+            "trace --format json --limit 1",
+            "{\"step\":1,\"event\":\"place\",\"row\":1,\"column\":1}\n",
+        ),
+        ("count", "solutions   92\nplacements  2056\ntests       15720\n"),
+        (
+            "count -n 12 --threads 1 --format json",
+            "{\"n\":12,\"solutions\":14200,\"placements\":856188,\"tests\":10103868}\n",
+        ),
+    ];
+    for (line, expected) in cases {
+        let ran = run(line);
+        assert_eq!((ran.code, ran.out.as_str()), (0, expected), "{line}");
+    }
+}
+
+#[test]
+fn compare_and_unique_give_the_published_figures() {
+    let strategies = json(&run("compare --format json").out);
+    let placements: Vec<_> =
+        strategies.iter().map(|record| record["placements"].as_u64().unwrap()).collect();
+    assert_eq!(placements, [19_173_960, 109_600, 2056, 1724, 1360]);
+    assert!(strategies.iter().all(|record| record["solutions"] == 92));
+    let firsts: Vec<_> = json(&run("solutions --unique --format json").out)
+        .iter()
+        .map(|r| r["solution"].as_u64().unwrap())
+        .collect();
+    assert_eq!(firsts, [1, 2, 5, 6, 7, 8, 9, 10, 11, 14, 17, 18]);
+}
+
+#[test]
+fn every_error_is_one_line_with_the_way_out() {
+    let cases = [
+        ("", "queens solutions"),
+        ("-n 17", "1 to 16"),
+        ("count -n -1", "1 to 16"),
+        ("--step 4113", "0 to 4112"),
+        ("--step -1", "0 to 4112"),
+        ("--solution 0", "1 to 92"),
+        ("--solution 1 -n 3", "has no solution"),
+        ("--step 1 --solution 1", "cannot be used with"),
+        ("--speed nan", "from 0.5 to"),
+        ("--theme pink", "dark, light, mono"),
+        ("--play count", "before a subcommand"),
+        ("solutoins", "solutions"),
+        ("count --threads 0", "1..=256"),
+        ("check", "accepted forms"),
+        ("check --encoding klingon", "utf-8"),
+        ("export", "board, solutions, tree"),
+        ("export tree -n 7", "up to 6"),
+        ("export solutions -n 16", "at most 400"),
+        ("export board -o /no/such/folder/board.svg", "/no/such/folder/board.svg"),
+    ];
+    for (line, expected) in cases {
+        let ran = run(line);
+        assert_eq!(
+            (ran.code, ran.out.as_str(), ran.err.lines().count()),
+            (2, "", 1),
+            "{line}: {}",
+            ran.err
+        );
+        assert!(ran.err.contains(expected), "{line}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_reader_that_stops_early_is_no_error() {
+    for subcommand in ["solutions", "trace"] {
+        let mut child = command(&[subcommand, "-n", "16"]).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[test]
+fn check_reads_back_whatever_solutions_prints() {
+    for n in (1..=16).filter(|n| ![2, 3, 15].contains(n)) {
+        for format in ["handout", "coords", "rows", "json"] {
+            if n == 16 && format != "json" {
+                continue;
+            }
+            let printed = run(&format!("solutions -n {n} --format {format} --limit 400")).out;
+            let count =
+                run(&format!("solutions -n {n} --format rows --limit 400")).out.lines().count();
+            let ran = run_with(&["check", "--format", "json", "-n", &n.to_string()], &printed);
+            let record = &json(&ran.out)[0];
+            assert_eq!(
+                (ran.code, &record["boards"], &record["distinct"]),
+                (0, &count.into(), &count.into()),
+                "{n} {format}"
+            );
+        }
+    }
+}
+
+#[test]
+fn one_solution_passes_unless_all_are_required() {
+    assert_eq!(run_with(&["check"], "1 5 8 6 3 7 2 4").code, 0);
+    let ran = run_with(&["check", "--all"], "1 5 8 6 3 7 2 4");
+    assert!(ran.code == 1 && ran.out.contains("91 missing") && ran.out.contains("(1,1) (6,2)"));
+}
+
+#[test]
+fn a_class_is_marked_past_an_unreadable_file_and_names_stay_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let files = [path("good"), path("absent\x1b[2J\u{9b}\n"), path("bad")];
+    fs::write(&files[0], "2 4 1 3").unwrap();
+    fs::write(&files[2], "1 2 3 4").unwrap();
+    for format in ["text", "json"] {
+        let ran = run_with(
+            &["check", "-n", "4", "--format", format, &files[0], &files[1], &files[2]],
+            "",
+        );
+        assert_eq!((ran.code, ran.out.lines().count()), (2, 3));
+        assert!(!(ran.out.clone() + &ran.err).contains(['\x1b', '\u{9b}']));
+        if format == "json" {
+            let records = json(&ran.out);
+            assert_eq!((&records[0]["pass"], &records[2]["pass"]), (&true.into(), &false.into()));
+            assert_eq!(records[1]["file"], files[1]);
+        }
+    }
+}
+
+#[test]
+fn figures_are_well_formed_and_show_what_they_should() {
+    // The command, the queens drawn, and a text with the number of times that it appears.
+    let cases = [
+        ("board", 8, "solution 1 of 92", 2),
+        ("board --step 5", 5, "a dead end", 1),
+        ("board --step 1", 1, "fill-opacity", 21),
+        ("board --step 1 --no-attacks", 1, "fill-opacity", 0),
+        ("solutions", 92 * 8, ">92<", 1),
+        ("solutions --unique", 12 * 8, ">18<", 1),
+        ("tree -n 4", 4 + 6 * 2 + 4 * 3 + 2 * 4, ">solution<", 2),
+    ];
+    for (line, queens, text, times) in cases {
+        let svg = run(&format!("export {line}")).out;
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        assert_eq!(
+            document.descendants().filter(|node| node.has_tag_name("use")).count(),
+            queens,
+            "{line}"
+        );
+        assert_eq!(svg.matches(text).count(), times, "{line}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_the_old_file_and_a_good_one_replaces_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("figure.svg");
+    fs::write(&path, "old").unwrap();
+    let export = |prelude: &str| {
+        let script = format!("{prelude} exec \"$0\" export solutions -o \"$1\"");
+        Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_queens")])
+            .arg(&path)
+            .output()
+            .unwrap()
+    };
+    // A limit on file size stands in for a full disk.
+    let failed = export("trap '' XFSZ; ulimit -f 1;");
+    assert_eq!(
+        (failed.status.code(), fs::read_to_string(&path).unwrap()),
+        (Some(2), "old".to_owned())
+    );
+    assert!(String::from_utf8_lossy(&failed.stderr).contains("figure.svg"));
+    assert!(export("").status.success() && fs::read_to_string(&path).unwrap().starts_with("<svg"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn completions_know_the_subcommands() {
+    assert!(run("completions bash").out.contains("--strategy"));
+}
