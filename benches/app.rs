@@ -27,7 +27,8 @@ mod linux {
         println!("{:66} {:>9} {:>9}", "", "median", "95th");
         let starts = (0..50).map(|_| {
             let start = Instant::now();
-            next_frame(&open("8", 80, 24));
+            let pty = open("8", 80, 24);
+            next_frame(&pty);
             start.elapsed().as_secs_f64() * 1e3
         });
         report("first frame, 8×8 (ms)", starts.collect());

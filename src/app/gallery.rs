@@ -3,7 +3,7 @@
 use super::job::{self, Job};
 use super::{Action, Direction, Jump, Outcome, Way};
 use crate::index::{Families, Index};
-use crate::puzzle::Symmetry;
+use crate::puzzle::{Solution, Symmetry};
 
 pub struct Gallery {
     /// A solution number. When folded, the gallery selects that solution's family.
@@ -24,11 +24,10 @@ impl Gallery {
         self.families.as_ref().filter(|_| self.is_folded)?.get()
     }
 
-    /// The number of the selected tile, and how many tiles there are.
-    pub fn tile(&self, index: &Index) -> (u64, u64) {
+    /// The number of the selected tile, which shows `solution`, and how many tiles there are.
+    pub fn tile(&self, index: &Index, solution: &Solution) -> (u64, u64) {
         let in_families = |families: &Families| {
-            let family = families.of(&index.solution(self.selected)?)?;
-            Some((u64::from(family.number), families.count()))
+            Some((u64::from(families.of(solution)?.number), families.count()))
         };
         self.folded().and_then(in_families).unwrap_or((self.selected, index.solutions()))
     }
@@ -40,8 +39,9 @@ impl Gallery {
         tiles_across: u64,
     ) -> Outcome {
         let Some(index) = index else { return Outcome::Waiting };
-        let (tile, tiles) = self.tile(index);
-        let is_on_last_row = (tile - 1) / tiles_across == tiles.saturating_sub(1) / tiles_across;
+        let Some(solution) = index.solution(self.selected) else { return Outcome::Done };
+        let (tile, tiles) = self.tile(index, &solution);
+        let is_on_last_row = (tile - 1) / tiles_across == (tiles - 1) / tiles_across;
         match action {
             Action::Move(Direction::Left) => self.select_tile(tile - 1, tiles),
             Action::Move(Direction::Right) => self.select_tile(tile + 1, tiles),
@@ -56,10 +56,8 @@ impl Gallery {
                 (self.selected, self.came_from) = (number, None)
             }
             Action::Transform(symmetry) => {
-                if let Some(solution) = index.solution(self.selected) {
-                    self.came_from = Some((self.selected, symmetry));
-                    self.selected = index.number_of(&solution.image(symmetry));
-                }
+                self.came_from = Some((self.selected, symmetry));
+                self.selected = index.number_of(&solution.image(symmetry));
             }
             Action::ToggleFamilies => (self.is_folded, self.came_from) = (!self.is_folded, None),
             _ => {}

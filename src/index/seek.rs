@@ -1,7 +1,9 @@
 //! Jumping to any part of the search.
 
+use std::collections::HashMap;
+
 use super::{Index, Position};
-use crate::puzzle::{Solution, Square};
+use crate::puzzle::{Solution, Square, Symmetry};
 use crate::search::{Event, Solver, Stop};
 
 impl Index {
@@ -38,6 +40,18 @@ impl Index {
     /// The number of `solution` in search order.
     pub(crate) fn number_of(&self, solution: &Solution) -> u64 {
         self.at_queens(solution.queens()).solutions()
+    }
+
+    /// The numbers of the eight images of `solution`, in the order of [`Symmetry::ALL`]. Mirroring
+    /// top to bottom reverses the search order, so each seek serves two of them.
+    pub(crate) fn numbers_of_images(&self, solution: &Solution) -> [u64; 8] {
+        let mut known = HashMap::new();
+        Symmetry::ALL.map(|symmetry| {
+            let image = solution.image(symmetry);
+            let number = *known.entry(image).or_insert_with(|| self.number_of(&image));
+            known.insert(image.image(Symmetry::TopBottom), self.solutions() + 1 - number);
+            number
+        })
     }
 
     /// Skips all that follows from the queen just placed, to where it is removed. With no such

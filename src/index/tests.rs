@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::families::Family;
 use super::node::Node;
 use super::*;
-use crate::puzzle::{Solution, Square};
+use crate::puzzle::{Board, Solution, Square, Symmetry};
 use crate::search::{Arrays, Event, Solver, Stop, Strategy, watch_recursion};
 use crate::testing::{seeded, size, square};
 
@@ -70,7 +70,7 @@ fn recursion(n: u8) -> Vec<Seen> {
         let added = match stop {
             Stop::Step(Event::Place(queen)) => {
                 let next = size(n).columns().nth(queen.column.offset() + 1);
-                let board = crate::puzzle::Board::with(size(n), queens_in(&arrays));
+                let board = Board::with(size(n), queens_in(&arrays));
                 let dead =
                     next.is_some_and(|i| size(n).squares_in(i).all(|s| board.is_attacked(s)));
                 [1, 0, 1, dead.into(), next.is_none().into()]
@@ -159,6 +159,8 @@ fn listing_and_numbering_agree_with_the_solver() {
         assert_eq!(listed.next(), None);
         for (number, solution) in (1..).zip(&expected) {
             assert_eq!(index.number_of(solution), number);
+            let images = index.numbers_of_images(solution).map(|k| expected[k as usize - 1]);
+            assert_eq!(images, Symmetry::ALL.map(|symmetry| solution.image(symmetry)));
             let from_here = index.solutions_from(number).map(|(_, solution)| solution).take(3);
             assert!(from_here.eq(expected[number as usize - 1..].iter().copied().take(3)));
         }
@@ -219,7 +221,7 @@ fn any_family_is_found_by_number_or_by_member() {
     for (number, (_, first)) in (1..).zip(Solutions::numbered(size(11), true)) {
         let expected = Family { number, first, first_number: index.number_of(&first) as u32 };
         assert_eq!(families.from(number.into()).next(), Some(expected));
-        assert_eq!(families.of(&first.image(crate::puzzle::Symmetry::Rising)), Some(expected));
+        assert_eq!(families.of(&first.image(Symmetry::Rising)), Some(expected));
     }
     assert_eq!(families.from(342).next(), None);
 }

@@ -1,6 +1,7 @@
 //! The event loop: the only code that knows the terminal and the clock.
 
 mod input;
+mod paint;
 mod screen;
 
 #[cfg(all(test, unix))]

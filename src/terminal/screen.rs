@@ -1,22 +1,21 @@
 //! Taking over the terminal, and giving it back however the app ends.
 
 use std::io::{self, BufWriter, Stdout, stdout};
-use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::style::{Print, ResetColor, force_color_output};
 use crossterm::terminal::{
-    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
-    LeaveAlternateScreen,
+    self, BeginSynchronizedUpdate, Clear, ClearType, DisableLineWrap, EnableLineWrap,
+    EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::{Terminal, TerminalOptions, Viewport};
-use ratatui_crossterm::CrosstermBackend;
 
-/// Holds any frame, so that it goes out in one write and does not tear.
+use super::paint::paint;
+
+/// Holds a whole frame, so that it goes out in one write and does not tear.
 const WRITE_BUFFER: usize = 1 << 19;
 /// A window that claims to be larger than this gets its top left corner drawn.
 const LARGEST: Rect = Rect::new(0, 0, 1000, 400);
@@ -24,10 +23,11 @@ const LARGEST: Rect = Rect::new(0, 0, 1000, 400);
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 
 pub struct Screen {
-    /// Never dropped: its `Drop` prints to stderr on failure, which aborts on a dead terminal.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    /// The area of the frame on show, or `None` if the terminal may be showing anything.
-    showing: Option<Rect>,
+    out: BufWriter<Stdout>,
+    /// The frame on show, or `None` if the terminal may be showing anything.
+    showing: Option<Buffer>,
+    /// The frame before it, kept for its memory.
+    spare: Buffer,
 }
 
 impl Screen {
@@ -41,28 +41,23 @@ impl Screen {
             // The panic may be on another thread, and the app cannot go on without its screen.
             std::process::exit(2);
         }));
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(WRITE_BUFFER, stdout()));
-        let terminal = Terminal::with_options(
-            backend,
-            TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) },
-        )?;
-        let screen = Self { terminal: ManuallyDrop::new(terminal), showing: None };
+        let out = BufWriter::with_capacity(WRITE_BUFFER, stdout());
+        let screen = Self { out, showing: None, spare: Buffer::default() };
         enter()?;
         Ok(screen)
     }
 
-    pub fn draw<T: Default>(&mut self, paint: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
+    pub fn draw<T>(&mut self, render: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
         let (columns, rows) = terminal::size()?;
-        let area = Rect::new(0, 0, columns, rows).intersection(LARGEST);
-        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
-        if self.showing.replace(area) != Some(area) {
-            // `Terminal::clear` asks for the cursor's position, and the input thread would get the answer.
-            self.terminal.resize(area)?;
-        }
-        let mut painted = T::default();
-        self.terminal.draw(|frame| painted = paint(frame.buffer_mut()))?;
-        execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)?;
-        Ok(painted)
+        let mut frame = std::mem::take(&mut self.spare);
+        frame.resize(Rect::new(0, 0, columns, rows).intersection(LARGEST));
+        let rendered = render(&mut frame);
+
+        queue!(self.out, BeginSynchronizedUpdate)?;
+        paint(&mut self.out, self.showing.as_ref().filter(|old| old.area == frame.area), &frame)?;
+        execute!(self.out, EndSynchronizedUpdate)?;
+        self.spare = self.showing.replace(frame).unwrap_or_default();
+        Ok(rendered)
     }
 
     /// Makes the next frame paint every cell.
@@ -90,7 +85,8 @@ impl Drop for Screen {
 fn enter() -> io::Result<()> {
     IS_ENTERED.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
-    execute!(stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)
+    // Without wrapping, painting the last cell cannot scroll the screen.
+    execute!(stdout(), EnterAlternateScreen, DisableLineWrap, EnableMouseCapture, cursor::Hide)
 }
 
 /// Silent, and harmless to repeat: the terminal may be gone, with nobody left to tell.
@@ -101,6 +97,7 @@ fn leave() {
             EndSynchronizedUpdate,
             ResetColor,
             DisableMouseCapture,
+            EnableLineWrap,
             LeaveAlternateScreen,
             cursor::Show
         );

@@ -49,17 +49,25 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) -> Rect {
     let (rest, detail) = split_right(top, detail_width);
     let (shelf, large) = split_right(rest, board_width + 1);
 
-    tiles(canvas, split_left(shelf, 1).1, gallery, index, tile_width);
+    let tile = gallery.tile(index, &solution);
+    tiles(canvas, split_left(shelf, 1).1, gallery, index, tile, tile_width);
     board::draw(canvas, large, &Scene::solved(solution.board(), theme.solution));
     details(canvas, detail, &solution, index);
-    canvas.banner(banner, &sentence(gallery, index, &solution, &position), theme.bar);
+    canvas.banner(banner, &sentence(gallery, tile, &solution, &position), theme.bar);
     banner
 }
 
 /// Draws only the tiles that are in sight, so the length of the gallery does not matter.
-fn tiles(canvas: &mut Canvas, area: Rect, gallery: &Gallery, index: &Index, tile_width: u16) {
+fn tiles(
+    canvas: &mut Canvas,
+    area: Rect,
+    gallery: &Gallery,
+    index: &Index,
+    (selected, count): (u64, u64),
+    tile_width: u16,
+) {
     let theme = canvas.theme;
-    let (selected, count) = gallery.tile(index);
+
     let title = match gallery.folded() {
         Some(_) if count == 1 => "1 family".to_owned(),
         Some(_) => format!("{count} families"),
@@ -132,15 +140,10 @@ fn details(canvas: &mut Canvas, area: Rect, solution: &Solution, index: &Index) 
         return;
     }
     let family = canvas.heading(rest, "Family");
-    for (row, symmetry) in (0..).zip(Symmetry::ALL) {
-        let image = solution.image(symmetry);
-        let style = if image == *solution { theme.accent } else { theme.text };
-        let text = format!(
-            "{:13} {:>2$}",
-            name(symmetry),
-            index.number_of(&image),
-            usize::from(number_width)
-        );
+    let numbers = index.numbers_of_images(solution);
+    for (row, (symmetry, number)) in (0..).zip(Symmetry::ALL.into_iter().zip(numbers)) {
+        let style = if number == numbers[0] { theme.accent } else { theme.text };
+        let text = format!("{:13} {number:>1$}", name(symmetry), usize::from(number_width));
         canvas.pen(family, row).button(&text, style, Action::Transform(symmetry));
     }
 }
@@ -158,7 +161,12 @@ fn name(symmetry: Symmetry) -> &'static str {
     }
 }
 
-fn sentence(gallery: &Gallery, index: &Index, solution: &Solution, position: &Position) -> String {
+fn sentence(
+    gallery: &Gallery,
+    (family, families): (u64, u64),
+    solution: &Solution,
+    position: &Position,
+) -> String {
     if let Some((from, symmetry)) = gallery.came_from {
         let how = match symmetry {
             Symmetry::Identity => "Leaving it as it is",
@@ -175,7 +183,7 @@ fn sentence(gallery: &Gallery, index: &Index, solution: &Solution, position: &Po
     if gallery.folded().is_none() {
         return "Finding the families…".to_owned();
     }
-    let (family, families) = gallery.tile(index);
+
     let members = match solution.family_size() {
         8 => "8 members: 4 turns, each one mirrored",
         4 => "only 4 members: a half turn changes nothing",

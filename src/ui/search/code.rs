@@ -50,6 +50,13 @@ fn solve(source: &str, size: Size) -> impl Iterator<Item = String> {
         let line = line[indent..]
             .replace("N-1", &(n - 1).to_string())
             .replace("N+1", &(n + 1).to_string());
-        line.replace(" N", &format!(" {n}"))
+        let words = line.split_inclusive(|glyph: char| !glyph.is_alphanumeric());
+        let is_n =
+            |word: &str| word.trim_end_matches(|glyph: char| !glyph.is_alphanumeric()) == "N";
+        words
+            .map(
+                |word| if is_n(word) { word.replace('N', &n.to_string()) } else { word.to_owned() },
+            )
+            .collect()
     })
 }

@@ -24,7 +24,7 @@ fn snapshots() {
 fn the_code_has_the_constants_of_the_board_in_each_language() {
     let mut session = Session::new(4, 80, 24);
     session.sees("void solve(int i) {").sees("j <= 4;").sees("c[i-j+3]) {");
-    session.press("l").sees("def solve(i: int)").sees("range(1, 5)").sees("if i < 4:");
+    session.press("l").sees("def solve(i: int) -> None:").sees("range(1, 5)").sees("if i < 4:");
     session.press("l").sees("static void solve(int i) {").sees("LineNum[i] = j;");
 }
 
