@@ -20,7 +20,8 @@ pub struct Verdict {
     /// The first few mistakes of each kind, in the order of the file.
     pub examples: Vec<Mistake>,
     pub mistakes: BTreeMap<Kind, u64>,
-    pub first_missing: Option<Solution>,
+    /// The line on which each solution first stands.
+    first_lines: HashMap<Solution, usize>,
     /// Every kind of line on which any two queens clash.
     pub(super) clash_lines: BTreeSet<Line>,
     /// The reading, without its answers.
@@ -68,6 +69,10 @@ impl Fault {
 }
 
 impl Verdict {
+    pub fn first_missing(&self) -> Option<Solution> {
+        Solutions::new(self.size).find(|solution| !self.first_lines.contains_key(solution))
+    }
+
     /// One valid solution is a complete answer, unless `needs_all`.
     pub fn passes(&self, needs_all: bool) -> bool {
         self.mistakes.is_empty()
@@ -114,7 +119,7 @@ pub fn judge(mut reading: Reading, size: Size, solutions: u64) -> Verdict {
         valid: distinct + mistakes.get(&Kind::Repeat).unwrap_or(&0),
         distinct,
         missing: solutions - distinct,
-        first_missing: Solutions::new(size).find(|solution| !first_lines.contains_key(solution)),
+        first_lines,
         apparent_n: answers
             .first()
             .map(|first| first.n)

@@ -71,7 +71,7 @@ impl Verdict {
         if let Some(more @ 1..) = self.reading.unread.len().checked_sub(EXAMPLES) {
             writeln!(out, "\n... and {more} more that were not understood.")?;
         }
-        if let Some(solution) = self.first_missing.filter(|_| needs_all) {
+        if let Some(solution) = needs_all.then(|| self.first_missing()).flatten() {
             writeln!(
                 out,
                 "\n--all wants every solution. The first one missing is\n    {solution}"

@@ -95,6 +95,14 @@ fn each_mistake_has_its_line_and_its_reason() {
         (4, "1 2 3 4\n".repeat(5).as_str(), "and 2 more of the kind \"clash\""),
         // Without its last queen, this is a sound 7×7 board.
         (8, "1 5 8 6 3 7 2 4\n4 7 5 2 6 1 3\n", "too few queens: 7, not 8"),
+        (
+            8,
+            "[1, 3, 0, 2]\n[2, 0, 3, 1]\n[0, 4, 7, 5, 2, 6, 1, 3]\n[3, 6, 4, 1, 5, 0, 2",
+            "too few queens: 7",
+        ),
+        (4, "(2,1) (4,2) (1,3) (3,4)\n++Q+\nQ+++\n+++Q\n+Q++\n\n++", "the board has 1 row"),
+        (4, "[['.Q..', '...Q', 'Q...', '..Q.'], ['..", "the board has 1 row"),
+        (4, "# 1 2 3 4\n1  2 4 1 3\n2  3", "Line 3: the answer is cut off"),
         // The serial number must not stand in for the missing row.
         (8, "1  5 8 6 3 7 2 4\n2  1 6 8 3 7 4 2 5\n3  1 7 4 6 8 2 5 3\n", "too few queens"),
     ]);

@@ -40,6 +40,12 @@ impl Board {
         self.columns[square.column.offset()] & (1 << square.row.offset()) != 0
     }
 
+    /// The row of the queen in `column`, if it has exactly one.
+    pub fn only_queen_in(&self, column: Column) -> Option<Row> {
+        let rows = self.columns[column.offset()];
+        rows.is_power_of_two().then(|| Row::new(rows.trailing_zeros() as u8 + 1))
+    }
+
     /// The queens, column by column.
     pub fn queens(&self) -> impl Iterator<Item = Square> + Clone + use<> {
         let columns = self.columns;

@@ -1,6 +1,7 @@
 //! A full board on which no two queens attack.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::{Board, MAX_N, Row, Size, Square};
 
@@ -16,7 +17,7 @@ use super::{Board, MAX_N, Row, Size, Square};
 /// assert_eq!(first.to_string(), "(1,1) (5,2) (8,3) (6,4) (3,5) (7,6) (2,7) (4,8)");
 /// assert_eq!(first.queens().nth(1).unwrap().row.number(), 5);
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Solution {
     size: Size,
     /// The row of the queen in each column.
@@ -26,9 +27,20 @@ pub struct Solution {
 impl Solution {
     /// The solution on `board`, if it holds one.
     pub(crate) fn on(board: &Board) -> Option<Self> {
-        let is_full = board.queens().count() == board.size().len();
-        (is_full && board.clashes().next().is_none())
-            .then(|| Self::trusted(board.size(), board.queens()))
+        let size = board.size();
+        let mut rows = [Row::FIRST; MAX_N];
+        let (mut taken, mut rising, mut falling) = (0u32, 0u32, 0u32);
+        for column in size.columns() {
+            let row = board.only_queen_in(column)?;
+            rows[column.offset()] = row;
+            taken |= 1 << row.offset();
+            rising |= 1 << (column.offset() + row.offset());
+            falling |= 1 << (column.offset() + MAX_N - row.offset());
+        }
+        // n queens attack none of each other if they use n rows and n diagonals of each kind.
+        let is_solved =
+            [taken, rising, falling].iter().all(|lines| lines.count_ones() == u32::from(size.n()));
+        is_solved.then_some(Self { size, rows })
     }
 
     /// Takes the caller's word that `queens` solve the puzzle.
@@ -56,6 +68,13 @@ impl Solution {
 
     pub(crate) fn board(&self) -> Board {
         Board::with(self.size, self.queens())
+    }
+}
+
+/// In one write, where the derived version would make sixteen.
+impl Hash for Solution {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write(&self.rows.map(Row::number));
     }
 }
 

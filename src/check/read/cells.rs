@@ -53,9 +53,15 @@ impl Cells {
     }
 }
 
-/// The rows in a line. One that is no row is `None`.
-pub fn rows_in(line: &str) -> Vec<Option<Cells>> {
+/// The parts of a line that would each be a row. One that cannot be is `None`.
+pub fn rows_in(line: &str) -> impl Iterator<Item = Option<Cells>> {
     let line = without_label(line);
+    // A list of rows has more kinds of digit than any grid, and this finds that out quickly.
+    let digits = line
+        .bytes()
+        .filter(u8::is_ascii_digit)
+        .fold(0u16, |seen, digit| seen | 1 << (digit - b'0'));
+    let line = if digits.count_ones() > 4 { "" } else { line };
     // Squares in boxes, as in `| |q| |` or `[ ][q][ ]`, may be blank.
     let boxes = if line.matches('|').count() >= 3 { Some(line.trim_matches('|')) } else { None };
     let boxes = boxes.or_else(|| {
@@ -63,18 +69,19 @@ pub fn rows_in(line: &str) -> Vec<Option<Cells>> {
             .strip_suffix(']')
             .filter(|inside| inside.contains("][") || inside.contains("] ["))
     });
-    if let Some(cells) = boxes.and_then(boxed) {
-        return vec![Some(cells)];
-    }
+    let boxed = boxes.and_then(boxed);
+    let line = if boxed.is_some() { "" } else { line };
     // A string is a row if it has several squares, as in `['q...', '..q.']`, and else a square.
     let has_strings =
         line.split('\'').skip(1).step_by(2).any(|string| string.chars().nth(1).is_some());
-    let parts = line.split(|glyph| CLOSING.contains(&glyph) || has_strings && glyph == '\'');
+    let parts = line.split(move |glyph| CLOSING.contains(&glyph) || has_strings && glyph == '\'');
     let is_square = |&(_, glyph): &(usize, char)| {
         !matches!(glyph, ' ' | ',' | '\'' | '|') && !OPENING.contains(&glyph)
     };
-    let parts = parts.map(|part| part.chars().enumerate().filter(is_square).peekable());
-    parts.filter_map(|mut squares| squares.peek().is_some().then(|| Cells::new(squares))).collect()
+    let parts = parts.map(move |part| part.chars().enumerate().filter(is_square).peekable());
+    let rows =
+        parts.filter_map(|mut squares| squares.peek().is_some().then(|| Cells::new(squares)));
+    rows.chain(boxed.map(Some))
 }
 
 fn boxed(inside: &str) -> Option<Cells> {

@@ -27,5 +27,5 @@ fn square(file: Token, rank: Token) -> Option<(i16, i16)> {
     let (&[letter] | &[b'q', letter]) = file.text.as_bytes() else { return None };
     // The x of `8x8` is no file, and no board is that wide.
     let is_square = file.kind == Kind::Word && letter != b'x' && rank.is_number() && rank.gap == 0;
-    is_square.then(|| (rank.value(), i16::from(letter) - i16::from(b'a') + 1))
+    is_square.then(|| (rank.value, i16::from(letter) - i16::from(b'a') + 1))
 }

@@ -40,13 +40,11 @@ impl Reader {
                         > length)
                 && (n > 2 || is_enclosed || group.len() == tokens.len());
             if is_list {
-                let gaps: Vec<u8> = numbers().skip(1).take(n).map(|token| token.gap).collect();
-                let is_first_apart = gaps
-                    .split_first()
-                    .is_some_and(|(first, rest)| rest.iter().all(|gap| gap < first));
+                let mut gaps = numbers().skip(1).map(|token| token.gap);
+                let is_first_apart = gaps.next().is_some_and(|first| gaps.all(|gap| gap < first));
                 let run = Run {
                     line: line.number,
-                    numbers: numbers().map(Token::value).collect(),
+                    numbers: numbers().map(|token| token.value).collect(),
                     is_enclosed,
                     is_first_apart,
                 };
@@ -107,9 +105,9 @@ impl Reader {
 
 /// Whether each number from 0 or 1 up appears once.
 pub fn is_permutation(numbers: &[i16]) -> bool {
-    let mut sorted = numbers.to_vec();
-    sorted.sort_unstable();
-    counts_columns(&sorted)
+    let bit = |&number: &i16| 1u64.checked_shl(number.cast_unsigned().into()).unwrap_or(0);
+    let seen = numbers.iter().map(bit).fold(0, |seen, bit| seen | bit);
+    [seen, seen >> 1].iter().any(|seen| seen.trailing_ones() as usize == numbers.len())
 }
 
 /// `0 1 2 ...` or `1 2 3 ...`.

@@ -9,6 +9,7 @@ mod packed;
 mod pairs;
 mod settle;
 mod stray;
+mod symbols;
 mod tokens;
 
 use std::collections::BTreeMap;
@@ -120,8 +121,8 @@ fn fewest_queens(size: Size) -> usize {
     size.len().min(3)
 }
 
-/// Splits queens written in one run into boards: several if they divide evenly, else one.
+/// Splits queens written in one run into boards, if there are enough for several.
 fn boards_in<T>(queens: &[T], size: Size) -> std::slice::Chunks<'_, T> {
-    let divides = size.n() > 1 && queens.len().is_multiple_of(size.len());
-    queens.chunks(if divides { size.len() } else { queens.len().max(1) })
+    let is_several = size.n() > 1 && queens.len() >= 2 * size.len();
+    queens.chunks(if is_several { size.len() } else { queens.len().max(1) })
 }

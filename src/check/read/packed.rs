@@ -4,6 +4,7 @@
 //! so it is known by its company: it has the same words round it as a sound one, or none.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use super::lists::is_permutation;
 use super::tokens::{Kind, Token};
@@ -12,9 +13,9 @@ use crate::puzzle::Size;
 
 pub struct Reader {
     size: Size,
-    /// Each line's words, and the lists that it may hold.
-    candidates: Vec<(String, Vec<Answer>)>,
-    sound_labels: HashSet<String>,
+    /// Numbers that may be lists, each with the words of its line.
+    candidates: Vec<(Rc<str>, Answer)>,
+    sound_labels: HashSet<Rc<str>>,
 }
 
 impl Reader {
@@ -69,27 +70,30 @@ impl Reader {
         {
             return None;
         }
+        let label = self.sound_labels.get(&*label).cloned().unwrap_or_else(|| label.into());
         if is_sound || is_bare {
-            self.sound_labels.insert(label.clone());
+            self.sound_labels.insert(Rc::clone(&label));
         }
         self.candidates
-            .push((label, lists.iter().map(|rows| Answer::list(line.number, rows)).collect()));
+            .extend(lists.iter().map(|rows| (Rc::clone(&label), Answer::list(line.number, rows))));
         (is_sound || is_bare).then_some(start)
     }
 
     pub fn finish(self, reading: &mut Reading) {
         let familiar =
             self.candidates.into_iter().filter(|(label, _)| self.sound_labels.contains(label));
-        let mut lists: Vec<Answer> = familiar.flat_map(|(_, lists)| lists).collect();
+        let mut lists: Vec<Answer> = familiar.map(|(_, list)| list).collect();
         let others = lists.len().saturating_sub(1).to_string();
         let spells = |list: &Answer| {
             list.queens.iter().map(|(digit, _)| digit.to_string()).collect::<String>()
         };
-        // A total of three digits or more may stand bare before the lists or after them.
+        // A total may stand on a line of its own, before the lists or after them.
+        let is_total = |list: &Answer| {
+            spells(list) == others
+                && lists.iter().filter(|other| other.line == list.line).count() == 1
+        };
         let ends = [lists.len().saturating_sub(1), 0];
-        if let Some(total) =
-            ends.into_iter().find(|&at| lists.get(at).is_some_and(|list| spells(list) == others))
-        {
+        if let Some(total) = ends.into_iter().find(|&at| lists.get(at).is_some_and(is_total)) {
             lists.remove(total);
         }
         reading.answers.append(&mut lists);

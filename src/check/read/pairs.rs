@@ -74,5 +74,5 @@ fn pair_at(tokens: &[Token]) -> Option<((i16, i16), usize)> {
     let [column, close, ..] = &rest[comma..] else { return None };
     let is_pair = [open, row, column, close].map(|token| token.kind)
         == [Kind::Open, Kind::Number, Kind::Number, Kind::Close];
-    is_pair.then(|| ((row.value(), column.value()), 4 + comma))
+    is_pair.then(|| ((row.value, column.value), 4 + comma))
 }

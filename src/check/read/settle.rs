@@ -2,7 +2,7 @@
 //! answers are one solution written twice.
 
 use super::{Answer, Flaw, Notation, Reading};
-use crate::puzzle::{Board, Size, Solution, Symmetry};
+use crate::puzzle::{Board, MAX_N, Size, Solution, Symmetry};
 
 pub fn settle(reading: &mut Reading, size: Size) {
     reading.answers.sort_by_key(|answer| answer.line);
@@ -18,28 +18,30 @@ pub fn settle(reading: &mut Reading, size: Size) {
     join_twins(reading, size);
 }
 
-/// Programs often solve several sizes in one run. But a list with a queen missing can be a sound
-/// smaller one, so a single board of another size must also be plainly set apart.
+/// Programs often solve several sizes in one run. But coordinates with queens missing can solve
+/// a smaller board by chance, so they are set aside only where they stand plainly apart.
 fn set_aside_other_sizes(reading: &mut Reading, size: Size) {
     let n = size.len();
-    let is_other = |answer: &Answer| answer.n != n && other_size(answer).is_some();
     let answers = &reading.answers;
-    let is_doubtful = match answers
-        .iter()
-        .enumerate()
-        .filter(|(_, answer)| is_other(answer))
-        .take(2)
-        .collect::<Vec<_>>()[..]
-    {
-        [(at, lone)] => {
-            answers.len() > 1
-                && lone.notation != Notation::Grid
-                && (lone.n.abs_diff(n) == 1 || lone.n < n && at > 0)
-        }
-        _ => false,
+    let first_asked = answers.iter().position(|answer| answer.n == n);
+    let last_asked = answers.iter().rposition(|answer| answer.n == n);
+    let is_other = |answer: &Answer| answer.n != n && other_size(answer).is_some();
+    let mut of_size = [0; MAX_N + 1];
+    answers.iter().filter(|answer| is_other(answer)).for_each(|answer| of_size[answer.n] += 1);
+    let others: usize = of_size.iter().sum();
+
+    let is_doubtful = |at: usize, answer: &Answer| {
+        let is_late = answer.n < n && first_asked.is_some_and(|first| first < at);
+        let is_amid = is_late && Some(at) < last_asked;
+        let is_off_by_one = first_asked.is_some() && others == 1 && answer.n.abs_diff(n) == 1;
+        answer.notation != Notation::Grid
+            && (is_amid || is_off_by_one || is_late && of_size[answer.n] == 1)
     };
+
+    let mut places = 0..;
     reading.answers.retain(|answer| {
-        let is_set_aside = !is_doubtful && is_other(answer);
+        let at = places.next().unwrap_or_default();
+        let is_set_aside = is_other(answer) && !is_doubtful(at, answer);
         if is_set_aside {
             *reading.other_sizes.entry(answer.n).or_default() += 1;
         }
@@ -82,6 +84,9 @@ fn count_from_one(reading: &mut Reading, size: Size) {
 
 /// Joins coordinates with the grid next to them. The file's first answer shows which comes first.
 fn join_twins(reading: &mut Reading, size: Size) {
+    if reading.notations.len() < 2 {
+        return;
+    }
     let is_grid = |answer: &Answer| answer.notation == Notation::Grid;
     let grid_leads = reading.answers.first().is_some_and(is_grid);
     let mut answers = std::mem::take(&mut reading.answers).into_iter().peekable();

@@ -7,10 +7,13 @@ use crate::puzzle::Size;
 /// A line's shape is compared this far.
 const SHAPE_TOKENS: usize = 64;
 
+/// More than one, because the first may be a table's heading.
+const MODELS: usize = 3;
+
 pub struct Strays {
     size: Size,
-    /// The shape of the first line that held an answer, and the token at which the answer began.
-    model: Option<(String, usize)>,
+    /// The shapes of the first lines that held answers, and the token at which each answer began.
+    models: Vec<(String, usize)>,
     short: Vec<Short>,
     unread: Vec<usize>,
     run: Run,
@@ -35,14 +38,22 @@ struct Run {
 
 impl Strays {
     pub fn new(size: Size) -> Self {
-        Self { size, model: None, short: Vec::new(), unread: Vec::new(), run: Run::default() }
+        Self {
+            size,
+            models: Vec::new(),
+            short: Vec::new(),
+            unread: Vec::new(),
+            run: Run::default(),
+        }
     }
 
     /// Notes a line whose answer starts at token `start`, if it has one.
     pub fn note(&mut self, line: Line, tokens: &[Token], start: Option<usize>) {
         let n = self.size.len();
         if let Some(start) = start {
-            self.model.get_or_insert_with(|| (shape(tokens), start));
+            if self.models.len() < MODELS {
+                self.models.push((shape(tokens), start));
+            }
             return;
         }
         let shape = shape(tokens);
@@ -87,7 +98,10 @@ impl Strays {
         let last_large =
             tokens.iter().rposition(|token| token.is_number() && !token.is_coordinate(n));
         let is_total = matches!(tokens, [only] if only.is_number());
-        if !is_total && tokens.len() < SHAPE_TOKENS {
+        if !is_total
+            && tokens.len() < SHAPE_TOKENS
+            && tokens.iter().any(|token| token.kind != Kind::Word)
+        {
             self.short.push(Short { line: line.number, shape, tokens: tokens.len(), last_large });
         }
     }
@@ -95,13 +109,14 @@ impl Strays {
     /// A line that begins as the answers do, and stops early, was cut off.
     pub fn finish(mut self, reading: &mut Reading) {
         reading.unread.append(&mut self.unread);
-        let Some((model, start)) = self.model else { return };
-        let cut = self.short.into_iter().filter(|short| {
-            short.tokens > start
-                && short.last_large <= Some(start)
-                && model.starts_with(&short.shape)
-        });
-        let cut: Vec<usize> = cut.map(|short| short.line).collect();
+        let is_cut = |short: &&Short| {
+            self.models.iter().any(|(model, start)| {
+                short.tokens > *start
+                    && short.last_large <= Some(*start)
+                    && model.starts_with(&short.shape)
+            })
+        };
+        let cut: Vec<usize> = self.short.iter().filter(is_cut).map(|short| short.line).collect();
         let mut taken: Vec<usize> = reading.answers.iter().map(|answer| answer.line).collect();
         taken.sort_unstable();
         let notation = reading

@@ -17,14 +17,11 @@ pub struct Token<'a> {
     pub text: &'a str,
     /// The spaces before it.
     pub gap: u8,
+    /// A number's value. One too large for this is off every board anyway.
+    pub value: i16,
 }
 
 impl Token<'_> {
-    /// A number too large for this is off every board anyway.
-    pub fn value(&self) -> i16 {
-        self.text.parse().unwrap_or(i16::MAX)
-    }
-
     pub fn is_number(&self) -> bool {
         self.kind == Kind::Number
     }
@@ -33,7 +30,7 @@ impl Token<'_> {
     pub fn is_coordinate(&self, n: usize) -> bool {
         self.is_number()
             && self.text.len() <= 2
-            && usize::try_from(self.value()).is_ok_and(|value| value <= n)
+            && usize::try_from(self.value).is_ok_and(|value| value <= n)
     }
 }
 
@@ -63,7 +60,8 @@ pub fn split<'a>(line: &'a str, tokens: &mut Vec<Token<'a>>) {
             ',' | ';' => (Kind::Comma, after_first),
             _ => (Kind::Mark, after_first),
         };
-        tokens.push(Token { kind, text: &trimmed[..trimmed.len() - after.len()], gap });
+        let text = &trimmed[..trimmed.len() - after.len()];
+        tokens.push(Token { kind, text, gap, value: text.parse().unwrap_or(i16::MAX) });
         rest = after;
     }
 }
