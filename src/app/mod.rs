@@ -53,7 +53,7 @@ pub struct App {
     pub gallery: Gallery,
     pub practice: Practice,
     pub compare: Compare,
-    pub shown: Shown,
+    shown: Shown,
     /// An action that needs a background job's result, to be tried again when that arrives.
     waiting: Option<Action>,
 }
@@ -123,6 +123,17 @@ impl App {
 
     pub fn size(&self) -> Size {
         self.search.position.size()
+    }
+
+    pub fn shown(&self) -> &Shown {
+        &self.shown
+    }
+
+    /// Takes note of a frame that has been drawn.
+    pub fn record(&mut self, shown: Shown) {
+        // The wheel may have asked for more than the list has.
+        self.search.list_top = self.search.list_top.map(|_| shown.list_top);
+        self.shown = shown;
     }
 
     /// The groups of keys that are live in the current view and mode.

@@ -89,8 +89,8 @@ impl App {
                 settings.every_test ^= true;
                 self.search.position.undo_rejections();
             }
-            Action::TogglePane(pane) => self.panes.toggle(pane, self.shown.panes.contains(&pane)),
-            Action::ToggleBoardAlone => self.panes.toggle_board_alone(),
+            Action::TogglePane(pane) => self.panes.toggle(pane, &mut self.shown.panes),
+            Action::ToggleBoardAlone => self.panes.toggle_board_alone(&mut self.shown.panes),
             Action::TogglePlay => self.toggle_play(),
             Action::Speed(way) => self.playback.change_speed(way, self.fastest()),
             Action::TogglePauseOnSolutions => self.playback.passes_solutions ^= true,

@@ -118,6 +118,10 @@ impl Verdict {
             Fault::Count { queens } => {
                 format!("too {} queens: {queens}, not {n}", if queens < n { "few" } else { "many" })
             }
+            Fault::OutOfRange { row: i16::MAX, .. }
+            | Fault::OutOfRange { column: i16::MAX, .. } => {
+                format!("a huge number is out of range: rows and columns go from 1 to {n}")
+            }
             Fault::OutOfRange { row, column } => {
                 format!("({row},{column}) is out of range: rows and columns go from 1 to {n}")
             }

@@ -60,7 +60,7 @@ fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) 
     loop {
         if std::mem::take(&mut needs_drawing) {
             drawn = screen.draw(|buffer| ui::draw(app, buffer))?;
-            app.shown = drawn.shown.clone();
+            app.record(drawn.shown.clone());
         }
         let due = app.until_next_tick().map(|wait| wait.saturating_sub(last_tick.elapsed()));
         let first = messages.recv_timeout(due.unwrap_or(HEARTBEAT).min(HEARTBEAT)).ok();

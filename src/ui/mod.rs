@@ -52,7 +52,7 @@ impl Drawn {
 pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
     let area = buffer.area;
     let drawn =
-        Drawn { shown: Shown { panes: Vec::new(), ..app.shown.clone() }, ..Drawn::default() };
+        Drawn { shown: Shown { panes: Vec::new(), ..app.shown().clone() }, ..Drawn::default() };
     let mut canvas = Canvas {
         buffer,
         theme: Theme::named(app.settings.theme),

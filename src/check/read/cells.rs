@@ -71,13 +71,16 @@ pub fn rows_in(line: &str) -> impl Iterator<Item = Option<Cells>> {
     });
     let boxed = boxes.and_then(boxed);
     let line = if boxed.is_some() { "" } else { line };
-    // A string is a row if it has several squares, as in `['q...', '..q.']`, and else a square.
-    let has_strings =
-        line.split('\'').skip(1).step_by(2).any(|string| string.chars().nth(1).is_some());
-    let parts = line.split(move |glyph| CLOSING.contains(&glyph) || has_strings && glyph == '\'');
+    // An item of a list is a row if it has several squares, as in `['q...', '..q.']` or
+    // `[q..., ..q.]`, and else a square.
     let is_square = |&(_, glyph): &(usize, char)| {
-        !matches!(glyph, ' ' | ',' | '\'' | '|') && !OPENING.contains(&glyph)
+        !matches!(glyph, ' ' | ',' | '\'' | '|')
+            && !OPENING.contains(&glyph)
+            && !CLOSING.contains(&glyph)
     };
+    let has_rows =
+        line.split(',').any(|item| item.char_indices().filter(is_square).nth(2).is_some());
+    let parts = line.split(move |glyph| CLOSING.contains(&glyph) || has_rows && glyph == ',');
     let parts = parts.map(move |part| part.chars().enumerate().filter(is_square).peekable());
     let rows =
         parts.filter_map(|mut squares| squares.peek().is_some().then(|| Cells::new(squares)));

@@ -76,6 +76,11 @@ impl Strays {
             self.unread.push(line.number);
         }
 
+        // A grid of words, such as `false true false false`.
+        if n >= 4 && is_row_of_words(tokens, n) {
+            self.unread.push(line.number);
+        }
+
         // One queen to a line, in words of the program's own, as in `t[1] = 5`.
         let numbers = || tokens.iter().filter(|token| token.is_number());
         let is_pair = tokens.windows(5).any(|five| {
@@ -136,6 +141,13 @@ impl Strays {
             });
         }
     }
+}
+
+/// Whether the line has n words, of two kinds at most.
+fn is_row_of_words(tokens: &[Token], n: usize) -> bool {
+    let words = || tokens.iter().filter(|token| token.kind == Kind::Word).map(|token| token.text);
+    let mut others = words().filter(|&word| Some(word) != words().next());
+    words().count() == n && others.next().is_none_or(|second| others.all(|word| word == second))
 }
 
 /// A line's tokens with every number made the same.

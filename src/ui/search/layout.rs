@@ -118,7 +118,8 @@ fn rows(pane: Pane, size: Size) -> (u16, u16) {
         Pane::Arrays => (7, 8),
         Pane::Stack => (6.min(n + 2), n + 2),
         Pane::Tree => tree::rows(size),
-        Pane::Levels => (n + 1, n + 2),
+        // Only 16×16 has to leave out the root to fit beside its board.
+        Pane::Levels => ((n + 2).min(17), n + 2),
         Pane::Solutions => (4, u16::MAX),
     }
 }

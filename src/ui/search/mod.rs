@@ -19,6 +19,8 @@ use crate::app::{Action, App, Mode, Pane, Scope, Search, bindings};
 use crate::index::Position;
 use crate::numbers::{digits, within};
 
+/// From here up there is usually room for another pane beside the code.
+const WIDE_WINDOW: u16 = 140;
 /// The panes that would give a prediction away.
 const SPOILERS: [Pane; 3] = [Pane::Tree, Pane::Levels, Pane::Solutions];
 
@@ -29,9 +31,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) -> Rect {
     let is_predicting = search.mode.is_predicting();
     let open: Vec<Pane> = app
         .panes
-        .open()
-        .iter()
-        .copied()
+        .wanted(area.width >= WIDE_WINDOW)
         .filter(|pane| !(is_predicting && SPOILERS.contains(pane)))
         .collect();
     let needs = layout::Needs {

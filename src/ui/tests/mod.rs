@@ -37,7 +37,7 @@ impl Session {
 
     fn draw(&mut self) -> &mut Self {
         self.drawn = draw(&self.app, &mut self.buffer);
-        self.app.shown = self.drawn.shown.clone();
+        self.app.record(self.drawn.shown.clone());
         self
     }
 

@@ -83,7 +83,14 @@ fn pointing_shows_a_squares_entries_and_attackers() {
 #[test]
 fn the_newest_pane_wins_and_the_board_can_stand_alone() {
     let mut session = session(8);
-    session.press("⇲5").sees(" 5 568").sees("Arrays").lacks("Code").press("1").sees("Code");
+    session
+        .press("⇲5")
+        .sees(" 0   1")
+        .sees(" 5 568")
+        .sees("Arrays")
+        .lacks("Code")
+        .press("1")
+        .sees("Code");
     session.press("0").lacks("Code").lacks("Solutions ↑↓").press("0").sees("Code");
 }
 
@@ -103,6 +110,24 @@ fn the_mouse_scrolls_picks_and_seeks() {
         .click_on("predict the")
         .click_on("x backtrack")
         .sees("0 of 1");
+}
+
+#[test]
+fn the_wheel_turns_back_at_once_from_the_end_of_the_list() {
+    let mut session = session(8);
+    for way in [Way::Forward; 200].into_iter().chain([Way::Back]) {
+        session.act(Some(Action::Scroll(way)));
+    }
+    session.sees("90 (8,1)").lacks("92 (8,1)");
+}
+
+#[test]
+fn pane_keys_that_share_a_frame_act_as_they_would_apart() {
+    let mut together = session(8);
+    for glyph in "01244".chars() {
+        together.app.update(together.app.action_for(key(glyph)).unwrap());
+    }
+    assert_eq!(together.draw().text(), session(8).press("01244").text());
 }
 
 #[test]
@@ -205,4 +230,36 @@ fn switching_views_loses_nobodys_place() {
         .sees("1 of 8 queens")
         .press("\t")
         .sees("Tick 1");
+}
+
+/// Plays the tables of the lesson plan: each row's keys must bring up that row's text.
+#[test]
+fn the_lesson_runs_as_written() {
+    let rows =
+        include_str!("../../../docs/lesson.md").lines().filter(|line| line.starts_with("| `"));
+    assert!(rows.clone().count() > 20);
+    for (width, height) in [(80, 24), (140, 40)] {
+        let mut session = Session::new(4, width, height);
+        for row in rows.clone() {
+            let cells: Vec<&str> =
+                row.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
+            for name in cells[1].split(' ') {
+                let named = [
+                    ("Space", " "),
+                    ("Enter", "\n"),
+                    ("Tab", "\t"),
+                    ("Home", "⇱"),
+                    ("End", "⇲"),
+                    ("Backspace", "⌫"),
+                ];
+                session.press(
+                    named.iter().find(|(known, _)| *known == name).map_or(name, |(_, key)| key),
+                );
+                while session.app.playback.is_playing() {
+                    session.app.tick(Duration::from_millis(500));
+                }
+            }
+            session.draw().sees(cells[2]);
+        }
+    }
 }
