@@ -1,4 +1,5 @@
 //! The real binary in a pseudo-terminal: start-up, frame times, bytes sent and peak memory.
+//! Also `check` on large files.
 //!
 //! A frame is timed from sending its key to receiving its last byte, so the figure includes the
 //! terminal's round trip. Memory is read from `/proc`, so this runs on Linux only.
@@ -15,10 +16,12 @@ fn main() {
 
 #[cfg(target_os = "linux")]
 mod linux {
+    use std::process::Command;
     use std::time::{Duration, Instant};
 
     use super::pty::{PATIENCE, Pty, command, window};
 
+    const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
     const RIGHT: &str = "\x1b[C";
     const DOWN: &str = "\x1b[B";
     const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
@@ -70,10 +73,31 @@ mod linux {
         let at_rest =
             pty.output.recv_timeout(Duration::from_secs(3)).map_or(0, |bytes| bytes.len());
         println!("{:66} {at_rest:>9}", "bytes sent in 3 s at rest");
+
+        for (format, separator) in [("handout", "\n"), ("rows", "\n"), ("coords", " ")] {
+            let name = format!("check 10 MB of {format}, lines joined by {separator:?} (s)");
+            report(&name, check_times(format, separator));
+        }
+    }
+
+    fn check_times(format: &str, separator: &str) -> Vec<f64> {
+        let solutions =
+            Command::new(QUEENS).args(["solutions", "-n", "14", "--format", format]).output();
+        let mut text = String::from_utf8(solutions.expect("solutions").stdout).expect("text");
+        text.truncate(text[..10_000_000].rfind('\n').expect("a line"));
+        let file = tempfile::NamedTempFile::new().expect("a file");
+        std::fs::write(&file, text.replace('\n', separator)).expect("room for it");
+        let time = |_| {
+            let start = Instant::now();
+            let report = Command::new(QUEENS).args(["check", "-n", "14"]).arg(file.path()).output();
+            assert!(report.expect("a report").stdout.starts_with(b"Read "));
+            start.elapsed().as_secs_f64()
+        };
+        (0..5).map(time).collect()
     }
 
     fn open(n: &str, columns: u16, rows: u16) -> Pty {
-        Pty::spawn(command(env!("CARGO_BIN_EXE_queens"), &["-n", n]), window(columns, rows))
+        Pty::spawn(command(QUEENS, &["-n", n]), window(columns, rows))
     }
 
     /// Sends `keys` once the index is built, and waits for whatever they start.

@@ -20,7 +20,7 @@ fn build_on(threads: usize, n: u8, bencher: Bencher) {
     bencher.bench_local(|| pool.install(|| Index::build(size(n))));
 }
 
-/// The handout's recursion. It takes about a minute on 16×16, so it stops at 14.
+/// The handout's recursion. It is too slow to repeat on 16×16, so it stops at 14.
 #[divan::bench(args = [8, 12, 14], sample_count = 3, sample_size = 1)]
 fn handout(n: u8) -> u64 {
     let mut steps = 0;

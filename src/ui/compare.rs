@@ -27,12 +27,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) -> Rect {
         );
     }
     chart(canvas, inset(chart_area), compare);
-    let sentence = match compare.clock() {
-        0 => "Both take one step on each tick. Space starts the clock.".to_owned(),
-        ticks if compare.is_finished() => {
+    let finder = compare.runners.iter().find(|runner| runner.solver.solution().is_some());
+    let sentence = match (compare.clock(), finder) {
+        (0, _) => "Both take one step on each tick. Space starts the clock.".to_owned(),
+        (ticks, _) if compare.is_finished() => {
             format!("Both have finished, at tick {}.", grouped(ticks))
         }
-        ticks => format!("Tick {}", grouped(ticks)),
+        (ticks, Some(finder)) => {
+            format!("Tick {}: {} has found a solution.", grouped(ticks), finder.strategy.name())
+        }
+        (ticks, None) => format!("Tick {}", grouped(ticks)),
     };
     canvas.banner(banner, &sentence, canvas.theme.bar);
     banner

@@ -81,9 +81,7 @@ fn draw_square(canvas: &mut Canvas, place: Rect, scene: &Scene, square: Square, 
         _ if is_shaded => theme.attacked[usize::from(!square.is_light())],
         _ => theme.safe[usize::from(!square.is_light())],
     };
-    // Without colour, a bright queen would melt into the bright squares round it.
-    let melts = !theme.has_colour() && !scene.shows_attacks && matches!(tile, Tile::Marked(_));
-    canvas.fill(place, if melts { theme.queen } else { style });
+    canvas.fill(place, style);
 
     match tile {
         Tile::Plain if is_shaded => mark(canvas, place, "×", Style::new()),

@@ -11,33 +11,28 @@ use crate::search::{Outcome, Stop, Tree, TreeNode};
 use crate::ui::canvas::{Canvas, split_bottom, split_top, width};
 use crate::ui::theme::Theme;
 
-const WHOLE_TREE_UP_TO: u8 = 6;
+/// 5×5 has 14 leaves, which just fit the pane, and 6×6 has 50.
+const WHOLE_TREE_UP_TO: u8 = 5;
 const LEGEND: &str = "×rejected ○exhausted ★solved ►here ?untried";
 
 /// The fewest and the most rows that the pane can use.
 pub fn rows(size: Size) -> (u16, u16) {
     let n = u16::from(size.n());
-    match size.n() {
-        ..=4 => (3 * n + 2, 3 * n + 2),
-        5..=WHOLE_TREE_UP_TO => (n + 2, 3 * n + 2),
-        _ => (n.min(8) + 2, n + 2),
-    }
+    if size.n() <= WHOLE_TREE_UP_TO { (3 * n + 2, 3 * n + 2) } else { (n.min(8) + 2, n + 2) }
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, position: &Position, index: Option<&Index>) {
     let size = position.size();
-    let (mut area, legend) = split_bottom(canvas.heading(area, "Tree · nodes in each subtree"), 1);
+    let is_whole = size.n() <= WHOLE_TREE_UP_TO;
+    let title =
+        if is_whole { "Tree · then each subtree's size" } else { "Tree · each subtree's size" };
+    let (mut area, legend) = split_bottom(canvas.heading(area, title), 1);
     let faint = canvas.theme.faint;
     canvas.pen(legend, 0).put(LEGEND, faint);
-    let n = u16::from(size.n());
-    if size.n() <= WHOLE_TREE_UP_TO && area.height >= 3 * n {
-        let tree = Tree::new(size);
-        let pitch = usize::from(area.width) / tree.leaves;
-        if pitch >= 3 {
-            let place;
-            (place, area) = split_top(area, 2 * n);
-            whole_tree(canvas, place, &tree, pitch.min(12), position.step());
-        }
+    if is_whole {
+        let place;
+        (place, area) = split_top(area, 2 * u16::from(size.n()));
+        whole_tree(canvas, place, &Tree::new(size), position.step());
     }
     path(canvas, area, position, index);
 }
@@ -93,8 +88,9 @@ fn path(canvas: &mut Canvas, area: Rect, position: &Position, index: Option<&Ind
 }
 
 /// Each level takes two rows: the branches, then the nodes. Nodes not reached yet are dots.
-fn whole_tree(canvas: &mut Canvas, area: Rect, tree: &Tree, pitch: usize, step: u64) {
+fn whole_tree(canvas: &mut Canvas, area: Rect, tree: &Tree, step: u64) {
     let theme = canvas.theme;
+    let pitch = (usize::from(area.width) / tree.leaves).min(12);
     let x_of = |node: &TreeNode| node.centre(pitch) as u16;
     let parents = [None].into_iter().chain((0..tree.nodes.len()).map(Some));
     for parent in parents {
