@@ -60,7 +60,7 @@ pub fn run(size: Size, args: &Args, out: &mut impl Write) -> Result<Status> {
 }
 
 fn load(path: &Path) -> Result<Vec<u8>> {
-    if path != "-" {
+    if path != Path::new("-") {
         return read_limited(File::open(path)?);
     }
     if io::stdin().is_terminal() {

@@ -31,7 +31,7 @@ pub struct Args {
     ascii: bool,
 
     /// The language of the code pane [default: cpp]
-    #[arg(long, alias = "lang")]
+    #[arg(long)]
     language: Option<Language>,
 }
 

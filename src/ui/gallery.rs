@@ -74,7 +74,14 @@ fn tiles(
         None => counted(count, "solution"),
     };
     let n = u16::from(index.size().n());
-    let tile_height = 1 + if canvas.ascii { n } else { n.div_ceil(2) };
+    // A few boards, such as the twelve families, are drawn at twice the size if they all fit.
+    let doubled = (tile_width.max(2 * n + 2), n + 1);
+    let room = u64::from(area.width / doubled.0) * u64::from(area.height / doubled.1);
+    let (tile_width, tile_height) = if count <= room {
+        doubled
+    } else {
+        (tile_width, 1 + if canvas.ascii { n } else { n.div_ceil(2) })
+    };
     // The heading gives way where it would cost a whole row of tiles.
     let has_heading = area.width >= width(&title) + 3 && !area.height.is_multiple_of(tile_height);
     if has_heading {

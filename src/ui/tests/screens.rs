@@ -36,6 +36,7 @@ fn ascii_mode_draws_nothing_else_in_any_view() {
         let text = session.press(&glyph.to_string()).text();
         assert!(text.is_ascii(), "{text}");
     }
+    session.press("\t\t").sees("Q . . . . . . .");
 }
 
 #[test]
