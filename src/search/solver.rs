@@ -107,7 +107,8 @@ impl Solver {
 
     /// The solution on the board, if the last step completed one.
     pub fn solution(&self) -> Option<Solution> {
-        (self.stack.len() == self.size().len()).then(|| Solution::on(&self.board()))?
+        let is_full = self.stack.len() == self.size().len();
+        if is_full { Solution::on(&self.board()) } else { None }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -133,7 +134,8 @@ impl Solver {
 
     /// Whether the last step placed a queen that leaves the next column no safe row.
     pub(crate) fn is_dead_end(&self) -> bool {
-        matches!(self.running, Some(Frame { i, j: None }) if self.arrays.safe_squares(i).next().is_none())
+        let Some(Frame { i, j: None }) = self.running else { return false };
+        self.arrays.safe_squares(i).next().is_none()
     }
 
     pub(crate) fn is_finished(&self) -> bool {

@@ -57,38 +57,11 @@ impl Strays {
             return;
         }
         let shape = shape(tokens);
-        let after_label = tokens.iter().rposition(|token| token.text == ":").map_or(0, |at| at + 1);
-        let coordinates =
-            tokens[after_label..].iter().filter(|token| token.is_coordinate(n)).count();
-        let names_size = tokens
-            .windows(3)
-            .filter(|three| {
-                three[0].text == three[2].text && matches!(three[1].text, "x" | "×" | "*")
-            })
-            .count();
-        let words = tokens[after_label..]
-            .iter()
-            .filter(|token| token.kind == Kind::Word && token.text.len() > 1)
-            .count();
-        if coordinates.saturating_sub(2 * names_size) >= (n - 1).max(3)
-            && (coordinates >= n || words == 0)
-        {
+        if has_many_coordinates(tokens, n) || is_row_of_words(tokens, n) {
             self.unread.push(line.number);
         }
 
-        // A grid of words, such as `false true false false`.
-        if n >= 4 && is_row_of_words(tokens, n) {
-            self.unread.push(line.number);
-        }
-
-        // One queen to a line, in words of the program's own, as in `t[1] = 5`.
-        let numbers = || tokens.iter().filter(|token| token.is_number());
-        let is_pair = tokens.windows(5).any(|five| {
-            five[0].kind == Kind::Open && five[2].kind == Kind::Comma && five[4].kind == Kind::Close
-        });
-        let is_queen = (1..=3).contains(&numbers().count())
-            && numbers().all(|token| token.is_coordinate(n))
-            && !is_pair;
+        let is_queen = may_name_a_queen(tokens, n);
         if !is_queen
             || self.run.shape != shape
             || self.run.first_line + self.run.length != line.number
@@ -143,11 +116,36 @@ impl Strays {
     }
 }
 
-/// Whether the line has n words, of two kinds at most.
+/// Whether the line has about a board's worth of small numbers, leaving out its label and `8x8`.
+fn has_many_coordinates(tokens: &[Token], n: usize) -> bool {
+    let tokens = tokens.rsplit(|token| token.text == ":").next().unwrap_or(tokens);
+    let is_size = |three: &&[Token]| {
+        three[0].text == three[2].text && matches!(three[1].text, "x" | "×" | "*")
+    };
+    let in_sizes = 2 * tokens.windows(3).filter(is_size).count();
+    let coordinates = tokens.iter().filter(|token| token.is_coordinate(n)).count();
+    let has_words = tokens.iter().any(|token| token.kind == Kind::Word && token.text.len() > 1);
+    coordinates.saturating_sub(in_sizes) >= (n - 1).max(3) && (coordinates >= n || !has_words)
+}
+
+/// One queen in words of the program's own, as in `t[1] = 5`. Pairs have a reader.
+fn may_name_a_queen(tokens: &[Token], n: usize) -> bool {
+    let numbers = || tokens.iter().filter(|token| token.is_number());
+    let is_pair = |five: &[Token]| {
+        [five[0].kind, five[2].kind, five[4].kind] == [Kind::Open, Kind::Comma, Kind::Close]
+    };
+    (1..=3).contains(&numbers().count())
+        && numbers().all(|token| token.is_coordinate(n))
+        && !tokens.windows(5).any(is_pair)
+}
+
+/// Whether the line has n words of two kinds at most, such as `false true false false`.
 fn is_row_of_words(tokens: &[Token], n: usize) -> bool {
     let words = || tokens.iter().filter(|token| token.kind == Kind::Word).map(|token| token.text);
     let mut others = words().filter(|&word| Some(word) != words().next());
-    words().count() == n && others.next().is_none_or(|second| others.all(|word| word == second))
+    n >= 4
+        && words().count() == n
+        && others.next().is_none_or(|second| others.all(|word| word == second))
 }
 
 /// A line's tokens with every number made the same.

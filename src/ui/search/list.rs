@@ -52,6 +52,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, search: &Search, index: Option<&Ind
     };
 
     let text_width = area.width.saturating_sub(3 + number_width).max(8);
+    // Every solution gets the rows that the worst could need: a pair and its space take up to 8.
     let rows_each = if line_width <= area.width {
         1
     } else {
