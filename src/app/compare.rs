@@ -1,7 +1,7 @@
 //! The Compare view: two strategies, one clock.
 
 use super::job::{self, Job};
-use super::{Action, Outcome, Side, Way};
+use super::{Action, Outcome, Way};
 use crate::index::{Effort, Index};
 use crate::puzzle::Size;
 use crate::search::{Solver, Strategy};
@@ -67,6 +67,7 @@ impl Compare {
     }
 
     pub(super) fn update(&mut self, action: Action) -> Outcome {
+        let size = self.runners[0].solver.size();
         match action {
             Action::Step(Way::Forward) => _ = self.play(1, false),
             Action::Step(Way::Back) => {
@@ -76,7 +77,7 @@ impl Compare {
                     .filter(|runner| runner.steps == clock)
                     .for_each(Runner::step_back);
             }
-            Action::Edge(Way::Back) => self.restart(self.runners[0].solver.size()),
+            Action::Edge(Way::Back) => self.restart(size),
             Action::Edge(Way::Forward) => {
                 for side in 0..self.runners.len() {
                     let Some(&effort) = self.effort(self.runners[side].strategy) else {
@@ -93,7 +94,7 @@ impl Compare {
             }
             Action::SetStrategy(side, strategy) => {
                 self.runners[side as usize].strategy = strategy;
-                self.restart(self.runners[Side::Left as usize].solver.size());
+                self.restart(size);
             }
             _ => {}
         }

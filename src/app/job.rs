@@ -86,7 +86,7 @@ mod tests {
     fn a_job_that_is_no_longer_wanted_stops() {
         let (stopped, wait) = std::sync::mpsc::channel();
         let mut slot = Some(Job::<()>::start(size(16), move |progress| {
-            while progress.still_wanted().is_some() {
+            while progress.advance().is_some() {
                 thread::yield_now();
             }
             stopped.send(()).ok()

@@ -72,9 +72,9 @@ impl Playback {
     }
 
     pub fn change_speed(&mut self, way: Way, fastest: Speed) {
-        let stops = Speed::stops().take_while(|&stop| stop <= fastest);
+        let mut stops = Speed::stops().take_while(|&stop| stop <= fastest);
         let next = match way {
-            Way::Forward => stops.into_iter().find(|&stop| stop > self.speed),
+            Way::Forward => stops.find(|&stop| stop > self.speed),
             Way::Back => stops.filter(|&stop| stop < self.speed).last(),
         };
         self.speed = next.unwrap_or(self.speed);

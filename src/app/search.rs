@@ -208,7 +208,7 @@ impl Search {
         Outcome::Done
     }
 
-    pub(super) fn jump_to(&mut self, position: Position) {
+    fn jump_to(&mut self, position: Position) {
         let from = std::mem::replace(&mut self.position, position);
         if !self.is_jumping {
             self.before_jumps = Some(from);

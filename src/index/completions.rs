@@ -27,7 +27,7 @@ pub(crate) fn count_completions(size: Size, queens: &[Square], progress: &Progre
 /// Advice for a board with `queens`, oldest first. It prefers to lift recent queens.
 pub(crate) fn hint(size: Size, queens: &[Square], progress: &Progress) -> Option<Hint> {
     let fits = |queens: &[Square]| {
-        progress.advance(1)?;
+        progress.advance()?;
         Some(arrange(size, queens).is_some_and(|board| can_finish(&board)))
     };
     progress.begin(2 * queens.len() + 2);

@@ -26,7 +26,7 @@ impl Families {
         progress.begin(index.solutions().div_ceil(2) as usize);
         let mut families = Self { bookmarks: Vec::new(), count: 0 };
         for (first_number, first) in (1..).zip(Solutions::upper_half(index.size())) {
-            progress.advance(1)?;
+            progress.advance()?;
             if first.is_first_of_family() {
                 families.count += 1;
                 if families

@@ -89,7 +89,7 @@ impl Lookahead {
             placements += parts.len() as u64;
         }
         progress.begin(parts.len());
-        let counted = parts.par_iter().map(|part| progress.advance(1).map(|()| part.count(order)));
+        let counted = parts.par_iter().map(|part| progress.advance().map(|()| part.count(order)));
         let below = counted.try_reduce(|| (0, 0), |a, b| Some((a.0 + b.0, a.1 + b.1)))?;
         Some((placements + below.0, below.1))
     }

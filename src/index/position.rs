@@ -44,7 +44,7 @@ impl Position {
 
     /// The number of the solution on the board, if there is one.
     pub fn solution_number(&self) -> Option<u64> {
-        (self.solver.stack().len() == self.size().len()).then(|| self.solutions())
+        self.solver.is_full().then(|| self.solutions())
     }
 
     /// A call that has returned made n tests, and one that has not has made j.

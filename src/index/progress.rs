@@ -30,13 +30,9 @@ impl Progress {
         self.total.store(parts as u64, Relaxed);
     }
 
-    /// Notes finished parts. `None` means stop, so callers write `progress.advance(1)?`.
-    pub fn advance(&self, parts: u64) -> Option<()> {
-        self.done.fetch_add(parts, Relaxed);
-        self.still_wanted()
-    }
-
-    pub fn still_wanted(&self) -> Option<()> {
+    /// Notes a finished part. `None` means stop, so callers write `progress.advance()?`.
+    pub fn advance(&self) -> Option<()> {
+        self.done.fetch_add(1, Relaxed);
         (!self.cancelled.load(Relaxed)).then_some(())
     }
 }

@@ -44,7 +44,7 @@ impl Index {
         let prefixes = longest_prefixes(size);
         progress.begin(prefixes.len());
         let counted = prefixes.par_iter().with_max_len(16).map(|&prefix| {
-            progress.advance(1)?;
+            progress.advance()?;
             Some((prefix, count_below(prefix)))
         });
         // A tree that is stored whole leaves nothing to count, and is not worth waking threads for.

@@ -107,8 +107,7 @@ impl Solver {
 
     /// The solution on the board, if the last step completed one.
     pub fn solution(&self) -> Option<Solution> {
-        let is_full = self.stack.len() == self.size().len();
-        if is_full { Solution::on(&self.board()) } else { None }
+        if self.is_full() { Solution::on(&self.board()) } else { None }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -136,6 +135,11 @@ impl Solver {
     pub(crate) fn is_dead_end(&self) -> bool {
         let Some(Frame { i, j: None }) = self.running else { return false };
         self.arrays.safe_squares(i).next().is_none()
+    }
+
+    /// Whether every column has a queen.
+    pub(crate) fn is_full(&self) -> bool {
+        self.stack.len() == self.size().len()
     }
 
     pub(crate) fn is_finished(&self) -> bool {

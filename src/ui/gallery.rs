@@ -19,11 +19,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) -> Rect {
         Some((index, position.solver().solution()?, position))
     });
     let Some((index, solution, position)) = selected else {
-        let text = if app.index.get().is_some() {
-            size.no_solution()
-        } else {
-            "Counting the solutions…".to_owned()
-        };
+        let text = super::why_no_solutions(app.index.get());
         board::draw(canvas, rest, &Scene::new(Board::empty(size), false));
         canvas.banner(banner, &text, theme.bar);
         return banner;
@@ -120,9 +116,9 @@ fn tiles(
         let (marker, style) =
             if first + at == selected { ("►", theme.place) } else { (" ", theme.faint) };
         let mut text = format!("{marker}{number}");
-        let members = format!(" ×{}", solution.family_size());
+
         if gallery.folded().is_some() && width(&text) + 3 <= label.width {
-            text += &members;
+            text += &format!(" ×{}", solution.family_size());
         }
         canvas.fill(label, style);
         canvas.pen(label, 0).put(&text, style);

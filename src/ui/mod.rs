@@ -20,6 +20,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use crate::app::{Action, App, Jump, Shown, View, Way};
+use crate::index::Index;
 use canvas::{Canvas, centred, split_bottom, split_top, wrap};
 use theme::Theme;
 
@@ -105,4 +106,9 @@ fn least_window(app: &App) -> (u16, u16) {
 /// Every sentence fits one row of an 80-column window, and two rows of any narrower one.
 fn banner_rows(area: Rect) -> u16 {
     if area.width < 80 { 2 } else { 1 }
+}
+
+/// What stands in place of a list or a gallery that has nothing to show.
+fn why_no_solutions(index: Option<&Index>) -> String {
+    index.map_or_else(|| "Counting the solutions…".to_owned(), |index| index.size().no_solution())
 }

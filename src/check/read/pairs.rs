@@ -1,7 +1,7 @@
 //! Coordinate pairs: `(1,1) (5,2) ...`, all on a line or one to a line.
 
 use super::tokens::{Kind, Token};
-use super::{Answer, Line, Notation, Reading, boards_in, fewest_queens};
+use super::{Answer, Line, Notation, Reading, boards_in};
 use crate::puzzle::Size;
 
 pub struct Reader {
@@ -40,9 +40,7 @@ impl Reader {
             return None;
         }
         self.finish(reading);
-        if pairs < fewest_queens(self.size).min(2) {
-            return None;
-        }
+
         let boards = groups.iter().flat_map(|group| boards_in(group, self.size));
         reading.answers.extend(
             boards.map(|queens| Answer::new(line.number, Notation::Pairs, queens.to_vec())),

@@ -19,11 +19,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, solver: &Solver, language: Language
     let area = canvas.heading(area, &title);
 
     // A running line is known by a piece of its text, which the three languages share.
-    let is_full = solver.stack().len() == solver.size().len();
+
     let (pieces, style): (&[&str], _) = match solver.last_stop() {
         None => (&["solve(int", "def "], theme.bar),
         Some(Stop::Reject(_)) => (&["if (a[j]", "if a[j]"], theme.failure),
-        Some(Stop::Step(Event::Place(_))) if is_full => (&["else"], theme.solution),
+        Some(Stop::Step(Event::Place(_))) if solver.is_full() => (&["else"], theme.solution),
         Some(Stop::Step(Event::Place(_))) => (&["LineNum[i] =", "= false", "= False"], theme.place),
         Some(Stop::Step(Event::Remove(_))) => (&["= true", "= True"], theme.remove),
     };

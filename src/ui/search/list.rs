@@ -7,6 +7,7 @@ use crate::index::Index;
 use crate::numbers::digits;
 use crate::puzzle::Size;
 use crate::ui::canvas::{Canvas, scroll_to, split_left, split_right, split_top, wrap};
+use crate::ui::why_no_solutions;
 
 /// Holds a whole 8×8 solution with its number and marks. Longer ones wrap.
 const EIGHT_WIDE: u16 = 52;
@@ -42,11 +43,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, search: &Search, index: Option<&Ind
         area
     };
     let Some(index) = index.filter(|index| index.solutions() > 0) else {
-        let text = if index.is_some() {
-            size.no_solution()
-        } else {
-            "Counting the solutions…".to_owned()
-        };
+        let text = why_no_solutions(index);
         canvas.pen(area, 0).skip(1).put(&text, theme.text);
         return;
     };
