@@ -37,6 +37,7 @@ mod check;
 mod cli;
 mod export;
 mod numbers;
+mod strategy;
 mod terminal;
 mod ui;
 

@@ -2,7 +2,7 @@
 
 use super::{Pane, Question, View};
 use crate::puzzle::{Size, Square, Symmetry};
-use crate::search::Strategy;
+use crate::strategy::Strategy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

@@ -4,7 +4,7 @@ use super::job::{self, Job};
 use super::{Action, Outcome, Way};
 use crate::index::{Effort, Index};
 use crate::puzzle::Size;
-use crate::search::{Solver, Strategy};
+use crate::strategy::{Runner as Solver, Strategy};
 
 /// Both solvers really take every step, so this bounds the work in one frame.
 const MOST_TICKS_A_FRAME: u64 = 20_000;
@@ -26,11 +26,11 @@ pub struct Runner {
 
 impl Runner {
     fn new(size: Size, strategy: Strategy) -> Self {
-        Self { strategy, solver: Solver::with_strategy(size, strategy), steps: 0, solutions: 0 }
+        Self { strategy, solver: Solver::new(size, strategy), steps: 0, solutions: 0 }
     }
 
     pub fn placements(&self) -> u128 {
-        (self.steps + self.solver.stack().len() as u128) / 2
+        (self.steps + self.solver.queens().len() as u128) / 2
     }
 
     /// Says whether the step completed a solution.
@@ -67,7 +67,7 @@ impl Compare {
     }
 
     pub(super) fn update(&mut self, action: Action) -> Outcome {
-        let size = self.runners[0].solver.size();
+        let size = self.runners[0].solver.board().size();
         match action {
             Action::Step(Way::Forward) => _ = self.play(1, false),
             Action::Step(Way::Back) => {
@@ -84,7 +84,7 @@ impl Compare {
                         return Outcome::Waiting;
                     };
                     let runner = &mut self.runners[side];
-                    runner.solver.finish();
+                    runner.solver = Solver::finished(size, runner.strategy);
                     (runner.steps, runner.solutions) = (2 * effort.to_all, effort.solutions);
                 }
             }

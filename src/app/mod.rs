@@ -11,6 +11,7 @@ mod panes;
 mod playback;
 mod practice;
 mod predict;
+pub mod queries;
 mod search;
 mod settings;
 mod update;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::output::{Format, json_line};
 use crate::puzzle::Size;
-use crate::search::{Solver, Strategy};
+use crate::strategy::{Runner, Strategy};
 
 #[derive(clap::Args)]
 #[command(
@@ -51,8 +51,8 @@ struct Record {
 }
 
 pub fn run(size: Size, args: &Args, out: &mut impl Write) -> io::Result<()> {
-    let mut solver = Solver::with_strategy(size, args.strategy);
-    let stops = std::iter::from_fn(|| solver.next_stop())
+    let mut runner = Runner::new(size, args.strategy);
+    let stops = std::iter::from_fn(|| runner.next_stop())
         .filter(|stop| args.tests || stop.event().is_some());
     let mut step = 0;
     for stop in stops.take(args.limit.unwrap_or(usize::MAX)) {

@@ -12,7 +12,7 @@ const LEAST_WIDTH: usize = 360;
 
 pub fn board(position: &Position, index: &Index, shows_attacks: bool) -> String {
     let (solver, size) = (position.solver(), position.size());
-    let (board, extent) = (solver.board(), SIDE * size.len());
+    let (board, extent) = (position.board(), SIDE * size.len());
     let width = (extent + 2 * MARGIN).max(LEAST_WIDTH);
     let corner = Point { x: (width - extent) / 2, y: MARGIN };
     let [title, detail] = caption(position, index);
@@ -62,6 +62,6 @@ fn caption(position: &Position, index: &Index) -> [String; 2] {
     }
     let event =
         solver.last_stop().map_or_else(|| "the empty board".to_owned(), |stop| stop.to_string());
-    let remark = if solver.is_dead_end() { ": a dead end" } else { "" };
+    let remark = if position.is_dead_end() { ": a dead end" } else { "" };
     [format!("step {} of {}", position.step(), index.steps()), format!("{event}{remark}")]
 }

@@ -3,7 +3,8 @@
 use super::lookahead::{Lookahead, Order};
 use super::{Index, Progress, Solutions};
 use crate::puzzle::{Column, Size, Solution};
-use crate::search::{Event, Solver, Strategy};
+use crate::search::Event;
+use crate::strategy::{Runner, Strategy};
 
 /// One strategy's work on one board. Brute force on 16×16 overflows a `u64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,10 +77,10 @@ fn looking_ahead(size: Size, order: Order, progress: &Progress) -> Option<(u128,
 }
 
 fn run_to_first(strategy: Strategy, size: Size) -> Option<u128> {
-    let mut solver = Solver::with_strategy(size, strategy);
+    let mut runner = Runner::new(size, strategy);
     let mut placements = 0;
-    while solver.solution().is_none() {
-        placements += u128::from(matches!(solver.next()?, Event::Place(_)));
+    while runner.solution().is_none() {
+        placements += u128::from(matches!(runner.next()?, Event::Place(_)));
     }
     Some(placements)
 }

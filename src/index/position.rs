@@ -1,7 +1,7 @@
 //! One point on the timeline. Everything that the Search view shows is derived from it.
 
 use super::Counts;
-use crate::puzzle::Size;
+use crate::puzzle::{Board, Size};
 use crate::search::{Event, Solver, Stop};
 
 /// The handout's solver, with a tally of all that it has done.
@@ -26,7 +26,23 @@ impl Position {
     }
 
     pub fn size(&self) -> Size {
-        self.solver.size()
+        self.solver.arrays.size
+    }
+
+    pub fn board(&self) -> Board {
+        Board::with(self.size(), self.solver.queens())
+    }
+
+    /// Whether the last stop placed a queen that leaves the next column no safe row.
+    pub fn is_dead_end(&self) -> bool {
+        let Some(Stop::Step(Event::Place(queen))) = self.solver.last_stop() else { return false };
+        let is_safe = |square| self.solver.arrays.is_safe(square);
+        let size = self.size();
+        size.column_after(queen.column).is_some_and(|next| !size.squares_in(next).any(is_safe))
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.solver.queens().next().is_none() && self.solver.clone().next_stop().is_none()
     }
 
     pub fn step(&self) -> u64 {
@@ -35,7 +51,7 @@ impl Position {
 
     /// Every queen that was placed has been removed, except those on the board.
     pub fn removals(&self) -> u64 {
-        self.counts.placements() - self.solver.stack().len() as u64
+        self.counts.placements() - self.solver.queens().count() as u64
     }
 
     pub fn solutions(&self) -> u64 {
@@ -44,7 +60,7 @@ impl Position {
 
     /// The number of the solution on the board, if there is one.
     pub fn solution_number(&self) -> Option<u64> {
-        self.solver.is_full().then(|| self.solutions())
+        self.solver.solution().map(|_| self.solutions())
     }
 
     /// A call that has returned made n tests, and one that has not has made j.
@@ -64,7 +80,7 @@ impl Position {
         let stop = self.solver.next_stop()?;
         if let Stop::Step(Event::Place(queen)) = stop {
             self.counts.levels[queen.column.offset()] += 1;
-            self.counts.dead_ends += u32::from(self.solver.is_dead_end());
+            self.counts.dead_ends += u32::from(self.is_dead_end());
         }
         Some(stop)
     }
@@ -72,7 +88,7 @@ impl Position {
     pub fn previous_stop(&mut self) -> Option<Stop> {
         if let Stop::Step(Event::Place(queen)) = self.solver.last_stop()? {
             self.counts.levels[queen.column.offset()] -= 1;
-            self.counts.dead_ends -= u32::from(self.solver.is_dead_end());
+            self.counts.dead_ends -= u32::from(self.is_dead_end());
         }
         self.solver.undo_stop()
     }
@@ -94,6 +110,6 @@ impl Position {
     /// Goes from placing a queen straight to removing it, given the work that lies between.
     pub(super) fn skip(&mut self, below: Counts) {
         self.counts += below;
-        self.solver.backtrack();
+        self.solver.return_and_remove();
     }
 }

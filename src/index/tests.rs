@@ -3,8 +3,9 @@ use proptest::prelude::*;
 use super::families::Family;
 use super::node::Node;
 use super::*;
-use crate::puzzle::{Board, Solution, Square, Symmetry};
-use crate::search::{Arrays, Event, Solver, Stop, Strategy, watch_recursion};
+use crate::puzzle::{Board, Column, Row, Solution, Square, Symmetry};
+use crate::search::{Arrays, Event, Recursion, Solver, Stop};
+use crate::strategy::{Runner, Strategy};
 use crate::testing::{seeded, size, square};
 
 /// Solutions, placements and tests for n = 1 to 16, as published with the handout.
@@ -55,10 +56,11 @@ fn landmarks_of_eight_match_the_reference_figures() {
 }
 
 /// What the recursion shows at one stop, with counters kept by plain counting.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 struct Seen {
     stop: Stop,
     arrays: Arrays,
+    queens: Vec<Square>,
     /// Placements, removals, tests, dead ends and solutions.
     counters: [u64; 5],
 }
@@ -66,11 +68,14 @@ struct Seen {
 fn recursion(n: u8) -> Vec<Seen> {
     let mut seen = Vec::new();
     let mut counters = [0; 5];
-    watch_recursion(size(n), |stop, &arrays| {
+    let mut report = |stop: Stop, &arrays: &Arrays, line_num: &[Option<Row>]| {
+        let placed = stop.square().column.offset() + usize::from(stop.verb() == "place");
+        let rows = line_num[..placed].iter().flatten();
+        let queens: Vec<_> = rows.zip(size(n).columns()).map(|(&j, i)| Square::new(j, i)).collect();
         let added = match stop {
             Stop::Step(Event::Place(queen)) => {
                 let next = size(n).columns().nth(queen.column.offset() + 1);
-                let board = Board::with(size(n), queens_in(&arrays));
+                let board = Board::with(size(n), queens.iter().copied());
                 let dead =
                     next.is_some_and(|i| size(n).squares_in(i).all(|s| board.is_attacked(s)));
                 [1, 0, 1, dead.into(), next.is_none().into()]
@@ -79,13 +84,11 @@ fn recursion(n: u8) -> Vec<Seen> {
             Stop::Reject(_) => [0, 0, 1, 0, 0],
         };
         counters = std::array::from_fn(|k| counters[k] + added[k]);
-        seen.push(Seen { stop, arrays, counters });
-    });
+        seen.push(Seen { stop, arrays, queens, counters });
+    };
+    let (arrays, line_num) = (Arrays::new(size(n)), vec![None; n.into()]);
+    Recursion { arrays, line_num, report: &mut report, print: &mut |_| {} }.solve(Column::FIRST);
     seen
-}
-
-fn queens_in(arrays: &Arrays) -> Vec<Square> {
-    arrays.size.columns().filter_map(|i| Some(Square::new(arrays.row_in(i)?, i))).collect()
 }
 
 fn assert_same(position: &Position, expected: &Seen) {
@@ -97,9 +100,8 @@ fn assert_same(position: &Position, expected: &Seen) {
         counts.dead_ends(),
         position.solutions(),
     ];
-    let seen = Seen { stop: solver.last_stop().unwrap(), arrays: *solver.arrays(), counters };
-    assert_eq!(&seen, expected);
-    assert_eq!(solver.stack(), queens_in(&expected.arrays));
+    let (stop, queens) = (solver.last_stop().unwrap(), solver.queens().collect());
+    assert_eq!(&Seen { stop, arrays: solver.arrays, queens, counters }, expected);
 }
 
 #[test]
@@ -135,7 +137,7 @@ fn a_debuggers_moves_land_where_stepping_would() {
     while let Some(stop) = position.next_stop() {
         let walk_to_depth = |depth: usize| {
             let mut walker = position.clone();
-            while walker.next_step().is_some() && walker.solver().stack().len() != depth {}
+            while walker.next_step().is_some() && walker.solver().queens().count() != depth {}
             walker
         };
         let column = stop.square().column.offset();
@@ -234,7 +236,7 @@ fn efforts_equal_real_runs() {
                 continue;
             }
             let mut run = Effort { to_first: None, to_all: 0, solutions: 0, ..effort };
-            let mut solver = Solver::with_strategy(size(n), effort.strategy);
+            let mut solver = Runner::new(size(n), effort.strategy);
             while let Some(event) = solver.next() {
                 run.to_all += u128::from(matches!(event, Event::Place(_)));
                 if solver.solution().is_some() {

@@ -43,6 +43,16 @@ impl Size {
         (1..=self.0).map(Column::new)
     }
 
+    /// The row that a loop tests after `row`, or first of all.
+    pub(crate) fn row_after(self, row: Option<Row>) -> Option<Row> {
+        let next = row.map_or(1, |row| row.number() + 1);
+        (next <= self.0).then(|| Row::new(next))
+    }
+
+    pub(crate) fn column_after(self, column: Column) -> Option<Column> {
+        (column.number() < self.0).then(|| Column::new(column.number() + 1))
+    }
+
     /// The squares of one column, from the top.
     pub(crate) fn squares_in(self, column: Column) -> impl Iterator<Item = Square> {
         self.rows().map(move |row| Square::new(row, column))

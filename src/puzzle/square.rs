@@ -42,6 +42,10 @@ impl Row {
         self.0
     }
 
+    pub(crate) fn above(self) -> Option<Self> {
+        (self > Self::FIRST).then(|| Self(self.0 - 1))
+    }
+
     /// How many rows lie above this one.
     pub(crate) fn offset(self) -> usize {
         usize::from(self.0 - 1)

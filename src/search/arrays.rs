@@ -1,16 +1,13 @@
-//! The handout's four arrays, under the handout's names.
+//! The handout's three arrays of flags, under the handout's names.
 
-use std::fmt;
+use crate::puzzle::{MAX_N, Size, Square};
 
-use crate::puzzle::{Column, Line, MAX_N, Row, Size, Square};
-
-/// What the search knows about the board. `line_num` and `a` count from 1, as on paper.
+/// Which lines of the board are free. No array is needed for the columns, because each call of
+/// `solve` has a column to itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Arrays {
     pub size: Size,
-    /// `LineNum[i]` is the row of the queen in column i.
-    pub line_num: [Option<Row>; MAX_N + 1],
-    /// `a[j]` is true while row j is free.
+    /// `a[j]` is true while row j is free. It counts from 1, as on paper.
     pub a: [bool; MAX_N + 1],
     /// `b[i+j-2]` is true while that `/` diagonal is free.
     pub b: [bool; 2 * MAX_N - 1],
@@ -18,19 +15,9 @@ pub(crate) struct Arrays {
     pub c: [bool; 2 * MAX_N - 1],
 }
 
-/// One element of `a`, `b` or `c`. It prints as `c[7]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub array: char,
-    pub index: usize,
-    /// The line of the board that the element stands for.
-    pub line: Line,
-    pub is_free: bool,
-}
-
 impl Arrays {
     pub fn new(size: Size) -> Self {
-        Self { size, line_num: [None; _], a: [true; _], b: [true; _], c: [true; _] }
+        Self { size, a: [true; _], b: [true; _], c: [true; _] }
     }
 
     pub fn is_safe(&self, square: Square) -> bool {
@@ -38,47 +25,8 @@ impl Arrays {
         self.a[row] && self.b[rising] && self.c[falling]
     }
 
-    pub fn place(&mut self, square: Square) {
-        self.line_num[usize::from(square.column.number())] = Some(square.row);
-        self.set_free(square, false);
-    }
-
-    pub fn remove(&mut self, square: Square) {
-        self.line_num[usize::from(square.column.number())] = None;
-        self.set_free(square, true);
-    }
-
-    pub fn row_in(&self, column: Column) -> Option<Row> {
-        self.line_num[usize::from(column.number())]
-    }
-
-    pub fn safe_squares(&self, column: Column) -> impl Iterator<Item = Square> {
-        self.size.squares_in(column).filter(|&square| self.is_safe(square))
-    }
-
-    /// The three elements that the safety test reads, in its order.
-    pub fn entries(&self, square: Square) -> [Entry; 3] {
-        let [row, rising, falling] = self.indices(square);
-        [
-            Entry { array: 'a', index: row, line: Line::Row, is_free: self.a[row] },
-            Entry { array: 'b', index: rising, line: Line::Rising, is_free: self.b[rising] },
-            Entry { array: 'c', index: falling, line: Line::Falling, is_free: self.c[falling] },
-        ]
-    }
-
-    /// Why `square` fails the test: the first false element, where `&&` stops, and the queen
-    /// that made it false.
-    pub fn objection(&self, square: Square) -> Option<(Entry, Square)> {
-        let entry = self.entries(square).into_iter().find(|entry| !entry.is_free)?;
-        let queen = self
-            .size
-            .columns()
-            .filter_map(|column| Some(Square::new(self.row_in(column)?, column)))
-            .find(|queen| queen.line_to(square) == Some(entry.line))?;
-        Some((entry, queen))
-    }
-
-    fn set_free(&mut self, square: Square, is_free: bool) {
+    /// Marks the three lines through `square` as free, or as taken.
+    pub fn set_free(&mut self, square: Square, is_free: bool) {
         let [row, rising, falling] = self.indices(square);
         self.a[row] = is_free;
         self.b[rising] = is_free;
@@ -86,15 +34,10 @@ impl Arrays {
     }
 
     /// `i+j` is the same all along a `/` diagonal, and `i-j` all along a `\` diagonal.
-    fn indices(&self, square: Square) -> [usize; 3] {
+    pub fn indices(&self, square: Square) -> [usize; 3] {
         let i = usize::from(square.column.number());
         let j = usize::from(square.row.number());
+        // The handout's i-j+n-1, reordered because a `usize` cannot dip below zero.
         [j, i + j - 2, i + self.size.len() - 1 - j]
-    }
-}
-
-impl fmt::Display for Entry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}[{}]", self.array, self.index)
     }
 }

@@ -6,7 +6,7 @@
 
 use super::solver::Frame;
 use super::{Event, Solver, Stop};
-use crate::puzzle::{Column, Row, Square};
+use crate::puzzle::Row;
 
 impl Solver {
     /// Undoes the last step and returns it, or returns `None` at step 0.
@@ -28,14 +28,10 @@ impl Solver {
 
     /// What happened last, or `None` at the start.
     pub(crate) fn last_stop(&self) -> Option<Stop> {
-        let Some(Frame { i, j: Some(j) }) = self.running else {
-            return self.stack.last().map(|&queen| Stop::Step(Event::Place(queen)));
-        };
-        let square = Square::new(j, i);
-        Some(if self.strategy.accepts(&self.arrays, square) {
-            Stop::Step(Event::Remove(square))
-        } else {
-            Stop::Reject(square)
+        Some(match self.stack.last()?.square() {
+            None => Stop::Step(Event::Place(self.stack.iter().rev().nth(1)?.square()?)),
+            Some(square) if self.arrays.is_safe(square) => Stop::Step(Event::Remove(square)),
+            Some(square) => Stop::Reject(square),
         })
     }
 
@@ -43,14 +39,15 @@ impl Solver {
     pub(crate) fn undo_stop(&mut self) -> Option<Stop> {
         let stop = self.last_stop()?;
         match stop {
-            Stop::Reject(square) => self.running = Some(just_before(square)),
+            Stop::Reject(square) => self.set_j(square.row.above()),
             Stop::Step(Event::Place(square)) => {
-                self.backtrack();
-                self.running = Some(just_before(square));
+                self.return_and_remove();
+                self.set_j(square.row.above());
             }
             Stop::Step(Event::Remove(square)) => {
                 self.place_and_call(square);
-                self.finish_loop();
+                // A call returns only once it has tested every row.
+                self.set_j(self.arrays.size.rows().next_back());
             }
         }
         Some(stop)
@@ -63,24 +60,9 @@ impl Solver {
         }
     }
 
-    /// Goes straight to the last step of the search.
-    pub(crate) fn finish(&mut self) {
-        while self.backtrack().is_some() {}
-        self.running = Some(Frame { i: Column::FIRST, j: None });
-        self.finish_loop();
-    }
-
-    /// A call returns only once it has tested every row.
-    fn finish_loop(&mut self) {
-        let last_row = self.size().rows().next_back();
-        if let Some(frame) = &mut self.running {
-            frame.j = last_row;
+    fn set_j(&mut self, row: Option<Row>) {
+        if let Some(Frame::Solve { j, .. }) = self.stack.last_mut() {
+            *j = row;
         }
     }
-}
-
-/// The call that is about to test `square`.
-fn just_before(square: Square) -> Frame {
-    let above = (square.row > Row::FIRST).then(|| Row::new(square.row.number() - 1));
-    Frame { i: square.column, j: above }
 }

@@ -9,19 +9,15 @@ mod backward;
 mod event;
 mod recursive;
 mod solver;
-mod strategy;
-mod tree;
 
 pub use event::Event;
 pub use recursive::solve_recursively;
 pub use solver::Solver;
 
-pub(crate) use arrays::{Arrays, Entry};
+pub(crate) use arrays::Arrays;
 pub(crate) use event::Stop;
-pub(crate) use strategy::Strategy;
-pub(crate) use tree::{Outcome, Tree, TreeNode};
 
 #[cfg(test)]
-pub(crate) use recursive::watch_recursion;
+pub(crate) use recursive::Recursion;
 #[cfg(test)]
 mod tests;

@@ -1,31 +1,48 @@
-//! The handout's recursive `solve`, line for line.
+//! The handout's recursive `solve`, which also reports what it does.
 
 use super::{Arrays, Event, Stop};
 use crate::puzzle::{Column, Row, Size, Square};
 
-/// Fills column `i` in every way possible, and for each of them the columns after it.
-fn solve(i: usize, arrays: &mut Arrays, report: &mut impl FnMut(Stop, &Arrays)) {
-    let n = arrays.size.len();
-    for j in 1..=n {
-        let square = Square::new(Row::new(j as u8), Column::new(i as u8));
-        // The handout's i-j+n-1, reordered because a `usize` cannot dip below zero.
-        let (rising, falling) = (i + j - 2, i + n - 1 - j);
+/// The handout's global variables, and two listeners.
+pub(crate) struct Recursion<'a> {
+    pub arrays: Arrays,
+    /// The handout's `LineNum`: the row of the queen in each column.
+    pub line_num: Vec<Option<Row>>,
+    /// Hears of each test and each removal.
+    pub report: &'a mut dyn FnMut(Stop, &Arrays, &[Option<Row>]),
+    /// The handout's `print()`, which is given `LineNum`.
+    pub print: &'a mut dyn FnMut(&[Option<Row>]),
+}
 
-        if arrays.a[j] && arrays.b[rising] && arrays.c[falling] {
-            arrays.line_num[i] = Some(square.row);
-            (arrays.a[j], arrays.b[rising], arrays.c[falling]) = (false, false, false);
-            report(Stop::Step(Event::Place(square)), arrays);
+impl Recursion<'_> {
+    /// Fills column `i` in every way possible, and for each of them the columns after it.
+    pub fn solve(&mut self, i: Column) {
+        let size = self.arrays.size;
+        for j in size.rows() {
+            let square = Square::new(j, i);
+            if self.arrays.is_safe(square) {
+                // Choose.
+                self.line_num[i.offset()] = Some(j);
+                self.arrays.set_free(square, false);
+                self.tell(Stop::Step(Event::Place(square)));
 
-            if i < n {
-                solve(i + 1, arrays, report);
+                // Explore. With no column left to fill, the queens are a solution.
+                match size.column_after(i) {
+                    Some(next) => self.solve(next),
+                    None => (self.print)(&self.line_num),
+                }
+
+                // Undo. `LineNum` needs none: the next choice overwrites it.
+                self.arrays.set_free(square, true);
+                self.tell(Stop::Step(Event::Remove(square)));
+            } else {
+                self.tell(Stop::Reject(square));
             }
-
-            arrays.line_num[i] = None;
-            (arrays.a[j], arrays.b[rising], arrays.c[falling]) = (true, true, true);
-            report(Stop::Step(Event::Remove(square)), arrays);
-        } else {
-            report(Stop::Reject(square), arrays);
         }
+    }
+
+    fn tell(&mut self, stop: Stop) {
+        (self.report)(stop, &self.arrays, &self.line_num);
     }
 }
 
@@ -41,14 +58,11 @@ fn solve(i: usize, arrays: &mut Arrays, report: &mut impl FnMut(Stop, &Arrays)) 
 /// assert!(Solver::new(Size::default()).eq(events));
 /// ```
 pub fn solve_recursively(size: Size, mut report: impl FnMut(Event)) {
-    watch_recursion(size, |stop, _| {
-        if let Stop::Step(event) = stop {
-            report(event);
-        }
-    });
-}
-
-/// Like [`solve_recursively`], but shows the rejections and the arrays too.
-pub(crate) fn watch_recursion(size: Size, mut report: impl FnMut(Stop, &Arrays)) {
-    solve(1, &mut Arrays::new(size), &mut report);
+    let mut recursion = Recursion {
+        arrays: Arrays::new(size),
+        line_num: vec![None; size.len()],
+        report: &mut |stop, _, _| stop.event().into_iter().for_each(&mut report),
+        print: &mut |_| {},
+    };
+    recursion.solve(Column::FIRST);
 }

@@ -6,7 +6,8 @@ use super::board::{self, Scene, Tile, miniature};
 use super::canvas::{Canvas, centred, inset, split_bottom, split_left, split_top, width, wrap};
 use crate::app::{Action, App, Compare, Runner, Side};
 use crate::numbers::grouped;
-use crate::search::{Event, Stop, Strategy};
+use crate::search::Event;
+use crate::strategy::Strategy;
 
 const CHART_ROWS: u16 = 6;
 /// Two buttons and the longest name.
@@ -67,10 +68,10 @@ fn runner(canvas: &mut Canvas, area: Rect, runner: &Runner, side: Side, shows_at
         .put(state, theme.good);
 
     let board = solver.board();
-    if board::scale(solver.size(), place.width, place.height) == 0 {
+    if board::scale(board.size(), place.width, place.height) == 0 {
         return miniature::draw(
             canvas,
-            centred(place, solver.size().n().into(), place.height),
+            centred(place, board.size().n().into(), place.height),
             &board,
         );
     }
@@ -78,7 +79,7 @@ fn runner(canvas: &mut Canvas, area: Rect, runner: &Runner, side: Side, shows_at
         Scene::solved(board, theme.solution)
     } else {
         let mut scene = Scene::new(board, shows_attacks);
-        match solver.last_stop().and_then(Stop::event) {
+        match solver.last_step() {
             Some(Event::Place(queen)) => scene.set(queen, Tile::Marked(theme.place)),
             Some(Event::Remove(queen)) => scene.set(queen, Tile::Ghost),
             None => {}

@@ -6,9 +6,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::app::Language;
+use crate::app::queries::{Arrays, Entry};
 use crate::numbers::digits;
 use crate::puzzle::{Column, Square};
-use crate::search::{Arrays, Entry, Event, Solver, Stop};
+use crate::search::{Event, Solver, Stop};
 use crate::ui::canvas::{Canvas, Pen, split_left, split_top};
 use crate::ui::theme::Theme;
 
@@ -41,7 +42,7 @@ pub fn draw(
         focus.spell_out(&mut canvas.pen(test, 0), language, theme);
     }
 
-    let arrays = solver.arrays();
+    let arrays = &solver.arrays();
     let n = arrays.size.len();
     let table = Table { arrays, focus: focus.as_ref(), theme };
     let (rows, diagonals) = (1..n + 1, 0..2 * n - 1);

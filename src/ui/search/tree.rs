@@ -4,10 +4,11 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use crate::export::{Outcome, Tree, TreeNode};
 use crate::index::{Index, Position};
 use crate::numbers::{digits, within};
 use crate::puzzle::{Board, Size, Square};
-use crate::search::{Outcome, Stop, Tree, TreeNode};
+use crate::search::Stop;
 use crate::ui::canvas::{Canvas, split_bottom, split_top, width};
 use crate::ui::theme::Theme;
 

@@ -1,16 +1,16 @@
 //! The whole search tree of a small board, laid out for drawing.
 
-use super::{Event, Solver};
 use crate::puzzle::{Size, Square};
+use crate::search::{Event, Solver};
 
 /// Every placement of the search. Memory grows with the search, so keep n small.
-pub(crate) struct Tree {
+pub struct Tree {
     /// In the order of placing, so a parent comes before its children.
     pub nodes: Vec<TreeNode>,
     pub leaves: usize,
 }
 
-pub(crate) struct TreeNode {
+pub struct TreeNode {
     pub queen: Square,
     /// An index into the nodes; `None` under the root, which is the empty board.
     pub parent: Option<usize>,
@@ -24,7 +24,7 @@ pub(crate) struct TreeNode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub enum Outcome {
     DeadEnd,
     /// Every branch below ends in a dead end.
     Exhausted,
@@ -73,5 +73,19 @@ impl TreeNode {
     /// Where to draw the node: midway over its leaves, each of which is `pitch` wide.
     pub fn centre(&self, pitch: usize) -> usize {
         (self.first_leaf + self.last_leaf + 1) * pitch / 2
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::size;
+
+    #[test]
+    fn the_tree_of_eight_has_the_published_nodes_and_leaves() {
+        let tree = Tree::new(size(8));
+        let count = |outcome| tree.nodes.iter().filter(|node| node.outcome == outcome).count();
+        assert_eq!((tree.nodes.len(), tree.leaves), (2056, 644 + 92));
+        assert_eq!((count(Outcome::DeadEnd), count(Outcome::Solution)), (644, 92));
     }
 }

@@ -1,10 +1,17 @@
-//! Five ways to search. They differ in two decisions only, so one solver runs them all.
+//! Five ways to search. They differ in two decisions only, so one machine runs them all.
 
-use super::Arrays;
+mod runner;
+
+#[cfg(test)]
+mod tests;
+
+pub use runner::Runner;
+
 use crate::puzzle::{Column, Square};
+use crate::search::Arrays;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Strategy {
+pub enum Strategy {
     BruteForce,
     Permutations,
     /// The handout's.
@@ -27,7 +34,7 @@ impl Strategy {
     ///
     /// The first two let queens share a line, and one flag cannot count two queens. That does no
     /// harm, because they never read the arrays of the lines that they let queens share.
-    pub(super) fn accepts(self, arrays: &Arrays, square: Square) -> bool {
+    fn accepts(self, arrays: &Arrays, square: Square) -> bool {
         match self {
             Self::BruteForce => true,
             Self::Permutations => arrays.a[usize::from(square.row.number())],
@@ -37,13 +44,15 @@ impl Strategy {
         }
     }
 
-    /// The column to fill after `newest` was placed, or `None` to take that queen straight back.
-    pub(super) fn next_column(self, arrays: &Arrays, newest: Square) -> Option<Column> {
-        let to_the_right = arrays.size.columns().nth(newest.column.offset() + 1);
+    /// The column to fill after `queens`, or `None` to take the newest straight back.
+    fn next_column(self, arrays: &Arrays, queens: &[Square]) -> Option<Column> {
+        let size = arrays.size;
+        let to_the_right = size.columns().nth(queens.len());
         let tightest = || {
-            let empty = arrays.size.columns().filter(|&column| arrays.row_in(column).is_none());
-            let safe_rows = empty.map(|column| (arrays.safe_squares(column).count(), column));
-            safe_rows.min().and_then(|(rows, column)| (rows > 0).then_some(column))
+            let empty = size.columns().filter(|&i| queens.iter().all(|queen| queen.column != i));
+            let safe_rows = |i| size.squares_in(i).filter(|&square| arrays.is_safe(square)).count();
+            let (rows, column) = empty.map(|column| (safe_rows(column), column)).min()?;
+            (rows > 0).then_some(column)
         };
         match self {
             Self::BruteForce | Self::Permutations | Self::Backtracking => to_the_right,

@@ -1,10 +1,12 @@
 //! The whole search tree, with a small board at each node.
 
+mod layout;
+
 use anyhow::{Result, ensure};
 
 use super::svg::{Point, Svg};
 use crate::puzzle::{Board, Size};
-use crate::search::{Outcome, Tree, TreeNode};
+pub use layout::{Outcome, Tree, TreeNode};
 
 /// 6×6 has 50 leaves side by side, and 7×7 has over three times as many.
 const LARGEST_N: u8 = 6;

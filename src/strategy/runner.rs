@@ -1,0 +1,115 @@
+//! One machine for all five strategies. Its queens and its last stop are all that it remembers.
+
+use super::Strategy;
+use crate::puzzle::{Board, Column, Size, Solution, Square};
+use crate::search::{Arrays, Event, Stop};
+
+/// One strategy's search, which can go forwards and backwards.
+#[derive(Clone, Debug)]
+pub struct Runner {
+    pub strategy: Strategy,
+    arrays: Arrays,
+    /// In the order of placing.
+    queens: Vec<Square>,
+    last: Option<Stop>,
+}
+
+impl Runner {
+    pub fn new(size: Size, strategy: Strategy) -> Self {
+        Self { strategy, arrays: Arrays::new(size), queens: Vec::new(), last: None }
+    }
+
+    /// The same search at its last step.
+    pub fn finished(size: Size, strategy: Strategy) -> Self {
+        let mut runner = Self::new(size, strategy);
+        runner.last = runner.last_step_before(None).map(Stop::Step);
+        runner
+    }
+
+    pub fn next_stop(&mut self) -> Option<Stop> {
+        let stop = match self.next_square() {
+            Some(square) if self.strategy.accepts(&self.arrays, square) => {
+                self.place(square);
+                Stop::Step(Event::Place(square))
+            }
+            Some(square) => Stop::Reject(square),
+            None => Stop::Step(Event::Remove(self.remove()?)),
+        };
+        self.last = Some(stop);
+        self.last
+    }
+
+    /// Undoes the last stop, which must be a step, and returns it.
+    pub fn step_back(&mut self) -> Option<Event> {
+        let undone = self.last_step()?;
+        let earlier = match undone {
+            Event::Place(queen) => {
+                self.remove();
+                self.last_step_before(Some(queen))
+            }
+            Event::Remove(queen) => {
+                self.place(queen);
+                self.last_step_before(None)
+            }
+        };
+        self.last = earlier.map(Stop::Step);
+        Some(undone)
+    }
+
+    pub fn last_step(&self) -> Option<Event> {
+        self.last?.event()
+    }
+
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    pub fn board(&self) -> Board {
+        Board::with(self.arrays.size, self.queens.iter().copied())
+    }
+
+    pub fn solution(&self) -> Option<Solution> {
+        (self.queens.len() == self.arrays.size.len()).then(|| Solution::on(&self.board()))?
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.queens.is_empty() && self.next_square().is_none()
+    }
+
+    fn next_square(&self) -> Option<Square> {
+        let (column, tested) = match self.last {
+            None | Some(Stop::Step(Event::Place(_))) => (self.open_column()?, None),
+            Some(stop) => (stop.square().column, Some(stop.square().row)),
+        };
+        Some(Square::new(self.arrays.size.row_after(tested)?, column))
+    }
+
+    fn open_column(&self) -> Option<Column> {
+        self.strategy.next_column(&self.arrays, &self.queens)
+    }
+
+    /// The last step before the open column reaches `square` or, given none, runs out of rows.
+    fn last_step_before(&self, square: Option<Square>) -> Option<Event> {
+        let open = self.open_column().into_iter().flat_map(|i| self.arrays.size.squares_in(i));
+        let earlier = open.take_while(|&earlier| Some(earlier) != square);
+        let removed = earlier.filter(|&earlier| self.strategy.accepts(&self.arrays, earlier));
+        removed.last().map(Event::Remove).or(self.queens.last().copied().map(Event::Place))
+    }
+
+    fn place(&mut self, queen: Square) {
+        self.arrays.set_free(queen, false);
+        self.queens.push(queen);
+    }
+
+    fn remove(&mut self) -> Option<Square> {
+        self.queens.pop().inspect(|&queen| self.arrays.set_free(queen, true))
+    }
+}
+
+impl Iterator for Runner {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        std::iter::from_fn(|| self.next_stop()).find_map(Stop::event)
+    }
+}
