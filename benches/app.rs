@@ -37,8 +37,8 @@ mod linux {
         report("first frame, 8×8 (ms)", starts.collect());
 
         let views = [
-            ("Search, every pane, step", "45s50\r", RIGHT),
-            ("Search, every pane, next solution", "45s50\r", DOWN),
+            ("Search, every pane, step", "s50\r", RIGHT),
+            ("Search, every pane, next solution", "s50\r", DOWN),
             ("Solutions, next row", "\t", DOWN),
             ("Solutions, families, next row", "\tf", DOWN),
             ("Practice, place or lift", "\t\t", "\r"),
@@ -58,7 +58,7 @@ mod linux {
             report(&format!("a step at 80×24, n={n} (kB)"), frames(&mut pty, RIGHT).1);
 
             let mut pty = open(n, 200, 60);
-            settle(&mut pty, "45k++++++++");
+            settle(&mut pty, "k++++++++");
             pty.send(" ");
             (0..100).for_each(|_| _ = next_frame(&pty));
             println!(
@@ -97,7 +97,10 @@ mod linux {
     }
 
     fn open(n: &str, columns: u16, rows: u16) -> Pty {
-        Pty::spawn(command(QUEENS, &["-n", n]), window(columns, rows))
+        let every_pane = ["--panes", "solutions,tree,code,arrays,stack,levels"];
+        let flags =
+            [&["-n", n, "--no-motion"], &every_pane[..if columns > 80 { 2 } else { 0 }]].concat();
+        Pty::spawn(command(QUEENS, &flags), window(columns, rows))
     }
 
     /// Sends `keys` once the index is built, and waits for whatever they start.

@@ -37,11 +37,15 @@ mod check;
 mod cli;
 mod export;
 mod numbers;
+mod program;
+mod story;
 mod strategy;
 mod terminal;
 mod ui;
 
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use cli::run;

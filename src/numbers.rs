@@ -8,6 +8,12 @@ pub fn grouped(number: impl Into<u128>) -> String {
     }
 }
 
+/// A grouped number if it fits `room`, and otherwise a power of ten.
+pub fn figure(number: u128, room: u16) -> String {
+    let full = grouped(number);
+    if full.len() <= room.into() { full } else { format!("{number:.2e}") }
+}
+
 /// The number itself if it has at most `width` digits, else rounded, as in `132k` or `1.1G`.
 pub fn within(number: u64, width: usize) -> String {
     let exact = number.to_string();

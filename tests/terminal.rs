@@ -4,7 +4,7 @@
 #[path = "support/pty.rs"]
 mod pty;
 
-use std::io::Read;
+use std::io::{Read, Write};
 
 use pty::{Pty, cells, command, eventually, window};
 
@@ -23,8 +23,8 @@ fn open(args: &[&str]) -> Pty {
     pty
 }
 
-fn signal(pty: &Pty, name: &str) {
-    let script = format!("kill -{name} {}", pty.child.process_id().unwrap());
+fn kill(signal: &str, process: impl std::fmt::Display) {
+    let script = format!("kill -{signal} {process}");
     assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
 }
 
@@ -33,13 +33,13 @@ fn keys_clickers_and_the_mouse_all_steer() {
     let mut pty = open(&[]);
     pty.send("\x1b[C\x1b[C\x1b[6~\x1b[5~").wait_for("step 2 of 4112");
     pty.send("\x1b[B\x1b[B").wait_for("solution 2 of 92").send("\x7f").wait_for("step 2 of");
-    pty.send("\x1b[<0;61;23M").wait_for("step 4112 of");
+    pty.send("\x1b[<0;60;23M").wait_for("step 4112 of");
     pty.send("\x1b[Z").wait_for("brute-force").send("\t\x1b[15~").wait_for("playing");
 }
 
 #[test]
 fn flags_choose_where_and_how_it_opens() {
-    open(&["--step", "270", "--language", "python"])
+    open(&["--step", "270", "--language", "python", "--panes", "code"])
         .wait_for("step 270 of 4112")
         .wait_for("def solve");
     open(&["--play", "--speed", "1000"]).wait_for("solution 1 of 92").wait_for("paused");
@@ -60,32 +60,131 @@ fn quitting_restores_the_terminal_even_while_counting() {
 fn signals_restore_the_terminal() {
     for name in ["TERM", "INT", "HUP"] {
         let mut pty = open(&[]);
-        signal(&pty, name);
+        kill(name, pty.child.process_id().unwrap());
         pty.wait_until_restored();
         assert!(pty.child.wait().unwrap().signal().is_some(), "{name}");
     }
 }
 
+/// An interactive shell, with job control, that has started `line`. `$Q` is the app.
+fn in_a_shell(line: &str) -> Pty {
+    let mut shell = command("bash", &["--norc", "-i"]);
+    [("Q", QUEENS), ("PS1", "prompt> "), ("HISTFILE", "/dev/null")]
+        .iter()
+        .for_each(|(name, value)| shell.env(name, value));
+    let mut pty = Pty::spawn(shell, window(80, 24));
+    pty.wait_for("prompt>").send(&format!("{line}\n")).wait_for("q quit");
+    pty
+}
+
+fn wait_until_stopped(pty: &mut Pty) -> &mut Pty {
+    pty.wait_until(|pty| {
+        let screen = pty.parser.screen();
+        let is_at_prompt =
+            screen.contents().rsplit("Stopped").next().is_some_and(|rest| rest.contains("prompt>"));
+        !screen.alternate_screen() && screen.contents().contains("Stopped") && is_at_prompt
+    })
+}
+
 #[test]
-fn suspending_restores_the_terminal_and_continuing_redraws() {
-    for by_key in [true, false] {
-        let mut pty = open(&["--step", "270"]);
-        if by_key {
-            pty.send("\x1a");
-        } else {
-            signal(&pty, "TSTP");
-        }
-        pty.wait_until_restored();
-        // A SIGCONT that comes before the process has stopped is lost, so keep sending.
-        eventually(|| {
-            signal(&pty, "CONT");
-            while let Ok(bytes) = pty.output.recv_timeout(std::time::Duration::from_millis(100)) {
-                pty.parser.process(&bytes);
-            }
-            pty.parser.screen().alternate_screen()
-        });
-        pty.wait_for("step 270 of").send("\x1b[C").wait_for("step 271 of");
+fn one_ctrl_z_gives_a_prompt_even_under_a_wrapper_and_fg_redraws() {
+    for line in ["$Q --step 270", "sh -c '$Q --step 270; exit'"] {
+        let mut pty = in_a_shell(line);
+        wait_until_stopped(pty.send("\x1a")).send("fg\n").wait_for("step 270 of");
+        pty.send("\x1b[C").wait_for("step 271 of").send("q");
     }
+}
+
+#[test]
+fn a_stop_signal_gives_the_terminal_back_too() {
+    let mut pty = in_a_shell("$Q --step 270");
+    kill("TSTP", pty.master.process_group_leader().unwrap());
+    wait_until_stopped(&mut pty).send("fg\n").wait_for("step 270 of").send("q");
+}
+
+#[test]
+fn a_suspended_app_can_be_killed() {
+    let mut pty = in_a_shell("$Q");
+    wait_until_stopped(pty.send("\x1a"));
+    pty.send("p=$(jobs -p); kill %1; while kill -0 $p; do sleep 0.1; done; echo $((6*7))\n")
+        .wait_for("\n42");
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_return_to_does_no_harm() {
+    let mut pty = open(&["--step", "270"]);
+    pty.send("\x1a")
+        .wait_until(|pty| String::from_utf8_lossy(&pty.bytes).matches("?1049h").count() > 1);
+    pty.send("\x1b[C").wait_for("step 271 of");
+}
+
+#[test]
+fn a_flood_of_keys_is_read_to_its_end() {
+    let mut pty = open(&[]);
+    pty.send(&"\x1b[C".repeat(1000))
+        .wait_for("step 1000 of")
+        .send(&"\x1b[D".repeat(1000))
+        .send("q");
+    assert!(pty.wait_until_restored().child.wait().unwrap().success());
+}
+
+#[test]
+fn the_tail_of_a_sequence_and_pasted_text_are_not_keys() {
+    let mut pty = open(&["--solution", "14"]);
+    assert_eq!(pty.parser.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::ButtonMotion);
+    assert!(pty.parser.screen().bracketed_paste());
+    pty.send("\x1b\x1b[<35;40;12M\x1b[200~Q + +\x1b[201~\x1b[B").wait_for("solution 15 of 92");
+    pty.wait_for("paused 2/s").send("g\x1b[200~270\n\x1b[201~\r").wait_for("step 270 of");
+}
+
+#[test]
+fn home_end_and_help_have_other_spellings() {
+    let mut pty = open(&["--no-mouse"]);
+    assert_eq!(pty.parser.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    pty.send("\x05")
+        .wait_for("step 4112 of")
+        .send("\x01")
+        .wait_for("step 0 of")
+        .send("？")
+        .wait_for("Help");
+}
+
+#[test]
+fn a_jump_promised_during_the_count_survives_other_keys() {
+    open(&["-n", "15"]).send("\x1b[Fv").wait_for("step 342258142 of");
+}
+
+#[test]
+fn quitting_does_not_wait_for_a_large_frame_on_a_slow_link() {
+    let pair = portable_pty::native_pty_system().openpty(window(600, 200)).unwrap();
+    let _child = pair.slave.spawn_command(command(QUEENS, &["--solution", "1"])).unwrap();
+    let (mut reader, mut keys) =
+        (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+    let (mut seen, mut piece) = (String::new(), [0; 1024]);
+    while !seen.contains("?1049l") {
+        let count = reader.read(&mut piece).unwrap();
+        seen += &String::from_utf8_lossy(&piece[..count]);
+        if seen.contains("Search") {
+            let _ = keys.write_all(b"q");
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    // The footer is the last row of the frame.
+    assert!(seen.contains("Search") && !seen.contains("quit"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_thread_that_cannot_start_is_an_error() {
+    // No system can give a thread a stack of this size.
+    let no_threads = [("RUST_MIN_STACK", "1000000000000000")];
+    for args in [&[][..], &["compare"], &["count"], &["export", "board", "-n", "12"]] {
+        let mut pty = start(args, &no_threads);
+        assert_eq!(pty.wait_for("cannot start").child.wait().unwrap().exit_code(), 2);
+    }
+    assert!(
+        start(&["export", "board", "-o", "/dev/null"], &no_threads).child.wait().unwrap().success()
+    );
 }
 
 #[test]
@@ -122,7 +221,7 @@ fn no_color_keeps_reverse_video() {
     let mut pty = start(&[], &[("NO_COLOR", "1")]);
     pty.wait_for("q quit");
     assert!(!String::from_utf8_lossy(&pty.bytes).contains("8;5;"));
-    assert!(pty.parser.screen().cell(0, 1).unwrap().inverse());
+    assert!(pty.parser.screen().cell(4, 5).unwrap().inverse());
 }
 
 #[test]

@@ -17,13 +17,14 @@ public class Queens {
     System.out.print(text);
   }
 
-  static void solve(int i) {
+  static void solve(int i) {  // enter
     for (int j = 1; j <= N; j++)
-      if (a[j] && b[i+j-2] && c[i-j+N-1]) {
-        LineNum[i] = j;
-        a[j] = b[i+j-2] = c[i-j+N-1] = false;
-        if (i < N) solve(i+1); else print();
-        a[j] = b[i+j-2] = c[i-j+N-1] = true;
+      if (a[j] && b[i+j-2] && c[i-j+N-1]) {  // test
+        LineNum[i] = j;  // choose
+        a[j] = b[i+j-2] = c[i-j+N-1] = false;  // choose
+        if (i < N) solve(i+1);
+        else print();  // print
+        a[j] = b[i+j-2] = c[i-j+N-1] = true;  // undo
       }
   }
 

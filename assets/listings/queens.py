@@ -2,7 +2,7 @@
 
 import sys
 
-N: int = int(sys.argv[1]) if len(sys.argv) > 1 else 8
+N: int = int(sys.argv[1]) if len(sys.argv) > 1 else 8  # print
 LineNum: list[int] = [0] * (N + 1)
 a: list[bool] = [True] * (N + 1)
 b: list[bool] = [True] * (2 * N - 1)
@@ -17,17 +17,17 @@ def show() -> None:
   printed += 1
   print(*(f"({LineNum[i]},{i})" for i in range(1, N + 1)))
   for j in range(1, N + 1):
-    print(*("Q" if row == j else "+" for row in LineNum[1:]))
+    print(*("Q" if row == j else "+" for row in LineNum[1:]))  # print
 
 
-def solve(i: int) -> None:
+def solve(i: int) -> None:  # enter
   for j in range(1, N+1):
-    if a[j] and b[i+j-2] and c[i-j+N-1]:
-      LineNum[i] = j
-      a[j] = b[i+j-2] = c[i-j+N-1] = False
+    if a[j] and b[i+j-2] and c[i-j+N-1]:  # test
+      LineNum[i] = j  # choose
+      a[j] = b[i+j-2] = c[i-j+N-1] = False  # choose
       if i < N: solve(i+1)
-      else: show()
-      a[j] = b[i+j-2] = c[i-j+N-1] = True
+      else: show()  # print
+      a[j] = b[i+j-2] = c[i-j+N-1] = True  # undo
 
 
 solve(1)

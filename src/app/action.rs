@@ -1,4 +1,4 @@
-//! Everything that a key or a click can ask for.
+//! Everything that a key or a click can ask for, nested by the view that carries it out.
 
 use super::{Pane, Question, View};
 use crate::puzzle::{Size, Square, Symmetry};
@@ -6,60 +6,72 @@ use crate::strategy::Strategy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    // The event loop carries out these three.
+    Host(HostAction),
+    App(AppAction),
+    Prompt(PromptAction),
+    Search(SearchAction),
+    Gallery(GalleryAction),
+    Practice(PracticeAction),
+    Compare(CompareAction),
+}
+
+/// What only the front end can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostAction {
     Quit,
     Suspend,
     Repaint,
+}
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AppAction {
     Show(View),
     CycleView(Way),
     Resize(Way),
     NextTheme,
-    ToggleShading,
+    NextLanguage,
+    ToggleAttacks,
+    TogglePane(Pane),
+    ToggleBoardAlone,
     Help,
     Ask(Question),
+    /// Closes an overlay, or leaves inspecting or predicting.
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PromptAction {
     Digit(u8),
     Erase,
-    /// Closes an overlay, or leaves pointing or predicting.
-    Close,
-    /// Enter: what it does depends on the view.
     Confirm,
+}
 
-    TogglePlay,
+/// The controls of anything that plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transport {
+    Toggle,
     Step(Way),
     /// The start or the end.
     Edge(Way),
     Speed(Way),
     TogglePauseOnSolutions,
+}
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchAction {
+    Play(Transport),
+    Jump(Jump),
+    /// Goes back to where the last run of jumps began.
+    Return,
+    ToggleTests,
+    /// A turn of the wheel over the list of solutions.
+    Scroll(Way),
+    Inspect,
+    Predict,
     Move(Direction),
     /// A click on a square.
     Pick(Square),
-    /// A turn of the mouse wheel.
-    Scroll(Way),
-
-    Jump(Jump),
-    Undo,
-    ToggleTests,
-    Inspect,
-    TogglePane(Pane),
-    ToggleBoardAlone,
-    NextLanguage,
-
-    Predict,
-    GuessBacktrack,
-    Reveal,
-
-    Transform(Symmetry),
-    ToggleFamilies,
-
-    Clear,
-    ToggleCount,
-    Hint,
-    OpenInSearch,
-
-    NextStrategy(Side),
-    SetStrategy(Side, Strategy),
+    Quiz(QuizAction),
 }
 
 /// A move along the timeline that needs the index.
@@ -67,10 +79,49 @@ pub enum Action {
 pub enum Jump {
     ToStep(u64),
     ToSolution(u64),
+    End,
     Solution(Way),
     DeadEnd(Way),
     Over,
     Out,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QuizAction {
+    Answer,
+    Backtrack,
+    Reveal,
+    StepBack,
+    ResetScore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GalleryAction {
+    Move(Direction),
+    Edge(Way),
+    Select(u64),
+    Transform(Symmetry),
+    ToggleFamilies,
+    Open,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PracticeAction {
+    Move(Direction),
+    /// Places or lifts the queen on a square, or else under the cursor.
+    Toggle(Option<Square>),
+    Hint,
+    ToggleCount,
+    Undo,
+    Clear,
+    Open,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CompareAction {
+    Play(Transport),
+    NextStrategy(Side),
+    SetStrategy(Side, Strategy),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +142,26 @@ pub enum Direction {
 pub enum Side {
     Left,
     Right,
+}
+
+impl Action {
+    /// Only the timeline does.
+    pub fn follows_a_drag(self) -> bool {
+        matches!(self, Self::Search(SearchAction::Jump(Jump::ToStep(_))))
+    }
+
+    /// Whether this moves one queen, so that the move can be shown in motion.
+    pub(super) fn is_one_move(self) -> bool {
+        matches!(
+            self,
+            Self::Search(
+                SearchAction::Play(Transport::Step(_))
+                    | SearchAction::Quiz(_)
+                    | SearchAction::Pick(_)
+            ) | Self::Compare(CompareAction::Play(Transport::Step(_)))
+                | Self::Practice(PracticeAction::Toggle(_) | PracticeAction::Undo)
+        )
+    }
 }
 
 impl Way {

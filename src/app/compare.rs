@@ -1,123 +1,178 @@
 //! The Compare view: two strategies, one clock.
 
 use super::job::{self, Job};
-use super::{Action, Outcome, Way};
+use super::{CompareAction, Outcome, Playback, Side, Speed, Transport, Way};
 use crate::index::{Effort, Index};
-use crate::puzzle::Size;
-use crate::strategy::{Runner as Solver, Strategy};
+use crate::numbers::grouped;
+use crate::puzzle::{Line, Size};
+use crate::search::Event;
+use crate::story::{Mark, Piece, Scene, Sentence, Tone};
+use crate::strategy::{Runner, Strategy};
 
-/// Both solvers really take every step, so this bounds the work in one frame.
+/// Both searches really take every step, so this bounds the work in one frame.
 const MOST_TICKS_A_FRAME: u64 = 20_000;
 /// What that bound allows at 30 frames a second.
 pub(super) const MOST_TICKS_A_SECOND: u64 = 500_000;
 
 pub struct Compare {
-    pub runners: [Runner; 2],
-    pub efforts: Option<Job<Vec<Effort>>>,
+    size: Size,
+    pub racers: [Racer; 2],
+    pub playback: Playback,
+    pub(super) efforts: Option<Job<Vec<Effort>>>,
 }
 
 /// One strategy's search. It takes a step on every tick until it has finished.
-pub struct Runner {
-    pub strategy: Strategy,
-    pub solver: Solver,
-    pub steps: u128,
+pub struct Racer {
+    pub runner: Runner,
+    steps: u128,
     pub solutions: u64,
 }
 
-impl Runner {
+impl Racer {
     fn new(size: Size, strategy: Strategy) -> Self {
-        Self { strategy, solver: Solver::new(size, strategy), steps: 0, solutions: 0 }
+        Self { runner: Runner::new(size, strategy), steps: 0, solutions: 0 }
     }
 
     pub fn placements(&self) -> u128 {
-        (self.steps + self.solver.queens().len() as u128) / 2
+        (self.steps + self.runner.queens().len() as u128) / 2
+    }
+
+    pub(super) fn scene(&self, shows_attacks: bool) -> Scene {
+        let (board, is_solved) = (self.runner.board(), self.runner.solution().is_some());
+        let mut scene = Scene::new(&board, shows_attacks && !is_solved);
+        if let Some(Event::Place(queen) | Event::Remove(queen)) =
+            self.runner.last_step().filter(|_| !is_solved)
+        {
+            let piece = if board.has_queen(queen) { Piece::Newest } else { Piece::Lifted };
+            scene.mark(queen, Mark::Queen(piece));
+            scene.focus = Some(queen);
+        }
+        scene.slides_along = Some(Line::Column);
+        scene
     }
 
     /// Says whether the step completed a solution.
     fn step(&mut self) -> bool {
-        self.steps += u128::from(self.solver.next().is_some());
-        let is_solved = self.solver.solution().is_some();
+        self.steps += u128::from(self.runner.next().is_some());
+        let is_solved = self.runner.solution().is_some();
         self.solutions += u64::from(is_solved);
         is_solved
     }
 
     fn step_back(&mut self) {
-        self.solutions -= u64::from(self.solver.solution().is_some());
-        self.steps -= u128::from(self.solver.step_back().is_some());
+        self.solutions -= u64::from(self.runner.solution().is_some());
+        self.steps -= u128::from(self.runner.step_back().is_some());
     }
 }
 
 impl Compare {
     pub(super) fn new(size: Size) -> Self {
-        let runners = [Strategy::BruteForce, Strategy::Backtracking]
-            .map(|strategy| Runner::new(size, strategy));
-        Self { runners, efforts: None }
+        let racers = [Strategy::BruteForce, Strategy::Backtracking]
+            .map(|strategy| Racer::new(size, strategy));
+        Self { size, racers, playback: Playback::default(), efforts: None }
     }
 
-    pub fn clock(&self) -> u128 {
-        self.runners[0].steps.max(self.runners[1].steps)
+    /// The work that each strategy needs, once that has been counted.
+    pub fn efforts(&self) -> Option<&[Effort]> {
+        self.efforts.as_ref()?.get().map(Vec::as_slice)
     }
 
-    pub fn effort(&self, strategy: Strategy) -> Option<&Effort> {
-        self.efforts.as_ref()?.get()?.iter().find(|effort| effort.strategy == strategy)
+    pub fn sentence(&self) -> Sentence {
+        let ticks = grouped(self.clock());
+        let finder = self.racers.iter().find(|racer| racer.runner.solution().is_some());
+        match finder.map(|racer| racer.runner.strategy.name()) {
+            _ if self.clock() == 0 => Tone::Neutral
+                .says("START", "Both take one step on each tick. Space starts the clock."),
+            _ if self.is_finished() => {
+                Tone::Neutral.says("FINISHED", format!("Both have finished, at tick {ticks}."))
+            }
+            Some(name) => {
+                Tone::Solved.says("SOLVED", format!("Tick {ticks}: {name} has found a solution."))
+            }
+            None => Tone::Now.says("RACE", format!("Tick {ticks}")),
+        }
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.runners.iter().all(|runner| runner.solver.is_finished())
-    }
-
-    pub(super) fn update(&mut self, action: Action) -> Outcome {
-        let size = self.runners[0].solver.board().size();
+    pub(super) fn update(&mut self, action: CompareAction) -> Outcome {
         match action {
-            Action::Step(Way::Forward) => _ = self.play(1, false),
-            Action::Step(Way::Back) => {
-                let clock = self.clock();
-                self.runners
-                    .iter_mut()
-                    .filter(|runner| runner.steps == clock)
-                    .for_each(Runner::step_back);
+            CompareAction::Play(Transport::Speed(way)) => {
+                self.playback.change_speed(way, Speed::covering(MOST_TICKS_A_SECOND));
+                return Outcome::Done;
             }
-            Action::Edge(Way::Back) => self.restart(size),
-            Action::Edge(Way::Forward) => {
-                for side in 0..self.runners.len() {
-                    let Some(&effort) = self.effort(self.runners[side].strategy) else {
-                        return Outcome::Waiting;
-                    };
-                    let runner = &mut self.runners[side];
-                    runner.solver = Solver::finished(size, runner.strategy);
-                    (runner.steps, runner.solutions) = (2 * effort.to_all, effort.solutions);
+            CompareAction::Play(Transport::TogglePauseOnSolutions) => {
+                self.playback.passes_solutions ^= true;
+                return Outcome::Done;
+            }
+            CompareAction::Play(Transport::Toggle) if !self.playback.is_playing() => {
+                if self.is_finished() {
+                    self.restart();
                 }
+                self.playback.play();
+                return Outcome::Moved;
             }
-            Action::NextStrategy(side) => {
-                let next = Way::Forward.cycle(&Strategy::ALL, self.runners[side as usize].strategy);
-                return self.update(Action::SetStrategy(side, next));
+            CompareAction::Play(Transport::Toggle) => {}
+            CompareAction::Play(Transport::Step(Way::Forward)) => self.advance(1),
+            CompareAction::Play(Transport::Step(Way::Back)) => {
+                let clock = self.clock();
+                self.racers
+                    .iter_mut()
+                    .filter(|racer| racer.steps == clock)
+                    .for_each(Racer::step_back);
             }
-            Action::SetStrategy(side, strategy) => {
-                self.runners[side as usize].strategy = strategy;
-                self.restart(size);
+            CompareAction::Play(Transport::Edge(Way::Back)) => self.restart(),
+            CompareAction::Play(Transport::Edge(Way::Forward)) => return self.finish(),
+            CompareAction::NextStrategy(side) => {
+                let strategy = self.racers[side as usize].runner.strategy;
+                self.choose(side, Way::Forward.cycle(&Strategy::ALL, strategy));
             }
-            _ => {}
+            CompareAction::SetStrategy(side, strategy) => self.choose(side, strategy),
         }
-        Outcome::Done
+        self.playback.pause();
+        Outcome::Moved
     }
 
-    /// Plays `ticks` ticks, and says whether play should go on.
-    pub(super) fn play(&mut self, ticks: u64, pause_on_solution: bool) -> bool {
-        for _ in 0..ticks.min(MOST_TICKS_A_FRAME) {
-            if self.runners.each_mut().map(Runner::step).contains(&true) && pause_on_solution {
-                return false;
-            }
+    /// Plays `ticks` ticks, unless a solution or the end pauses it first.
+    pub(super) fn advance(&mut self, ticks: u64) {
+        let pauses = !self.playback.passes_solutions;
+        let has_paused = (0..ticks.min(MOST_TICKS_A_FRAME))
+            .any(|_| self.racers.each_mut().map(Racer::step).contains(&true) && pauses);
+        if has_paused || self.is_finished() {
+            self.playback.pause();
         }
-        !self.is_finished()
     }
 
     pub(super) fn resize(&mut self, size: Size) {
-        self.efforts = None;
-        self.restart(size);
+        (self.size, self.efforts) = (size, None);
+        self.restart();
     }
 
-    fn restart(&mut self, size: Size) {
-        self.runners = self.runners.each_ref().map(|runner| Runner::new(size, runner.strategy));
+    fn clock(&self) -> u128 {
+        self.racers[0].steps.max(self.racers[1].steps)
+    }
+
+    fn is_finished(&self) -> bool {
+        self.racers.iter().all(|racer| racer.runner.is_finished())
+    }
+
+    fn choose(&mut self, side: Side, strategy: Strategy) {
+        self.racers[side as usize].runner.strategy = strategy;
+        self.restart();
+    }
+
+    fn restart(&mut self) {
+        self.racers =
+            self.racers.each_ref().map(|racer| Racer::new(self.size, racer.runner.strategy));
+    }
+
+    fn finish(&mut self) -> Outcome {
+        self.playback.pause();
+        let Some(efforts) = self.efforts() else { return Outcome::Waiting };
+        self.racers = self.racers.each_ref().map(|racer| {
+            let Effort { strategy, to_all, solutions, .. } =
+                efforts[racer.runner.strategy as usize];
+            Racer { runner: Runner::finished(self.size, strategy), steps: 2 * to_all, solutions }
+        });
+        Outcome::Done
     }
 
     pub(super) fn tend_jobs(&mut self, is_showing: bool, index: &Job<Index>) {

@@ -1,76 +1,160 @@
 //! The Solutions view: which solution is selected, and whether the gallery shows families.
 
 use super::job::{self, Job};
-use super::{Action, Direction, Jump, Outcome, Way};
+use super::scroll::{Extent, Scroll};
+use super::{Direction, GalleryAction, Grid, Outcome, Way};
 use crate::index::{Families, Index};
+use crate::numbers::counted;
 use crate::puzzle::{Solution, Symmetry};
+use crate::story::{Sentence, Tone};
 
 pub struct Gallery {
     /// A solution number. When folded, the gallery selects that solution's family.
-    pub selected: u64,
-    pub is_folded: bool,
+    selected: u64,
+    is_folded: bool,
     /// The solution that was just turned or mirrored into the selected one, and how.
-    pub came_from: Option<(u64, Symmetry)>,
-    pub families: Option<Job<Families>>,
+    came_from: Option<(u64, Symmetry)>,
+    pub(super) families: Option<Job<Families>>,
+    scroll: Scroll,
+}
+
+/// The selected solution, and its place in the gallery.
+pub struct Selection {
+    pub solution: Solution,
+    sentence: Sentence,
+    /// The number of the solution that each symmetry makes of it.
+    pub images: [u64; 8],
+    /// The number of its tile, from 1, and how many tiles there are.
+    pub tile: u64,
+    pub tiles: u64,
+    pub is_folded: bool,
+}
+
+impl Selection {
+    pub fn title(&self) -> String {
+        match (self.is_folded, self.tiles) {
+            (true, 1) => "1 family".to_owned(),
+            (true, families) => format!("{families} families"),
+            (false, solutions) => counted(solutions, "solution"),
+        }
+    }
+
+    /// What there is to say of the selection, or why there is none.
+    pub fn sentence(selection: Option<&Self>, index: Option<&Index>) -> Sentence {
+        match (selection, index) {
+            (Some(selection), _) => selection.sentence.clone(),
+            (None, Some(index)) => Tone::Failure.says("NONE", index.size().no_solution()),
+            (None, None) => Tone::Neutral.says("WAIT", "Counting the solutions…"),
+        }
+    }
 }
 
 impl Gallery {
     pub(super) fn new() -> Self {
-        Self { selected: 1, is_folded: false, came_from: None, families: None }
+        Self {
+            selected: 1,
+            is_folded: false,
+            came_from: None,
+            families: None,
+            scroll: Scroll::default(),
+        }
     }
 
-    /// The families, if the gallery is folded and they have been found.
-    pub fn folded(&self) -> Option<&Families> {
-        self.families.as_ref().filter(|_| self.is_folded)?.get()
-    }
-
-    /// The number of the selected tile, which shows `solution`, and how many tiles there are.
-    pub fn tile(&self, index: &Index, solution: &Solution) -> (u64, u64) {
-        let in_families = |families: &Families| {
-            Some((u64::from(families.of(solution)?.number), families.count()))
+    /// `None` if the board has no solution.
+    pub fn selection(&self, index: &Index) -> Option<Selection> {
+        let position = index.at_solution(self.selected)?;
+        let solution = position.solver().solution()?;
+        let family =
+            self.folded().and_then(|all| Some((all.of(&solution)?.number.into(), all.count())));
+        let (tile, tiles) = family.unwrap_or((self.selected, index.solutions()));
+        let aside = match (self.came_from, family) {
+            (Some((from, symmetry)), _) => {
+                format!(
+                    "{} takes solution {from} to solution {}.",
+                    describe(symmetry),
+                    self.selected
+                )
+            }
+            (None, Some(_)) => format!("Family {tile} of {tiles} has {}.", members(&solution)),
+            (None, None) if self.is_folded => "Finding the families…".to_owned(),
+            (None, None) => {
+                format!("The search finds it at step {}. Enter goes there.", position.step())
+            }
         };
-        self.folded().and_then(in_families).unwrap_or((self.selected, index.solutions()))
+        let text = format!("solution {} of {}: {solution}", self.selected, index.solutions());
+        let sentence = Tone::Solved.says("SOLVED", text).and(aside);
+        let images = index.numbers_of_images(&solution);
+        Some(Selection { solution, sentence, images, tile, tiles, is_folded: family.is_some() })
+    }
+
+    /// The number of the first tile in sight, and from there each tile's solution with its number.
+    pub fn in_sight(
+        &self,
+        index: &Index,
+        selection: &Selection,
+        grid: Grid,
+    ) -> (u64, Vec<(u64, Solution)>) {
+        let first = self.scroll.top(rows(selection, grid)) * grid.across + 1;
+        let visible = (grid.across * grid.down) as usize;
+        let solutions = match self.folded() {
+            Some(families) => families
+                .from(first)
+                .take(visible)
+                .map(|family| (family.first_number.into(), family.first))
+                .collect(),
+            None => index.solutions_from(first).take(visible).collect(),
+        };
+        (first, solutions)
     }
 
     pub(super) fn update(
         &mut self,
-        action: Action,
+        action: GalleryAction,
         index: Option<&Index>,
-        tiles_across: u64,
+        grid: Grid,
     ) -> Outcome {
         let Some(index) = index else { return Outcome::Waiting };
-        let Some(solution) = index.solution(self.selected) else { return Outcome::Done };
-        let (tile, tiles) = self.tile(index, &solution);
-        let is_on_last_row = (tile - 1) / tiles_across == (tiles - 1) / tiles_across;
-        match action {
-            Action::Move(Direction::Left) => self.select_tile(tile - 1, tiles),
-            Action::Move(Direction::Right) => self.select_tile(tile + 1, tiles),
-            Action::Move(Direction::Up) | Action::Scroll(Way::Back) => {
-                self.select_tile(tile.saturating_sub(tiles_across), tiles)
+        let Some(selection) = self.selection(index) else { return Outcome::Done };
+        let (Selection { tile, tiles, .. }, rows) = (&selection, rows(&selection, grid));
+        self.scroll.settle(rows);
+        let tile = match action {
+            GalleryAction::Move(Direction::Left) => tile - 1,
+            GalleryAction::Move(Direction::Right) => tile + 1,
+            GalleryAction::Move(Direction::Up) => tile.saturating_sub(grid.across),
+            GalleryAction::Move(Direction::Down) if rows.selected + 1 == rows.total => *tile,
+            GalleryAction::Move(Direction::Down) => (tile + grid.across).min(*tiles),
+            GalleryAction::Edge(Way::Back) => 1,
+            GalleryAction::Edge(Way::Forward) => *tiles,
+            GalleryAction::Select(number) if (1..=index.solutions()).contains(&number) => {
+                self.select(number);
+                return Outcome::Done;
             }
-            Action::Move(Direction::Down) | Action::Scroll(Way::Forward) if !is_on_last_row => {
-                self.select_tile((tile + tiles_across).min(tiles), tiles);
-            }
-            Action::Edge(way) => self.select_tile(if way == Way::Back { 1 } else { tiles }, tiles),
-            Action::Jump(Jump::ToSolution(number)) => {
-                (self.selected, self.came_from) = (number, None)
-            }
-            Action::Transform(symmetry) => {
+            GalleryAction::Select(number) => return Outcome::no_such_solution(number, index),
+            GalleryAction::Transform(symmetry) => {
                 self.came_from = Some((self.selected, symmetry));
-                self.selected = index.number_of(&solution.image(symmetry));
+                self.selected = index.number_of(&selection.solution.image(symmetry));
+                return Outcome::Done;
             }
-            Action::ToggleFamilies => (self.is_folded, self.came_from) = (!self.is_folded, None),
-            _ => {}
+            GalleryAction::ToggleFamilies => {
+                (self.is_folded, self.came_from) = (!self.is_folded, None);
+                return Outcome::Done;
+            }
+            GalleryAction::Open => return Outcome::Open(self.selected),
+        };
+        if (1..=*tiles).contains(&tile) {
+            let family = self.folded().and_then(|families| families.from(tile).next());
+            self.select(family.map_or(tile, |family| family.first_number.into()));
         }
         Outcome::Done
     }
 
-    fn select_tile(&mut self, tile: u64, tiles: u64) {
-        if (1..=tiles).contains(&tile) {
-            let family = self.folded().and_then(|families| families.from(tile).next());
-            self.selected = family.map_or(tile, |family| family.first_number.into());
-            self.came_from = None;
-        }
+    pub(super) fn select(&mut self, solution: u64) {
+        (self.selected, self.came_from) = (solution, None);
+    }
+
+    /// The families, if the gallery is folded and they have been found.
+    fn folded(&self) -> Option<&Families> {
+        self.families.as_ref().filter(|_| self.is_folded)?.get()
     }
 
     pub(super) fn tend_jobs(&mut self, is_showing: bool, index: &Job<Index>) {
@@ -78,5 +162,34 @@ impl Gallery {
             let index = index.share()?;
             Some(Job::start(index.size(), move |progress| Families::build(&index, progress)))
         });
+    }
+}
+
+fn rows(selection: &Selection, Grid { across, down }: Grid) -> Extent {
+    Extent {
+        selected: (selection.tile - 1) / across,
+        visible: down,
+        total: selection.tiles.div_ceil(across),
+    }
+}
+
+fn describe(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::Identity => "Leaving it as it is",
+        Symmetry::QuarterTurn => "A quarter turn clockwise",
+        Symmetry::HalfTurn => "A half turn",
+        Symmetry::ThreeQuarterTurn => "A quarter turn anticlockwise",
+        Symmetry::LeftRight | Symmetry::TopBottom | Symmetry::Falling | Symmetry::Rising => {
+            "That mirror"
+        }
+    }
+}
+
+fn members(solution: &Solution) -> &'static str {
+    match solution.family_size() {
+        8 => "8 members: 4 turns, each one mirrored",
+        4 => "only 4 members: a half turn changes nothing",
+        2 => "only 2 members: a quarter turn changes nothing",
+        _ => "only 1 member: no turn or mirror changes it",
     }
 }

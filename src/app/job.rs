@@ -18,16 +18,21 @@ pub struct Job<T> {
 
 impl<T: Send + Sync + 'static> Job<T> {
     /// Starts `work` on a board of this size.
-    pub fn start(size: Size, work: impl FnOnce(&Progress) -> Option<T> + Send + 'static) -> Self {
+    pub fn start(
+        size: Size,
+        work: impl Fn(&Progress) -> Option<T> + Clone + Send + 'static,
+    ) -> Self {
         if size.n() <= IMMEDIATE_UP_TO {
             return Self::done(Progress::unwatched(work));
         }
         let job = Self { progress: Arc::default(), delivered: Arc::default(), result: None };
         let (progress, delivered) = (Arc::clone(&job.progress), Arc::clone(&job.delivered));
-        thread::spawn(move || {
-            work(&progress).map(|result| delivered.set(Arc::new(result)).is_ok())
+        let in_background = work.clone();
+        let thread = thread::Builder::new().spawn(move || {
+            in_background(&progress).map(|result| delivered.set(Arc::new(result)).is_ok())
         });
-        job
+        // If the system has no thread to spare, a wait is better than a lost lesson.
+        thread.map_or_else(|_| Self::done(Progress::unwatched(work)), |_| job)
     }
 
     pub fn done(result: T) -> Self {

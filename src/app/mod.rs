@@ -6,57 +6,63 @@ mod compare;
 mod gallery;
 mod job;
 mod keys;
+mod legend;
+mod motion;
 mod overlay;
 mod panes;
 mod playback;
 mod practice;
-mod predict;
-pub mod queries;
+mod scroll;
 mod search;
 mod settings;
+mod status;
+mod time;
 mod update;
 
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
-pub use action::{Action, Direction, Jump, Side, Way};
-pub use compare::{Compare, Runner};
-pub use gallery::Gallery;
+pub use action::*;
+pub use compare::{Compare, Racer};
+pub use gallery::{Gallery, Selection};
 pub use job::Job;
-pub use keys::{Binding, Key, Scope, bindings};
+pub use keys::{Binding, Footer, Group, Key};
 pub use overlay::{Overlay, Prompt, Question};
 pub use panes::{Pane, Panes};
 pub use playback::{Playback, Speed};
 pub use practice::Practice;
-pub use predict::{Mistake, Verdict};
-pub use search::{Mode, Search};
-pub use settings::{Language, Settings, ThemeName};
+pub use search::{Listed, Mode, Search, SolutionList};
+pub use settings::{Settings, ThemeName};
 
 use crate::index::{Index, Position};
+use crate::program::Listing;
 use crate::puzzle::{MAX_N, Size};
-
-/// How often the progress of a background job is redrawn.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
+use crate::story::{Moment, Scene};
+use motion::Motion;
 
 pub struct App {
     pub view: View,
     pub overlay: Option<Overlay>,
-    /// A reply to the last action, shown until the next one.
-    pub notice: Option<String>,
     pub settings: Settings,
     pub panes: Panes,
-    pub playback: Playback,
+    pub listing: Listing,
+    pub motion: Motion,
     pub index: Job<Index>,
     pub search: Search,
     pub gallery: Gallery,
     pub practice: Practice,
     pub compare: Compare,
-    shown: Shown,
-    /// An action that needs a background job's result, to be tried again when that arrives.
-    waiting: Option<Action>,
+    /// A reply to the last action, shown until the next one.
+    notice: Option<String>,
+    /// Actions that need a background job's result, in the order that they were asked for.
+    waiting: Vec<(Action, Room)>,
+    /// The solution on the search's board when the gallery last followed it.
+    followed: Option<u64>,
+    /// Where the search and the practice board were left, on other sizes.
+    put_by: HashMap<Size, (Position, Practice)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,33 +73,56 @@ pub enum View {
     Compare,
 }
 
-/// What the last frame had room for. Some keys depend on it: ↓ in the gallery moves by one row.
+/// What the layout has room for. Some keys depend on it: ↓ in the gallery moves by one row.
 #[derive(Clone, Debug, Default)]
-pub struct Shown {
+pub struct Room {
     pub panes: Vec<Pane>,
-    /// How many solutions lie above the list, and how many rows of tiles above the gallery.
-    pub list_top: u64,
-    pub gallery_top: u64,
-    pub tiles_across: u64,
+    /// How many solutions the list shows.
+    pub listed: u64,
+    pub tiles: Grid,
     pub help_pages: usize,
+}
+
+/// How many tiles the gallery shows: at least one.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    pub across: u64,
+    pub down: u64,
 }
 
 /// What came of an action.
 enum Outcome {
     Done,
-    /// Nothing changed, and this says why.
+    /// The user has gone elsewhere by hand, so this view's waiting jumps are no longer wanted.
+    Moved,
+    /// A reply for the user.
     Notice(String),
     /// Nothing changed, because a background job has not finished.
     Waiting,
+    /// The search should show the solution with this number.
+    Open(u64),
 }
 
 impl View {
     pub const ALL: [Self; 4] = [Self::Search, Self::Solutions, Self::Practice, Self::Compare];
 }
 
+impl Default for Grid {
+    fn default() -> Self {
+        Self { across: 1, down: 1 }
+    }
+}
+
 impl Outcome {
     fn notice(text: &str) -> Self {
         Self::Notice(text.to_owned())
+    }
+
+    fn no_such_solution(number: u64, index: &Index) -> Self {
+        Self::Notice(format!(
+            "There is no solution {number}: they go from 1 to {}.",
+            index.solutions()
+        ))
     }
 }
 
@@ -108,56 +137,50 @@ impl App {
         Self {
             view: View::Search,
             overlay: None,
-            notice: None,
             settings,
             panes: Panes::default(),
-            playback: Playback::default(),
+            listing: Listing::new(settings.language, size),
+            motion: Motion::default(),
             index,
             search: Search::new(position),
             gallery: Gallery::new(),
             practice: Practice::new(size),
             compare: Compare::new(size),
-            shown: Shown::default(),
-            waiting: None,
+            notice: None,
+            waiting: Vec::new(),
+            followed: None,
+            put_by: HashMap::new(),
         }
     }
 
     pub fn size(&self) -> Size {
-        self.search.position.size()
+        self.search.size()
     }
 
-    pub fn shown(&self) -> &Shown {
-        &self.shown
+    /// All that the Search view shows.
+    pub fn moment(&self) -> Moment {
+        self.search.moment(self.index.get(), self.settings)
     }
 
-    /// Takes note of a frame that has been drawn.
-    pub fn record(&mut self, shown: Shown) {
-        // The wheel may have asked for more than the list has.
-        self.search.list_top = self.search.list_top.map(|_| shown.list_top);
-        self.shown = shown;
-    }
-
-    /// The groups of keys that are live in the current view and mode.
-    pub fn scopes(&self) -> &'static [Scope] {
-        use Scope::*;
-        match (self.view, self.search.mode) {
-            (View::Search, Mode::Watch | Mode::Point(_)) => &[Playback, Search, Panes, Everywhere],
-            (View::Search, Mode::Inspect(_)) => &[Cursor, Inspect, Panes, Everywhere],
-            (View::Search, Mode::Ask(_) | Mode::Reveal(_)) => &[Cursor, Predict, Everywhere],
-            (View::Solutions, _) => &[Cursor, Solutions, Everywhere],
-            (View::Practice, _) => &[Cursor, Practice, Everywhere],
-            (View::Compare, _) => &[Playback, Compare, Everywhere],
+    /// The boards of the current view on which queens move.
+    pub fn scenes(&self) -> Vec<Scene> {
+        let shows_attacks = !self.settings.hides_attacks;
+        match self.view {
+            View::Search => vec![self.moment().scene],
+            View::Solutions => Vec::new(),
+            View::Practice => vec![self.practice.scene(shows_attacks)],
+            View::Compare => {
+                self.compare.racers.iter().map(|racer| racer.scene(shows_attacks)).collect()
+            }
         }
     }
 
-    pub fn action_for(&self, key: Key) -> Option<Action> {
-        match self.overlay {
-            Some(Overlay::Prompt(_)) => {
-                Prompt::action_for(key).or_else(|| keys::lookup(&[Scope::Everywhere], key))
-            }
-            // The help is a crib: a key that it lists acts at once, and any other closes it.
-            Some(Overlay::Help { .. }) => keys::lookup(self.scopes(), key).or(Some(Action::Close)),
-            None => keys::lookup(self.scopes(), key),
+    /// The controls of the current view, if it plays just now.
+    pub fn playback(&self) -> Option<&Playback> {
+        match (self.view, self.search.mode) {
+            (View::Search, Mode::Watch | Mode::Point(_)) => Some(&self.search.playback),
+            (View::Compare, _) => Some(&self.compare.playback),
+            (View::Search | View::Solutions | View::Practice, _) => None,
         }
     }
 
@@ -170,65 +193,10 @@ impl App {
         })
     }
 
-    /// How far the background job that matters now has come, or `None` if none is running.
-    pub fn progress(&self) -> Option<u64> {
-        let (gallery, practice) = (&self.gallery, &self.practice);
-        self.index
-            .percent()
-            .or_else(|| gallery.families.as_ref()?.percent())
-            .or_else(|| practice.hint.as_ref()?.percent())
-            .or_else(|| practice.count.as_ref()?.percent())
-            .or_else(|| self.compare.efforts.as_ref()?.percent())
-    }
-
-    /// How soon [`tick`](Self::tick) will have something to do, or `None` at rest.
-    pub fn until_next_tick(&self) -> Option<Duration> {
-        let for_progress = self.progress().map(|_| PROGRESS_INTERVAL);
-        for_progress.into_iter().chain(self.playback.until_next_frame()).min()
-    }
-
-    /// Lets time pass, and says whether the screen needs drawing again.
-    pub fn tick(&mut self, elapsed: Duration) -> bool {
-        let was_busy = self.progress().is_some();
-        self.catch_up();
-        let steps = self.playback.steps_in(elapsed);
-        if steps > 0 {
-            let pause_on_solution = !self.playback.passes_solutions;
-            let goes_on = match self.view {
-                View::Compare => self.compare.play(steps, pause_on_solution),
-                _ => self.search.play(
-                    steps,
-                    self.index.get(),
-                    self.settings.every_test,
-                    pause_on_solution,
-                ),
-            };
-            if !goes_on {
-                self.playback.pause();
-            }
-            self.notice = None;
-        }
-        was_busy || steps > 0
-    }
-
-    /// Retries the waiting action straight after collecting results, so that it cannot be left
-    /// waiting for one that has arrived.
-    fn catch_up(&mut self) {
-        self.tend_jobs();
-        if let Some(action) = self.waiting {
-            self.apply(action);
-            if self.waiting.is_none() {
-                self.tend_jobs();
-            }
-        }
-    }
-
-    /// Collects results, starts the jobs that the current view needs, and cancels the others.
-    fn tend_jobs(&mut self) {
-        self.index.poll();
-        self.gallery.tend_jobs(self.view == View::Solutions, &self.index);
-        self.practice.tend_jobs(self.view == View::Practice);
-        self.compare.tend_jobs(self.view == View::Compare, &self.index);
+    /// Sets how fast both views play. From then on, each has a speed of its own.
+    pub fn set_speed(&mut self, speed: Speed) {
+        self.search.playback.speed = speed;
+        self.compare.playback.speed = speed.at_most(Speed::covering(compare::MOST_TICKS_A_SECOND));
     }
 }
 

@@ -1,7 +1,5 @@
 //! What can lie on top of a view: the help, or a question that wants a number.
 
-use super::{Action, Key};
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Overlay {
     Help { page: usize },
@@ -29,15 +27,6 @@ const MOST_DIGITS: usize = 11;
 impl Prompt {
     pub(super) fn new(question: Question) -> Self {
         Self { question, typed: String::new(), refused: None }
-    }
-
-    pub(super) fn action_for(key: Key) -> Option<Action> {
-        match key {
-            Key::Char(digit @ '0'..='9') => Some(Action::Digit(digit as u8 - b'0')),
-            Key::Backspace => Some(Action::Erase),
-            Key::Enter => Some(Action::Confirm),
-            _ => None,
-        }
     }
 
     pub(super) fn type_digit(&mut self, digit: u8) {

@@ -1,63 +1,81 @@
-//! Which panes of the Search view the teacher has asked for.
+//! The panes of the Search view, and which of them the teacher has asked for.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use clap::ValueEnum;
+
+/// A variant gives a pane its title, its name for `--panes`, its key (by its place here) and its
+/// line in the help (by its comment). The compiler then asks for its widget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Pane {
+    /// the running line
     Code,
+    /// the program's data
     Arrays,
+    /// the open calls
     Stack,
+    /// the choices so far
     Tree,
+    /// the work so far
     Levels,
+    /// the whole list
     Solutions,
+    /// Opens by itself while the class predicts.
+    #[value(skip)]
+    Score,
 }
 
+#[derive(Default)]
 pub struct Panes {
-    /// The newest first. When space runs out, the last gives way.
-    open: Vec<Pane>,
-    /// What was open before the board was shown alone.
-    put_away: Vec<Pane>,
-    /// Fills out a wide window, until the teacher makes a choice about it.
-    filler: Option<Pane>,
+    /// The most wanted first. Until there is a choice, the window's size decides.
+    chosen: Option<Vec<Pane>>,
+    /// The choice before the board was shown alone.
+    put_away: Option<Vec<Pane>>,
 }
 
-impl Default for Panes {
-    fn default() -> Self {
-        Self {
-            open: vec![Pane::Solutions, Pane::Code, Pane::Arrays],
-            put_away: Vec::new(),
-            filler: Some(Pane::Stack),
-        }
+impl Pane {
+    /// The panes that have a key.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::value_variants().iter().copied()
+    }
+
+    pub fn key(self) -> char {
+        char::from(b'1' + self as u8)
+    }
+
+    pub fn help(self) -> String {
+        let comment = self.to_possible_value().and_then(|value| value.get_help().cloned());
+        format!("{self:?}: {}", comment.unwrap_or_default())
     }
 }
 
 impl Panes {
-    pub fn wanted(&self, is_wide: bool) -> impl Iterator<Item = Pane> {
-        let filler = self.filler.filter(|_| is_wide && self.open.contains(&Pane::Code));
-        self.open.iter().copied().chain(filler)
+    pub fn choose(&mut self, panes: &[Pane]) {
+        let firsts = panes.iter().enumerate().filter(|&(at, pane)| !panes[..at].contains(pane));
+        self.chosen = Some(firsts.map(|(_, &pane)| pane).collect());
+    }
+
+    pub fn chosen(&self) -> Option<&[Pane]> {
+        self.chosen.as_deref()
     }
 
     /// Closes a pane that is on screen. Any other comes first, even one that is open but was
-    /// crowded out, so the key always changes what the class sees.
-    ///
-    /// Both toggles keep `on_screen` up to date, since several keys can arrive within one frame.
-    pub(super) fn toggle(&mut self, pane: Pane, on_screen: &mut Vec<Pane>) {
-        self.open.retain(|&open| open != pane);
-        self.filler.take_if(|filler| *filler == pane);
-        if on_screen.contains(&pane) {
-            on_screen.retain(|&shown| shown != pane);
-        } else {
-            self.open.insert(0, pane);
-            on_screen.push(pane);
+    /// crowded out, so the key always changes what the class sees. The solutions come next.
+    pub(super) fn toggle(&mut self, pane: Pane, on_screen: &[Pane]) {
+        let chosen = self.chosen.get_or_insert_with(|| on_screen.to_vec());
+        chosen.retain(|&open| open != pane);
+        chosen.sort_by_key(|&open| open != Pane::Solutions);
+        if !on_screen.contains(&pane) {
+            chosen.insert(0, pane);
         }
     }
 
-    pub(super) fn toggle_board_alone(&mut self, on_screen: &mut Vec<Pane>) {
-        if !self.open.is_empty() {
-            self.put_away = std::mem::take(&mut self.open);
-        } else if self.put_away.is_empty() {
-            *self = Self::default();
+    /// Says whether the board is now alone.
+    pub(super) fn toggle_board_alone(&mut self) -> bool {
+        let was_alone = self.chosen().is_some_and(<[Pane]>::is_empty);
+        if was_alone {
+            self.chosen = self.put_away.take();
         } else {
-            self.open = std::mem::take(&mut self.put_away);
+            self.put_away = self.chosen.replace(Vec::new());
         }
-        on_screen.clone_from(&self.open);
+        !was_alone
     }
 }

@@ -32,9 +32,19 @@ impl Speed {
             .then_some(Self(steps_per_second))
     }
 
-    /// The slowest stop of the keys that plays `steps` within a second.
+    /// The slowest stop of the keys that plays `steps` within a second. Even a small board may be
+    /// played as fast as a whole 8×8 search in a second.
     pub fn covering(steps: u64) -> Self {
-        Self::stops().find(|speed| speed.0 >= steps as f64).unwrap_or(Self::FASTEST)
+        Self::stops().find(|speed| speed.0 >= steps.max(5000) as f64).unwrap_or(Self::FASTEST)
+    }
+
+    pub fn at_most(self, fastest: Self) -> Self {
+        Self(self.0.min(fastest.0))
+    }
+
+    /// Whether something that takes this long can end between two steps.
+    pub fn leaves_time_for(self, length: Duration) -> bool {
+        self.0 * length.as_secs_f64() < 1.0
     }
 
     /// 0.5, 1, 2, 5, 10, 20 and so on.
@@ -78,10 +88,6 @@ impl Playback {
             Way::Back => stops.filter(|&stop| stop < self.speed).last(),
         };
         self.speed = next.unwrap_or(self.speed);
-    }
-
-    pub fn limit_speed(&mut self, fastest: Speed) {
-        self.speed = Speed(self.speed.0.min(fastest.0));
     }
 
     /// The whole steps that fall due in `elapsed`.

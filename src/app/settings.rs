@@ -1,6 +1,8 @@
-//! Choices that outlive a change of board size.
+//! Choices that hold in every view and for every board size.
 
 use clap::ValueEnum;
+
+use crate::program::Language;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
@@ -8,8 +10,7 @@ pub struct Settings {
     pub ascii: bool,
     pub language: Language,
     pub hides_attacks: bool,
-    /// Whether each safety test is a stop of its own.
-    pub every_test: bool,
+    pub is_still: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -18,13 +19,4 @@ pub enum ThemeName {
     Dark,
     Light,
     Mono,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub enum Language {
-    #[default]
-    #[value(alias = "c++")]
-    Cpp,
-    Python,
-    Java,
 }

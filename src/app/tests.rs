@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
+use std::time::Duration;
 
-use super::keys::BINDINGS;
 use super::*;
 use crate::testing::size;
 
@@ -12,24 +12,34 @@ fn step(app: &App) -> u64 {
     app.search.position.step()
 }
 
+fn press(app: &mut App, key: Key) {
+    app.update(app.action_for(key).unwrap(), &Room::default());
+}
+
+/// The bindings of each view and mode.
+fn all_modes() -> Vec<Vec<Binding>> {
+    let mut app = app(8);
+    let route =
+        [Key::Escape, Key::Char('i'), Key::Escape, Key::Char('p'), Key::Tab, Key::Tab, Key::Tab];
+    let bindings = route.map(|key| {
+        press(&mut app, key);
+        app.keys().into_iter().flat_map(|group| group.bindings).collect()
+    });
+    bindings.into()
+}
+
 #[test]
 fn no_key_has_two_meanings_at_once() {
-    let mut app = app(8);
-    let mut seen_scopes = Vec::new();
-    let routes = [Action::Close, Action::Inspect, Action::Predict];
-    for action in routes.into_iter().chain(View::ALL.map(Action::Show)) {
-        app.update(action);
-        seen_scopes.extend(app.scopes());
-        let keys: Vec<Key> =
-            bindings(app.scopes()).flat_map(|b| b.keys).map(|&(key, _)| key).collect();
+    for bindings in all_modes() {
+        let keys: Vec<Key> = bindings.iter().flat_map(|b| &b.keys).map(|&(key, _)| key).collect();
         for (at, key) in keys.iter().enumerate() {
-            assert!(!keys[..at].contains(key), "{key:?} twice in {:?}", app.scopes());
+            assert!(!keys[..at].contains(key), "{key:?} twice");
             assert!(!matches!(key, Key::Char('[' | '.' | 'a'..='d' | 'A'..='Z')), "{key:?}");
         }
     }
-    assert!(BINDINGS.iter().all(|binding| seen_scopes.contains(&binding.scope)));
 }
 
+#[cfg(unix)]
 #[test]
 fn the_manual_lists_exactly_the_bound_keys() {
     let rows =
@@ -38,20 +48,18 @@ fn the_manual_lists_exactly_the_bound_keys() {
         let label = binding.label.replace('<', "&lt;").replace('>', "&gt;");
         format!("| <kbd>{label}</kbd> | {} |", binding.help)
     };
-    assert_eq!(
-        rows.map(str::to_owned).collect::<BTreeSet<_>>(),
-        BINDINGS.iter().map(row).collect()
-    );
+    let bound: BTreeSet<String> = all_modes().iter().flatten().map(row).collect();
+    assert_eq!(rows.map(str::to_owned).collect::<BTreeSet<_>>(), bound);
 }
 
 #[test]
 fn play_pauses_on_each_solution_at_any_speed() {
     for speed in [100.0, 5000.0, 1e9] {
         let mut app = app(8);
-        app.playback.speed = Speed::new(speed).unwrap();
+        app.search.playback.speed = Speed::new(speed).unwrap();
         let pauses = [(); 3].map(|()| {
-            app.update(Action::TogglePlay);
-            while app.playback.is_playing() {
+            press(&mut app, Key::Char(' '));
+            while app.search.playback.is_playing() {
                 app.tick(Duration::from_millis(33));
             }
             step(&app)
@@ -63,16 +71,16 @@ fn play_pauses_on_each_solution_at_any_speed() {
 #[test]
 fn the_speed_keys_span_half_a_step_to_a_whole_search_a_second() {
     let mut app = app(8);
-    (0..50).for_each(|_| app.update(Action::Speed(Way::Back)));
-    app.update(Action::TogglePlay);
+    (0..50).for_each(|_| press(&mut app, Key::Char('-')));
+    press(&mut app, Key::Char(' '));
     let steps = [(); 8].map(|()| {
         app.tick(Duration::from_millis(500));
         step(&app)
     });
     assert_eq!(steps, [1, 1, 1, 2, 2, 2, 2, 3]);
 
-    (0..50).for_each(|_| app.update(Action::Speed(Way::Forward)));
-    app.update(Action::TogglePauseOnSolutions);
+    (0..50).for_each(|_| press(&mut app, Key::Char('+')));
+    press(&mut app, Key::Char('k'));
     app.tick(Duration::from_millis(500));
     assert_eq!(step(&app), 2503);
     app.tick(Duration::from_millis(500));
@@ -82,26 +90,37 @@ fn the_speed_keys_span_half_a_step_to_a_whole_search_a_second() {
 #[test]
 fn play_does_not_race_after_a_sleep_and_ignores_escape() {
     let mut app = app(8);
-    app.update(Action::TogglePlay);
-    app.update(Action::Close);
+    press(&mut app, Key::Char(' '));
+    press(&mut app, Key::Escape);
     app.tick(Duration::from_secs(3600));
-    assert_eq!((step(&app), app.playback.is_playing()), (2, true));
+    assert_eq!((step(&app), app.search.playback.is_playing()), (2, true));
 }
 
-#[test]
-fn a_jump_made_while_counting_happens_when_the_count_is_done() {
+/// Where the search stands if `keys` are pressed while 12×12 is being counted.
+fn after_counting(keys: &[Key]) -> Position {
     let mut app = app(12);
-    let (release, held) = std::sync::mpsc::channel::<()>();
+    let gate = std::sync::Arc::new(std::sync::Barrier::new(2));
+    let held = gate.clone();
     app.index = Job::start(size(12), move |progress| {
-        held.recv().ok()?;
+        held.wait();
         Index::build_watched(size(12), progress)
     });
-    app.update(Action::Step(Way::Forward));
-    app.update(Action::Jump(Jump::Solution(Way::Back)));
-    assert_eq!((step(&app), app.progress()), (1, Some(0)));
-    release.send(()).unwrap();
+    keys.iter().for_each(|&key| press(&mut app, key));
+    assert_eq!(app.progress(), Some(0));
+    gate.wait();
     while app.progress().is_some() {
         app.tick(Duration::ZERO);
     }
-    assert_eq!(app.search.position.solution_number(), Some(14_200));
+    app.search.position
+}
+
+#[test]
+fn jumps_made_while_counting_happen_unless_the_user_moves_on() {
+    let [up, down, right] = [Direction::Up, Direction::Down, Direction::Right].map(Key::Arrow);
+    assert_eq!(after_counting(&[right, up]).solution_number(), Some(14_200));
+    assert_eq!(after_counting(&[down, down, down]).solution_number(), Some(3));
+    let others = [Key::End, Key::Char('v'), Key::Char('+'), Key::Char('1'), Key::Escape, Key::Tab];
+    assert_eq!(after_counting(&others).step(), 2 * 856_188);
+    assert_eq!(after_counting(&[Key::Char('g'), Key::Char('7'), Key::Enter]).step(), 7);
+    assert_eq!(after_counting(&[Key::End, right]).step(), 1);
 }

@@ -8,10 +8,9 @@ use anyhow::Result;
 use encoding_rs::Encoding;
 use serde_json::{Value, json};
 
-use super::Status;
 use super::output::{Format, json_line, printable, tell};
+use super::{Status, threads};
 use crate::check::{Verdict, check, read_limited};
-use crate::index::Index;
 use crate::puzzle::Size;
 
 const EXAMPLES: &str = "\
@@ -41,7 +40,7 @@ pub struct Args {
 }
 
 pub fn run(size: Size, args: &Args, out: &mut impl Write) -> Result<Status> {
-    let solutions = Index::build(size).solutions();
+    let solutions = threads::index(size)?.solutions();
     let mut worst = Status::Success;
     for path in &args.files {
         let verdict = load(path).and_then(|bytes| check(&bytes, args.encoding, size, solutions));

@@ -1,7 +1,8 @@
 //! `queens compare`
 
-use std::io::{self, Write};
+use std::io::Write;
 
+use anyhow::Result;
 use serde::Serialize;
 
 use super::output::{Format, json_line, with_progress_bar};
@@ -26,24 +27,27 @@ struct Record {
     solutions: u64,
 }
 
-pub fn run(size: Size, args: &Args, out: &mut impl Write) -> io::Result<()> {
+pub fn run(size: Size, args: &Args, out: &mut impl Write) -> Result<()> {
+    super::threads::start()?;
     let efforts = with_progress_bar(|progress| {
         Effort::of_all(&Index::build_watched(size, progress)?, progress)
     });
     if args.format == Format::Json {
-        return efforts.iter().try_for_each(|&Effort { strategy, to_first, to_all, solutions }| {
-            let strategy = strategy.name();
-            json_line(
-                out,
-                &Record {
-                    strategy,
-                    n: size.n(),
-                    placements_to_first: to_first,
-                    placements: to_all,
-                    solutions,
-                },
-            )
-        });
+        return Ok(efforts.iter().try_for_each(
+            |&Effort { strategy, to_first, to_all, solutions }| {
+                let strategy = strategy.name();
+                json_line(
+                    out,
+                    &Record {
+                        strategy,
+                        n: size.n(),
+                        placements_to_first: to_first,
+                        placements: to_all,
+                        solutions,
+                    },
+                )
+            },
+        )?);
     }
 
     let mut table = vec![
@@ -60,7 +64,7 @@ pub fn run(size: Size, args: &Args, out: &mut impl Write) -> io::Result<()> {
     }));
     let [a, b, c, d] =
         std::array::from_fn(|column| table.iter().map(|row| row[column].len()).fold(0, usize::max));
-    table.iter().try_for_each(|[name, first, all, solutions]| {
+    Ok(table.iter().try_for_each(|[name, first, all, solutions]| {
         writeln!(out, "{name:a$}  {first:>b$}  {all:>c$}  {solutions:>d$}")
-    })
+    })?)
 }

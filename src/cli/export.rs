@@ -8,10 +8,11 @@ use anyhow::{Context, Result};
 use clap::Subcommand;
 
 use super::moment::Moment;
-use super::output::with_progress_bar;
+use super::threads;
 use crate::export;
-use crate::index::{Index, Position};
+use crate::index::Position;
 use crate::puzzle::Size;
+use crate::story::Facts;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,9 +55,10 @@ enum Figure {
 pub fn run(size: Size, args: &Args, out: &mut impl Write) -> Result<()> {
     let svg = match &args.figure {
         Figure::Board { moment, no_attacks } => {
-            let index = with_progress_bar(|progress| Index::build_watched(size, progress));
+            let index = threads::index(size)?;
             let position = moment.find(&index)?.or_else(|| index.at_solution(1));
-            export::board(&position.unwrap_or_else(|| Position::start(size)), &index, !no_attacks)
+            let position = position.unwrap_or_else(|| Position::start(size));
+            export::board(&Facts::at(&position, Some(&index), false), index.steps(), !no_attacks)
         }
         Figure::Solutions { unique } => export::sheet(size, *unique)?,
         Figure::Tree => export::tree(size)?,

@@ -8,6 +8,7 @@ mod moment;
 mod output;
 mod show;
 mod solutions;
+mod threads;
 mod trace;
 
 use std::io::{self, BufWriter, Write};
@@ -117,6 +118,16 @@ fn parse_and_dispatch() -> Result<Status> {
     }
     out.flush()?;
     Ok(Status::Success)
+}
+
+/// The app as these flags would open it.
+#[cfg(test)]
+pub fn app_with(flags: &str) -> crate::app::App {
+    let words = flags.split('"').enumerate().flat_map(|(at, part)| {
+        if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+    });
+    let Cli { size, show, .. } = Cli::try_parse_from(["queens"].into_iter().chain(words)).unwrap();
+    show::app(size, &show).unwrap()
 }
 
 fn parse_size(text: &str) -> Result<Size, &'static str> {

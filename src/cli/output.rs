@@ -53,7 +53,8 @@ pub fn with_progress_bar<T>(work: impl FnOnce(&Progress) -> Option<T>) -> T {
     Progress::unwatched(|progress| {
         let (running, finished) = mpsc::channel::<()>();
         std::thread::scope(|scope| {
-            scope.spawn(move || {
+            // With no thread to spare, the work goes on without a bar.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
                 let bar = ProgressBar::new(100);
                 while finished.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
                     bar.set_position(progress.percent());

@@ -1,8 +1,8 @@
 //! One position of the search.
 
 use super::svg::{Point, Svg};
-use crate::index::{Index, Position};
-use crate::search::{Event, Stop};
+use crate::puzzle::Square;
+use crate::story::{Facts, Ground, Happening, Scene, Tile};
 
 const SIDE: usize = 56;
 const MARGIN: usize = 40;
@@ -10,38 +10,36 @@ const CAPTION_HEIGHT: usize = 76;
 /// Wide enough for the caption of the smallest board.
 const LEAST_WIDTH: usize = 360;
 
-pub fn board(position: &Position, index: &Index, shows_attacks: bool) -> String {
-    let (solver, size) = (position.solver(), position.size());
-    let (board, extent) = (position.board(), SIDE * size.len());
+/// The position that `facts` describe, in a search of `steps` steps.
+pub fn board(facts: &Facts, steps: u64, shows_attacks: bool) -> String {
+    let (size, board) = (facts.size, facts.board());
+    let extent = SIDE * size.len();
     let width = (extent + 2 * MARGIN).max(LEAST_WIDTH);
     let corner = Point { x: (width - extent) / 2, y: MARGIN };
-    let [title, detail] = caption(position, index);
+    let [title, detail] = caption(facts, steps);
     let mut svg = Svg::new(width, MARGIN + extent + CAPTION_HEIGHT, &title);
     svg.small_board(corner, SIDE, &board, 2);
 
-    // On a full board every square is attacked, so shading would say nothing.
-    let is_shaded = shows_attacks && position.solution_number().is_none();
-    for square in size
-        .squares()
-        .filter(|&square| is_shaded && !board.has_queen(square) && board.is_attacked(square))
-    {
+    let is_solved = matches!(facts.happening, Happening::Solved { .. });
+    let scene = Scene::new(&board, shows_attacks && !is_solved);
+    let shaded = Tile { ground: Ground::Attacked, mark: None };
+    for square in size.squares().filter(|&square| scene.tile(square) == shaded) {
         let at = corner.of_square(square, SIDE);
         svg.square(at, SIDE, r##"fill="#000" fill-opacity="0.38""##);
         svg.cross(at.plus(SIDE * 3 / 8, SIDE * 3 / 8), SIDE / 4, 2);
     }
-    match solver.last_stop().and_then(Stop::event).filter(|_| position.solution_number().is_none())
-    {
-        Some(Event::Place(queen)) => svg.square(
+    match facts.happening {
+        Happening::Placed { queen } | Happening::DeadEnd { queen } => svg.square(
             corner.of_square(queen, SIDE),
             SIDE,
             r##"fill="none" stroke="#000" stroke-width="4""##,
         ),
-        Some(Event::Remove(queen)) => svg.queen(
+        Happening::Removed { queen } | Happening::Finished { queen } => svg.queen(
             corner.of_square(queen, SIDE),
             SIDE,
             r##"fill="#fff" stroke="#000" stroke-width="2" stroke-dasharray="5 3""##,
         ),
-        None => {}
+        Happening::Start | Happening::Solved { .. } | Happening::Rejected { .. } => {}
     }
 
     for (row, column) in size.rows().zip(size.columns()) {
@@ -55,13 +53,18 @@ pub fn board(position: &Position, index: &Index, shows_attacks: bool) -> String 
     svg.finish()
 }
 
-fn caption(position: &Position, index: &Index) -> [String; 2] {
-    let solver = position.solver();
-    if let (Some(number), Some(solution)) = (position.solution_number(), solver.solution()) {
-        return [format!("solution {number} of {}", index.solutions()), solution.to_string()];
-    }
-    let event =
-        solver.last_stop().map_or_else(|| "the empty board".to_owned(), |stop| stop.to_string());
-    let remark = if position.is_dead_end() { ": a dead end" } else { "" };
-    [format!("step {} of {}", position.step(), index.steps()), format!("{event}{remark}")]
+fn caption(facts: &Facts, steps: u64) -> [String; 2] {
+    let detail = match facts.happening {
+        Happening::Solved { number, .. } => {
+            let all = facts.tally.all_solutions.unwrap_or(number);
+            let pairs: Vec<String> = facts.queens.iter().map(Square::to_string).collect();
+            return [format!("solution {number} of {all}"), pairs.join(" ")];
+        }
+        Happening::Start => "the empty board".to_owned(),
+        Happening::Placed { queen } => format!("place {queen}"),
+        Happening::DeadEnd { queen } => format!("place {queen}: a dead end"),
+        Happening::Rejected { square, .. } => format!("reject {square}"),
+        Happening::Removed { queen } | Happening::Finished { queen } => format!("remove {queen}"),
+    };
+    [format!("step {} of {steps}", facts.step), detail]
 }

@@ -7,4 +7,4 @@ mod tree;
 
 pub use board::board;
 pub use sheet::sheet;
-pub use tree::{Outcome, Tree, TreeNode, tree};
+pub use tree::tree;

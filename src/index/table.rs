@@ -29,15 +29,16 @@ pub struct Index {
     total: Counts,
     /// The work below each stored node. A node and its mirror image share an entry.
     below: HashMap<Node, Counts>,
-    /// For each longest stored prefix that leads to solutions: the step halfway through its
-    /// subtree, and the solutions found by its end.
-    landmarks: Vec<(u32, u32)>,
 }
 
 impl Index {
     /// Counts the whole search, on every core. On 16×16 that is over a billion placements.
     pub fn build(size: Size) -> Self {
         Progress::unwatched(|progress| Self::build_watched(size, progress))
+    }
+
+    pub(crate) fn needs_threads(size: Size) -> bool {
+        size.n() > WHOLE_TREE_UP_TO
     }
 
     pub(crate) fn build_watched(size: Size, progress: &Progress) -> Option<Self> {
@@ -51,31 +52,21 @@ impl Index {
         let below =
             if prefixes.is_empty() { HashMap::new() } else { counted.collect::<Option<_>>()? };
 
-        let mut index = Self { size, total: Counts::default(), below, landmarks: Vec::new() };
-        index.total = index.sum_up(Node::root(size), &mut (0, 0));
+        let mut index = Self { size, total: Counts::default(), below };
+        index.total = index.sum_up(Node::root(size));
         Some(index)
     }
 
-    /// Walks the stored part of the tree in search order, filling in the shorter prefixes and
-    /// the landmarks. `clock` holds the steps and solutions so far.
-    fn sum_up(&mut self, node: Node, clock: &mut (u32, u32)) -> Counts {
+    /// Walks the stored part of the tree, filling in the shorter prefixes.
+    fn sum_up(&mut self, node: Node) -> Counts {
         if node.depth == stored_depth(self.size) {
-            let below = self.below_node(node);
-            let placements = below.placements() as u32;
-            let solutions = below.solutions(self.size) as u32 + u32::from(node.is_full());
-            if solutions > 0 {
-                self.landmarks.push((clock.0 + placements, clock.1 + solutions));
-            }
-            *clock = (clock.0 + 2 * placements, clock.1 + solutions);
-            return below;
+            return self.below_node(node);
         }
         let mut below = Counts::default();
         for child in node.children() {
             below.levels[usize::from(node.depth)] += 1;
             below.dead_ends += u32::from(child.safe_rows() == 0 && !child.is_full());
-            clock.0 += 1;
-            below += self.sum_up(child, clock);
-            clock.0 += 1;
+            below += self.sum_up(child);
         }
         self.below.insert(node.or_mirror(), below);
         below
@@ -113,13 +104,6 @@ impl Index {
     /// The work below the last of `queens`, which start in column 1.
     pub(crate) fn below(&self, queens: impl IntoIterator<Item = Square>) -> Counts {
         self.below_node(Node::after(self.size, queens))
-    }
-
-    /// Solutions found by `step`, for drawing the timeline: exact on a tree that is stored whole,
-    /// and otherwise right to within one prefix.
-    pub(crate) fn solutions_near(&self, step: u64) -> u64 {
-        let passed = self.landmarks.partition_point(|&(at, _)| u64::from(at) <= step);
-        self.landmarks[..passed].last().map_or(0, |&(_, solutions)| u64::from(solutions))
     }
 
     fn below_node(&self, node: Node) -> Counts {

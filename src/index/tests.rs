@@ -52,7 +52,6 @@ fn landmarks_of_eight_match_the_reference_figures() {
     assert_eq!((index.total().dead_ends(), index.at_dead_end(1).unwrap().step()), (644, 5));
     assert_eq!([1, 2, 3, 92].map(|k| index.at_solution(k).unwrap().step()), [218, 286, 338, 3894]);
     assert_eq!([1, 2].map(|k| index.at_solution(k).unwrap().tests()), [876, 876 + 264]);
-    assert_eq!([217, 218, 3893, 3894].map(|step| index.solutions_near(step)), [0, 1, 91, 92]);
 }
 
 /// What the recursion shows at one stop, with counters kept by plain counting.

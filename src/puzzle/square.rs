@@ -91,6 +91,15 @@ impl Square {
         }
     }
 
+    /// Whether this square lies on the line from `one` to `other`, short of both.
+    pub(crate) fn is_between(self, one: Self, other: Self) -> bool {
+        let order = |square: Self| (square.column, square.row);
+        let line = one.line_to(other);
+        line.is_some()
+            && [one, other].iter().all(|end| end.line_to(self) == line)
+            && (order(one) < order(self)) != (order(other) < order(self))
+    }
+
     /// Whether this is one of a chessboard's light squares.
     pub(crate) fn is_light(self) -> bool {
         (self.row.0 + self.column.0).is_multiple_of(2)

@@ -29,6 +29,19 @@ impl Symmetry {
         Self::Rising,
     ];
 
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Identity => "as it is",
+            Self::QuarterTurn => "quarter turn",
+            Self::HalfTurn => "half turn",
+            Self::ThreeQuarterTurn => "3/4 turn",
+            Self::LeftRight => "mirror |",
+            Self::TopBottom => "mirror -",
+            Self::Falling => "mirror \\",
+            Self::Rising => "mirror /",
+        }
+    }
+
     /// Where `square` lands.
     pub fn apply(self, size: Size, square: Square) -> Square {
         let (row, column) = (square.row.number(), square.column.number());

@@ -3,15 +3,17 @@
 use super::{Arrays, Event, Stop};
 use crate::puzzle::{Column, Row, Size, Square};
 
+/// The handout's `LineNum`: the row of the queen in each column.
+type LineNum = [Option<Row>];
+
 /// The handout's global variables, and two listeners.
 pub(crate) struct Recursion<'a> {
     pub arrays: Arrays,
-    /// The handout's `LineNum`: the row of the queen in each column.
     pub line_num: Vec<Option<Row>>,
     /// Hears of each test and each removal.
-    pub report: &'a mut dyn FnMut(Stop, &Arrays, &[Option<Row>]),
-    /// The handout's `print()`, which is given `LineNum`.
-    pub print: &'a mut dyn FnMut(&[Option<Row>]),
+    pub report: &'a mut dyn FnMut(Stop, &Arrays, &LineNum),
+    /// The handout's `print()`.
+    pub print: &'a mut dyn FnMut(&LineNum),
 }
 
 impl Recursion<'_> {

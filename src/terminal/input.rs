@@ -1,65 +1,76 @@
-//! Keys, the mouse and signals, gathered by threads into one channel.
+//! Keys and the mouse, read on a thread of their own.
 
-use std::io;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::Sender;
-use std::thread;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
 
+use super::Message;
+use super::link::IS_QUITTING;
 use crate::app::{Direction, Key, Way};
+use crate::ui::Input;
 
-pub enum Message {
-    Key(Key),
-    Click(Position),
-    Drag(Position),
-    Wheel(Position, Way),
-    Resized,
-    Failed(io::Error),
-    #[cfg(unix)]
-    Signal(i32),
-}
+/// The pieces of one escape sequence come closer together than this, even on a slow link.
+const SAME_SEQUENCE: Duration = Duration::from_millis(300);
 
-pub fn forward_events(sender: Sender<Message>) {
-    thread::spawn(move || {
-        loop {
-            let message = match event::read() {
-                Ok(Event::Key(key)) => translate_key(key).map(Message::Key),
-                Ok(Event::Mouse(mouse)) => translate_mouse(mouse),
-                Ok(Event::Resize(..)) => Some(Message::Resized),
-                Ok(_) => None,
-                Err(error) => return sender.send(Message::Failed(error)),
-            };
-            message.map_or(Ok(()), |message| sender.send(message))?;
+pub fn forward(sender: &Sender<Message>) {
+    let (mut sequence, mut last_key) = (Sequence::Outside, Instant::now());
+    loop {
+        let message = match event::read() {
+            // Windows reports the release of each key as well.
+            Ok(Event::Key(event)) if !event.is_release() => {
+                if std::mem::replace(&mut last_key, Instant::now()).elapsed() > SAME_SEQUENCE {
+                    sequence = Sequence::Outside;
+                }
+                let key = (!sequence.swallows(event.code)).then(|| translate_key(event)).flatten();
+                IS_QUITTING.fetch_or(key.is_some_and(Key::quits), Relaxed);
+                key.map(|key| Message::Input(Input::Key(key)))
+            }
+            Ok(Event::Mouse(event)) => translate_mouse(event).map(Message::Input),
+            Ok(Event::Paste(text)) => Some(Message::Pasted(text)),
+            Ok(Event::Resize(..)) => Some(Message::Resized),
+            Ok(_) => None,
+            Err(error) => return drop(sender.send(Message::Failed(error))),
+        };
+        if message.is_some_and(|message| sender.send(message).is_err()) {
+            return;
         }
-    });
+    }
 }
 
-#[cfg(unix)]
-pub fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+/// When an escape sequence is split, or follows the Esc key, its tail arrives as ordinary keys.
+#[derive(Clone, Copy, PartialEq)]
+enum Sequence {
+    Outside,
+    AfterEscape,
+    Inside,
+}
 
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
-    thread::spawn(move || {
-        signals.forever().try_for_each(|signal| sender.send(Message::Signal(signal)))
-    });
-    Ok(())
+impl Sequence {
+    fn swallows(&mut self, key: KeyCode) -> bool {
+        let (next, is_swallowed) = match (*self, key) {
+            (_, KeyCode::Esc) => (Self::AfterEscape, false),
+            (Self::AfterEscape, KeyCode::Char('[' | 'O'))
+            | (Self::Inside, KeyCode::Char(' '..='?')) => (Self::Inside, true),
+            (Self::Inside, KeyCode::Char('@'..='~')) => (Self::Outside, true),
+            _ => (Self::Outside, false),
+        };
+        *self = next;
+        is_swallowed
+    }
 }
 
 pub(super) fn translate_key(event: KeyEvent) -> Option<Key> {
-    // Windows reports the release of each key as well.
-    if event.is_release() {
-        return None;
-    }
     // AltGr arrives as Ctrl+Alt, and types an ordinary character.
     let is_control = event.modifiers.contains(KeyModifiers::CONTROL)
         && !event.modifiers.contains(KeyModifiers::ALT);
     Some(match event.code {
         KeyCode::Char(letter) if is_control => Key::Control(letter.to_ascii_lowercase()),
-        KeyCode::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
+        KeyCode::Char(letter) => Key::typed(letter),
         KeyCode::Left => Key::Arrow(Direction::Left),
         KeyCode::Right => Key::Arrow(Direction::Right),
         KeyCode::Up => Key::Arrow(Direction::Up),
@@ -80,13 +91,13 @@ pub(super) fn translate_key(event: KeyEvent) -> Option<Key> {
     .map(|key| if key == Key::Control('h') { Key::Backspace } else { key })
 }
 
-fn translate_mouse(event: MouseEvent) -> Option<Message> {
+fn translate_mouse(event: MouseEvent) -> Option<Input> {
     let at = Position::new(event.column, event.row);
     match event.kind {
-        MouseEventKind::Down(MouseButton::Left) => Some(Message::Click(at)),
-        MouseEventKind::Drag(MouseButton::Left) => Some(Message::Drag(at)),
-        MouseEventKind::ScrollUp => Some(Message::Wheel(at, Way::Back)),
-        MouseEventKind::ScrollDown => Some(Message::Wheel(at, Way::Forward)),
+        MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(at)),
+        MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(at)),
+        MouseEventKind::ScrollUp => Some(Input::Wheel(at, Way::Back)),
+        MouseEventKind::ScrollDown => Some(Input::Wheel(at, Way::Forward)),
         _ => None,
     }
 }

@@ -1,31 +1,37 @@
 //! The event loop: the only code that knows the terminal and the clock.
 
 mod input;
-mod paint;
+mod link;
 mod screen;
+#[cfg_attr(windows, path = "signals_windows.rs")]
+mod signals;
 
 #[cfg(all(test, unix))]
 mod tests;
 
 use std::io::{IsTerminal, stdin, stdout};
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::app::{Action, App};
-use crate::ui::{self, Drawn};
-use input::Message;
+use crate::app::{App, HostAction};
+use crate::ui::{Input, Ui};
 use screen::Screen;
+pub use signals::hold_signals;
 
 /// How often an idle app checks that its terminal still exists. When a terminal closes and its
 /// hang-up is ignored, the input thread never hears of it.
 const HEARTBEAT: Duration = Duration::from_millis(250);
 
-enum Flow {
-    Unchanged,
-    Redraw,
-    Quit,
+/// What the threads that wait for input and signals send to the loop.
+enum Message {
+    Input(Input),
+    Pasted(String),
+    Resized,
+    Failed(io::Error),
+    Signal(signals::Signal),
 }
 
 /// Refuses to start where nobody could see or steer the app.
@@ -42,25 +48,29 @@ pub fn require() -> Result<()> {
     Ok(())
 }
 
-pub fn run(mut app: App) -> Result<()> {
-    // Signals are caught before the terminal changes, so that none can leave it changed.
-    let (sender, messages) = std::sync::mpsc::channel();
-    #[cfg(unix)]
-    input::forward_signals(sender.clone())?;
-    let mut screen = Screen::enter()?;
+/// Runs the app until it is quit. [`hold_signals`] must have been called.
+pub fn run(mut app: App, has_mouse: bool) -> Result<()> {
+    let (sender, messages) = channel();
+    signals::forward(sender.clone())?;
+    let mut screen = Screen::open(has_mouse)?;
     app.settings.ascii = app.settings.ascii || screen::draws_symbols_wide();
-    input::forward_events(sender);
+    listen(input::forward, sender)?;
     event_loop(&mut app, &mut screen, &messages)
 }
 
+fn listen(forward: fn(&Sender<Message>), sender: Sender<Message>) -> Result<()> {
+    let thread = thread::Builder::new().spawn(move || forward(&sender));
+    thread.map(drop).context("cannot start a thread")
+}
+
 fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Result<()> {
-    let mut drawn = Drawn::default();
-    let mut needs_drawing = true;
+    let mut ui = Ui::default();
+    let (mut needs_drawing, mut is_suspending) = (true, false);
     let mut last_tick = Instant::now();
     loop {
-        if std::mem::take(&mut needs_drawing) {
-            drawn = screen.draw(|buffer| ui::draw(app, buffer))?;
-            app.record(drawn.shown.clone());
+        // After Ctrl-Z, the terminal stays given back until the signal has come round.
+        if !std::mem::take(&mut is_suspending) && (screen.take_over()? || needs_drawing) {
+            screen.draw(|frame| ui.draw(app, frame))?;
         }
         let due = app.until_next_tick().map(|wait| wait.saturating_sub(last_tick.elapsed()));
         let first = messages.recv_timeout(due.unwrap_or(HEARTBEAT).min(HEARTBEAT)).ok();
@@ -70,36 +80,34 @@ fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) 
         needs_drawing = app.tick(std::mem::replace(&mut last_tick, Instant::now()).elapsed());
         // All that is waiting shares one frame, so a held key on a slow link builds no backlog.
         for message in first.into_iter().chain(messages.try_iter()) {
-            match handle(message, app, screen, &drawn)? {
-                Flow::Unchanged => {}
-                Flow::Redraw => needs_drawing = true,
-                Flow::Quit => return Ok(()),
+            let inputs = match message {
+                Message::Input(input) => vec![input],
+                Message::Pasted(text) => {
+                    app.keys_in_paste(&text).into_iter().map(Input::Key).collect()
+                }
+                Message::Resized => {
+                    needs_drawing = true;
+                    continue;
+                }
+                Message::Failed(error) => return Err(error).context("cannot read the keyboard"),
+                Message::Signal(signal) => {
+                    signals::obey(signal)?;
+                    continue;
+                }
+            };
+            for input in inputs {
+                let Some(action) = ui.action_for(app, input) else { continue };
+                needs_drawing = true;
+                match ui.act(app, action) {
+                    None => {}
+                    Some(HostAction::Quit) => return Ok(()),
+                    Some(HostAction::Repaint) => screen.forget(),
+                    Some(HostAction::Suspend) => {
+                        signals::suspend_group()?;
+                        is_suspending = true;
+                    }
+                }
             }
         }
     }
-}
-
-fn handle(message: Message, app: &mut App, screen: &mut Screen, drawn: &Drawn) -> Result<Flow> {
-    let action = match message {
-        Message::Key(key) => app.action_for(key),
-        Message::Click(at) => drawn.click(at),
-        Message::Drag(at) => drawn.drag(at),
-        Message::Wheel(at, way) => drawn.wheel(at, way),
-        Message::Resized => Some(Action::Repaint),
-        Message::Failed(error) => bail!("cannot read the keyboard: {error}"),
-        #[cfg(unix)]
-        Message::Signal(signal) => {
-            screen.obey(signal)?;
-            return Ok(Flow::Redraw);
-        }
-    };
-    match action {
-        None => return Ok(Flow::Unchanged),
-        Some(Action::Quit) => return Ok(Flow::Quit),
-        Some(Action::Repaint) => screen.forget(),
-        #[cfg(unix)]
-        Some(Action::Suspend) => screen.obey(signal_hook::consts::SIGTSTP)?,
-        Some(action) => app.update(action),
-    }
-    Ok(Flow::Redraw)
 }

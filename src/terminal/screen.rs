@@ -1,37 +1,38 @@
 //! Taking over the terminal, and giving it back however the app ends.
 
-use std::io::{self, BufWriter, Stdout, stdout};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io::{self, stdout};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::style::{Print, ResetColor, force_color_output};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
+use crossterm::style::{Attribute, Print, SetAttribute, force_color_output};
 use crossterm::terminal::{
     self, BeginSynchronizedUpdate, Clear, ClearType, DisableLineWrap, EnableLineWrap,
     EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
+use ratatui_crossterm::CrosstermBackend;
 
-use super::paint::paint;
+use super::link::Link;
+use super::signals::is_in_background;
 
-/// Holds a whole frame, so that it goes out in one write and does not tear.
-const WRITE_BUFFER: usize = 1 << 19;
 /// A window that claims to be larger than this gets its top left corner drawn.
 const LARGEST: Rect = Rect::new(0, 0, 1000, 400);
 
-static IS_ENTERED: AtomicBool = AtomicBool::new(false);
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 pub struct Screen {
-    out: BufWriter<Stdout>,
-    /// The frame on show, or `None` if the terminal may be showing anything.
-    showing: Option<Buffer>,
-    /// The frame before it, kept for its memory.
-    spare: Buffer,
+    /// Never dropped: that reports errors with `eprintln!`, which panics on a closed terminal.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<Link>>>,
+    /// The size of the frame on show, or `None` if the terminal may be showing anything.
+    showing: Option<Rect>,
 }
 
 impl Screen {
-    pub fn enter() -> io::Result<Self> {
+    pub fn open(has_mouse: bool) -> io::Result<Self> {
         // Under NO_COLOR crossterm would cancel bold and reverse, which the mono theme needs.
         force_color_output(true);
         let report = std::panic::take_hook();
@@ -41,38 +42,50 @@ impl Screen {
             // The panic may be on another thread, and the app cannot go on without its screen.
             std::process::exit(2);
         }));
-        let out = BufWriter::with_capacity(WRITE_BUFFER, stdout());
-        let screen = Self { out, showing: None, spare: Buffer::default() };
-        enter()?;
+        HAS_MOUSE.store(has_mouse, SeqCst);
+        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
+        let terminal = Terminal::with_options(CrosstermBackend::new(Link::default()), options)?;
+        let mut screen = Self { terminal: ManuallyDrop::new(terminal), showing: None };
+        screen.take_over()?;
         Ok(screen)
     }
 
-    pub fn draw<T>(&mut self, render: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
-        let (columns, rows) = terminal::size()?;
-        let mut frame = std::mem::take(&mut self.spare);
-        frame.resize(Rect::new(0, 0, columns, rows).intersection(LARGEST));
-        let rendered = render(&mut frame);
+    /// Takes the terminal if it has been given back and may be had again. Says whether it did.
+    pub fn take_over(&mut self) -> io::Result<bool> {
+        if IS_TAKEN.load(SeqCst) || is_in_background() {
+            return Ok(false);
+        }
+        IS_TAKEN.store(true, SeqCst);
+        self.forget();
+        terminal::enable_raw_mode()?;
+        // Without wrapping, painting the last cell cannot scroll the screen.
+        execute!(stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
+        // The old Windows console has no such thing, and works without.
+        let _ = execute!(stdout(), EnableBracketedPaste);
+        if HAS_MOUSE.load(SeqCst) {
+            capture_mouse()?;
+        }
+        Ok(true)
+    }
 
-        queue!(self.out, BeginSynchronizedUpdate)?;
-        paint(&mut self.out, self.showing.as_ref().filter(|old| old.area == frame.area), &frame)?;
-        execute!(self.out, EndSynchronizedUpdate)?;
-        self.spare = self.showing.replace(frame).unwrap_or_default();
-        Ok(rendered)
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        if !IS_TAKEN.load(SeqCst) {
+            return Ok(());
+        }
+        let (columns, rows) = terminal::size()?;
+        let area = Rect::new(0, 0, columns, rows).intersection(LARGEST);
+        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
+        // `clear` would ask where the cursor is, and the input thread would take the answer.
+        if self.showing.replace(area) != Some(area) {
+            self.terminal.resize(area)?;
+        }
+        self.terminal.draw(render)?;
+        execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
     }
 
     /// Makes the next frame paint every cell.
     pub fn forget(&mut self) {
         self.showing = None;
-    }
-
-    /// Gives the terminal back and lets `signal` do what it always does. If the process is still
-    /// here after that, it has been continued, and takes the terminal again.
-    #[cfg(unix)]
-    pub fn obey(&mut self, signal: i32) -> io::Result<()> {
-        leave();
-        signal_hook::low_level::emulate_default_handler(signal)?;
-        self.forget();
-        enter()
     }
 }
 
@@ -82,39 +95,44 @@ impl Drop for Screen {
     }
 }
 
-fn enter() -> io::Result<()> {
-    IS_ENTERED.store(true, Ordering::SeqCst);
-    terminal::enable_raw_mode()?;
-    // Without wrapping, painting the last cell cannot scroll the screen.
-    execute!(stdout(), EnterAlternateScreen, DisableLineWrap, EnableMouseCapture, cursor::Hide)
+/// Clicks, drags and the wheel. crossterm's own command asks for every move of the mouse too, and
+/// those reports would still be arriving at the shell's prompt.
+fn capture_mouse() -> io::Result<()> {
+    if cfg!(windows) {
+        execute!(stdout(), crossterm::event::EnableMouseCapture)
+    } else {
+        execute!(stdout(), Print("\x1b[?1000h\x1b[?1002h\x1b[?1006h"))
+    }
 }
 
 /// Silent, and harmless to repeat: the terminal may be gone, with nobody left to tell.
-fn leave() {
-    if IS_ENTERED.swap(false, Ordering::SeqCst) {
+pub fn leave() {
+    if IS_TAKEN.swap(false, SeqCst) {
+        let mut out = stdout();
         let _ = execute!(
-            stdout(),
+            out,
             EndSynchronizedUpdate,
-            ResetColor,
-            DisableMouseCapture,
-            EnableLineWrap,
-            LeaveAlternateScreen,
-            cursor::Show
+            SetAttribute(Attribute::Reset),
+            DisableBracketedPaste
         );
+        if HAS_MOUSE.load(SeqCst) {
+            let _ = execute!(out, DisableMouseCapture);
+        }
+        let _ = execute!(out, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
 }
 
 /// Whether symbols such as `─` take two cells, as they can in East Asian terminals. A terminal
-/// that does not answer costs two seconds, so only those locales are asked.
+/// that does not answer costs two seconds, so only those locales are asked. Windows names no
+/// locale, but always answers.
 pub fn draws_symbols_wide() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .into_iter()
-        .filter_map(|name| std::env::var(name).ok())
-        .find(|value| !value.is_empty());
-    if !locale.is_some_and(|locale| {
+    let mut locales =
+        ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let is_east_asian = locales.find(|locale| !locale.is_empty()).is_some_and(|locale| {
         ["zh", "ja", "ko"].contains(&locale.split(['_', '.', '-']).next().unwrap_or_default())
-    }) {
+    });
+    if !(is_east_asian || cfg!(windows)) || !IS_TAKEN.load(SeqCst) {
         return false;
     }
     let probe = "─×→█";

@@ -5,30 +5,30 @@ use ratatui::buffer::Buffer;
 pub fn convert(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         if let Some(glyph) = cell.symbol().chars().next().filter(|glyph| !glyph.is_ascii()) {
-            cell.set_char(stand_in(glyph));
+            cell.set_char(stand_in(glyph).unwrap_or('?'));
         }
     }
 }
 
-fn stand_in(glyph: char) -> char {
-    match glyph {
+pub fn stand_in(glyph: char) -> Option<char> {
+    Some(match glyph {
         '×' => 'x',
-        '←' | '◄' => '<',
-        '→' | '►' => '>',
+        '✗' => 'X',
+        '←' | '◄' | '‹' => '<',
+        '→' | '►' | '›' => '>',
         '↑' => '^',
         '↓' => 'v',
         '─' => '-',
-        '━' => '=',
+        '━' | '■' => '=',
         '│' => '|',
-        '╱' => '/',
-        '╲' => '\\',
         '·' | '…' => '.',
-        '░' => ':',
-        '✓' | '★' | '•' | '●' => '*',
+        '✓' | '•' | '●' => '*',
         '○' | '▄' => 'o',
+        '▒' => ':',
         '▀' => '"',
-        '♛' => 'Q',
-        '┌'..='╋' => '+',
-        _ => '#',
-    }
+        '♛' | '♕' => 'Q',
+        '┃' | '▁'..='█' => '#',
+        '┌'..='╋' | '╭'..='╰' => '+',
+        _ => return None,
+    })
 }

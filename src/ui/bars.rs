@@ -1,108 +1,95 @@
 //! The header, with the views and the status, and the footer, with the keys.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::Tabs;
 
-use super::canvas::{Canvas, Pen, inset, width};
-use crate::app::{Action, App, Binding, Question, Scope, View, Way, bindings};
+use super::stage::{Buttons, Stage};
+use crate::app::{self, Action, App, AppAction, Binding, Group, Key, Question, View, Way};
+use crate::story::Tone;
 
-pub fn header(canvas: &mut Canvas, area: Rect, app: &App) {
-    let theme = canvas.theme;
-    canvas.fill(area, theme.bar);
-    let mut pen = canvas.pen(area, 0);
-    for view in View::ALL {
-        let style = if view == app.view { theme.place } else { theme.bar };
-        pen.button(&format!(" {view:?} "), style, Action::Show(view));
-    }
+pub struct Header<'a> {
+    pub app: &'a App,
+    pub stage: &'a Stage,
+}
 
-    let size = app.size().to_string();
-    let mut needed = width(&size) + 5;
-    let mut status = status(app);
-    status.retain(|(text, _)| {
-        let fits = needed + width(text) + 2 < pen.room();
-        needed += if fits { width(text) + 2 } else { 0 };
-        fits
-    });
-    let has_arrows = pen.room() >= needed;
-    pen.leave(if has_arrows { needed } else { width(&size) });
-    for (text, action) in status.iter().rev() {
-        match action {
-            Some(action) => pen.button(text, theme.bar, *action),
-            None => pen.put(text, theme.bar_key),
+pub struct Footer<'a> {
+    pub groups: &'a [Group],
+    pub stage: &'a Stage,
+}
+
+impl Widget for Header<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (app, stage, theme) = (self.app, self.stage, self.stage.theme);
+        let titles = View::ALL.map(|view| format!("{view:?}"));
+        let widths = titles.each_ref().map(|title| title.len() as u16 + 2);
+        let [tabs, rest] = area.layout(&Layout::horizontal([Length(widths.iter().sum()), Fill(1)]));
+        Tabs::new(titles)
+            .select(app.view as usize)
+            .divider("")
+            .style(theme.faint)
+            .highlight_style(theme.ink(Tone::Now).bold().underlined())
+            .render(tabs, buf);
+        for (view, &place) in
+            View::ALL.into_iter().zip(Layout::horizontal(widths).split(tabs).iter())
+        {
+            stage.on_click(place, Action::App(AppAction::Show(view)));
         }
-        .skip(2);
-    }
-    if has_arrows {
-        pen.button("◄ ", theme.bar_key, Action::Resize(Way::Back));
-    }
-    pen.button(&size, theme.bar, Action::Ask(Question::Size));
-    pen.button(" ►", theme.bar_key, Action::Resize(Way::Forward));
-}
 
-/// What the header has to say, the most important first.
-fn status(app: &App) -> Vec<(String, Option<Action>)> {
-    let mut status =
-        Vec::from_iter(app.progress().map(|percent| (format!("counting {percent}%"), None)));
-    let mut say = |holds: bool, text: &str, action: Action| {
-        if holds {
-            status.push((text.to_owned(), Some(action)));
+        let size = Span::styled(app.size().to_string(), theme.strong);
+        let mut status = stage.buttons();
+        for (text, key) in app.status() {
+            if status.width() + (text.len() + size.width()) as u16 + 8 <= rest.width {
+                status.push(
+                    Span::styled(text, theme.faint),
+                    key.and_then(|key| app.action_for(Key::Char(key))),
+                );
+                status.push("  ", None);
+            }
         }
-    };
-    let plays = app.scopes().contains(&Scope::Playback);
-    let state = if app.playback.is_playing() { "playing" } else { "paused" };
-    say(plays, &format!("{state} {}/s", app.playback.speed), Action::TogglePlay);
-    say(
-        app.scopes().contains(&Scope::Search) && app.settings.every_test,
-        "tests",
-        Action::ToggleTests,
-    );
-    say(plays && app.playback.passes_solutions, "non-stop", Action::TogglePauseOnSolutions);
-    say(app.settings.hides_attacks, "attacks hidden", Action::ToggleShading);
-    status
-}
-
-/// Lists the keys that fit. Those that work everywhere always stay.
-pub fn footer(canvas: &mut Canvas, area: Rect, scopes: &[Scope]) {
-    let theme = canvas.theme;
-    canvas.fill(area, theme.bar);
-    let mut listed: Vec<&Binding> =
-        bindings(scopes).filter(|binding| !binding.word.is_empty()).collect();
-    let needed = |listed: &[&Binding]| {
-        listed.iter().map(|binding| width(binding.label) + width(binding.word) + 3).sum::<u16>()
-    };
-    while needed(&listed) > area.width
-        && let Some(last) = listed.iter().rposition(|binding| binding.scope != Scope::Everywhere)
-    {
-        listed.remove(last);
-    }
-    let mut pen = canvas.pen(inset(area), 0);
-    for binding in listed {
-        key_hint(&mut pen, binding, 0, binding.word, [theme.bar_key, theme.bar]);
-        pen.skip(2);
+        status.push(Span::styled("‹ ", theme.faint), Action::App(AppAction::Resize(Way::Back)));
+        status.push(size, Action::App(AppAction::Ask(Question::Size)));
+        status.push(Span::styled(" › ", theme.faint), Action::App(AppAction::Resize(Way::Forward)));
+        let [_, right] = rest.layout(&Layout::horizontal([Fill(1), Length(status.width())]));
+        status.render(right, buf);
     }
 }
 
-/// Writes a binding's keys, padded to `label_width`, and then `text`. A click presses the key.
-pub fn key_hint(
-    pen: &mut Pen,
-    binding: &Binding,
-    label_width: u16,
-    text: &str,
-    [key_style, text_style]: [Style; 2],
-) {
-    let label = binding.label;
-    let parts: Vec<&str> = if label.contains(|c: char| c == ' ' || c.is_ascii_alphabetic()) {
-        label.split_inclusive(' ').collect()
-    } else {
-        label.split_inclusive(|_| true).collect()
-    };
-    for (part, &(_, action)) in parts.iter().zip(binding.keys) {
-        pen.button(part, key_style, action);
+impl Widget for Footer<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (mut optional, mut fixed) = (Vec::new(), Vec::new());
+        for binding in self.groups.iter().flat_map(|group| &group.bindings) {
+            match binding.footer {
+                app::Footer::Never => {}
+                app::Footer::IfRoom(word) => optional.push((binding, word)),
+                app::Footer::Always(word) => fixed.push((binding, word)),
+            }
+        }
+        let line = |count: usize| {
+            let mut line = self.stage.buttons();
+            for &(binding, word) in optional[..count].iter().chain(&fixed) {
+                line.push(if line.width() == 0 { "" } else { "  " }, None);
+                key_hint(&mut line, self.stage, binding, format!(" {word}"));
+            }
+            line
+        };
+        if let Some(line) =
+            (0..=optional.len()).rev().map(line).find(|line| line.width() <= area.width)
+        {
+            let place = area.centered_horizontally(Length(line.width()));
+            line.render(place, buf);
+        }
     }
-    let text =
-        format!("{:1$}{text}", "", usize::from(label_width.saturating_sub(width(label)) + 1));
-    match (&parts[..], binding.keys) {
-        ([_], [(_, action), ..]) => pen.button(&text, text_style, *action),
-        _ => pen.put(&text, text_style),
-    };
+}
+
+/// Adds a binding's keys, and then `text`. A click presses the key.
+pub fn key_hint<'a>(line: &mut Buttons<'a>, stage: &Stage, binding: &'a Binding, text: String) {
+    let label = &binding.label;
+    let is_words = label.contains(|glyph: char| glyph == ' ' || glyph.is_ascii_alphabetic());
+    let parts: Vec<&str> = label.split_inclusive(|glyph| glyph == ' ' || !is_words).collect();
+    let action = |at: usize| binding.keys.get(at).map(|&(_, action)| action);
+    for (at, &part) in parts.iter().enumerate() {
+        line.push(Span::styled(part, stage.theme.strong), action(at));
+    }
+    line.push(Span::styled(text, stage.theme.faint), action(0).filter(|_| parts.len() == 1));
 }

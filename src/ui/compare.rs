@@ -1,146 +1,132 @@
 //! The Compare view: two boards on one clock, over a chart of all five strategies.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Offset, Spacing};
+use ratatui::prelude::*;
+use ratatui::symbols::bar;
+use ratatui::widgets::{Bar, BarChart, Paragraph, Wrap};
 
-use super::board::{self, Scene, Tile, miniature};
-use super::canvas::{Canvas, centred, inset, split_bottom, split_left, split_top, width, wrap};
-use crate::app::{Action, App, Compare, Runner, Side};
-use crate::numbers::grouped;
-use crate::search::Event;
+use super::board::{Board, Shape};
+use super::stage::Stage;
+use crate::app::{Action, App, CompareAction, Racer, Side};
+use crate::index::Effort;
+use crate::numbers::{figure, grouped};
+use crate::story::{Scene, Tone};
 use crate::strategy::Strategy;
 
-const CHART_ROWS: u16 = 6;
-/// Two buttons and the longest name.
-const NAME_WIDTH: u16 = 23;
+const SIDES: [Side; 2] = [Side::Left, Side::Right];
+/// Beside a board: its rule and its counters.
+const LEAST_TEXT: u16 = 14;
+/// Two boxes and the longest name.
+const NAMES: u16 = 26;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) -> Rect {
-    let compare = &app.compare;
-    let (rest, banner) = split_bottom(area, 1);
-    let (top, chart_area) = split_bottom(rest, CHART_ROWS);
-    let (left, right) = split_left(top, top.width / 2);
-    for (place, side) in [(left, Side::Left), (right, Side::Right)] {
-        runner(
-            canvas,
-            inset(place),
-            &compare.runners[side as usize],
-            side,
-            !app.settings.hides_attacks,
-        );
-    }
-    chart(canvas, inset(chart_area), compare);
-    let finder = compare.runners.iter().find(|runner| runner.solver.solution().is_some());
-    let sentence = match (compare.clock(), finder) {
-        (0, _) => "Both take one step on each tick. Space starts the clock.".to_owned(),
-        (ticks, _) if compare.is_finished() => {
-            format!("Both have finished, at tick {}.", grouped(ticks))
-        }
-        (ticks, Some(finder)) => {
-            format!("Tick {}: {} has found a solution.", grouped(ticks), finder.strategy.name())
-        }
-        (ticks, None) => format!("Tick {}", grouped(ticks)),
-    };
-    canvas.banner(banner, &sentence, canvas.theme.bar);
-    banner
+pub struct CompareView<'a> {
+    pub app: &'a App,
+    pub stage: &'a Stage,
 }
 
-fn runner(canvas: &mut Canvas, area: Rect, runner: &Runner, side: Side, shows_attacks: bool) {
-    let (theme, solver) = (canvas.theme, &runner.solver);
-    canvas.target(split_top(area, 1).0, Action::NextStrategy(side));
-    let area = canvas.heading(area, &format!("{} {}", side as u8 + 1, runner.strategy.name()));
-    // Every rule gets the rows of the longest, so that the two boards stay level.
-    let rule_rows = Strategy::ALL
-        .iter()
-        .map(|strategy| wrap(strategy.rule(), area.width).len() as u16)
-        .fold(0, u16::max);
-    let (rule, rest) = split_top(area, rule_rows);
-    canvas.paragraph(rule, runner.strategy.rule(), theme.text);
-
-    let (place, counters) = split_bottom(rest, 2);
-    canvas
-        .pen(counters, 0)
-        .put("placements ", theme.faint)
-        .put(&figure(runner.placements(), area.width.saturating_sub(11)), theme.text);
-    let state = if solver.is_finished() { "  finished" } else { "" };
-    canvas
-        .pen(counters, 1)
-        .put("solutions  ", theme.faint)
-        .put(&grouped(runner.solutions), theme.text)
-        .put(state, theme.good);
-
-    let board = solver.board();
-    if board::scale(board.size(), place.width, place.height) == 0 {
-        return miniature::draw(
-            canvas,
-            centred(place, board.size().n().into(), place.height),
-            &board,
-        );
-    }
-    let scene = if solver.solution().is_some() {
-        Scene::solved(board, theme.solution)
-    } else {
-        let mut scene = Scene::new(board, shows_attacks);
-        match solver.last_step() {
-            Some(Event::Place(queen)) => scene.set(queen, Tile::Marked(theme.place)),
-            Some(Event::Remove(queen)) => scene.set(queen, Tile::Ghost),
-            None => {}
+impl Widget for CompareView<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let joined = |layout: Layout| layout.spacing(Spacing::Overlap(1));
+        let gap = u16::from(area.height >= 42);
+        let [race, chart] = area.layout(&joined(Layout::vertical([Fill(1), Length(7 + 4 * gap)])));
+        let lanes: [Rect; 2] = race.layout(&joined(Layout::horizontal([Fill(1); 2])));
+        for ((side, lane), scene) in SIDES.into_iter().zip(lanes).zip(self.app.scenes()) {
+            self.lane(side, &self.app.motion.show(side as usize, &scene), lane, buf);
         }
-        scene
-    };
-    board::draw(canvas, place, &scene);
+        let [names, first, all] =
+            chart.layout(&joined(Layout::horizontal([Length(NAMES), Fill(1), Fill(1)])));
+        self.names(gap, names, buf);
+        self.bars("To a first solution", |effort| effort.to_first, gap, first, buf);
+        self.bars("To find them all", |effort| Some(effort.to_all), gap, all, buf);
+    }
 }
 
-/// Both halves share one logarithmic scale.
-fn chart(canvas: &mut Canvas, area: Rect, compare: &Compare) {
-    let theme = canvas.theme;
-    let half = area.width.saturating_sub(NAME_WIDTH) / 2;
-    let rows = canvas.heading(area, "Placements, log scale");
-    let columns =
-        [split_left(split_left(area, NAME_WIDTH).1, half).0, split_left(area, NAME_WIDTH + half).1];
-    for (column, title) in columns.into_iter().zip([" first solution ", " all solutions "]) {
-        canvas.pen(column, 0).skip(1).put(title, theme.accent);
-    }
-    let largest = Strategy::ALL
-        .iter()
-        .filter_map(|&strategy| compare.effort(strategy))
-        .map(|effort| effort.to_all)
-        .fold(1, u128::max);
-    let figure_width = width(&grouped(largest)).clamp(4, (half / 2).max(10));
-    let room = f64::from(half.saturating_sub(figure_width + 2));
+impl CompareView<'_> {
+    fn lane(&self, side: Side, scene: &Scene, area: Rect, buf: &mut Buffer) {
+        let (stage, theme) = (self.stage, self.stage.theme);
+        let racer @ Racer { runner, solutions, .. } = &self.app.compare.racers[side as usize];
+        theme.section(&format!("{} {}", side as u8 + 1, runner.strategy.name())).render(area, buf);
+        stage.on_click(
+            Rect { height: 1, ..area },
+            Action::Compare(CompareAction::NextStrategy(side)),
+        );
 
-    for (row, strategy) in (0..).zip(Strategy::ALL) {
-        let mut pen = canvas.pen(rows, row);
-        for side in [Side::Left, Side::Right] {
-            let is_chosen = compare.runners[side as usize].strategy == strategy;
-            let (text, style) = if is_chosen {
-                (format!("[{}]", side as u8 + 1), theme.accent)
-            } else {
-                ("[ ]".to_owned(), theme.rule)
-            };
-            pen.button(&text, style, Action::SetStrategy(side, strategy));
-        }
-        pen.skip(1).put(strategy.name(), theme.text);
-        let Some(effort) = compare.effort(strategy) else {
-            pen.leave(2 * half).put("  counting…", theme.faint);
-            continue;
-        };
-        for (column, placements) in columns.into_iter().zip([effort.to_first, Some(effort.to_all)])
+        // Both lanes get the narrower one's room, so that their boards are alike.
+        let inside = area.inner(Margin::new(1, 1));
+        let shape = Shape::within(scene.size, inside.width / 2 * 2 - LEAST_TEXT - 1, inside.height);
+        let width = shape.map_or(u16::from(scene.size.n()) + 1, Shape::width);
+        let [board, text] = inside.layout(&Layout::horizontal([Length(width), Fill(1)]).spacing(1));
+        Board { scene, stage, on_pick: None }.render(board, buf);
+
+        let state = if runner.is_finished() { "✓ finished" } else { "" };
+        let lines = vec![
+            Line::styled("placements", theme.faint),
+            Line::styled(figure(racer.placements(), text.width), theme.ink(Tone::Now).bold()),
+            Line::styled("solutions", theme.faint),
+            Line::styled(grouped(*solutions), theme.ink(Tone::Solved).bold()),
+            Line::styled(state, theme.ink(Tone::Solved)),
+            Line::raw(runner.strategy.rule()),
+        ];
+        Paragraph::new(lines)
+            .wrap(Wrap { trim: true })
+            .render(text.centered_vertically(Length(11)), buf);
+    }
+
+    fn names(&self, gap: u16, area: Rect, buf: &mut Buffer) {
+        let theme = self.stage.theme;
+        theme.section("Placements, log scale").render(area, buf);
+        for (row, strategy) in
+            area.inner(Margin::new(1, 1)).rows().step_by(1 + usize::from(gap)).zip(Strategy::ALL)
         {
-            let text = placements
-                .map_or_else(|| "none".to_owned(), |placements| figure(placements, figure_width));
-            let share = placements
-                .map_or(0.0, |placements| (placements as f64).ln_1p() / (largest as f64).ln_1p());
-            let mut pen = canvas.pen(column, row + 1);
-            pen.put(&format!(" {text:>0$} ", usize::from(figure_width)), theme.text).repeat(
-                '■',
-                (share * room).round() as u16,
-                theme.accent,
-            );
+            let mut line = self.stage.buttons();
+            for side in SIDES {
+                let is_chosen = self.app.compare.racers[side as usize].runner.strategy == strategy;
+                let chosen = Span::styled(format!("[{}]", side as u8 + 1), theme.ink(Tone::Now));
+                let choose = Action::Compare(CompareAction::SetStrategy(side, strategy));
+                line.push(
+                    if is_chosen { chosen } else { Span::styled("[ ]", theme.faint) },
+                    choose,
+                );
+            }
+            line.push(format!(" {}", strategy.name()), None);
+            line.render(row, buf);
         }
     }
-}
 
-/// A number in full if it fits, and otherwise as a power of ten.
-fn figure(number: u128, room: u16) -> String {
-    let full = grouped(number);
-    if width(&full) <= room { full } else { format!("{number:.2e}") }
+    /// Both charts share one scale.
+    fn bars(
+        &self,
+        title: &str,
+        of: fn(&Effort) -> Option<u128>,
+        gap: u16,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
+        let (compare, theme) = (&self.app.compare, self.stage.theme);
+        theme.section(title).render(area, buf);
+        let inside = area.inner(Margin::new(1, 1));
+        let Some(efforts) = compare.efforts() else {
+            return Line::styled(" Counting…", theme.faint).render(inside, buf);
+        };
+        let length = |placements: u128| ((placements as f64).ln_1p() * 100.0) as u64;
+        let largest = efforts.iter().map(|effort| effort.to_all).fold(1, u128::max);
+        let room = (inside.width / 2).max(10);
+        let width =
+            efforts.iter().map(|effort| figure(effort.to_all, room).len()).fold(4, usize::max);
+        let bars = efforts.iter().map(|effort| {
+            let text = of(effort)
+                .map_or_else(|| "none".to_owned(), |placements| figure(placements, width as u16));
+            let is_racing =
+                compare.racers.iter().any(|racer| racer.runner.strategy == effort.strategy);
+            Bar::with_label(format!("{text:>width$}"), of(effort).map_or(0, length))
+                .text_value("")
+                .style(if is_racing { theme.ink(Tone::Now) } else { theme.faint })
+        });
+        BarChart::horizontal(Vec::from_iter(bars))
+            .max(length(largest))
+            .bar_gap(gap)
+            .bar_set(bar::Set { full: "■", ..bar::NINE_LEVELS })
+            .render(inside.offset(Offset::new(1, 0)).intersection(inside), buf);
+    }
 }

@@ -1,42 +1,39 @@
 //! Styles, named by role.
 //!
-//! Colours come from entries 16 to 255 of the palette: RGB garbles some terminals, and the first
-//! sixteen differ from one to the next. Brightness carries the lesson in every theme, and a mark
-//! repeats whatever a colour says.
+//! There are few colours, and each has one meaning: gold is now, red is failure, green is solved
+//! and blue is the pointer. Brightness carries the lesson, and a mark repeats whatever a colour
+//! says. Colours come from entries 16 to 255 of the palette: RGB garbles some terminals, and the
+//! first sixteen differ from one to the next.
 
-use ratatui::style::{Color, Style};
+use ratatui::prelude::*;
+use ratatui::symbols::merge::MergeStrategy;
+use ratatui::widgets::{Block, BorderType};
 
 use crate::app::ThemeName;
+use crate::story::{Emphasis, Ground, Phrase, Piece, Tone};
 
 pub struct Theme {
     pub text: Style,
+    pub strong: Style,
+    /// Any darker than this, and it vanishes on a projector.
     pub faint: Style,
     pub rule: Style,
-    pub accent: Style,
-    pub good: Style,
-    pub bad: Style,
-    /// The header and the footer.
-    pub bar: Style,
-    pub bar_key: Style,
+    /// Every other item of a list, and the running line.
+    pub stripe: Style,
+    pub keyword: Style,
+    /// Bars that count safe squares, in the colour of those.
+    pub chart: Style,
+    /// These two have a style for each [`Tone`].
+    inks: [Style; 5],
+    tags: [Style; 5],
 
-    // What has just happened. The board, the narration and the code share these.
-    pub place: Style,
-    pub remove: Style,
-    pub failure: Style,
-    pub solution: Style,
-    pub pointer: Style,
-
-    pub queen: Style,
-    /// Light squares, then dark.
-    pub safe: [Style; 2],
-    pub attacked: [Style; 2],
-    pub doomed: Style,
-    /// Laid over a square, so these set the foreground only.
-    pub ray: Style,
-    pub link: Style,
-    pub tried: Style,
-    /// Light squares, dark squares and queens of a miniature, if the theme has colours.
-    pub miniature: Option<[Color; 3]>,
+    /// For each [`Ground`], the light squares and then the dark.
+    grounds: [[Style; 2]; 4],
+    /// The square under the cursor, if it is open and if it is not.
+    cursor: [Style; 2],
+    /// For each [`Piece`], its ink on an open square and on any other.
+    pieces: [[Style; 2]; 4],
+    pub has_colour: bool,
 }
 
 const fn ink(foreground: u8) -> Style {
@@ -48,45 +45,35 @@ const fn on(foreground: u8, background: u8) -> Style {
 }
 
 const DARK: Theme = Theme {
-    text: on(255, 233),
+    text: on(253, 234),
+    strong: ink(231).bold(),
     faint: ink(248),
     rule: ink(241),
-    accent: ink(220),
-    good: ink(84),
-    bad: ink(210),
-    bar: on(253, 237),
-    bar_key: on(220, 237),
-    place: on(16, 220),
-    remove: on(231, 127),
-    failure: on(231, 160),
-    solution: on(16, 41),
-    pointer: on(16, 51),
-    queen: on(231, 20),
-    safe: [on(16, 231), on(16, 251)],
-    attacked: [on(246, 238), on(246, 236)],
-    doomed: on(231, 88),
-    ray: ink(178),
-    link: ink(203),
-    tried: ink(170),
-    miniature: Some([Color::Indexed(239), Color::Indexed(237), Color::Indexed(231)]),
+    stripe: Style::new().bg(Color::Indexed(236)),
+    keyword: ink(110),
+    chart: ink(180),
+    inks: [ink(231), ink(221), ink(210), ink(114), ink(117)],
+    tags: [on(16, 250), on(16, 221), on(16, 203), on(16, 114), on(16, 117)],
+    grounds: [
+        [on(16, 223), on(16, 180)],
+        [on(245, 238), on(244, 236)],
+        [on(231, 243), on(231, 242)],
+        [on(224, 124), on(224, 88)],
+    ],
+    cursor: [on(16, 117), on(231, 25)],
+    pieces: [[ink(16), ink(231)], [ink(94), ink(221)], [ink(124), ink(203)], [ink(160), ink(203)]],
+    has_colour: true,
 };
 
+/// The board keeps its colours, which a bright room needs all the more.
 const LIGHT: Theme = Theme {
-    text: on(16, 255),
+    text: on(16, 231),
+    strong: ink(16).bold(),
     faint: ink(240),
     rule: ink(247),
-    accent: ink(25),
-    good: ink(22),
-    bad: ink(124),
-    bar: on(16, 252),
-    bar_key: on(19, 252),
-    queen: on(16, 39),
-    safe: [on(16, 231), on(16, 252)],
-    attacked: [on(236, 246), on(236, 244)],
-    ray: ink(226),
-    link: ink(124),
-    tried: ink(90),
-    miniature: Some([Color::Indexed(253), Color::Indexed(251), Color::Indexed(17)]),
+    stripe: Style::new().bg(Color::Indexed(254)),
+    keyword: ink(25),
+    inks: [ink(16), ink(130), ink(160), ink(28), ink(26)],
     ..DARK
 };
 
@@ -96,26 +83,18 @@ const INVERSE: Style = Style::new().reversed();
 
 const MONO: Theme = Theme {
     text: PLAIN,
+    strong: BOLD,
     faint: PLAIN,
     rule: PLAIN,
-    accent: BOLD,
-    good: BOLD,
-    bad: BOLD,
-    bar: PLAIN,
-    bar_key: BOLD,
-    place: INVERSE,
-    remove: INVERSE,
-    failure: INVERSE,
-    solution: INVERSE,
-    pointer: INVERSE,
-    queen: BOLD,
-    safe: [INVERSE; 2],
-    attacked: [PLAIN; 2],
-    doomed: BOLD,
-    ray: PLAIN,
-    link: BOLD,
-    tried: PLAIN,
-    miniature: None,
+    stripe: PLAIN,
+    keyword: PLAIN,
+    chart: PLAIN,
+    inks: [BOLD; 5],
+    tags: [INVERSE; 5],
+    grounds: [[INVERSE; 2], [PLAIN; 2], [PLAIN; 2], [BOLD; 2]],
+    cursor: [INVERSE, BOLD],
+    pieces: [[PLAIN; 2]; 4],
+    has_colour: false,
 };
 
 impl Theme {
@@ -127,7 +106,51 @@ impl Theme {
         }
     }
 
-    pub fn has_colour(&self) -> bool {
-        self.miniature.is_some()
+    pub fn ink(&self, tone: Tone) -> Style {
+        self.inks[tone as usize]
+    }
+
+    pub fn tag(&self, tone: Tone) -> Style {
+        self.tags[tone as usize]
+    }
+
+    pub fn style(&self, emphasis: Emphasis) -> Style {
+        match emphasis {
+            Emphasis::Plain => Style::new(),
+            Emphasis::Faint => self.faint,
+            Emphasis::Ink(tone) => self.ink(tone),
+            Emphasis::Tag(tone) => self.tag(tone),
+        }
+    }
+
+    pub fn span(&self, phrase: &Phrase) -> Span<'static> {
+        Span::styled(phrase.text.clone(), self.style(phrase.emphasis))
+    }
+
+    pub fn ground(&self, ground: Ground, is_light: bool, has_cursor: bool) -> Style {
+        if has_cursor {
+            self.cursor[usize::from(ground != Ground::Open)]
+        } else {
+            self.grounds[ground as usize][usize::from(!is_light)]
+        }
+    }
+
+    pub fn piece(&self, piece: Piece, ground: Ground) -> Style {
+        self.pieces[piece as usize][usize::from(ground != Ground::Open)]
+    }
+
+    /// A titled box. Boxes that overlap by one cell join into one panel.
+    pub fn section(&self, title: &str) -> Block<'static> {
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.rule)
+            .merge_borders(MergeStrategy::Fuzzy)
+            .title(Line::styled(format!(" {title} "), self.strong))
+    }
+
+    /// A quiet remark for the right end of a section's border.
+    pub fn note(&self, text: &str) -> Line<'static> {
+        let text = if text.is_empty() { String::new() } else { format!(" {text} ") };
+        Line::styled(text, self.faint).right_aligned()
     }
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::svg::{Point, Svg};
 use crate::puzzle::{Board, Size};
-pub use layout::{Outcome, Tree, TreeNode};
+use layout::{Outcome, Tree, TreeNode};
 
 /// 6×6 has 50 leaves side by side, and 7×7 has over three times as many.
 const LARGEST_N: u8 = 6;

@@ -1,55 +1,56 @@
-//! A board of queens and nothing else.
+//! A board too small for marks: one cell holds two squares, which keeps them square.
 
-use std::iter::repeat_n;
+use ratatui::layout::Constraint::Length;
+use ratatui::prelude::*;
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use crate::puzzle::{self, Row, Square};
+use crate::story::{Mark, Piece, Scene};
+use crate::ui::stage::Stage;
 
-use crate::puzzle::{Board, Row, Square};
-use crate::ui::canvas::Canvas;
+pub struct Miniature<'a> {
+    pub scene: &'a Scene,
+    pub stage: &'a Stage,
+}
 
-/// Draws two rows of the board in each row of text, which keeps the squares square, or twice that
-/// size if `area` has room. ASCII has no half blocks, so it uses letters if `area` is tall enough.
-pub fn draw(canvas: &mut Canvas, area: Rect, board: &Board) {
-    let size = board.size();
-    let n = u16::from(size.n());
-    let zoom = if area.width >= 2 * n && area.height >= n { 2 } else { 1 };
-    let is_lettered = canvas.ascii && area.height >= n;
-    // Each row of text takes the next two of these, so a row that is listed twice fills it.
-    let copies = if is_lettered { 2 } else { zoom };
-    let rows: Vec<Row> = size.rows().flat_map(|row| repeat_n(row, copies)).collect();
-    let columns = size.columns().flat_map(|column| repeat_n(column, zoom));
-    let colours = canvas.theme.miniature.filter(|_| !canvas.ascii);
-    for (y, rows) in (area.y..area.bottom()).zip(rows.chunks(2)) {
-        for (x, column) in (area.x..area.right()).zip(columns.clone()) {
-            let upper = Square::new(rows[0], column);
-            let lower = rows.get(1).map(|&row| Square::new(row, column));
-            if let Some([light, dark, queen]) = colours {
-                let colour = |square: Square| match (board.has_queen(square), square.is_light()) {
-                    (true, _) => queen,
-                    (false, true) => light,
-                    (false, false) => dark,
-                };
-                canvas.glyph(
-                    x,
-                    y,
-                    '▀',
-                    Style { bg: lower.map(colour), ..Style::new().fg(colour(upper)) },
-                );
-                continue;
+impl Miniature<'_> {
+    /// ASCII has no half blocks, so it needs a row of text for each row of the board.
+    pub fn size(size: puzzle::Size, is_ascii: bool) -> Size {
+        let n = u16::from(size.n());
+        Size::new(n, if is_ascii { n } else { n.div_ceil(2) })
+    }
+}
+
+impl Widget for Miniature<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (scene, theme) = (self.scene, self.stage.theme);
+        let is_lettered = self.stage.is_ascii && area.height >= scene.size.n().into();
+        let Size { width, height } = Self::size(scene.size, is_lettered);
+        let area = area.centered(Length(width), Length(height));
+        let colour = |square: Square| {
+            let tile = scene.tile(square);
+            match tile.mark {
+                Some(Mark::Queen(piece)) if piece != Piece::Lifted => {
+                    theme.piece(piece, tile.ground).fg
+                }
+                _ => theme.ground(tile.ground, square.is_light(), false).bg,
             }
-            let glyph =
-                match (board.has_queen(upper), lower.is_some_and(|square| board.has_queen(square)))
-                {
-                    (true, _) if is_lettered => 'Q',
-                    (true, true) => '█',
-                    (true, false) => '▀',
-                    (false, true) => '▄',
-                    (false, false) => '·',
-                };
-            // Only a block may be drawn twice over: `QQ` would read as two queens.
-            let is_repeat = usize::from(x - area.x) % zoom == 1 && glyph != '█';
-            canvas.glyph(x, y, if is_repeat { ' ' } else { glyph }, Style::new());
+        };
+        let rows: Vec<Row> = scene.size.rows().collect();
+        for (line, rows) in area.rows().zip(rows.chunks(if is_lettered { 1 } else { 2 })) {
+            for (at, column) in line.positions().zip(scene.size.columns()) {
+                let upper = Square::new(rows[0], column);
+                let lower = rows.get(1).map(|&row| Square::new(row, column));
+                if theme.has_colour && !self.stage.is_ascii {
+                    let halves =
+                        Style { fg: colour(upper), bg: lower.and_then(colour), ..Style::new() };
+                    buf[at].set_char('▀').set_style(halves);
+                    continue;
+                }
+                let has_lower = lower.is_some_and(|square| scene.has_queen(square));
+                let glyphs = [['·', '▄'], [if is_lettered { 'Q' } else { '▀' }, '█']];
+                buf[at]
+                    .set_char(glyphs[usize::from(scene.has_queen(upper))][usize::from(has_lower)]);
+            }
         }
     }
 }

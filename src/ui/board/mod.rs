@@ -1,160 +1,170 @@
-//! The board pane, which all four views share.
+//! The board, which all four views share.
 
-pub mod miniature;
-mod scene;
+mod miniature;
 mod sprite;
+mod square;
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+pub use miniature::Miniature;
+pub use square::SquareView;
 
-use super::canvas::{Canvas, centred, width};
+use ratatui::layout::Constraint::Length;
+use ratatui::prelude::*;
+
+use super::stage::Stage;
 use crate::app::Action;
-use crate::numbers::digits;
-use crate::puzzle::{Line, Size, Square};
-pub use scene::{Scene, Tile};
+use crate::puzzle::{Size, Square};
+use crate::story::{Ground, Scene, Tone};
 
 /// Larger squares would only add empty space round the largest sprite.
 const LARGEST_SCALE: u16 = 10;
+/// Left of the squares: the word "row", written downwards, and the numbers.
+const GUTTER: u16 = 4;
 
-/// The rows of text in one square, at the largest scale that fits. It is 0 if none does.
-/// A square is twice as many cells wide, which makes it look square.
-pub fn scale(size: Size, width: u16, height: u16) -> u16 {
-    let n = u16::from(size.n());
-    (width.saturating_sub(gutter(size)) / (2 * n))
-        .min(height.saturating_sub(1) / n)
-        .min(LARGEST_SCALE)
+/// How large a board is drawn.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    n: u16,
+    /// The rows of text in one square. Twice as many cells across make it look square.
+    scale: u16,
+    /// The rows above the squares.
+    axis: u16,
 }
 
-/// The width and height of a board with its numbers.
-pub fn extent(size: Size, scale: u16) -> (u16, u16) {
-    let n = u16::from(size.n());
-    (gutter(size) + 2 * n * scale, 1 + n * scale)
-}
-
-fn gutter(size: Size) -> u16 {
-    digits(size.n().into()) + 1
-}
-
-/// Draws the board as large as it fits, in the middle of `area`.
-pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let size = scene.size();
-    let scale = scale(size, area.width, area.height);
-    if scale == 0 {
-        return;
-    }
-    let (board_width, board_height) = extent(size, scale);
-    let area = centred(area, board_width, board_height);
-    let place_of = |square: Square| {
-        let x = area.x + gutter(size) + 2 * scale * square.column.offset() as u16;
-        Rect::new(x, area.y + 1 + scale * square.row.offset() as u16, 2 * scale, scale)
-    };
-    let queen = sprite::queen(scale, canvas.ascii);
-    for square in size.squares() {
-        let place = place_of(square);
-        draw_square(canvas, place, scene, square, &queen);
-        canvas.target(place, Action::Pick(square));
+impl Shape {
+    /// The largest board that fits, with its axes.
+    pub fn within(size: Size, width: u16, height: u16) -> Option<Self> {
+        let n = u16::from(size.n());
+        let scale = (width.checked_sub(GUTTER)? / (2 * n))
+            .min(height.checked_sub(1)? / n)
+            .min(LARGEST_SCALE);
+        let shape = Self { n, scale, axis: (height - n * scale).min(2) };
+        (scale > 0 && (shape.axis == 2 || !shape.is_staggered())).then_some(shape)
     }
 
-    let theme = canvas.theme;
-    for (row, column) in size.rows().zip(size.columns()) {
-        let place = place_of(Square::new(row, column));
-        let number = format!("{row:>0$}", usize::from(gutter(size) - 1));
-        canvas.pen(area, place.y - area.y + (scale - 1) / 2).put(&number, theme.text);
-        // At the smallest scale, numbers of two digits touch, so every other one stands out.
-        let touches = scale == 1 && column.number() >= 10 && column.number().is_multiple_of(2);
-        let style = if touches { theme.text.reversed() } else { theme.text };
-        canvas.pen(area, 0).skip(place.x - area.x + scale - 1).put(&column.to_string(), style);
+    pub fn width(self) -> u16 {
+        GUTTER + 2 * self.n * self.scale
+    }
+
+    /// Whether numbers of two digits take turns on two rows, so as not to run together.
+    fn is_staggered(self) -> bool {
+        self.scale == 1 && self.n >= 10
     }
 }
 
-fn draw_square(canvas: &mut Canvas, place: Rect, scene: &Scene, square: Square, queen: &[&str]) {
-    let theme = canvas.theme;
-    let tile = scene.tile(square);
-    let is_shaded = scene.shows_attacks && scene.board.is_attacked(square);
-    let has_cursor = scene.cursor == Some(square);
-    let style = match tile {
-        Tile::Marked(style) | Tile::Flag(_, style) => style,
-        _ if has_cursor => theme.pointer,
-        Tile::Queen => theme.queen,
-        Tile::Ghost => theme.remove,
-        Tile::Doomed => theme.doomed,
-        _ if is_shaded => theme.attacked[usize::from(!square.is_light())],
-        _ => theme.safe[usize::from(!square.is_light())],
-    };
-    canvas.fill(place, style);
-
-    match tile {
-        Tile::Plain if is_shaded => mark(canvas, place, "×", Style::new()),
-        Tile::Plain if !theme.has_colour() => mark(canvas, place, "·", Style::new()),
-        Tile::Plain => {}
-        Tile::Tried => {
-            mark(canvas, place, if place.width >= 8 { "tried" } else { "○" }, theme.tried)
-        }
-        Tile::Doomed => mark(canvas, place, "XX", Style::new()),
-        Tile::Ray(line) => stroke(canvas, place, line, theme.ray),
-        Tile::Link(line) => stroke(canvas, place, line, theme.link),
-        Tile::Queen | Tile::Marked(_) => stamp(canvas, place, queen, |glyph| glyph),
-        Tile::Ghost => stamp(canvas, place, queen, |_| '░'),
-        Tile::Flag(glyph, _) => mark(canvas, place, &glyph.to_string().repeat(2), Style::new()),
-    }
-    if let Some((_, caption)) = scene
-        .caption
-        .as_ref()
-        .filter(|(at, text)| *at == square && place.height > 1 && width(text) <= place.width)
-    {
-        canvas
-            .pen(place, place.height.div_ceil(2))
-            .skip((place.width - width(caption)) / 2)
-            .put(caption, Style::new());
-    }
-    if has_cursor {
-        frame(canvas, place);
-    }
+/// Gives the board all of `area` that a panel this wide can do without, or else all of it.
+pub fn beside_panel(size: Size, panel: Option<u16>, area: Rect) -> [Rect; 2] {
+    let room = panel.and_then(|panel| area.width.checked_sub(panel));
+    let shape = room.and_then(|room| Shape::within(size, room, area.height));
+    let width = shape.map_or(area.width, Shape::width);
+    let margin = if area.width >= width + panel.unwrap_or(0) + 16 { 2 } else { 0 };
+    area.layout(&Layout::horizontal([Length(width + margin), Constraint::Fill(1)]))
 }
 
-fn mark(canvas: &mut Canvas, place: Rect, text: &str, style: Style) {
-    canvas
-        .pen(place, (place.height - 1) / 2)
-        .skip(place.width.saturating_sub(width(text)) / 2)
-        .put(text, style);
+/// A board with its axes, as large as it fits, in the middle of its area.
+pub struct Board<'a> {
+    pub scene: &'a Scene,
+    pub stage: &'a Stage,
+    pub on_pick: Option<fn(Square) -> Action>,
 }
 
-fn stamp(canvas: &mut Canvas, place: Rect, sprite: &[&str], ink: impl Fn(char) -> char) {
-    let place = centred(place, 2 * sprite.len() as u16, sprite.len() as u16);
-    for (y, row) in (place.y..).zip(sprite) {
-        for (x, glyph) in (place.x..).zip(row.chars()).filter(|&(_, glyph)| glyph != ' ') {
-            canvas.glyph(x, y, ink(glyph), Style::new());
-        }
-    }
-}
-
-/// Draws a line across a square, in half blocks where there is room for their weight.
-fn stroke(canvas: &mut Canvas, place: Rect, line: Line, style: Style) {
-    let scale = place.height;
-    let is_heavy = scale > 2 && !canvas.ascii;
-    for row in 0..scale {
-        let (skip, text) = match line {
-            Line::Row if row != (scale - 1) / 2 => continue,
-            Line::Row => {
-                let glyph = if is_heavy && scale.is_multiple_of(2) { '▄' } else { '━' };
-                canvas.pen(place, row).repeat(glyph, place.width, style);
-                continue;
-            }
-            Line::Column => (scale - 1, if is_heavy { "▐▌" } else { "│" }),
-            Line::Falling => (2 * row, if is_heavy { "▀▄" } else { "╲" }),
-            Line::Rising => (2 * (scale - 1 - row), if is_heavy { "▄▀" } else { " ╱" }),
+impl Widget for Board<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (scene, stage) = (self.scene, self.stage);
+        let Some(shape) = Shape::within(scene.size, area.width, area.height) else {
+            return Miniature { scene, stage }.render(area, buf);
         };
-        canvas.pen(place, row).skip(skip).put(text, style);
+        let side = shape.n * shape.scale;
+        let top = area.y + (area.height - side - shape.axis) / 2 + shape.axis;
+        let grid = Rect::new(
+            area.centered_horizontally(Length(shape.width())).x + GUTTER,
+            top,
+            2 * side,
+            side,
+        );
+        Squares { scene, stage }.render(grid, buf);
+        self.axes(shape, grid, buf);
+        if let Some(pick) = self.on_pick {
+            scene.size.squares().for_each(|square| {
+                stage.on_click(place_of(square, grid, shape.scale), pick(square))
+            });
+        }
     }
 }
 
-/// Marks the cursor's corners, so that it does not depend on colour.
-fn frame(canvas: &mut Canvas, place: Rect) {
-    let (left, right, top, bottom) = (place.x, place.right() - 1, place.y, place.bottom() - 1);
-    let corners = [(left, top, '┏'), (right, top, '┓'), (left, bottom, '┗'), (right, bottom, '┛')];
-    let corners = if top == bottom { &[(right, top, '◄')] } else { &corners[..] };
-    for &(x, y, glyph) in corners {
-        canvas.fill(Rect::new(x, y, 1, 1), canvas.theme.pointer);
-        canvas.glyph(x, y, glyph, Style::new());
+impl Board<'_> {
+    fn axes(&self, shape: Shape, grid: Rect, buf: &mut Buffer) {
+        let (scene, theme) = (self.scene, self.stage.theme);
+        let (left, above) = (grid.x - GUTTER, grid.y - 1);
+        let mut write = |x: u16, y: u16, span: Span| {
+            Line::from(span.clone()).render(Rect::new(x, y, span.width() as u16, 1), buf)
+        };
+
+        // Both words keep clear of the numbers of two digits.
+        let middle = shape.n.min(if shape.is_staggered() { 9 } else { u16::MAX }) * shape.scale;
+        if shape.axis == 2 && middle >= 3 {
+            write(grid.x + middle - 3, above - 1, Span::styled("column", theme.faint));
+        } else {
+            write(left, above, Span::styled("col", theme.faint));
+        }
+        for (y, letter) in
+            (grid.y + grid.height.saturating_sub(3) / 2..grid.bottom()).zip(["r", "o", "w"])
+        {
+            write(left, y, Span::styled(letter, theme.faint));
+        }
+
+        let marked =
+            scene.cursor.map(|at| (at, Tone::Pointer)).or(scene.focus.map(|at| (at, Tone::Now)));
+        let style = |is_marked: &dyn Fn(Square) -> bool| {
+            marked
+                .filter(|&(at, _)| is_marked(at))
+                .map_or(theme.faint, |(_, tone)| theme.ink(tone).bold())
+        };
+        for (row, column) in scene.size.rows().zip(scene.size.columns()) {
+            let place = place_of(Square::new(row, column), grid, shape.scale);
+            let down = Span::styled(row.to_string(), style(&|at| at.row == row));
+            write(grid.x - 1 - down.width() as u16, place.y + (shape.scale - 1) / 2, down);
+            let across = Span::styled(column.to_string(), style(&|at| at.column == column));
+            let is_raised = shape.is_staggered() && across.width() == 2 && column.offset() % 2 == 1;
+            write(place.x + shape.scale - 1, above - u16::from(is_raised), across);
+        }
     }
+}
+
+/// The squares alone. They fill their area, which is twice as wide as it is tall.
+pub struct Squares<'a> {
+    pub scene: &'a Scene,
+    pub stage: &'a Stage,
+}
+
+impl Widget for Squares<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (scene, stage) = (self.scene, self.stage);
+        let scale = area.height / u16::from(scene.size.n());
+        for square in scene.size.squares() {
+            let (tile, is_light) = (scene.tile(square), square.is_light());
+            SquareView { tile, is_light, has_cursor: scene.cursor == Some(square), stage }
+                .render(place_of(square, area, scale), buf);
+        }
+        if let Some(flight) = scene.flight {
+            let cells = |squares: f32, scale: u16| (squares * f32::from(scale)).round() as i32;
+            let x = i32::from(area.x) + cells(flight.right, 2 * scale);
+            let y = i32::from(area.y) + cells(flight.down, scale);
+            // It passes over bright squares and dark, and takes the ink that shows on each.
+            for (at, glyph) in
+                sprite::cells(scale, stage.is_ascii, x, y).filter(|&(at, _)| area.contains(at))
+            {
+                let below = scene.size.square(
+                    i32::from((at.y - area.y) / scale) + 1,
+                    i32::from((at.x - area.x) / (2 * scale)) + 1,
+                );
+                let ground = below.map_or(Ground::Open, |square| scene.tile(square).ground);
+                buf[at].set_char(glyph).set_style(stage.theme.piece(flight.piece, ground));
+            }
+        }
+    }
+}
+
+fn place_of(square: Square, grid: Rect, scale: u16) -> Rect {
+    let (down, right) = (square.row.offset() as u16, square.column.offset() as u16);
+    Rect::new(grid.x + 2 * scale * right, grid.y + scale * down, 2 * scale, scale)
 }

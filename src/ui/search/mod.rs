@@ -1,109 +1,56 @@
-//! The Search view. Every pane is drawn from the one position on the timeline.
+//! The Search view: the board, and a panel of panes beside it.
 
-mod arrays;
-mod code;
-mod layout;
-mod levels;
-mod list;
-mod narration;
-mod scene;
-mod stack;
+mod panel;
 mod timeline;
-mod tree;
 
-use ratatui::layout::Rect;
+pub use timeline::Timeline;
 
-use super::canvas::{Canvas, inset, width};
-use super::{banner_rows, bars, board};
-use crate::app::{Action, App, Mode, Pane, Scope, Search, bindings};
-use crate::index::Position;
-use crate::numbers::{digits, within};
+use ratatui::prelude::*;
 
-/// From here up there is usually room for another pane beside the code.
-const WIDE_WINDOW: u16 = 140;
-/// The panes that would give a prediction away.
-const SPOILERS: [Pane; 3] = [Pane::Tree, Pane::Levels, Pane::Solutions];
+use super::board::{Board, beside_panel};
+use super::panes::{self, Sources};
+use super::stage::Stage;
+use crate::app::{Action, App, Pane, Room, SearchAction};
+use crate::story::Moment;
+use panel::Panel;
 
-/// Returns the banner's place, as every view does.
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) -> Rect {
-    let (search, index, language) = (&app.search, app.index.get(), app.settings.language);
-    let (position, solver) = (&search.position, search.position.solver());
-    let is_predicting = search.mode.is_predicting();
-    let open: Vec<Pane> = app
-        .panes
-        .wanted(area.width >= WIDE_WINDOW)
-        .filter(|pane| !(is_predicting && SPOILERS.contains(pane)))
-        .collect();
-    let needs = layout::Needs {
-        size: app.size(),
-        open: &open,
-        banner_rows: banner_rows(area) + u16::from(is_predicting),
-        wants_strip: is_predicting || !open.is_empty(),
-    };
-    let layout = layout::arrange(area, &needs);
-
-    board::draw(
-        canvas,
-        layout.board,
-        &scene::of(search, !app.settings.hides_attacks, canvas.theme),
-    );
-    for (pane, place) in layout.panes {
-        canvas.drawn.shown.panes.push(pane);
-        match pane {
-            Pane::Code => code::draw(canvas, place, solver, language),
-            Pane::Arrays => arrays::draw(canvas, place, solver, search.mode.pointer(), language),
-            Pane::Stack => stack::draw(canvas, place, solver),
-            Pane::Tree => tree::draw(canvas, place, position, index),
-            Pane::Levels => levels::draw(canvas, place, position, index),
-            Pane::Solutions => list::draw(canvas, place, search, index),
-        }
-    }
-    let (sentence, style) = narration::of(search, index, canvas.theme);
-    canvas.banner(layout.banner, &sentence, style);
-    if is_predicting {
-        score(canvas, inset(layout.strip), search);
-    } else {
-        counters(canvas, inset(layout.strip), position);
-    }
-    timeline::draw(canvas, inset(layout.timeline), position, index, !is_predicting);
-    layout.banner
+pub struct SearchView<'a> {
+    app: &'a App,
+    stage: &'a Stage,
+    pub moment: Moment,
+    board: Rect,
+    panel: Panel,
 }
 
-/// Rounds the figures if the exact ones do not fit, and then leaves out the last ones.
-fn counters(canvas: &mut Canvas, area: Rect, position: &Position) {
-    let theme = canvas.theme;
-    let counters = [
-        ("placements ", position.counts().placements()),
-        ("removals ", position.removals()),
-        ("solutions ", position.solutions()),
-        ("tests ", position.tests()),
-        ("dead ends ", position.counts().dead_ends()),
-    ];
-    let exact: u16 = counters.iter().map(|(name, count)| width(name) + digits(*count) + 2).sum();
-    let room = if exact <= area.width + 2 { usize::MAX } else { 4 };
-    let mut pen = canvas.pen(area, 0);
-    for (name, count) in counters {
-        let count = within(count, room);
-        if width(name) + width(&count) > pen.room() {
-            break;
+impl<'a> SearchView<'a> {
+    pub fn new(app: &'a App, stage: &'a Stage, area: Rect) -> Self {
+        let moment = app.moment();
+        let sources = Sources::new(app, &moment, stage);
+        let wanted = panel::wanted(app, sources);
+        let least = wanted.iter().filter_map(|&pane| panes::least_width(pane, sources)).max();
+        let [board, side] = beside_panel(app.size(), least.map(|least| least + 2), area);
+        let panel = Panel::new(app, &wanted, sources, side);
+        Self { app, stage, moment, board, panel }
+    }
+
+    pub fn room(&self) -> Room {
+        let places = &self.panel.places;
+        let list = places.iter().find(|(pane, _)| *pane == Pane::Solutions);
+        let sources = Sources::new(self.app, &self.moment, self.stage);
+        Room {
+            panes: places.iter().map(|&(pane, _)| pane).collect(),
+            listed: list
+                .map_or(0, |(_, area)| panes::listed(sources, area.inner(Margin::new(1, 1)))),
+            ..Room::default()
         }
-        pen.put(name, theme.faint).put(&count, theme.text).skip(2);
     }
 }
 
-fn score(canvas: &mut Canvas, area: Rect, search: &Search) {
-    let theme = canvas.theme;
-    let mut pen = canvas.pen(area, 0);
-    pen.put(&format!("Score: {} of {}", search.score.right, search.score.asked), theme.accent)
-        .skip(3);
-    if let Mode::Reveal(_) = search.mode {
-        pen.button("Enter asks the next question.", theme.text, Action::Confirm);
-        return;
-    }
-    for binding in bindings(&[Scope::Predict]).filter(|binding| !binding.word.is_empty()).skip(1) {
-        if width(binding.label) + width(binding.word) < pen.room() {
-            bars::key_hint(&mut pen, binding, 0, binding.word, [theme.accent, theme.text]);
-            pen.skip(3);
-        }
+impl Widget for SearchView<'_> {
+    fn render(self, _: Rect, buf: &mut Buffer) {
+        let scene = &self.app.motion.show(0, &self.moment.scene);
+        let on_pick = |square| Action::Search(SearchAction::Pick(square));
+        Board { scene, stage: self.stage, on_pick: Some(on_pick) }.render(self.board, buf);
+        self.panel.render(Sources::new(self.app, &self.moment, self.stage), buf);
     }
 }

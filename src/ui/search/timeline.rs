@@ -1,54 +1,53 @@
-//! Where the search is, and where its solutions lie.
+//! How far the search has come.
 
-use ratatui::layout::Rect;
+use std::cmp::Ordering::{Equal, Greater, Less};
 
-use crate::app::{Action, Jump};
-use crate::index::{Index, Position};
-use crate::ui::canvas::{Canvas, split_right, width};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
-/// While the class predicts, `is_open` is false: the solutions are hidden, and clicks do nothing.
-pub fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    position: &Position,
-    index: Option<&Index>,
-    is_open: bool,
-) {
-    let (theme, step) = (canvas.theme, position.step());
-    let Some(index) = index else {
-        let label = format!("step {step}");
-        canvas.pen(area, 0).leave(width(&label)).put(&label, theme.accent);
-        return;
-    };
-    let last = index.steps();
-    let label = format!("step {step} of {last}");
-    canvas.pen(area, 0).leave(width(&label)).put(&label, theme.accent);
+use crate::app::{Action, App, Jump, SearchAction};
+use crate::story::Tone;
+use crate::ui::stage::Stage;
 
-    // The bar leaves room for the longest label, so that it does not change length.
-    let bar = split_right(area, width(&format!(" step {last} of {last}"))).0;
-    let gaps = u64::from(bar.width.max(2) - 1);
-    let cell_of = |step: u64| (step * gaps + last / 2) / last;
-    let mut found = 0;
-    for (cell, x) in (0..).zip(bar.x..bar.right()) {
-        let last_in_cell = (((cell + 1) * last - last / 2).div_ceil(gaps) - 1).min(last);
-        let here = index.solutions_near(last_in_cell) - found;
-        found += here;
-        let is_past = cell < cell_of(step);
-        let (glyph, style) = match here {
-            _ if cell == cell_of(step) => ('█', theme.accent),
-            1.. if is_open => {
-                let is_crowded = here > 1 && here * gaps > index.solutions();
-                (if is_crowded { '●' } else { '•' }, if is_past { theme.good } else { theme.faint })
-            }
-            _ if is_past => ('━', theme.accent),
-            _ => ('─', theme.rule),
+pub struct Timeline<'a> {
+    pub app: &'a App,
+    pub stage: &'a Stage,
+}
+
+impl Widget for Timeline<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (theme, area) = (self.stage.theme, area.inner(Margin::new(1, 0)));
+        let step = self.app.search.position.step();
+        let Some(index) = self.app.index.get() else {
+            return Line::from(format!("step {step}")).right_aligned().render(area, buf);
         };
-        canvas.glyph(x, bar.y, glyph, style);
-        if is_open {
-            canvas.target(
-                Rect { x, width: 1, ..bar },
-                Action::Jump(Jump::ToStep((cell * last + gaps / 2) / gaps)),
-            );
+        // The bar leaves room for the longest label, so that it does not change length.
+        let last = index.steps();
+        let widest = format!("  step {last} of {last}").len() as u16;
+        let [bar, label] = area.layout(&Layout::horizontal([Fill(1), Length(widest)]));
+        Line::from(format!("step {step} of {last}")).right_aligned().render(label, buf);
+
+        let gaps = u64::from(bar.width.max(2) - 1);
+        let cell_of = |step: u64| (step * gaps + last / 2) / last;
+        // Solutions get dots only where they are few, and never while the class predicts.
+        let is_open = !self.app.search.mode.is_predicting();
+        let dotted = if is_open && index.solutions() <= gaps / 4 { index.solutions() } else { 0 };
+        let dots: Vec<u64> = (1..=dotted)
+            .filter_map(|number| Some(cell_of(index.at_solution(number)?.step())))
+            .collect();
+        let mut cells = self.stage.buttons();
+        for cell in 0..=gaps {
+            let (glyph, style) = match (cell.cmp(&cell_of(step)), dots.contains(&cell)) {
+                (Equal, _) => ("●", theme.ink(Tone::Now)),
+                (Less, true) => ("•", theme.ink(Tone::Solved)),
+                (Less, false) => ("━", theme.ink(Tone::Now)),
+                (Greater, true) => ("•", theme.faint),
+                (Greater, false) => ("─", theme.rule),
+            };
+            let seek =
+                Action::Search(SearchAction::Jump(Jump::ToStep((cell * last + gaps / 2) / gaps)));
+            cells.push(Span::styled(glyph, style), is_open.then_some(seek));
         }
+        cells.render(bar, buf);
     }
 }

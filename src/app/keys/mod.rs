@@ -1,0 +1,105 @@
+//! Keys and what they do. Dispatch, the footer and the help all read the one table.
+
+mod table;
+
+use super::{Action, App, AppAction, Direction, Overlay, PromptAction};
+
+/// A key, with letters in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Control(char),
+    Arrow(Direction),
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Enter,
+    Escape,
+    Backspace,
+    Tab,
+    BackTab,
+    F5,
+}
+
+/// Keys that serve one purpose.
+pub struct Group {
+    pub title: &'static str,
+    pub bindings: Vec<Binding>,
+}
+
+pub struct Binding {
+    /// How the keys are written on screen and in the manual. Its parts, which are its words or
+    /// else its symbols, name the first of `keys` in order, so that each can be clicked.
+    pub label: String,
+    pub help: String,
+    pub footer: Footer,
+    pub keys: Vec<(Key, Action)>,
+}
+
+/// Whether the footer lists a binding, and by what word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Footer {
+    Never,
+    IfRoom(&'static str),
+    Always(&'static str),
+}
+
+impl Key {
+    /// The key for a typed character, whatever its case. An input method's full-width forms count
+    /// as the ordinary ones.
+    pub fn typed(glyph: char) -> Self {
+        let plain = match glyph {
+            '！'..='～' => {
+                char::from_u32(u32::from(glyph) - u32::from('！') + u32::from('!')).unwrap_or(glyph)
+            }
+            '\u{3000}' => ' ',
+            '《' => '<',
+            '》' => '>',
+            _ => glyph,
+        };
+        Self::Char(plain.to_ascii_lowercase())
+    }
+
+    /// Whether this key quits, whatever the app is doing.
+    pub fn quits(self) -> bool {
+        table::QUITTING.contains(&self)
+    }
+}
+
+impl App {
+    /// The keys that work just now, the core ones first.
+    pub fn keys(&self) -> Vec<Group> {
+        table::groups(self)
+    }
+
+    /// Pasted text is not keys. Only a prompt takes it, and only if it is a number.
+    pub fn keys_in_paste(&self, text: &str) -> Vec<Key> {
+        let is_wanted =
+            matches!(self.overlay, Some(Overlay::Prompt(_))) && text.trim().parse::<u64>().is_ok();
+        text.chars().filter(|glyph| is_wanted && glyph.is_ascii_digit()).map(Key::Char).collect()
+    }
+
+    pub fn action_for(&self, key: Key) -> Option<Action> {
+        let lookup = |groups: Vec<Group>| {
+            let mut keys = groups
+                .into_iter()
+                .flat_map(|group| group.bindings)
+                .flat_map(|binding| binding.keys);
+            keys.find(|&(bound, _)| bound == key).map(|(_, action)| action)
+        };
+        match (&self.overlay, key) {
+            (Some(Overlay::Prompt(_)), Key::Char(digit @ '0'..='9')) => {
+                Some(Action::Prompt(PromptAction::Digit(digit as u8 - b'0')))
+            }
+            (Some(Overlay::Prompt(_)), Key::Backspace) => Some(Action::Prompt(PromptAction::Erase)),
+            (Some(Overlay::Prompt(_)), Key::Enter) => Some(Action::Prompt(PromptAction::Confirm)),
+            (Some(Overlay::Prompt(_)), _) => lookup(vec![table::everywhere(), table::screen()]),
+            // The help is a crib: a key that it lists acts at once, and any other closes it.
+            (Some(Overlay::Help { .. }), _) => {
+                lookup(self.keys()).or(Some(Action::App(AppAction::Close)))
+            }
+            (None, _) => lookup(self.keys()),
+        }
+    }
+}

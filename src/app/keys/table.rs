@@ -1,0 +1,215 @@
+//! The one table of keys.
+//!
+//! `[` and the letters A to D stay unbound, because a split arrow sequence arrives as those.
+//! So does `.`, which presentation clickers send.
+
+use super::Footer::{Always, IfRoom, Never};
+use super::Key::{Arrow, Backspace, Char, Control, End, Enter, F5, Home, PageDown, PageUp};
+use super::{Binding, Footer, Group, Key};
+use crate::app::Direction::{Down, Left, Right, Up};
+use crate::app::Way::{Back, Forward};
+use crate::app::{
+    Action, App, AppAction, CompareAction, Direction, GalleryAction, HostAction, Jump, Mode, Pane,
+    PracticeAction, Question, QuizAction, SearchAction, Side, Transport, View,
+};
+use crate::puzzle::Symmetry;
+
+pub const QUITTING: [Key; 2] = [Char('q'), Control('c')];
+
+pub fn groups(app: &App) -> Vec<Group> {
+    let (core, more) = match (app.view, app.search.mode) {
+        (View::Search, Mode::Watch | Mode::Point(_)) => {
+            (watch(app), vec![question(), jump(), panes()])
+        }
+        (View::Search, Mode::Inspect(_)) => (inspect(), vec![panes()]),
+        (View::Search, Mode::Ask(_) | Mode::Reveal(_)) => (predict(), vec![]),
+        (View::Solutions, _) => (gallery(), vec![]),
+        (View::Practice, _) => (practice(), vec![]),
+        (View::Compare, _) => (compare(), vec![]),
+    };
+    [core, everywhere()].into_iter().chain(more).chain([screen()]).collect()
+}
+
+/// `to` nests each of `keys` under the view that it is for.
+fn bind<T: Copy>(
+    label: &str,
+    footer: Footer,
+    help: &str,
+    to: impl Fn(T) -> Action,
+    keys: &[(Key, T)],
+) -> Binding {
+    let keys = keys.iter().map(|&(key, action)| (key, to(action))).collect();
+    Binding { label: label.to_owned(), help: help.to_owned(), footer, keys }
+}
+
+fn group(title: &'static str, bindings: impl IntoIterator<Item = Binding>) -> Group {
+    Group { title, bindings: bindings.into_iter().collect() }
+}
+
+fn cursor(to: fn(Direction) -> Action) -> Binding {
+    bind("←→↑↓", IfRoom("move"), "move", to, &[Left, Right, Up, Down].map(|way| (Arrow(way), way)))
+}
+
+#[rustfmt::skip]
+fn transport(to: fn(Transport) -> Action) -> [Binding; 5] {
+    use Transport::*;
+    [
+        bind("Space", IfRoom("play"), "play or pause (also F5)", to, &[(Char(' '), Toggle), (F5, Toggle)]),
+        bind("←→", IfRoom("step"), "one step (also PgUp PgDn)", to, &[(Arrow(Left), Step(Back)), (Arrow(Right), Step(Forward)), (PageUp, Step(Back)), (PageDown, Step(Forward))]),
+        bind("+-", IfRoom("speed"), "faster or slower", to, &[(Char('+'), Speed(Forward)), (Char('-'), Speed(Back)), (Char('='), Speed(Forward)), (Char('_'), Speed(Back))]),
+        bind("Home End", Never, "start or end (or Ctrl-A E)", to, &edges(Edge)),
+        bind("k", Never, "keep playing past solutions", to, &[(Char('k'), TogglePauseOnSolutions)]),
+    ]
+}
+
+/// Some terminals keep Home and End for scrolling.
+fn edges<T>(edge: fn(crate::app::Way) -> T) -> [(Key, T); 4] {
+    [(Home, Back), (End, Forward), (Control('a'), Back), (Control('e'), Forward)]
+        .map(|(key, way)| (key, edge(way)))
+}
+
+fn to_jump(jump: Jump) -> Action {
+    Action::Search(SearchAction::Jump(jump))
+}
+
+#[rustfmt::skip]
+fn watch(app: &App) -> Group {
+    let [play, step, speed, edge, keep] = transport(|transport| Action::Search(SearchAction::Play(transport)));
+    let back = if app.search.way_back().is_some() { IfRoom("return") } else { Never };
+    group("Watch", [
+        play,
+        step,
+        bind("↑↓", IfRoom("solutions"), "previous or next solution", to_jump, &[(Arrow(Up), Jump::Solution(Back)), (Arrow(Down), Jump::Solution(Forward))]),
+        bind("Backspace", back, "return from the last jumps", Action::Search, &[(Backspace, SearchAction::Return)]),
+        speed,
+        edge,
+        keep,
+    ])
+}
+
+#[rustfmt::skip]
+fn question() -> Group {
+    group("Look closer", [
+        bind("p", IfRoom("predict"), "predict the next step", Action::Search, &[(Char('p'), SearchAction::Predict)]),
+        bind("t", IfRoom("tests"), "stop at every safety test", Action::Search, &[(Char('t'), SearchAction::ToggleTests)]),
+        bind("i", IfRoom("inspect"), "inspect a square", Action::Search, &[(Char('i'), SearchAction::Inspect)]),
+    ])
+}
+
+#[rustfmt::skip]
+fn jump() -> Group {
+    group("Jump", [
+        bind("w e", Never, "previous or next dead end", to_jump, &[(Char('w'), Jump::DeadEnd(Back)), (Char('e'), Jump::DeadEnd(Forward))]),
+        bind("o", Never, "step over this subtree", to_jump, &[(Char('o'), Jump::Over)]),
+        bind("u", Never, "step out of this call", to_jump, &[(Char('u'), Jump::Out)]),
+        bind("g", Never, "go to a step", Action::App, &[(Char('g'), AppAction::Ask(Question::Step))]),
+        go_to_solution(),
+    ])
+}
+
+fn go_to_solution() -> Binding {
+    bind(
+        "s",
+        Never,
+        "go to a solution",
+        Action::App,
+        &[(Char('s'), AppAction::Ask(Question::Solution))],
+    )
+}
+
+#[rustfmt::skip]
+fn panes() -> Group {
+    let each = Pane::all().map(|pane| {
+        bind(&pane.key().to_string(), Never, &pane.help(), Action::App, &[(Char(pane.key()), AppAction::TogglePane(pane))])
+    });
+    group("Panes", each.chain([
+        bind("0", Never, "the board alone", Action::App, &[(Char('0'), AppAction::ToggleBoardAlone)]),
+        bind("l", Never, "C++, Python or Java", Action::App, &[(Char('l'), AppAction::NextLanguage)]),
+    ]))
+}
+
+#[rustfmt::skip]
+fn inspect() -> Group {
+    group("Inspect", [
+        cursor(|way| Action::Search(SearchAction::Move(way))),
+        bind("i", IfRoom("done"), "stop inspecting (also Esc)", Action::App, &[(Char('i'), AppAction::Close), (Enter, AppAction::Close)]),
+    ])
+}
+
+#[rustfmt::skip]
+fn predict() -> Group {
+    use QuizAction::*;
+    let to = |action| Action::Search(SearchAction::Quiz(action));
+    group("Predict", [
+        cursor(|way| Action::Search(SearchAction::Move(way))),
+        bind("Enter", IfRoom("answer"), "answer with this square", to, &[(Enter, Answer)]),
+        bind("x", IfRoom("backtrack"), "answer \"backtrack\"", to, &[(Char('x'), Backtrack), (Backspace, Backtrack)]),
+        bind("p", IfRoom("leave"), "stop predicting (also Esc)", Action::App, &[(Char('p'), AppAction::Close)]),
+        bind("Space", IfRoom("reveal"), "just reveal (also PgDn)", to, &[(Char(' '), Reveal), (PageDown, Reveal), (F5, Reveal)]),
+        bind("PgUp", Never, "one step back", to, &[(PageUp, StepBack)]),
+        bind("r", Never, "reset the score", to, &[(Char('r'), ResetScore)]),
+    ])
+}
+
+#[rustfmt::skip]
+fn gallery() -> Group {
+    use GalleryAction::*;
+    let to = Action::Gallery;
+    group("Solutions", [
+        cursor(|way| Action::Gallery(Move(way))),
+        bind("r", IfRoom("rotate"), "rotate a quarter turn", to, &[(Char('r'), Transform(Symmetry::QuarterTurn))]),
+        bind("m", IfRoom("mirror"), "mirror left to right", to, &[(Char('m'), Transform(Symmetry::LeftRight))]),
+        bind("f", IfRoom("families"), "fold into families", to, &[(Char('f'), ToggleFamilies)]),
+        bind("Enter", IfRoom("open"), "open it in the search", to, &[(Enter, Open)]),
+        bind("PgUp PgDn", Never, "previous or next board", to, &[(PageUp, Move(Left)), (PageDown, Move(Right))]),
+        bind("Home End", Never, "first or last (or Ctrl-A E)", to, &edges(Edge)),
+        go_to_solution(),
+    ])
+}
+
+#[rustfmt::skip]
+fn practice() -> Group {
+    use PracticeAction::*;
+    let to = Action::Practice;
+    group("Practice", [
+        cursor(|way| Action::Practice(Move(way))),
+        bind("Enter", IfRoom("place"), "place or lift (also Space)", to, &[(Enter, Toggle(None)), (Char(' '), Toggle(None))]),
+        bind("h", IfRoom("hint"), "give a hint", to, &[(Char('h'), Hint)]),
+        bind("u", IfRoom("undo"), "undo (also Backspace)", to, &[(Char('u'), Undo), (Backspace, Undo)]),
+        bind("x", IfRoom("clear"), "clear the board", to, &[(Char('x'), Clear)]),
+        bind("f", IfRoom("how many fit"), "count solutions that fit", to, &[(Char('f'), ToggleCount)]),
+        bind("o", IfRoom("open in search"), "open it in the search", to, &[(Char('o'), Open)]),
+    ])
+}
+
+#[rustfmt::skip]
+fn compare() -> Group {
+    use CompareAction::*;
+    let choose = bind("1 2", IfRoom("strategies"), "next left or right strategy", Action::Compare, &[(Char('1'), NextStrategy(Side::Left)), (Char('2'), NextStrategy(Side::Right))]);
+    group("Compare", transport(|transport| Action::Compare(Play(transport))).into_iter().chain([choose]))
+}
+
+#[rustfmt::skip]
+pub fn everywhere() -> Group {
+    use AppAction::*;
+    let to = Action::App;
+    group("Everywhere", [
+        bind("Tab", Always("view"), "next view (Shift: previous)", to, &[(Key::Tab, CycleView(Forward)), (Key::BackTab, CycleView(Back))]),
+        bind("n", Never, "type a board size", to, &[(Char('n'), Ask(Question::Size))]),
+        bind("< >", Never, "smaller or larger board", to, &[(Char('<'), Resize(Back)), (Char('>'), Resize(Forward))]),
+        bind("?", Always("help"), "this help", to, &[(Char('?'), Help)]),
+        bind("q", Always("quit"), "quit (also Ctrl-C)", Action::Host, &QUITTING.map(|key| (key, HostAction::Quit))),
+    ])
+}
+
+#[rustfmt::skip]
+pub fn screen() -> Group {
+    let suspend = bind("Ctrl-Z", Never, "suspend", Action::Host, &[(Control('z'), HostAction::Suspend)]);
+    group("Screen", [
+        bind("v", Never, "show or hide attacks", Action::App, &[(Char('v'), AppAction::ToggleAttacks)]),
+        bind("y", Never, "theme: dark, light, mono", Action::App, &[(Char('y'), AppAction::NextTheme)]),
+        bind("Esc", Never, "close an overlay", Action::App, &[(Key::Escape, AppAction::Close)]),
+        bind("Ctrl-L", Never, "repaint the screen", Action::Host, &[(Control('l'), HostAction::Repaint)]),
+        bind("Shift", Never, "and drag, to select text", Action::Host, &[]),
+    ].into_iter().chain(cfg!(unix).then_some(suspend)))
+}

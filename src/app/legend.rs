@@ -1,0 +1,32 @@
+//! What the squares of each view mean.
+
+use super::View;
+use crate::story::Ground::{Attacked, Failed, Open, Tried};
+use crate::story::Mark::{Hint, Link, Queen, Ray};
+use crate::story::Piece::{AtFault, Lifted, Newest, Standing};
+use crate::story::{Ground, Mark, Tile};
+
+/// A square, what it means, and the views in which it is seen.
+type Meaning = (Ground, Option<Mark>, &'static str, &'static [View]);
+
+const MOVING: &[View] = &[View::Search, View::Practice, View::Compare];
+const LEGEND: [Meaning; 11] = [
+    (Open, None, "safe", MOVING),
+    (Attacked, None, "attacked", MOVING),
+    (Attacked, Some(Queen(Standing)), "a queen", MOVING),
+    (Attacked, Some(Queen(Newest)), "just placed", &[View::Search, View::Compare]),
+    (Attacked, Some(Ray), "attacked by that queen", &[View::Search]),
+    (Open, Some(Queen(Lifted)), "just removed", &[View::Search, View::Compare]),
+    (Tried, None, "tried already", &[View::Search]),
+    (Failed, None, "rejected, or a dead end", &[View::Search]),
+    (Attacked, Some(Queen(AtFault)), "the queen in the way", &[View::Search, View::Practice]),
+    (Attacked, Some(Link), "its line of attack", &[View::Practice]),
+    (Open, Some(Hint), "a good square", &[View::Practice]),
+];
+
+impl View {
+    pub fn legend(self) -> Vec<(Tile, &'static str)> {
+        let seen = LEGEND.into_iter().filter(|(.., views)| views.contains(&self));
+        seen.map(|(ground, mark, text, _)| (Tile { ground, mark }, text)).collect()
+    }
+}

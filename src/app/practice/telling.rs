@@ -1,0 +1,110 @@
+//! How a practice board stands, as a scene and in words.
+
+use super::Practice;
+use crate::app::Job;
+use crate::index::{Hint, Index};
+use crate::numbers::{counted, grouped};
+use crate::puzzle::{Clash, Solution};
+use crate::story::{Emphasis, Mark, Phrase, Piece, Scene, Sentence, Tone};
+
+/// More lines than this only hide each other.
+const MOST_CLASHES_DRAWN: usize = 16;
+const GOOD: Emphasis = Emphasis::Ink(Tone::Solved);
+const BAD: Emphasis = Emphasis::Ink(Tone::Failure);
+
+impl Practice {
+    /// Those of the newest queens first.
+    fn clashes(&self) -> Vec<Clash> {
+        let mut clashes: Vec<Clash> = self.board().clashes().collect();
+        clashes.sort_by_cached_key(|clash| {
+            self.queens.iter().rev().position(|queen| clash.queens.contains(queen))
+        });
+        clashes
+    }
+
+    pub fn scene(&self, shows_attacks: bool) -> Scene {
+        let (board, clashes) = (self.board(), self.clashes());
+        let mut scene = Scene::new(&board, shows_attacks && Solution::on(&board).is_none());
+        for Clash { queens: [one, other], .. } in clashes.iter().take(MOST_CLASHES_DRAWN) {
+            scene.blame(*one, *other);
+        }
+        for queen in clashes.iter().flat_map(|clash| clash.queens) {
+            scene.mark(queen, Mark::Queen(Piece::AtFault));
+        }
+        match self.advice() {
+            Some(Hint::Place(square)) => scene.mark(square, Mark::Hint),
+            Some(Hint::Lift(queen) | Hint::LiftSeveral(queen)) => {
+                scene.mark(queen, Mark::Queen(Piece::AtFault))
+            }
+            Some(Hint::Solved | Hint::Impossible) | None => {}
+        }
+        scene.cursor = Some(self.cursor);
+        scene
+    }
+
+    pub fn sentence(&self, index: Option<&Index>) -> Sentence {
+        let hint = |text: String| Tone::Now.says("HINT", text);
+        let left = self.size.len().saturating_sub(self.queens.len()) as u64;
+        if let Some(solution) = Solution::on(&self.board()) {
+            let number = index.map(|index| {
+                format!("solution {} of {}: ", index.number_of(&solution), index.solutions())
+            });
+            return Tone::Solved
+                .says("SOLVED", format!("{}{solution}", number.unwrap_or_default()))
+                .and("o opens it in the search.");
+        }
+        match (self.advice(), self.clashes().first()) {
+            (Some(Hint::Place(square)), _) => {
+                hint(format!("A queen on {square} leads to a solution."))
+            }
+            (Some(Hint::Lift(queen)), _) => {
+                hint(format!("No solution fits until you lift a queen. Lift the one on {queen}."))
+            }
+            (Some(Hint::LiftSeveral(queen)), _) => {
+                hint(format!("More than one queen must go. Start with the one on {queen}."))
+            }
+            (Some(Hint::Impossible), _) => hint(self.size.no_solution()),
+            (_, Some(clash)) => {
+                Tone::Failure.says("CLASH", format!("T{}.", &clash.to_string()[1..]))
+            }
+            _ if self.queens.is_empty() => Tone::Neutral
+                .says(
+                    "YOUR TURN",
+                    format!("Place {} so that none attacks another.", counted(left, "queen")),
+                )
+                .and("Click a square, or move the cursor and press Enter."),
+            _ => Tone::Neutral
+                .says("YOUR TURN", format!("No queen is attacked. {left} more to place.")),
+        }
+    }
+
+    /// The queens' coordinates, with a space after each.
+    pub fn pairs(&self) -> Vec<Phrase> {
+        let board = self.board();
+        let pair = |queen| {
+            if board.is_attacked(queen) { BAD } else { Emphasis::Plain }.on(format!("{queen} "))
+        };
+        if self.queens.is_empty() {
+            vec![Emphasis::Faint.on("None yet.")]
+        } else {
+            board.queens().map(pair).collect()
+        }
+    }
+
+    /// The clashes, and the solutions that still fit.
+    pub fn standing(&self) -> [Phrase; 2] {
+        let clashes = match self.board().clashes().count() {
+            0 => GOOD.on("✓ No clash."),
+            1 => BAD.on("✗ 1 clash."),
+            many => BAD.on(format!("✗ {many} clashes.")),
+        };
+        let fitting = match self.count.as_ref().filter(|_| self.wants_count).map(Job::get) {
+            None => Emphasis::Faint.on("f counts solutions that fit."),
+            Some(None) => Emphasis::Faint.on("Counting…"),
+            Some(Some(0)) => BAD.on("✗ No solution fits."),
+            Some(Some(1)) => GOOD.on("✓ 1 solution still fits."),
+            Some(Some(&many)) => GOOD.on(format!("✓ {} solutions still fit.", grouped(many))),
+        };
+        [clashes, fitting]
+    }
+}

@@ -1,0 +1,79 @@
+//! What happens without a key: play, motion and background jobs.
+
+use std::time::Duration;
+
+use super::{App, Playback, View, motion};
+
+/// How often the progress of a background job is redrawn.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
+
+impl App {
+    /// How far the background job that matters now has come, or `None` if none is running.
+    pub fn progress(&self) -> Option<u64> {
+        let (gallery, practice) = (&self.gallery, &self.practice);
+        self.index
+            .percent()
+            .or_else(|| gallery.families.as_ref()?.percent())
+            .or_else(|| practice.hint.as_ref()?.percent())
+            .or_else(|| practice.count.as_ref()?.percent())
+            .or_else(|| self.compare.efforts.as_ref()?.percent())
+    }
+
+    /// How soon [`tick`](Self::tick) will have something to do, or `None` at rest.
+    pub fn until_next_tick(&self) -> Option<Duration> {
+        let for_progress = self.progress().map(|_| PROGRESS_INTERVAL);
+        let for_play = self.playback().and_then(Playback::until_next_frame);
+        [for_progress, for_play, self.motion.until_next_frame()].into_iter().flatten().min()
+    }
+
+    /// Lets time pass, and says whether the screen needs drawing again.
+    pub fn tick(&mut self, elapsed: Duration) -> bool {
+        let was_busy = self.motion.tick(elapsed) | self.progress().is_some();
+        let is_racing = self.view == View::Compare;
+        let playback =
+            if is_racing { &mut self.compare.playback } else { &mut self.search.playback };
+        let (steps, is_slow) =
+            (playback.steps_in(elapsed), playback.speed.leaves_time_for(motion::LENGTH));
+        if steps > 0 {
+            self.motion.stop();
+            if is_slow && !self.settings.is_still {
+                self.motion.start(self.scenes());
+            }
+            if is_racing {
+                self.compare.advance(steps);
+            } else {
+                self.search.advance(steps, self.index.get());
+            }
+            self.notice = None;
+        }
+        self.catch_up();
+        was_busy || steps > 0
+    }
+
+    /// Retries the waiting actions straight after collecting results, so that none can be left
+    /// waiting for one that has arrived.
+    pub(super) fn catch_up(&mut self) {
+        self.tend_jobs();
+        let waiting = std::mem::take(&mut self.waiting);
+        for (action, room) in &waiting {
+            let outcome = self.apply(*action, room);
+            self.conclude(outcome, *action, room);
+        }
+        if self.waiting.len() < waiting.len() {
+            self.tend_jobs();
+        }
+        let on_board = self.search.position.solution_number();
+        if let Some(solution) = on_board.filter(|_| on_board != self.followed) {
+            self.gallery.select(solution);
+        }
+        self.followed = on_board;
+    }
+
+    /// Collects results, starts the jobs that the current view needs, and cancels the others.
+    fn tend_jobs(&mut self) {
+        self.index.poll();
+        self.gallery.tend_jobs(self.view == View::Solutions, &self.index);
+        self.practice.tend_jobs(self.view == View::Practice);
+        self.compare.tend_jobs(self.view == View::Compare, &self.index);
+    }
+}

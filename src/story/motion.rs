@@ -1,0 +1,69 @@
+//! Motion, as a function of two scenes and a time.
+
+use super::{Mark, Piece, Scene};
+use crate::puzzle::{Line, Square};
+
+/// The share of the time that a new queen spends sliding. Its attacks spread in the rest.
+const SLIDE: f32 = 0.55;
+
+/// A queen in the air. Its place is in squares from the top left corner, and may be off the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flight {
+    pub down: f32,
+    pub right: f32,
+    pub piece: Piece,
+}
+
+impl Scene {
+    /// This scene on its way from `before`, as `time` goes from 0 to 1.
+    pub fn arriving_from(&self, before: &Self, time: f32) -> Self {
+        let mut scene = self.clone();
+        let changed: Vec<Square> =
+            self.size.squares().filter(|&at| self.has_queen(at) != before.has_queen(at)).collect();
+        let [queen] = changed[..] else { return scene };
+        let reach = f32::from(self.size.n());
+        let (down, right) = corner(queen);
+        if !self.has_queen(queen) {
+            scene.restore(before, |at| at != queen && distance(at, queen) < (1.0 - time) * reach);
+            scene.flight = Some(Flight { down: down - time, right, piece: Piece::Standing });
+        } else if let Some(line) = self.slides_along.filter(|_| time < SLIDE) {
+            // The queen takes up where its loop left off, or else comes in from the edge.
+            let last = before.focus.filter(|&at| at == queen || at.line_to(queen) == Some(line));
+            let edge = if line == Line::Column { (-1.0, right) } else { (down, -1.0) };
+            let (from_down, from_right) = last.map_or(edge, corner);
+            let left = (1.0 - time / SLIDE).powi(2);
+            scene.restore(before, |_| true);
+            if let Some(last) =
+                last.filter(|&at| before.tile(at).mark == Some(Mark::Queen(Piece::Lifted)))
+            {
+                scene.tile_mut(last).mark = None;
+            }
+            scene.flight = Some(Flight {
+                down: down + (from_down - down) * left,
+                right: right + (from_right - right) * left,
+                piece: Piece::Newest,
+            });
+        } else {
+            let start = if self.slides_along.is_some() { SLIDE } else { 0.0 };
+            scene
+                .restore(before, |at| distance(at, queen) > (time - start) / (1.0 - start) * reach);
+        }
+        scene
+    }
+
+    fn restore(&mut self, before: &Self, is_unchanged: impl Fn(Square) -> bool) {
+        for square in self.size.squares().filter(|&square| is_unchanged(square)) {
+            *self.tile_mut(square) = before.tile(square);
+        }
+    }
+}
+
+fn corner(square: Square) -> (f32, f32) {
+    (square.row.offset() as f32, square.column.offset() as f32)
+}
+
+/// In a king's moves.
+fn distance(one: Square, other: Square) -> f32 {
+    let (one, other) = (corner(one), corner(other));
+    (one.0 - other.0).abs().max((one.1 - other.1).abs())
+}

@@ -1,0 +1,160 @@
+//! What each square of a board shows, at whatever size it is drawn.
+
+use super::{Facts, Flight, Happening, Telling};
+use crate::puzzle::{Board, Column, Line, MAX_N, Size, Square};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub size: Size,
+    /// The square that has just been dealt with. The axes point to it.
+    pub focus: Option<Square>,
+    pub cursor: Option<Square>,
+    /// The line along which a new queen slides to its square, unless it is placed by hand.
+    pub slides_along: Option<Line>,
+    /// A queen that is between squares.
+    pub flight: Option<Flight>,
+    tiles: [[Tile; MAX_N]; MAX_N],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub ground: Ground,
+    pub mark: Option<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    /// Safe, or on a board that does not show attacks.
+    Open,
+    Attacked,
+    /// The search has been here, and moved on.
+    Tried,
+    /// Rejected just now, or in a column that has no safe row.
+    Failed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// On a line of the newest queen.
+    Ray,
+    /// Between a queen and what it attacks.
+    Link,
+    /// A good square for the next queen.
+    Hint,
+    Queen(Piece),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Standing,
+    Newest,
+    /// It attacks the square or the queen in question.
+    AtFault,
+    /// Just removed: no longer on the board.
+    Lifted,
+}
+
+impl Scene {
+    pub fn new(board: &Board, shows_attacks: bool) -> Self {
+        let mut scene = Self {
+            size: board.size(),
+            focus: None,
+            cursor: None,
+            slides_along: None,
+            flight: None,
+            tiles: [[Tile { ground: Ground::Open, mark: None }; _]; _],
+        };
+        for queen in board.queens() {
+            scene.mark(queen, Mark::Queen(Piece::Standing));
+            for square in board.size().squares().filter(|_| shows_attacks) {
+                if square == queen || queen.line_to(square).is_some() {
+                    scene.tile_mut(square).ground = Ground::Attacked;
+                }
+            }
+        }
+        scene
+    }
+
+    /// A finished board. Every square is attacked, so shading would say nothing.
+    pub fn solved(board: &Board) -> Self {
+        Self::new(board, false)
+    }
+
+    pub fn tile(&self, square: Square) -> Tile {
+        self.tiles[square.row.offset()][square.column.offset()]
+    }
+
+    pub(super) fn tile_mut(&mut self, square: Square) -> &mut Tile {
+        &mut self.tiles[square.row.offset()][square.column.offset()]
+    }
+
+    /// Whether a queen is on the board at `square`.
+    pub fn has_queen(&self, square: Square) -> bool {
+        matches!(self.tile(square).mark, Some(Mark::Queen(piece)) if piece != Piece::Lifted)
+    }
+
+    pub fn mark(&mut self, square: Square, mark: Mark) {
+        self.tile_mut(square).mark = Some(mark);
+    }
+
+    /// Marks `queen` as just placed, and the squares that it attacks if those are shown.
+    pub fn place(&mut self, queen: Square) {
+        self.mark(queen, Mark::Queen(Piece::Newest));
+        for square in self.size.squares().filter(|&square| queen.line_to(square).is_some()) {
+            if self.tile(square) == (Tile { ground: Ground::Attacked, mark: None }) {
+                self.mark(square, Mark::Ray);
+            }
+        }
+    }
+
+    /// Marks `queen` as at fault, and its line of attack as far as `target`.
+    pub fn blame(&mut self, queen: Square, target: Square) {
+        self.mark(queen, Mark::Queen(Piece::AtFault));
+        for square in self.size.squares().filter(|square| square.is_between(queen, target)) {
+            if !matches!(self.tile(square).mark, Some(Mark::Queen(_))) {
+                self.mark(square, Mark::Link);
+            }
+        }
+    }
+
+    fn cover(&mut self, column: Option<Column>, ground: Ground) {
+        for square in self.size.squares().filter(|square| Some(square.column) == column) {
+            self.tile_mut(square).ground = ground;
+        }
+    }
+}
+
+pub fn of(facts: &Facts, telling: Telling) -> Scene {
+    let (size, board) = (facts.size, facts.board());
+    let is_solved = matches!(facts.happening, Happening::Solved { .. });
+    let mut scene = Scene::new(&board, !telling.hides_attacks && !is_solved);
+    (scene.focus, scene.cursor) = (facts.happening.square(), telling.pointer);
+    scene.slides_along = Some(Line::Column);
+    if let Some(square) = telling.pointer {
+        board.attackers(square).for_each(|(queen, _)| scene.blame(queen, square));
+        return scene;
+    }
+    for square in facts.tried().filter(|_| !is_solved) {
+        scene.tile_mut(square).ground = Ground::Tried;
+    }
+    match facts.happening {
+        Happening::Start | Happening::Solved { .. } => {}
+        Happening::Placed { queen } => scene.place(queen),
+        Happening::DeadEnd { queen } => {
+            scene.cover(size.column_after(queen.column), Ground::Failed);
+            scene.place(queen);
+        }
+        Happening::Rejected { square, by, is_dead_end, .. } => {
+            scene.cover(Some(square.column).filter(|_| is_dead_end), Ground::Failed);
+            scene.tile_mut(square).ground = Ground::Failed;
+            scene.blame(by, square);
+        }
+        Happening::Removed { queen } | Happening::Finished { queen } => {
+            // With the queen gone, the next column may be safe again. But its loop is over.
+            scene.cover(size.column_after(queen.column), Ground::Tried);
+            *scene.tile_mut(queen) =
+                Tile { ground: Ground::Open, mark: Some(Mark::Queen(Piece::Lifted)) };
+        }
+    }
+    scene
+}

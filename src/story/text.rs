@@ -1,0 +1,57 @@
+//! Words, and how much they matter. A theme decides what that looks like.
+
+/// The few colours, each with one meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Neutral,
+    Now,
+    Failure,
+    Solved,
+    /// What the user is pointing at.
+    Pointer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    Plain,
+    Faint,
+    /// Coloured letters.
+    Ink(Tone),
+    /// A coloured ground.
+    Tag(Tone),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    pub text: String,
+    pub emphasis: Emphasis,
+}
+
+/// What a view has to say. It fits two rows of 80 columns, and on 8×8 its text fits the first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    pub tone: Tone,
+    /// A word or two, which can be read from the back of the room.
+    pub tag: &'static str,
+    pub text: String,
+    /// A quieter remark after it.
+    pub aside: Option<String>,
+}
+
+impl Emphasis {
+    pub fn on(self, text: impl ToString) -> Phrase {
+        Phrase { text: text.to_string(), emphasis: self }
+    }
+}
+
+impl Tone {
+    pub fn says(self, tag: &'static str, text: impl Into<String>) -> Sentence {
+        Sentence { tone: self, tag, text: text.into(), aside: None }
+    }
+}
+
+impl Sentence {
+    pub fn and(self, aside: impl Into<String>) -> Self {
+        Self { aside: Some(aside.into()), ..self }
+    }
+}

@@ -1,0 +1,40 @@
+//! The way out to the terminal, which may be a slow link.
+
+use std::io::{self, Write, stdout};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::signals::discard_output;
+
+/// As much as a pseudo-terminal passes on at a time. An ordinary step's frame is one piece.
+const PIECE: usize = 4096;
+/// A frame that has taken this long is on a slow link.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+/// Set by the input thread, since the loop cannot read keys while it waits to write.
+pub static IS_QUITTING: AtomicBool = AtomicBool::new(false);
+
+/// Gathers a frame and sends it at once, so that it does not tear.
+#[derive(Default)]
+pub struct Link(Vec<u8>);
+
+impl Write for Link {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    /// Someone who has pressed quit does not wait for the rest of a large frame.
+    fn flush(&mut self) -> io::Result<()> {
+        let (frame, start, mut out) =
+            (std::mem::take(&mut self.0), Instant::now(), stdout().lock());
+        for piece in frame.chunks(PIECE) {
+            out.write_all(piece)?;
+            out.flush()?;
+            if IS_QUITTING.load(Relaxed) && start.elapsed() > PATIENCE {
+                discard_output();
+                break;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,64 @@
+//! Unix signals and job control.
+//!
+//! The signals are blocked and waited for, not handled. So each keeps its usual meaning, and once
+//! the terminal has been given back, it can be let through to do what it always does.
+
+use std::sync::mpsc::Sender;
+
+use anyhow::Result;
+pub use nix::sys::signal::Signal;
+use nix::sys::signal::Signal::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use nix::sys::signal::{SigSet, killpg, raise};
+use nix::unistd::{getpgrp, tcgetpgrp};
+
+use super::{Message, listen, screen};
+
+fn held() -> SigSet {
+    SigSet::from_iter([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])
+}
+
+/// Runs `start_threads` with the signals blocked, because a thread inherits that. Any thread that
+/// did not would die of a signal with the terminal still taken over.
+pub fn hold_signals<T>(start_threads: impl FnOnce() -> Result<T>) -> Result<T> {
+    held().thread_block()?;
+    let started = start_threads();
+    held().thread_unblock()?;
+    started
+}
+
+pub(super) fn forward(sender: Sender<Message>) -> Result<()> {
+    held().thread_block()?;
+    let wait = |sender: &Sender<Message>| {
+        while held().wait().is_ok_and(|signal| sender.send(Message::Signal(signal)).is_ok()) {}
+    };
+    listen(wait, sender)
+}
+
+/// If the process is still here afterwards, the loop takes the terminal again.
+pub(super) fn obey(signal: Signal) -> Result<()> {
+    screen::leave();
+    if signal != SIGCONT {
+        let only = SigSet::from(signal);
+        only.thread_unblock()?;
+        raise(signal)?;
+        only.thread_block()?;
+    }
+    Ok(())
+}
+
+/// What Ctrl-Z does outside raw mode. It stops a wrapper script too, and the system ignores it
+/// where there is no shell to return to. Our own copy of the signal comes back through `obey`.
+pub(super) fn suspend_group() -> Result<()> {
+    screen::leave();
+    Ok(killpg(getpgrp(), SIGTSTP)?)
+}
+
+/// A job in the background is stopped if it touches the terminal, and so could not be killed.
+pub(super) fn is_in_background() -> bool {
+    tcgetpgrp(std::io::stdout()).is_ok_and(|group| group != getpgrp())
+}
+
+/// Drops what has been written but has not yet left for the terminal.
+pub(super) fn discard_output() {
+    let _ = nix::sys::termios::tcflush(std::io::stdout(), nix::sys::termios::FlushArg::TCOFLUSH);
+}

@@ -1,0 +1,36 @@
+//! What Windows has in place of signals: Ctrl-Break, and a Ctrl-C that bypasses the keyboard.
+
+use std::sync::mpsc::Sender;
+
+use anyhow::{Context, Result};
+
+use super::{Message, screen};
+
+/// The exit code of a program that Ctrl-C has ended.
+const STATUS_CONTROL_C_EXIT: i32 = 0xC000_013A_u32 as i32;
+
+pub struct Signal;
+
+pub fn hold_signals<T>(start_threads: impl FnOnce() -> Result<T>) -> Result<T> {
+    start_threads()
+}
+
+pub(super) fn forward(sender: Sender<Message>) -> Result<()> {
+    ctrlc::set_handler(move || _ = sender.send(Message::Signal(Signal)))
+        .context("cannot catch Ctrl-Break")
+}
+
+pub(super) fn obey(_: Signal) -> Result<()> {
+    screen::leave();
+    std::process::exit(STATUS_CONTROL_C_EXIT)
+}
+
+pub(super) fn suspend_group() -> Result<()> {
+    Ok(())
+}
+
+pub(super) fn is_in_background() -> bool {
+    false
+}
+
+pub(super) fn discard_output() {}

@@ -1,0 +1,131 @@
+//! The app as a user meets it: keys and clicks go in, and screens come out.
+
+mod lesson;
+mod pictures;
+mod robustness;
+mod screens;
+mod walks;
+
+use std::time::Duration;
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use crate::app::{App, Direction, Key, SearchAction, ThemeName, Way};
+use crate::ui::{Input, Ui, stand_in};
+
+struct Session {
+    app: App,
+    ui: Ui,
+    buffer: Buffer,
+}
+
+/// The app as these flags open it, at 80×24 and with no motion.
+fn open(flags: &str) -> Session {
+    Session::new(flags, 80, 24)
+}
+
+impl Session {
+    fn new(flags: &str, width: u16, height: u16) -> Self {
+        let mut app = crate::cli::app_with(flags);
+        app.settings.is_still = true;
+        if !flags.contains("--theme") {
+            app.settings.theme = ThemeName::Dark;
+        }
+        let mut session = Self { app, ui: Ui::default(), buffer: Buffer::default() };
+        session.resize(width, height).wait();
+        session
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        self.buffer = terminal.draw(|frame| self.ui.draw(&self.app, frame)).unwrap().buffer.clone();
+        self
+    }
+
+    fn draw(&mut self) -> &mut Self {
+        self.resize(self.buffer.area.width, self.buffer.area.height)
+    }
+
+    /// Acts, but does not wait or draw.
+    fn give(&mut self, input: Input) -> &mut Self {
+        self.ui.action_for(&self.app, input).and_then(|action| self.ui.act(&mut self.app, action));
+        self
+    }
+
+    /// Waits for any background job, and draws.
+    fn wait(&mut self) -> &mut Self {
+        self.app.tick(Duration::ZERO);
+        while self.app.progress().is_some() {
+            std::thread::sleep(Duration::from_millis(1));
+            self.app.tick(Duration::ZERO);
+        }
+        self.draw()
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for glyph in keys.chars() {
+            self.give(key(glyph)).wait();
+        }
+        self
+    }
+
+    fn click(&mut self, x: u16, y: u16) -> &mut Self {
+        self.give(Input::Click(Position { x, y })).wait()
+    }
+
+    #[track_caller]
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        let at = self.find(text);
+        self.click(at.x, at.y)
+    }
+
+    #[track_caller]
+    fn find(&self, text: &str) -> Position {
+        let screen = self.text();
+        let found = (0..).zip(screen.lines()).find_map(|(y, line)| {
+            Some(Position::new(line[..line.find(text)?].chars().count() as u16, y))
+        });
+        let Some(at) = found else { panic!("no {text:?} in\n{screen}") };
+        at
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        self.find(text);
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.text().contains(text), "{text:?} in\n{}", self.text());
+        self
+    }
+
+    fn text(&self) -> String {
+        let rows = self.buffer.content.chunks(self.buffer.area.width.max(1).into());
+        rows.map(|row| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+    }
+}
+
+fn key(glyph: char) -> Input {
+    Input::Key(match glyph {
+        '←' => Key::Arrow(Direction::Left),
+        '→' => Key::Arrow(Direction::Right),
+        '↑' => Key::Arrow(Direction::Up),
+        '↓' => Key::Arrow(Direction::Down),
+        '⇱' => Key::Home,
+        '⇲' => Key::End,
+        '⇞' => Key::PageUp,
+        '⌫' => Key::Backspace,
+        '⎋' => Key::Escape,
+        '\n' => Key::Enter,
+        '\t' => Key::Tab,
+        _ => Key::Char(glyph),
+    })
+}

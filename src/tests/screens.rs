@@ -1,0 +1,141 @@
+use super::*;
+
+#[test]
+fn snapshots() {
+    let screens = [
+        ("start", "", (80, 24), ""),
+        ("beside_the_code", "--step 226", (120, 30), ""),
+        ("rejection_in_python", "--language python --panes code,arrays", (80, 24), "t→→→"),
+        ("every_pane", "--step 271 --panes code,arrays,stack,tree,levels,solutions", (170, 50), ""),
+        ("tree_of_four", "-n 4 --step 17", (80, 24), "4"),
+        ("tree_of_eight", "--step 299", (80, 24), "4"),
+        ("twelve", "-n 12", (80, 24), "↓↓"),
+        ("small_window", "", (50, 17), "↓"),
+        ("help", "", (80, 24), "?"),
+        ("families", "--theme mono", (80, 24), "\tfs14\n"),
+        ("practice", "", (80, 24), "\t\t\n→→↓↓\nf"),
+        ("compare", "", (80, 24), "\t\t\t→→→→→"),
+    ];
+    for (name, flags, (width, height), keys) in screens {
+        insta::assert_snapshot!(name, Session::new(flags, width, height).press(keys).text());
+    }
+}
+
+#[test]
+fn the_first_screen_lists_solutions_and_names_the_other_panes() {
+    open("")
+        .sees(" 7  (2,1) (5,2) (7,3) (4,4)")
+        .lacks("solve")
+        .sees("1 Code 2 Arrays 3 Stack 4 Tree 5 Levels");
+    Session::new("", 120, 30)
+        .sees("10  (2,1) (7,2) (3,3) (6,4) (8,5) (5,6) (1,7) (4,8)")
+        .sees("void solve");
+}
+
+#[test]
+fn the_axes_are_named_and_their_numbers_stand_apart() {
+    for (n, (width, height)) in (3..=16).flat_map(|n| [(n, (80, 24)), (n, (120, 30))]) {
+        let text = Session::new(&format!("-n {n}"), width, height).press("0").text();
+        let lower =
+            text.lines().position(|line| line.contains(" 1 ") && line.contains(" 2 ")).unwrap();
+        let axis = text.lines().take(lower + 1).skip(1);
+        let mut numbers: Vec<u8> =
+            axis.flat_map(str::split_whitespace).filter_map(|word| word.parse().ok()).collect();
+        numbers.sort_unstable();
+        let margin: String =
+            text.lines().filter_map(|line| line.trim_start().chars().next()).collect();
+        assert!(
+            numbers.into_iter().eq(1..=n) && text.contains("col") && margin.contains("row"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn the_code_has_the_constants_of_the_board_in_each_language() {
+    let mut session = open("-n 4 --panes code");
+    session.sees("void solve(int i) {").sees("j <= 4;").sees("c[i-j+3]) {");
+    session.press("l").sees("def solve(i: int) -> None:").sees("range(1, 5)").sees("if i < 4:");
+    session.press("l").sees("static void solve(int i) {").sees("LineNum[i] = j;");
+}
+
+#[test]
+fn every_pane_opens_on_every_board_at_80_by_24() {
+    for n in 1..=16 {
+        let mut session = open(&format!("-n {n}"));
+        for pane in crate::app::Pane::all() {
+            session.app.panes.choose(&[pane]);
+            session.press("→").sees(&format!("╭ {pane:?} ")).sees("col");
+        }
+    }
+}
+
+#[test]
+fn ascii_mode_has_a_stand_in_for_every_glyph() {
+    for flags in ["--ascii", "--ascii --theme mono", "--ascii -n 12"] {
+        let mut session = Session::new(
+            &format!("{flags} --panes code,arrays,stack,tree,levels,solutions"),
+            170,
+            50,
+        );
+        for glyph in "e→t→→i→⎋p\n\nxp↓?⎋g⎋\tf\t\nh→\n\t→⇲".chars() {
+            let text = session.press(&glyph.to_string()).text();
+            let unmapped =
+                text.replace("? help", "").replace("next?", "").replace("?         this", "");
+            assert!(text.is_ascii() && !unmapped.contains('?'), "{text}");
+        }
+    }
+    assert_eq!(stand_in('★'), None);
+}
+
+#[test]
+fn mono_uses_and_names_no_colour_and_the_others_only_the_fixed_palette() {
+    use ratatui::style::Color;
+    for (theme, is_mono) in [("dark", false), ("light", false), ("mono", true)] {
+        let mut session = Session::new(&format!("--theme {theme}"), 100, 40);
+        for glyph in "e→↓\t\t\n?⎋\t\t?⎋".chars() {
+            let cells = &session.press(&glyph.to_string()).buffer.content;
+            for colour in cells.iter().flat_map(|cell| [cell.fg, cell.bg]) {
+                assert!(if is_mono {
+                    colour == Color::Reset
+                } else {
+                    matches!(colour, Color::Indexed(16..))
+                });
+            }
+            for word in ["gold", "red ", "green", "blue", "bright"] {
+                assert!(!session.text().to_lowercase().contains(&format!(" {word}")));
+            }
+        }
+    }
+}
+
+#[test]
+fn no_sentence_is_cut_at_80_by_24() {
+    let starts = [
+        ("", "t"),
+        ("--step 200", ""),
+        ("-n 16 --solution 14772512", "←←←←←←t"),
+        ("-n 16", "⇲←←←←←←t"),
+    ];
+    for (flags, keys) in starts {
+        let mut session = open(flags);
+        session.press(keys);
+        for key in "→→→→→→→→→i←↑⎋".chars().cycle().take(400) {
+            let text = session.press(&key.to_string()).text();
+            let caption = text
+                .lines()
+                .skip(20)
+                .take(2)
+                .flat_map(str::split_whitespace)
+                .collect::<Vec<_>>()
+                .join(" ");
+            let sentence = session.app.moment().sentence;
+            assert!(caption.contains(&sentence.text), "{text}");
+            assert!(
+                flags.contains("16")
+                    || sentence.aside.is_none_or(|aside| caption.ends_with(&aside)),
+                "{text}"
+            );
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! One square, at any size.
+
+use ratatui::prelude::*;
+
+use super::sprite;
+use crate::story::{Ground, Mark, Piece, Tile};
+use crate::ui::stage::Stage;
+
+pub struct SquareView<'a> {
+    pub tile: Tile,
+    pub is_light: bool,
+    pub has_cursor: bool,
+    pub stage: &'a Stage,
+}
+
+impl Widget for SquareView<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (Tile { ground, mark }, theme) = (self.tile, self.stage.theme);
+        buf.set_style(area, theme.ground(ground, self.is_light, self.has_cursor));
+        if ground == Ground::Failed && !theme.has_colour {
+            area.positions().for_each(|at| put(at, '▒', Style::new(), buf));
+        }
+        let dot = if area.height > 1 { "●" } else { "•" };
+        match (mark, ground) {
+            (Some(Mark::Queen(piece)), _) => self.queen(piece, area, buf),
+            (_, Ground::Failed) => centre("✗", Style::new().bold(), area, buf),
+            (Some(Mark::Ray), _) => centre(dot, theme.piece(Piece::Newest, ground), area, buf),
+            (Some(Mark::Link), _) => centre(dot, theme.piece(Piece::AtFault, ground), area, buf),
+            (Some(Mark::Hint), _) => {
+                centre(if area.width > 3 { "here" } else { "+" }, Style::new(), area, buf)
+            }
+            (None, Ground::Tried) => {
+                centre(if area.width > 5 { "tried" } else { "○" }, Style::new(), area, buf)
+            }
+            (None, Ground::Attacked) => centre("×", Style::new(), area, buf),
+            (None, Ground::Open) if !theme.has_colour => centre("·", Style::new(), area, buf),
+            (None, Ground::Open) => {}
+        }
+        if self.has_cursor {
+            corners(area, buf);
+        }
+    }
+}
+
+impl SquareView<'_> {
+    fn queen(&self, piece: Piece, area: Rect, buf: &mut Buffer) {
+        let ink = self.stage.theme.piece(piece, self.tile.ground);
+        for (at, glyph) in
+            sprite::cells(area.height, self.stage.is_ascii, area.x.into(), area.y.into())
+        {
+            put(at, glyph, ink, buf);
+        }
+        // One glyph is too thin to see across a room, so the whole square takes the queen's ink.
+        if area.height == 1 && piece != Piece::Lifted && !self.has_cursor {
+            let is_reversed = !self.stage.theme.has_colour && self.tile.ground == Ground::Open;
+            buf.set_style(area, if is_reversed { ink.not_reversed() } else { ink.reversed() });
+        }
+        let sign = match piece {
+            Piece::Lifted => '↑',
+            Piece::AtFault => '!',
+            Piece::Standing | Piece::Newest => return,
+        };
+        for x in [area.right() - 1, area.x].into_iter().take(area.height.into()) {
+            put(Position::new(x, area.bottom() - 1), sign, ink.bold(), buf);
+        }
+    }
+}
+
+fn centre(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
+    let left = area.x + (area.width - text.chars().count() as u16) / 2;
+    for (x, glyph) in (left..).zip(text.chars()) {
+        put(Position::new(x, area.y + (area.height - 1) / 2), glyph, style, buf);
+    }
+}
+
+/// Marks the cursor in a way that needs no colour.
+fn corners(area: Rect, buf: &mut Buffer) {
+    let (left, right, top, bottom) = (area.x, area.right() - 1, area.y, area.bottom() - 1);
+    let all = [(left, bottom, '┗'), (right, bottom, '┛'), (left, top, '┏'), (right, top, '┓')];
+    let pointer = [(right, top, '◄')];
+    for &(x, y, glyph) in if top == bottom { &pointer[..] } else { &all[..] } {
+        // The tips of a small queen's crown stay.
+        if y == bottom || buf.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
+            put(Position::new(x, y), glyph, Style::new(), buf);
+        }
+    }
+}
+
+fn put(at: Position, glyph: char, style: Style, buf: &mut Buffer) {
+    if let Some(cell) = buf.cell_mut(at) {
+        cell.set_char(glyph).set_style(style);
+    }
+}

@@ -1,0 +1,35 @@
+//! The one sentence under every view.
+
+use ratatui::prelude::*;
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::theme::Theme;
+use crate::story::Sentence;
+
+pub struct Caption<'a> {
+    pub sentence: &'a Sentence,
+    pub theme: &'a Theme,
+}
+
+impl Widget for Caption<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (Sentence { tone, tag, text, aside }, theme) = (self.sentence, self.theme);
+        let area = area.inner(Margin::new(1, 0));
+        let tag = Span::styled(format!(" {tag} "), theme.tag(*tone).bold());
+        let indent = tag.width() + 1;
+        let mut text =
+            Text::from(Line::from(vec![tag, " ".into(), Span::styled(text, theme.strong)]));
+        let (used, room) = (text.width(), usize::from(area.width));
+        // The aside lines up under the sentence if it can, and is left out sooner than cut off.
+        if let Some(aside) = aside.as_ref().map(|aside| Span::styled(aside, theme.faint)) {
+            if used <= room {
+                let indent = " ".repeat(indent.min(room.saturating_sub(aside.width())));
+                text.push_line(vec![indent.into(), aside]);
+            } else if used + aside.width() + indent < room * usize::from(area.height) {
+                text.push_span(" ");
+                text.push_span(aside);
+            }
+        }
+        Paragraph::new(text).wrap(Wrap { trim: false }).render(area, buf);
+    }
+}

@@ -1,0 +1,112 @@
+//! The help: the keys by purpose, and a legend drawn by the board's own painter.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::bars::key_hint;
+use super::board::SquareView;
+use super::prompt::dialog;
+use super::stage::Stage;
+use crate::app::{App, Group};
+use crate::story::{Tile, Tone};
+
+const LABEL_WIDTH: usize = 10;
+const COLUMN_WIDTH: u16 = 38;
+
+pub struct Help<'a> {
+    stage: &'a Stage,
+    columns: Vec<Column>,
+    per_page: usize,
+    page: usize,
+}
+
+enum Column {
+    Keys(Vec<Group>),
+    Legend(Vec<(Tile, &'static str)>),
+}
+
+impl<'a> Help<'a> {
+    pub fn new(app: &App, stage: &'a Stage, area: Rect, page: usize) -> Self {
+        let mut stacks: Vec<Vec<Group>> = Vec::new();
+        for group in app.keys() {
+            match stacks.last_mut() {
+                Some(stack) if height(stack) + group.bindings.len() as u16 + 4 <= area.height => {
+                    stack.push(group)
+                }
+                _ => stacks.push(vec![group]),
+            }
+        }
+        let mut columns: Vec<Column> = stacks.into_iter().map(Column::Keys).collect();
+        let legend = app.view.legend();
+        if !legend.is_empty() {
+            columns.insert(1, Column::Legend(legend));
+        }
+        let per_page =
+            usize::from(area.width.saturating_sub(4) / COLUMN_WIDTH).clamp(1, columns.len());
+        Self { stage, columns, per_page, page }
+    }
+
+    pub fn pages(&self) -> usize {
+        self.columns.len().div_ceil(self.per_page)
+    }
+
+    fn keys(&self, groups: &[Group], area: Rect, buf: &mut Buffer) {
+        let mut rows = area.rows();
+        for group in groups {
+            self.heading(group.title, rows.next().unwrap_or_default(), buf);
+            for (binding, row) in group.bindings.iter().zip(rows.by_ref()) {
+                let mut line = self.stage.buttons();
+                let gap = " ".repeat(LABEL_WIDTH.saturating_sub(binding.label.chars().count()));
+                key_hint(&mut line, self.stage, binding, gap + &binding.help);
+                line.render(row, buf);
+            }
+            rows.next();
+        }
+    }
+
+    fn legend(&self, meanings: &[(Tile, &str)], area: Rect, buf: &mut Buffer) {
+        self.heading("The board", area, buf);
+        let scale = if usize::from(area.height) > 2 * meanings.len() { 2 } else { 1 };
+        for (at, &(tile, text)) in (0..).zip(meanings) {
+            let row = Rect { y: area.y + 1 + at * scale, height: scale, ..area };
+            let [square, words] =
+                row.layout(&Layout::horizontal([Length(2 * scale), Fill(1)]).spacing(2));
+            SquareView { tile, is_light: at % 2 == 0, has_cursor: false, stage: self.stage }
+                .render(square, buf);
+            Line::raw(text).render(words, buf);
+        }
+    }
+
+    fn heading(&self, title: &str, area: Rect, buf: &mut Buffer) {
+        Line::styled(title, self.stage.theme.ink(Tone::Now)).render(area, buf);
+    }
+}
+
+impl Widget for Help<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let page = self.page.min(self.pages() - 1);
+        let tallest = self.columns.iter().map(|column| match column {
+            Column::Keys(groups) => height(groups),
+            Column::Legend(meanings) => 1 + 2 * meanings.len() as u16,
+        });
+        let next = if page + 1 < self.pages() { "? shows more keys" } else { "Esc closes" };
+        let (width, height) = (self.per_page as u16 * COLUMN_WIDTH, tallest.fold(0, u16::max));
+        let inside = dialog(self.stage.theme, ["Help", next], width, height, area, buf);
+        let places = Layout::horizontal(vec![Length(COLUMN_WIDTH); self.per_page]).split(inside);
+        for (column, &place) in self.columns.iter().skip(page * self.per_page).zip(places.iter()) {
+            match column {
+                Column::Keys(groups) => self.keys(groups, place, buf),
+                Column::Legend(meanings) => self.legend(
+                    meanings,
+                    Rect { x: place.x + 2, width: place.width - 2, ..place },
+                    buf,
+                ),
+            }
+        }
+    }
+}
+
+/// With a heading over each group, and a blank row between them.
+fn height(groups: &[Group]) -> u16 {
+    groups.iter().map(|group| group.bindings.len() as u16 + 2).sum::<u16>() - 1
+}

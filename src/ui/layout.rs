@@ -1,0 +1,149 @@
+//! Where everything goes. The layout depends only on the app and the window's size, so updating
+//! and drawing work out the same one.
+//!
+//! ```text
+//!  Search  Solutions  Practice  Compare      paused 2/s  ‹ 8×8 ›    header
+//!          column       ╭ Code ──────────────────────────────────╮
+//!       1  2  3  4      │                                        │
+//!  r 1                  ├ Solutions ──────────────────────────────┤    body: the view's own
+//!  o 2     board        │                                        │
+//!  w 3                  ╰ 2 Arrays  3 Stack  4 Tree  5 Levels ────╯
+//!  PLACE  Row 3 was the first safe row of column 2, so …            caption
+//!  ━━━━━━●───────────────────────────────────── step 2 of 4112      timeline, in Search
+//!  Space play  ←→ step  ↑↓ solutions  Tab view  ? help  q quit       footer
+//! ```
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::bars::{Footer, Header};
+use super::caption::Caption;
+use super::compare::CompareView;
+use super::gallery::GalleryView;
+use super::help::Help;
+use super::practice::PracticeView;
+use super::prompt::PromptBox;
+use super::search::{SearchView, Timeline};
+use super::stage::Stage;
+use crate::app::{Action, App, AppAction, Overlay, Room, Selection, View};
+use crate::story::Tone;
+
+/// The narrowest window in which the header and the caption make sense.
+const LEAST_WIDTH: u16 = 46;
+/// The shortest in which the help does.
+const LEAST_HEIGHT: u16 = 16;
+
+pub struct Screen<'a> {
+    app: &'a App,
+    stage: &'a Stage,
+    /// The header, the body, the caption, the timeline and the footer.
+    rows: [Rect; 5],
+    /// The size of window that is needed, if this one is too small.
+    body: Result<Body<'a>, Size>,
+}
+
+enum Body<'a> {
+    Search(Box<SearchView<'a>>),
+    Gallery(Box<GalleryView<'a>>),
+    Practice(PracticeView<'a>),
+    Compare(CompareView<'a>),
+}
+
+impl<'a> Screen<'a> {
+    pub fn new(app: &'a App, stage: &'a Stage, area: Rect) -> Self {
+        let caption = if area.width < 80 { 3 } else { 2 };
+        let timeline = u16::from(app.view == View::Search);
+        let rows = area.layout(&Layout::vertical([
+            Length(1),
+            Fill(1),
+            Length(caption),
+            Length(timeline),
+            Length(1),
+        ]));
+        let least = least_window(app);
+        let body =
+            (area.width >= least.width && area.height >= least.height).then(|| match app.view {
+                View::Search => Body::Search(Box::new(SearchView::new(app, stage, rows[1]))),
+                View::Solutions => Body::Gallery(Box::new(GalleryView::new(app, stage, rows[1]))),
+                View::Practice => Body::Practice(PracticeView { app, stage }),
+                View::Compare => Body::Compare(CompareView { app, stage }),
+            });
+        Self { app, stage, rows, body: body.ok_or(least) }
+    }
+
+    pub fn room(&self) -> Room {
+        let mut room = match &self.body {
+            Ok(Body::Search(view)) => view.room(),
+            Ok(Body::Gallery(view)) => Room { tiles: view.grid, ..Room::default() },
+            Ok(Body::Practice(_) | Body::Compare(_)) | Err(_) => Room::default(),
+        };
+        if let Some(Overlay::Help { page }) = self.app.overlay {
+            room.help_pages = Help::new(self.app, self.stage, self.between_bars(), page).pages();
+        }
+        room
+    }
+
+    fn between_bars(&self) -> Rect {
+        self.rows[1].union(self.rows[2]).union(self.rows[3])
+    }
+}
+
+/// Room for the smallest board, with the bars and the caption.
+fn least_window(app: &App) -> Size {
+    let n = u16::from(app.size().n());
+    let (width, height) = match app.view {
+        View::Search => (0, n + 8),
+        View::Solutions => (3 * n + 10, n + 8),
+        View::Practice => (2 * n + 34, n + 7),
+        View::Compare => (66, n.div_ceil(2) + 14),
+    };
+    Size::new(width.max(LEAST_WIDTH), height.max(LEAST_HEIGHT))
+}
+
+impl Widget for Screen<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (app, stage, covered) = (self.app, self.stage, self.between_bars());
+        let [header, body, caption, timeline, footer] = self.rows;
+        buf.set_style(area, stage.theme.text);
+        let view = match self.body {
+            Ok(view) => view,
+            Err(Size { width, height }) => {
+                let now = format!("It is {}×{}. q quits.", area.width, area.height);
+                let plea = Paragraph::new(format!("Enlarge the window to {width}×{height}. {now}"));
+                let middle = area.centered_vertically(Length(3));
+                return plea.centered().wrap(Wrap { trim: true }).render(middle, buf);
+            }
+        };
+        let sentence = match &view {
+            Body::Search(view) => view.moment.sentence.clone(),
+            Body::Gallery(view) => Selection::sentence(view.selection.as_ref(), app.index.get()),
+            Body::Practice(_) => app.practice.sentence(app.index.get()),
+            Body::Compare(_) => app.compare.sentence(),
+        };
+        match view {
+            Body::Search(view) => view.render(body, buf),
+            Body::Gallery(view) => view.render(body, buf),
+            Body::Practice(view) => view.render(body, buf),
+            Body::Compare(view) => view.render(body, buf),
+        }
+        if !timeline.is_empty() {
+            Timeline { app, stage }.render(timeline, buf);
+        }
+        let sentence = app.notice().map_or(sentence, |notice| Tone::Pointer.says("NOTE", notice));
+        Caption { sentence: &sentence, theme: stage.theme }.render(caption, buf);
+        Header { app, stage }.render(header, buf);
+        Footer { groups: &app.keys(), stage }.render(footer, buf);
+
+        let Some(overlay) = &app.overlay else { return };
+        stage.on_click(covered, Action::App(AppAction::Close));
+        stage.on_wheel(Rect::ZERO, |_| Action::App(AppAction::Close));
+        match overlay {
+            Overlay::Help { page } => Help::new(app, stage, covered, *page).render(covered, buf),
+            Overlay::Prompt(prompt) => {
+                PromptBox { prompt, answers: app.answers(prompt.question), theme: stage.theme }
+                    .render(covered, buf);
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The program's arrays, under the statement that has just used them.
+
+use std::ops::Range;
+
+use ratatui::prelude::*;
+use ratatui::widgets::Paragraph;
+
+use super::{Need, PaneWidget, Sources};
+use crate::story::{Table, Variables};
+use crate::ui::theme::Theme;
+
+pub struct Arrays<'a> {
+    variables: &'a Variables,
+    theme: &'a Theme,
+}
+
+impl<'a> PaneWidget<'a> for Arrays<'a> {
+    fn new(sources: Sources<'a>) -> Option<Self> {
+        Some(Self { variables: &sources.moment.variables, theme: sources.stage.theme })
+    }
+
+    fn least_width(&self) -> u16 {
+        41
+    }
+
+    fn need(&self, width: u16) -> Need {
+        Need::exactly(width, self.lines(width).len())
+    }
+
+    fn note(&self) -> String {
+        "T: the line is free".to_owned()
+    }
+}
+
+impl<'a> Arrays<'a> {
+    fn lines(&self, width: u16) -> Vec<Line<'a>> {
+        let statement = self.variables.statement.iter().map(|phrase| self.theme.span(phrase));
+        let mut lines = vec![Line::from_iter([Span::raw(" ")].into_iter().chain(statement))];
+        lines
+            .extend(self.variables.tables.iter().flat_map(|table| self.table(table, width.into())));
+        lines
+    }
+
+    /// A row of indices over a row for each array, as many times as it takes to fit `width`.
+    fn table(&self, table: &'a Table, width: usize) -> Vec<Line<'a>> {
+        let names = 1 + table.arrays.iter().map(|(name, _)| name.len()).fold(0, usize::max);
+        let length = table.arrays.first().map_or(0, |(_, cells)| cells.len());
+        let index = |at: usize| (table.first_index + at).to_string();
+        let is_roomy = names + 3 * length <= width;
+        let pitch =
+            |at: usize| if is_roomy { 3 } else { 1 + index(at).len().max(table.cell_width) };
+        let fitting = |start: usize| {
+            let end = (start + 1..=length)
+                .rfind(|&end| names + (start..end).map(pitch).sum::<usize>() <= width)?;
+            Some(start..end)
+        };
+        let block = |part: Range<usize>| {
+            let ruler: String =
+                part.clone().map(|at| format!("{:>1$}", index(at), pitch(at))).collect();
+            let rows = table.arrays.iter().map(move |(name, cells)| {
+                let cells = part.clone().flat_map(|at| {
+                    let cell = self.theme.span(&cells[at]);
+                    [Span::raw(" ".repeat(pitch(at) - cell.width())), cell]
+                });
+                Line::from_iter(
+                    [Span::raw(format!(" {name:0$}", names - 1))].into_iter().chain(cells),
+                )
+            });
+            [Line::styled(" ".repeat(names) + &ruler, self.theme.keyword)].into_iter().chain(rows)
+        };
+        std::iter::successors(fitting(0), |part| fitting(part.end)).flat_map(block).collect()
+    }
+}
+
+impl Widget for Arrays<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        Paragraph::new(self.lines(area.width)).render(area, buf);
+    }
+}

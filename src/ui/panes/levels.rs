@@ -1,0 +1,75 @@
+//! The work so far: the counters, and the queens placed in each column against the total.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Row, Table};
+
+use super::{Need, PaneWidget, Sources};
+use crate::numbers::within;
+use crate::story::{Tally, Tone};
+use crate::ui::theme::Theme;
+
+pub struct Levels<'a> {
+    tally: &'a Tally,
+    theme: &'a Theme,
+}
+
+impl<'a> PaneWidget<'a> for Levels<'a> {
+    fn new(Sources { moment, stage, .. }: Sources<'a>) -> Option<Self> {
+        Some(Self { tally: moment.tally.as_ref()?, theme: stage.theme })
+    }
+
+    fn least_width(&self) -> u16 {
+        34
+    }
+
+    fn need(&self, _: u16) -> Need {
+        Need::exactly(self.least_width(), self.tally.levels.len() + 2)
+    }
+
+    fn note(&self) -> String {
+        "queens placed".to_owned()
+    }
+}
+
+impl Widget for Levels<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (Tally { levels, removals, tests, dead_ends, .. }, theme) = (self.tally, self.theme);
+        let area = area.inner(Margin::new(1, 0));
+        let [chart, counters] = area.layout(&Layout::vertical([Fill(1), Length(2)]));
+        let digits = if area.width < 44 { 5 } else { 11 };
+        let figure = |count: u64| within(count, digits);
+
+        let widest = levels.iter().map(|&(_, all)| all).fold(1, u64::max);
+        let figures = levels
+            .iter()
+            .map(|&(_, all)| figure(all).len())
+            .fold(figure(widest.min(99_999)).len(), usize::max);
+        let room = chart.width.saturating_sub(2 * figures as u16 + 12);
+        let length = |count: u64| (count * u64::from(room)).div_ceil(widest) as usize;
+        let rows = (1..).zip(levels).skip(levels.len().saturating_sub(chart.height.into())).map(
+            |(level, &(so_far, all))| {
+                let done = Span::styled("■".repeat(length(so_far)), theme.ink(Tone::Now));
+                let left = Span::styled("·".repeat(length(all) - length(so_far)), theme.faint);
+                Row::new([
+                    Line::styled(format!("col {level:>2}"), theme.keyword),
+                    done + left,
+                    Span::raw(format!("{:>figures$}", figure(so_far)))
+                        + Span::styled(format!(" of {:>figures$}", figure(all)), theme.faint),
+                ])
+            },
+        );
+        Widget::render(Table::new(rows, [Length(6), Length(room), Fill(1)]), chart, buf);
+
+        let placed = levels.iter().map(|&(so_far, _)| so_far).sum();
+        let counter = |(name, count): (&'static str, u64)| {
+            Span::styled(name, theme.faint) + Span::raw(figure(count))
+        };
+        let rows = [
+            [("placed ", placed), ("removed ", *removals)],
+            [("tests ", *tests), ("dead ends ", *dead_ends)],
+        ];
+        let rows = rows.map(|row| Row::new(row.map(counter)));
+        Widget::render(Table::new(rows, [Fill(1); 2]), counters, buf);
+    }
+}

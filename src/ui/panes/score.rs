@@ -1,0 +1,59 @@
+//! How the class's predictions have gone, and the ways to answer.
+
+use ratatui::prelude::*;
+
+use super::{Need, PaneWidget, Sources};
+use crate::app::{Action, QuizAction, SearchAction};
+use crate::story::Tone;
+use crate::ui::stage::Stage;
+
+const ANSWERS: [(&str, &str, QuizAction); 3] = [
+    ("Enter", "a queen goes under the cursor", QuizAction::Answer),
+    ("x", "the search backtracks", QuizAction::Backtrack),
+    ("Space", "just show it", QuizAction::Reveal),
+];
+
+pub struct Score<'a> {
+    answers: &'a [bool],
+    stage: &'a Stage,
+}
+
+impl<'a> PaneWidget<'a> for Score<'a> {
+    fn new(sources: Sources<'a>) -> Option<Self> {
+        Some(Self { answers: sources.score?, stage: sources.stage })
+    }
+
+    fn least_width(&self) -> u16 {
+        38
+    }
+
+    fn need(&self, width: u16) -> Need {
+        Need::exactly(width, 1 + ANSWERS.len())
+    }
+
+    fn note(&self) -> String {
+        format!(
+            "{} of {} right",
+            self.answers.iter().filter(|&&is_right| is_right).count(),
+            self.answers.len()
+        )
+    }
+}
+
+impl Widget for Score<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (theme, area) = (self.stage.theme, area.inner(Margin::new(1, 0)));
+        let latest = self
+            .answers
+            .iter()
+            .skip(self.answers.len().saturating_sub(usize::from(area.width / 2)));
+        let marks = [("✗ ", Tone::Failure), ("✓ ", Tone::Solved)]
+            .map(|(mark, tone)| Span::styled(mark, theme.ink(tone)));
+        Line::from_iter(latest.map(|&is_right| marks[usize::from(is_right)].clone()))
+            .render(area, buf);
+        for (row, (key, meaning, action)) in area.rows().skip(1).zip(ANSWERS) {
+            (Span::styled(format!("{key:6}"), theme.strong) + Span::raw(meaning)).render(row, buf);
+            self.stage.on_click(row, Action::Search(SearchAction::Quiz(action)));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The numbered list of solutions, in the handout's coordinates.
+
+use ratatui::layout::Offset;
+use ratatui::prelude::*;
+use ratatui::widgets::{List, ListItem, Paragraph, Scrollbar, ScrollbarState};
+
+use super::{Need, PaneWidget, Sources};
+use crate::app::{Action, Jump, Listed, SearchAction};
+use crate::numbers::digits;
+use crate::puzzle::Size;
+use crate::story::{Tally, Tone};
+
+pub struct Solutions<'a> {
+    sources: Sources<'a>,
+    tally: &'a Tally,
+    size: Size,
+}
+
+/// How many solutions the list shows in `area`.
+pub fn listed(sources: Sources, area: Rect) -> u64 {
+    Solutions::new(sources).map_or(0, |list| (area.height / list.rows_each(area.width)).into())
+}
+
+impl<'a> PaneWidget<'a> for Solutions<'a> {
+    fn new(sources: Sources<'a>) -> Option<Self> {
+        Some(Self {
+            sources,
+            tally: sources.moment.tally.as_ref()?,
+            size: sources.moment.scene.size,
+        })
+    }
+
+    fn least_width(&self) -> u16 {
+        38
+    }
+
+    fn need(&self, width: u16) -> Need {
+        let rows = |most: u64| {
+            self.rows_each(width) * self.tally.all_solutions.unwrap_or(most).clamp(1, most) as u16
+        };
+        Need { width, height: rows(3), ease: rows(10), grows: true }
+    }
+
+    fn note(&self) -> String {
+        self.tally
+            .all_solutions
+            .map(|all| format!("{} of {all} found", self.tally.solutions))
+            .unwrap_or_default()
+    }
+}
+
+impl Solutions<'_> {
+    /// The tick and the number.
+    fn label_width(&self) -> usize {
+        4 + usize::from(digits(self.tally.all_solutions.unwrap_or(0)))
+    }
+
+    fn pair_width(&self) -> usize {
+        4 + 2 * usize::from(digits(self.size.n().into()))
+    }
+
+    /// A short label has a margin to itself. A long one takes the place of this many pairs.
+    fn label_in_pairs(&self) -> usize {
+        if self.label_width() > self.pair_width() {
+            self.label_width().div_ceil(self.pair_width())
+        } else {
+            0
+        }
+    }
+
+    fn margin(&self) -> usize {
+        if self.label_in_pairs() == 0 { self.label_width() } else { 0 }
+    }
+
+    /// The rows that one solution takes.
+    fn rows_each(&self, width: u16) -> u16 {
+        let across = usize::from(width).saturating_sub(self.margin()) / self.pair_width();
+        (self.label_in_pairs() + self.size.len()).div_ceil(across.max(1)) as u16
+    }
+
+    fn item(&self, solution: &Listed, rows: u16) -> ListItem<'static> {
+        let (theme, pair_width) = (self.sources.stage.theme, self.pair_width());
+        let (style, tick) = match solution {
+            Listed { is_on_board: true, .. } => (theme.tag(Tone::Solved), Span::raw(" ►")),
+            Listed { is_found: true, .. } => {
+                (Style::new(), Span::styled(" ✓", theme.ink(Tone::Solved)))
+            }
+            Listed { .. } => (theme.faint, Span::raw("  ")),
+        };
+        let number = format!("{:>1$} ", solution.number, self.label_width() - 3);
+        let filled = self.margin() + self.label_in_pairs() * pair_width;
+        let label = tick + Span::styled(format!("{number:0$}", filled - 2), Style::new().bold());
+        let starts =
+            [label].into_iter().chain(std::iter::repeat(Line::raw(" ".repeat(self.margin()))));
+        let pairs = solution.pairs.iter().map(|pair| format!("{pair:>pair_width$}"));
+        let cells: Vec<String> =
+            std::iter::repeat_n(String::new(), self.label_in_pairs()).chain(pairs).collect();
+        let lines = starts
+            .zip(cells.chunks(cells.len().div_ceil(rows.into())))
+            .map(|(start, cells)| start + Span::raw(cells.concat()));
+        let is_striped = rows > 1 && solution.number.is_multiple_of(2);
+        ListItem::new(Vec::from_iter(lines)).style(if is_striped {
+            theme.stripe.patch(style)
+        } else {
+            style
+        })
+    }
+}
+
+impl Widget for Solutions<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (stage, rows) = (self.sources.stage, self.rows_each(area.width));
+        let window = self.sources.list.window(listed(self.sources, area));
+        let (Some(first), Some(all)) = (window.first(), self.tally.all_solutions) else {
+            let is_counted = self.tally.all_solutions.is_some();
+            let why = if is_counted {
+                self.size.no_solution()
+            } else {
+                "Counting the solutions…".to_owned()
+            };
+            return Paragraph::new(format!(" {why}")).style(stage.theme.faint).render(area, buf);
+        };
+        Widget::render(
+            List::new(window.iter().map(|solution| self.item(solution, rows))),
+            area,
+            buf,
+        );
+        for (y, solution) in (area.y..).step_by(rows.into()).zip(&window) {
+            let open = SearchAction::Jump(Jump::ToSolution(solution.number));
+            stage.on_click(Rect { y, height: rows, ..area }, Action::Search(open));
+        }
+        stage.on_wheel(area, |way| Action::Search(SearchAction::Scroll(way)));
+        scrollbar(first.number - 1, window.len() as u64, all, stage.theme.faint, area, buf);
+    }
+}
+
+/// A thumb on the border to the right of `area`, unless everything is in sight.
+pub fn scrollbar(top: u64, visible: u64, all: u64, style: Style, area: Rect, buf: &mut Buffer) {
+    if visible < all && !area.is_empty() {
+        let mut state = ScrollbarState::new((all - visible + 1) as usize)
+            .viewport_content_length(visible as usize)
+            .position(top as usize);
+        let bar = Scrollbar::default().begin_symbol(None).end_symbol(None).track_symbol(None);
+        bar.thumb_symbol("┃").thumb_style(style).render(
+            area.offset(Offset::new(1, 0)),
+            buf,
+            &mut state,
+        );
+    }
+}

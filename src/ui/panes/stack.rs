@@ -1,0 +1,50 @@
+//! The call stack, with the running call last.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Row, Table};
+
+use super::{Need, PaneWidget, Sources};
+use crate::story::{Emphasis, Frame};
+
+pub struct Stack<'a>(Sources<'a>);
+
+impl<'a> PaneWidget<'a> for Stack<'a> {
+    fn new(sources: Sources<'a>) -> Option<Self> {
+        Some(Self(sources))
+    }
+
+    fn least_width(&self) -> u16 {
+        28
+    }
+
+    fn need(&self, _: u16) -> Need {
+        Need::exactly(self.least_width(), self.0.moment.scene.size.len())
+    }
+
+    fn note(&self) -> String {
+        String::new()
+    }
+}
+
+impl Widget for Stack<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (frames, theme) = (&self.0.moment.frames, self.0.stage.theme);
+        let widest = |text: fn(&Frame) -> &str| {
+            frames.iter().map(|frame| text(frame).len() as u16).fold(3, u16::max)
+        };
+        let rows =
+            frames.iter().skip(frames.len().saturating_sub(area.height.into())).map(|frame| {
+                let marker = if matches!(frame.emphasis, Emphasis::Ink(_)) { "►" } else { "" };
+                Row::new([marker, &frame.call, &frame.locals, frame.doing])
+                    .style(theme.style(frame.emphasis))
+            });
+        let widths = [
+            Length(1),
+            Length(widest(|frame| &frame.call)),
+            Length(widest(|frame| &frame.locals)),
+            Fill(1),
+        ];
+        Widget::render(Table::new(rows, widths), area, buf);
+    }
+}

@@ -1,0 +1,63 @@
+//! A question that wants a number, and the box that every overlay stands in.
+
+use std::ops::RangeInclusive;
+
+use ratatui::layout::Constraint::Length;
+use ratatui::prelude::*;
+use ratatui::widgets::{Clear, Padding, Paragraph};
+
+use super::theme::Theme;
+use crate::app::{Prompt, Question};
+use crate::story::Tone;
+
+pub struct PromptBox<'a> {
+    pub prompt: &'a Prompt,
+    pub answers: Option<RangeInclusive<u64>>,
+    pub theme: &'a Theme,
+}
+
+impl Widget for PromptBox<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (Prompt { question, typed, refused }, theme) = (self.prompt, self.theme);
+        let title = match question {
+            Question::Step => "Go to step",
+            Question::Solution => "Go to solution",
+            Question::Size => "Board size",
+        };
+        let range =
+            self.answers.map(|answers| format!(" from {} to {}", answers.start(), answers.end()));
+        let lines = vec![
+            Line::raw(format!("Type a number{}:", range.unwrap_or_default())),
+            Span::styled(typed, theme.strong) + Span::styled(" ", theme.tag(Tone::Pointer)),
+            match refused {
+                Some(number) => {
+                    Line::styled(format!("{number} is out of range."), theme.ink(Tone::Failure))
+                }
+                None => Line::styled("Enter goes there.", theme.faint),
+            },
+        ];
+        Paragraph::new(lines).render(dialog(theme, [title, "Esc cancels"], 40, 3, area, buf), buf);
+    }
+}
+
+/// Draws a box in the middle of `area`, with this much room inside, and returns that room.
+pub fn dialog(
+    theme: &Theme,
+    [title, note]: [&str; 2],
+    width: u16,
+    height: u16,
+    area: Rect,
+    buf: &mut Buffer,
+) -> Rect {
+    let area = area.centered(Length(width + 4), Length(height + 2));
+    let block = theme
+        .section(title)
+        .title_bottom(theme.note(note).style(theme.strong))
+        .style(theme.text)
+        .border_style(theme.ink(Tone::Pointer))
+        .padding(Padding::horizontal(1));
+    let inside = block.inner(area);
+    Clear.render(area, buf);
+    block.render(area, buf);
+    inside
+}
