@@ -2,31 +2,27 @@
 Output assets/demo.gif
 
 Set FontFamily "DejaVu Sans Mono"
-Set FontSize 14
-Set Width 1310
-Set Height 640
+Set FontSize 15
+Set Width 1230
+Set Height 560
 Set Padding 8
-Set Framerate 10
+Set Framerate 25
 
 Hide
-Type "env -u NO_COLOR target/release/queens --step 4"
+Type "env -u NO_COLOR target/release/queens"
 Enter
 Sleep 1s
 Show
 
-Sleep 1.5s
-Right@1.2s 4
-Type "t"
-Right@1s 3
-Type "t"
+Sleep 1s
+Right@900ms 8
 Down@1s 3
 Type "4"
-Type "5"
-Right@400ms 10
+Right@700ms 6
 Tab
-Sleep 1s
+Sleep 1.5s
 Type "f"
-Sleep 2s
+Sleep 1.5s
 Tab 2
-Type "+++ "
-Sleep 3s
+Type "+++++ "
+Sleep 4s

@@ -15,7 +15,7 @@ use crate::story::{Emphasis, Ground, Phrase, Piece, Tone};
 pub struct Theme {
     pub text: Style,
     pub strong: Style,
-    /// Any darker than this, and it vanishes on a projector.
+    /// Much darker than this, and it vanishes on a projector.
     pub faint: Style,
     pub rule: Style,
     /// Every other item of a list, and the running line.
@@ -47,7 +47,7 @@ const fn on(foreground: u8, background: u8) -> Style {
 const DARK: Theme = Theme {
     text: on(253, 234),
     strong: ink(231).bold(),
-    faint: ink(248),
+    faint: ink(249),
     rule: ink(241),
     stripe: Style::new().bg(Color::Indexed(236)),
     keyword: ink(110),
@@ -69,7 +69,7 @@ const DARK: Theme = Theme {
 const LIGHT: Theme = Theme {
     text: on(16, 231),
     strong: ink(16).bold(),
-    faint: ink(240),
+    faint: ink(239),
     rule: ink(247),
     stripe: Style::new().bg(Color::Indexed(254)),
     keyword: ink(25),

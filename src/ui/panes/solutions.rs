@@ -85,7 +85,7 @@ impl Solutions<'_> {
             Listed { is_found: true, .. } => {
                 (Style::new(), Span::styled(" ✓", theme.ink(Tone::Solved)))
             }
-            Listed { .. } => (theme.faint, Span::raw("  ")),
+            Listed { .. } => (Style::new(), Span::raw("  ")),
         };
         let number = format!("{:>1$} ", solution.number, self.label_width() - 3);
         let filled = self.margin() + self.label_in_pairs() * pair_width;
