@@ -41,6 +41,7 @@ mod program;
 mod story;
 mod strategy;
 mod terminal;
+mod text;
 mod ui;
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! Everything that a key or a click can ask for, nested by the view that carries it out.
 
-use super::{Pane, Question, View};
+use super::{Pane, Question, Setting, View};
+use crate::program::{By, Program};
 use crate::puzzle::{Size, Square, Symmetry};
+use crate::story::{Grain, Target};
 use crate::strategy::Strategy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +11,7 @@ pub enum Action {
     Host(HostAction),
     App(AppAction),
     Prompt(PromptAction),
+    Menu(MenuAction),
     Search(SearchAction),
     Gallery(GalleryAction),
     Practice(PracticeAction),
@@ -34,6 +37,7 @@ pub enum AppAction {
     TogglePane(Pane),
     ToggleBoardAlone,
     Help,
+    Menu,
     Ask(Question),
     /// Closes an overlay, or leaves inspecting or predicting.
     Close,
@@ -44,6 +48,13 @@ pub enum PromptAction {
     Digit(u8),
     Erase,
     Confirm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuAction {
+    Move(Direction),
+    /// A setting's option, by its place in the row.
+    Choose(Setting, usize),
 }
 
 /// The controls of anything that plays.
@@ -63,7 +74,8 @@ pub enum SearchAction {
     Jump(Jump),
     /// Goes back to where the last run of jumps began.
     Return,
-    ToggleTests,
+    /// Turns a finer grain on, or off again.
+    ToggleGrain(Grain),
     /// A turn of the wheel over the list of solutions.
     Scroll(Way),
     Inspect,
@@ -77,13 +89,9 @@ pub enum SearchAction {
 /// A move along the timeline that needs the index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Jump {
-    ToStep(u64),
-    ToSolution(u64),
-    End,
+    To(Target),
     Solution(Way),
     DeadEnd(Way),
-    Over,
-    Out,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,7 +155,31 @@ pub enum Side {
 impl Action {
     /// Only the timeline does.
     pub fn follows_a_drag(self) -> bool {
-        matches!(self, Self::Search(SearchAction::Jump(Jump::ToStep(_))))
+        matches!(self, Self::Search(SearchAction::Jump(Jump::To(Target::Step(_)))))
+    }
+
+    /// The user points at the program's board, and the views keep the solver's.
+    pub(super) fn on_solvers_board(self, program: Program) -> Self {
+        let turned = |direction: Direction| match (program.by, direction) {
+            (By::Columns, _) => direction,
+            (By::Rows, Direction::Left) => Direction::Up,
+            (By::Rows, Direction::Up) => Direction::Left,
+            (By::Rows, Direction::Right) => Direction::Down,
+            (By::Rows, Direction::Down) => Direction::Right,
+        };
+        match self {
+            Self::Search(SearchAction::Move(way)) => Self::Search(SearchAction::Move(turned(way))),
+            Self::Search(SearchAction::Pick(at)) => {
+                Self::Search(SearchAction::Pick(program.shown(at)))
+            }
+            Self::Practice(PracticeAction::Move(way)) => {
+                Self::Practice(PracticeAction::Move(turned(way)))
+            }
+            Self::Practice(PracticeAction::Toggle(Some(at))) => {
+                Self::Practice(PracticeAction::Toggle(Some(program.shown(at))))
+            }
+            _ => self,
+        }
     }
 
     /// Whether this moves one queen, so that the move can be shown in motion.

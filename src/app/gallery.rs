@@ -5,6 +5,7 @@ use super::scroll::{Extent, Scroll};
 use super::{Direction, GalleryAction, Grid, Outcome, Way};
 use crate::index::{Families, Index};
 use crate::numbers::counted;
+use crate::program::Program;
 use crate::puzzle::{Solution, Symmetry};
 use crate::story::{Sentence, Tone};
 
@@ -61,7 +62,7 @@ impl Gallery {
     }
 
     /// `None` if the board has no solution.
-    pub fn selection(&self, index: &Index) -> Option<Selection> {
+    pub fn selection(&self, index: &Index, program: Program) -> Option<Selection> {
         let position = index.at_solution(self.selected)?;
         let solution = position.solver().solution()?;
         let family =
@@ -77,13 +78,23 @@ impl Gallery {
             }
             (None, Some(_)) => format!("Family {tile} of {tiles} has {}.", members(&solution)),
             (None, None) if self.is_folded => "Finding the families…".to_owned(),
+            (None, None) if program.first && self.selected > 1 => {
+                "This program stops before it gets there.".to_owned()
+            }
             (None, None) => {
                 format!("The search finds it at step {}. Enter goes there.", position.step())
             }
         };
-        let text = format!("solution {} of {}: {solution}", self.selected, index.solutions());
+        let text = format!(
+            "solution {} of {}: {}",
+            self.selected,
+            index.solutions(),
+            program.pairs(solution.queens())
+        );
         let sentence = Tone::Solved.says("SOLVED", text).and(aside);
-        let images = index.numbers_of_images(&solution);
+        let numbers = index.numbers_of_images(&solution);
+        let images =
+            Symmetry::ALL.map(|symmetry| numbers[program.shown_symmetry(symmetry) as usize]);
         Some(Selection { solution, sentence, images, tile, tiles, is_folded: family.is_some() })
     }
 
@@ -111,10 +122,11 @@ impl Gallery {
         &mut self,
         action: GalleryAction,
         index: Option<&Index>,
+        program: Program,
         grid: Grid,
     ) -> Outcome {
         let Some(index) = index else { return Outcome::Waiting };
-        let Some(selection) = self.selection(index) else { return Outcome::Done };
+        let Some(selection) = self.selection(index, program) else { return Outcome::Done };
         let (Selection { tile, tiles, .. }, rows) = (&selection, rows(&selection, grid));
         self.scroll.settle(rows);
         let tile = match action {
@@ -129,17 +141,22 @@ impl Gallery {
                 self.select(number);
                 return Outcome::Done;
             }
-            GalleryAction::Select(number) => return Outcome::no_such_solution(number, index),
+            GalleryAction::Select(number) => {
+                return Outcome::Notice(format!(
+                    "There is no solution {number}: the last is {}.",
+                    index.solutions()
+                ));
+            }
             GalleryAction::Transform(symmetry) => {
                 self.came_from = Some((self.selected, symmetry));
-                self.selected = index.number_of(&selection.solution.image(symmetry));
+                self.selected = selection.images[symmetry as usize];
                 return Outcome::Done;
             }
             GalleryAction::ToggleFamilies => {
                 (self.is_folded, self.came_from) = (!self.is_folded, None);
                 return Outcome::Done;
             }
-            GalleryAction::Open => return Outcome::Open(self.selected),
+            GalleryAction::Open => return Outcome::Open(selection.solution.queens().collect()),
         };
         if (1..=*tiles).contains(&tile) {
             let family = self.folded().and_then(|families| families.from(tile).next());

@@ -7,6 +7,7 @@ mod gallery;
 mod job;
 mod keys;
 mod legend;
+mod menu;
 mod motion;
 mod overlay;
 mod panes;
@@ -30,6 +31,7 @@ pub use compare::{Compare, Racer};
 pub use gallery::{Gallery, Selection};
 pub use job::Job;
 pub use keys::{Binding, Footer, Group, Key};
+pub use menu::Setting;
 pub use overlay::{Overlay, Prompt, Question};
 pub use panes::{Pane, Panes};
 pub use playback::{Playback, Speed};
@@ -37,10 +39,10 @@ pub use practice::Practice;
 pub use search::{Listed, Mode, Search, SolutionList};
 pub use settings::{Settings, ThemeName};
 
-use crate::index::{Index, Position};
+use crate::index::Index;
 use crate::program::Listing;
-use crate::puzzle::{MAX_N, Size};
-use crate::story::{Moment, Scene};
+use crate::puzzle::{MAX_N, Size, Solution, Square};
+use crate::story::{Moment, Playhead, Scene};
 use motion::Motion;
 
 pub struct App {
@@ -60,9 +62,9 @@ pub struct App {
     /// Actions that need a background job's result, in the order that they were asked for.
     waiting: Vec<(Action, Room)>,
     /// The solution on the search's board when the gallery last followed it.
-    followed: Option<u64>,
+    followed: Option<Solution>,
     /// Where the search and the practice board were left, on other sizes.
-    put_by: HashMap<Size, (Position, Practice)>,
+    put_by: HashMap<Size, (Playhead, Practice)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,8 +101,8 @@ enum Outcome {
     Notice(String),
     /// Nothing changed, because a background job has not finished.
     Waiting,
-    /// The search should show the solution with this number.
-    Open(u64),
+    /// The search should go to where these queens stand.
+    Open(Vec<Square>),
 }
 
 impl View {
@@ -117,32 +119,21 @@ impl Outcome {
     fn notice(text: &str) -> Self {
         Self::Notice(text.to_owned())
     }
-
-    fn no_such_solution(number: u64, index: &Index) -> Self {
-        Self::Notice(format!(
-            "There is no solution {number}: they go from 1 to {}.",
-            index.solutions()
-        ))
-    }
 }
 
 impl App {
-    /// Opens on the empty board, and builds the index meanwhile.
-    pub fn new(size: Size, settings: Settings) -> Self {
-        Self::at(Position::start(size), build_index(size), settings)
-    }
-
-    pub fn at(position: Position, index: Job<Index>, settings: Settings) -> Self {
-        let size = position.size();
+    /// With no index, it builds one meanwhile.
+    pub fn new(playhead: Playhead, index: Option<Index>, settings: Settings) -> Self {
+        let size = playhead.size();
         Self {
             view: View::Search,
             overlay: None,
             settings,
             panes: Panes::default(),
-            listing: Listing::new(settings.language, size),
+            listing: Listing::solve(playhead.program(), size),
             motion: Motion::default(),
-            index,
-            search: Search::new(position),
+            index: index.map_or_else(|| build_index(size), Job::done),
+            search: Search::new(playhead),
             gallery: Gallery::new(),
             practice: Practice::new(size),
             compare: Compare::new(size),
@@ -164,14 +155,17 @@ impl App {
 
     /// The boards of the current view on which queens move.
     pub fn scenes(&self) -> Vec<Scene> {
-        let shows_attacks = !self.settings.hides_attacks;
+        let (shows_attacks, program) = (!self.settings.hides_attacks, self.program());
         match self.view {
             View::Search => vec![self.moment().scene],
             View::Solutions => Vec::new(),
-            View::Practice => vec![self.practice.scene(shows_attacks)],
-            View::Compare => {
-                self.compare.racers.iter().map(|racer| racer.scene(shows_attacks)).collect()
-            }
+            View::Practice => vec![self.practice.scene(shows_attacks).shown(program)],
+            View::Compare => self
+                .compare
+                .racers
+                .iter()
+                .map(|racer| racer.scene(shows_attacks).shown(program))
+                .collect(),
         }
     }
 
@@ -186,9 +180,11 @@ impl App {
 
     /// The valid answers to a question, once they are known.
     pub fn answers(&self, question: Question) -> Option<RangeInclusive<u64>> {
+        let totals = self.search.playhead.totals(self.index.get());
         Some(match question {
-            Question::Step => 0..=self.index.get()?.steps(),
-            Question::Solution => 1..=self.index.get()?.solutions(),
+            Question::Step => 0..=totals?.steps,
+            Question::Solution if self.view == View::Solutions => 1..=self.index.get()?.solutions(),
+            Question::Solution => 1..=totals?.solutions,
             Question::Size => 1..=MAX_N as u64,
         })
     }

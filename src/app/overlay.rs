@@ -1,9 +1,15 @@
-//! What can lie on top of a view: the help, or a question that wants a number.
+//! What can lie on top of a view: the help, a question that wants a number, or the menu.
+
+use super::Setting;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Overlay {
-    Help { page: usize },
+    Help {
+        page: usize,
+    },
     Prompt(Prompt),
+    /// With the setting that is selected.
+    Menu(Setting),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,13 +2,10 @@
 
 use clap::ValueEnum;
 
-use crate::program::Language;
-
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
     pub theme: ThemeName,
     pub ascii: bool,
-    pub language: Language,
     pub hides_attacks: bool,
     pub is_still: bool,
 }

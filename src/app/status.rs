@@ -1,6 +1,7 @@
 //! What the app says about itself, in any view.
 
 use super::{App, View};
+use crate::story::Grain;
 
 impl App {
     pub fn notice(&self) -> Option<&str> {
@@ -20,18 +21,23 @@ impl App {
                 playback.speed
             )
         });
-        let is_testing = self.view == View::Search && playback.is_some() && self.search.every_test;
+        let is_watching = self.view == View::Search && playback.is_some();
+        let grain = |grain: Grain, word: &str| {
+            (is_watching && self.search.grain == grain).then(|| word.to_owned())
+        };
         let words = [
             (self.progress().map(|percent| format!("counting {percent}%")), None),
             (self.settings.hides_attacks.then(|| "attacks hidden".to_owned()), Some('v')),
             (state, Some(' ')),
-            (is_testing.then(|| "tests".to_owned()), Some('t')),
+            (grain(Grain::Tests, "tests"), Some('t')),
+            (grain(Grain::Lines, "lines"), Some('f')),
             (
                 playback
                     .filter(|playback| playback.passes_solutions)
                     .map(|_| "non-stop".to_owned()),
                 Some('k'),
             ),
+            (is_watching.then(|| "m program".to_owned()), Some('m')),
         ];
         words.into_iter().filter_map(|(text, key)| Some((text?, key)))
     }

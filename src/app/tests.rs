@@ -5,11 +5,11 @@ use super::*;
 use crate::testing::size;
 
 fn app(n: u8) -> App {
-    App::new(size(n), Settings::default())
+    App::new(Playhead::start(size(n), Default::default()), None, Settings::default())
 }
 
 fn step(app: &App) -> u64 {
-    app.search.position.step()
+    app.search.playhead.step()
 }
 
 fn press(app: &mut App, key: Key) {
@@ -19,8 +19,17 @@ fn press(app: &mut App, key: Key) {
 /// The bindings of each view and mode.
 fn all_modes() -> Vec<Vec<Binding>> {
     let mut app = app(8);
-    let route =
-        [Key::Escape, Key::Char('i'), Key::Escape, Key::Char('p'), Key::Tab, Key::Tab, Key::Tab];
+    let route = [
+        Key::Escape,
+        Key::Char('m'),
+        Key::Escape,
+        Key::Char('i'),
+        Key::Escape,
+        Key::Char('p'),
+        Key::Tab,
+        Key::Tab,
+        Key::Tab,
+    ];
     let bindings = route.map(|key| {
         press(&mut app, key);
         app.keys().into_iter().flat_map(|group| group.bindings).collect()
@@ -97,7 +106,7 @@ fn play_does_not_race_after_a_sleep_and_ignores_escape() {
 }
 
 /// Where the search stands if `keys` are pressed while 12×12 is being counted.
-fn after_counting(keys: &[Key]) -> Position {
+fn after_counting(keys: &[Key]) -> Playhead {
     let mut app = app(12);
     let gate = std::sync::Arc::new(std::sync::Barrier::new(2));
     let held = gate.clone();
@@ -111,7 +120,7 @@ fn after_counting(keys: &[Key]) -> Position {
     while app.progress().is_some() {
         app.tick(Duration::ZERO);
     }
-    app.search.position
+    app.search.playhead
 }
 
 #[test]

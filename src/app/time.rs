@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{App, Playback, View, motion};
+use crate::puzzle::{Board, Solution};
 
 /// How often the progress of a background job is redrawn.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
@@ -62,9 +63,10 @@ impl App {
         if self.waiting.len() < waiting.len() {
             self.tend_jobs();
         }
-        let on_board = self.search.position.solution_number();
+        let Some(index) = self.index.get() else { return };
+        let on_board = Solution::on(&Board::with(self.size(), self.search.playhead.queens()));
         if let Some(solution) = on_board.filter(|_| on_board != self.followed) {
-            self.gallery.select(solution);
+            self.gallery.select(index.number_of(&solution));
         }
         self.followed = on_board;
     }

@@ -3,11 +3,13 @@
 use clap::ValueEnum;
 
 use super::{
-    Action, App, AppAction, Gallery, GalleryAction, Jump, Mode, Outcome, Overlay, Practice, Prompt,
-    PromptAction, Question, Room, SearchAction, ThemeName, View, Way, build_index,
+    Action, App, AppAction, Gallery, GalleryAction, Jump, Mode, Outcome, Overlay, Pane, Practice,
+    Prompt, PromptAction, Question, Room, SearchAction, Setting, ThemeName, View, Way, build_index,
 };
-use crate::program::{Language, Listing};
+use crate::program::{Language, Listing, Program};
 use crate::puzzle::Size;
+use crate::story::{Grain, Target};
+use crate::text::capital;
 
 impl App {
     pub fn update(&mut self, action: Action, room: &Room) {
@@ -21,6 +23,9 @@ impl App {
             (Some(Overlay::Prompt(prompt)), Action::Prompt(action)) => {
                 self.update_prompt(prompt, action, room)
             }
+            (Some(Overlay::Menu(selected)), Action::Menu(action)) => {
+                self.update_menu(selected, action)
+            }
             (Some(Overlay::Help { page }), Action::App(AppAction::Help)) => {
                 self.overlay =
                     (page + 1 < room.help_pages).then_some(Overlay::Help { page: page + 1 });
@@ -30,17 +35,23 @@ impl App {
             _ => self.apply(action, room),
         };
         self.conclude(outcome, action, room);
+        // Following the lines is no use without them.
+        let is_following = action == Action::Search(SearchAction::ToggleGrain(Grain::Lines))
+            && self.search.grain == Grain::Lines;
+        if is_following && !room.panes.contains(&Pane::Code) {
+            self.panes.toggle(Pane::Code, &room.panes);
+        }
         self.catch_up();
     }
 
     pub(super) fn apply(&mut self, action: Action, room: &Room) -> Outcome {
-        let index = self.index.get();
-        match action {
-            Action::Host(_) | Action::Prompt(_) => Outcome::Done,
+        let (index, program) = (self.index.get(), self.program());
+        match action.on_solvers_board(program) {
+            Action::Host(_) | Action::Prompt(_) | Action::Menu(_) => Outcome::Done,
             Action::App(action) => self.update_app(action, room),
             Action::Search(action) => self.search.update(action, index, room),
-            Action::Gallery(action) => self.gallery.update(action, index, room.tiles),
-            Action::Practice(action) => self.practice.update(action, index),
+            Action::Gallery(action) => self.gallery.update(action, index, program, room.tiles),
+            Action::Practice(action) => self.practice.update(action),
             Action::Compare(action) => self.compare.update(action),
         }
     }
@@ -54,9 +65,12 @@ impl App {
             }
             Outcome::Notice(text) => self.notice = Some(text),
             Outcome::Waiting => self.waiting.push((action, room.clone())),
-            Outcome::Open(solution) => {
-                self.search.jump(Jump::ToSolution(solution), self.index.get());
-                self.show(View::Search);
+            Outcome::Open(queens) => {
+                match self.index.get().map(|index| self.search.open(&queens, index)) {
+                    None => self.waiting.push((action, room.clone())),
+                    Some(Ok(())) => self.show(View::Search),
+                    Some(Err(reason)) => self.notice = Some(capital(format!("{reason}."))),
+                }
             }
         }
     }
@@ -81,15 +95,20 @@ impl App {
     fn answer(&mut self, question: Question, number: u64, room: &Room) -> Outcome {
         let action = match (question, self.view) {
             (Question::Size, _) => return self.resize(number as u8),
-            (Question::Step, _) => Action::Search(SearchAction::Jump(Jump::ToStep(number))),
+            (Question::Step, _) => {
+                Action::Search(SearchAction::Jump(Jump::To(Target::Step(number))))
+            }
             (Question::Solution, View::Solutions) => Action::Gallery(GalleryAction::Select(number)),
-            (Question::Solution, _) => Action::Search(SearchAction::Jump(Jump::ToSolution(number))),
+            (Question::Solution, _) => {
+                Action::Search(SearchAction::Jump(Jump::To(Target::Solution(number))))
+            }
         };
         self.update(action, room);
         Outcome::Done
     }
 
     fn update_app(&mut self, action: AppAction, room: &Room) -> Outcome {
+        let program = self.program();
         let settings = &mut self.settings;
         match action {
             AppAction::Show(view) => self.show(view),
@@ -101,9 +120,8 @@ impl App {
                 settings.theme = Way::Forward.cycle(ThemeName::value_variants(), settings.theme)
             }
             AppAction::NextLanguage => {
-                settings.language =
-                    Way::Forward.cycle(Language::value_variants(), settings.language);
-                self.listing = Listing::new(settings.language, self.search.size());
+                let language = Way::Forward.cycle(Language::value_variants(), program.language);
+                return self.reprogram(Program { language, ..program });
             }
             AppAction::ToggleAttacks => settings.hides_attacks ^= true,
             AppAction::TogglePane(pane) => self.panes.toggle(pane, &room.panes),
@@ -112,6 +130,7 @@ impl App {
                     return Outcome::notice("The board stands alone. 0 brings the panes back.");
                 }
             }
+            AppAction::Menu => self.open(Overlay::Menu(Setting::Language)),
             AppAction::Help => self.open(Overlay::Help { page: 0 }),
             AppAction::Ask(Question::Solution)
                 if self.index.get().is_some_and(|index| index.solutions() == 0) =>
@@ -150,18 +169,18 @@ impl App {
         if size == old {
             return Outcome::Done;
         }
-        let (position, practice) = self.put_by.remove(&size).unzip();
+        let (left_at, practice) = self.put_by.remove(&size).unzip();
         let mut left =
             std::mem::replace(&mut self.practice, practice.unwrap_or_else(|| Practice::new(size)));
         left.tend_jobs(false);
         let is_worth_saying = self.view == View::Practice && !left.queens.is_empty();
-        self.put_by.insert(old, (self.search.position.clone(), left));
+        self.put_by.insert(old, (self.search.playhead.clone(), left));
 
         self.pause();
         self.waiting.clear();
         self.index = build_index(size);
-        self.listing = Listing::new(self.settings.language, size);
-        self.search.resize(size, position);
+        self.listing = Listing::solve(self.program(), size);
+        self.search.resize(size, left_at);
         self.gallery = Gallery::new();
         self.compare.resize(size);
         if is_worth_saying {

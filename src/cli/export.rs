@@ -7,16 +7,18 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Subcommand;
 
+use super::conventions::Conventions;
 use super::moment::Moment;
 use super::threads;
 use crate::export;
-use crate::index::Position;
+use crate::program::Program;
 use crate::puzzle::Size;
-use crate::story::Facts;
+use crate::story::{Grain, Target};
 
 const EXAMPLES: &str = "\
 Examples:
   queens export board --step 5 -o dead-end.svg
+  queens export board --queens \"(1,1) (3,2)\" -o question.svg
   queens export solutions --unique -o families.svg
   queens export tree -n 4 -o tree.svg";
 
@@ -29,11 +31,14 @@ pub struct Args {
     /// Write to FILE instead of stdout
     #[arg(short, long, value_name = "FILE", global = true)]
     output: Option<PathBuf>,
+
+    #[command(flatten)]
+    conventions: Conventions,
 }
 
 #[derive(Subcommand)]
 enum Figure {
-    /// The board at a step or a solution [default: solution 1]
+    /// The board at a step, at a solution, or with any queens [default: solution 1]
     Board {
         #[command(flatten)]
         moment: Moment,
@@ -41,27 +46,53 @@ enum Figure {
         /// Leave attacked squares unshaded
         #[arg(long)]
         no_attacks: bool,
+
+        #[command(flatten)]
+        conventions: Conventions,
     },
     /// A numbered sheet of solutions
     Solutions {
         /// Only the first member of each family
         #[arg(long)]
         unique: bool,
+
+        #[command(flatten)]
+        conventions: Conventions,
     },
     /// The whole search tree of a board up to 6×6
-    Tree,
+    Tree {
+        /// Leave the boards empty, for students to fill in
+        #[arg(long)]
+        blank: bool,
+
+        #[command(flatten)]
+        conventions: Conventions,
+    },
 }
 
-pub fn run(size: Size, args: &Args, out: &mut impl Write) -> Result<()> {
+pub fn run(size: Size, program: Program, args: &Args, out: &mut impl Write) -> Result<()> {
+    let (Figure::Board { conventions, .. }
+    | Figure::Solutions { conventions, .. }
+    | Figure::Tree { conventions, .. }) = &args.figure;
+    let program = conventions.over(args.conventions.over(program));
     let svg = match &args.figure {
-        Figure::Board { moment, no_attacks } => {
-            let index = threads::index(size)?;
-            let position = moment.find(&index)?.or_else(|| index.at_solution(1));
-            let position = position.unwrap_or_else(|| Position::start(size));
-            export::board(&Facts::at(&position, Some(&index), false), index.steps(), !no_attacks)
+        Figure::Board { moment: Moment { queens: Some(pairs), .. }, no_attacks, .. } => {
+            export::position(
+                size,
+                program,
+                &program.read_pairs(size, pairs).context("--queens")?,
+                !no_attacks,
+            )
         }
-        Figure::Solutions { unique } => export::sheet(size, *unique)?,
-        Figure::Tree => export::tree(size)?,
+        Figure::Board { moment, no_attacks, .. } => {
+            let index = threads::index(size)?;
+            let found = moment.find(program, &index)?;
+            let first = (!moment.is_given())
+                .then(|| found.seek(Target::Solution(1), Some(&index), Grain::Steps));
+            export::board(&first.flatten().unwrap_or(found), &index, !no_attacks)
+        }
+        Figure::Solutions { unique, .. } => export::sheet(size, program, *unique)?,
+        Figure::Tree { blank, .. } => export::tree(size, program, *blank)?,
     };
     match &args.output {
         Some(path) => save(path, &svg).with_context(|| format!("cannot write {}", path.display())),

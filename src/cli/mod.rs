@@ -2,8 +2,10 @@
 
 mod check;
 mod compare;
+mod conventions;
 mod count;
 mod export;
+mod listing;
 mod moment;
 mod output;
 mod show;
@@ -17,13 +19,16 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::program::Program;
 use crate::puzzle::Size;
+use conventions::Conventions;
 
 const EXAMPLES: &str = "\
 Examples:
   queens                         open the board; press ? for the keys
   queens -n 4 --play             watch a small search
   queens --solution 14           open on a solution
+  queens --by rows --from 0      follow another course's program
   queens solutions --limit 1     print the handout's example
   ./a.out | queens check         judge a student's output
   queens export tree -n 4 -o tree.svg
@@ -41,6 +46,9 @@ struct Cli {
     #[command(flatten)]
     show: show::Args,
 
+    #[command(flatten)]
+    conventions: Conventions,
+
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -51,6 +59,8 @@ enum Command {
     Solutions(solutions::Args),
     /// Print each step of the search
     Trace(trace::Args),
+    /// Print the whole program, in C++, Python or Java
+    Listing(listing::Args),
     /// Count the solutions, placements and tests
     Count(count::Args),
     /// Compare the work that five strategies need
@@ -88,27 +98,37 @@ pub fn run() -> ExitCode {
 }
 
 fn parse_and_dispatch() -> Result<Status> {
-    let Cli { size, show, command } = match Cli::try_parse() {
+    let Cli { size, show, conventions, command } = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return Err(in_one_line(&error)),
         Err(help) => return Ok(help.print().map(|()| Status::Success)?),
     };
+    let program = conventions.over(Program::default());
     let Some(command) = command else {
-        return show::run(size, &show).map(|()| Status::Success);
+        return show::run(size, program, &show).map(|()| Status::Success);
     };
     ensure!(
         show == show::Args::default(),
         "the board's flags do not go before a subcommand; see `queens --help`"
     );
+    let takes_program = matches!(
+        command,
+        Command::Solutions(_) | Command::Trace(_) | Command::Listing(_) | Command::Export(_)
+    );
+    ensure!(
+        takes_program || conventions == Conventions::default(),
+        "this subcommand is the same for every program; leave the program's flags out"
+    );
 
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match command {
-        Command::Solutions(args) => solutions::run(size, &args, &mut out)?,
-        Command::Trace(args) => trace::run(size, &args, &mut out)?,
+        Command::Solutions(args) => solutions::run(size, program, &args, &mut out)?,
+        Command::Trace(args) => trace::run(size, program, &args, &mut out)?,
+        Command::Listing(args) => listing::run(size, program, &args, &mut out)?,
         Command::Count(args) => count::run(size, &args, &mut out)?,
         Command::Compare(args) => compare::run(size, &args, &mut out)?,
         Command::Check(args) => return check::run(size, &args, &mut out),
-        Command::Export(args) => export::run(size, &args, &mut out)?,
+        Command::Export(args) => export::run(size, program, &args, &mut out)?,
         Command::Completions { shell } => {
             // The generator panics when a write fails, so it writes to memory.
             let mut script = Vec::new();
@@ -126,8 +146,9 @@ pub fn app_with(flags: &str) -> crate::app::App {
     let words = flags.split('"').enumerate().flat_map(|(at, part)| {
         if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
     });
-    let Cli { size, show, .. } = Cli::try_parse_from(["queens"].into_iter().chain(words)).unwrap();
-    show::app(size, &show).unwrap()
+    let Cli { size, show, conventions, .. } =
+        Cli::try_parse_from(["queens"].into_iter().chain(words)).unwrap();
+    show::app(size, conventions.over(Program::default()), &show).unwrap()
 }
 
 fn parse_size(text: &str) -> Result<Size, &'static str> {

@@ -1,19 +1,26 @@
-//! `--step` and `--solution`, which both the app and `export board` take.
+//! `--step`, `--solution` and `--queens`, which both the app and `export board` take.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use crate::index::{Index, Position};
+use crate::index::Index;
+use crate::program::Program;
+use crate::story::{Grain, Playhead, Target};
 
 /// The numbers stay text until the index is built, so that any bad one is told the valid range.
 #[derive(clap::Args, Default, PartialEq)]
+#[group(multiple = false)]
 pub struct Moment {
     /// The position after K steps
-    #[arg(long, value_name = "K", conflicts_with = "solution", allow_negative_numbers = true)]
-    step: Option<String>,
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    pub step: Option<String>,
 
     /// The position at which solution K is found
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
-    solution: Option<String>,
+    pub solution: Option<String>,
+
+    /// The position with these queens, such as "(1,1) (3,2)"
+    #[arg(long, value_name = "PAIRS")]
+    pub queens: Option<String>,
 }
 
 impl Moment {
@@ -21,27 +28,38 @@ impl Moment {
         *self != Self::default()
     }
 
-    /// The position asked for, or `None` if neither flag was given.
-    pub fn find(&self, index: &Index) -> Result<Option<Position>> {
-        let size = index.size();
-        if let Some(step) = &self.step {
-            let position = step.parse().ok().and_then(|step| index.at_step(step));
-            return position.map(Some).with_context(|| {
-                format!("there is no step {step}: on {size}, steps go from 0 to {}", index.steps())
-            });
+    /// The position asked for, or else the start.
+    pub fn find(&self, program: Program, index: &Index) -> Result<Playhead> {
+        let (size, start) = (index.size(), Playhead::start(index.size(), program));
+        let totals = start.totals(Some(index)).context("the search has not been counted")?;
+        let seek = |text: &str, target: fn(u64) -> Target| {
+            start.seek(target(text.parse().ok()?), Some(index), Grain::Steps)
+        };
+        let scope =
+            if program.first { format!("with --first on {size}") } else { format!("on {size}") };
+        match self {
+            Self { step: Some(step), .. } => seek(step, Target::Step).with_context(|| {
+                format!("there is no step {step}: {scope}, steps go from 0 to {}", totals.steps)
+            }),
+            Self { solution: Some(_), .. } if index.solutions() == 0 => {
+                anyhow::bail!(
+                    "the {size} board has no solution; use --step, from 0 to {}",
+                    totals.steps
+                )
+            }
+            Self { solution: Some(number), .. } => {
+                seek(number, Target::Solution).with_context(|| {
+                    format!(
+                        "there is no solution {number}: {scope}, solutions go from 1 to {}",
+                        totals.solutions
+                    )
+                })
+            }
+            Self { queens: Some(pairs), .. } => program
+                .read_pairs(size, pairs)
+                .and_then(|queens| start.with_queens(&queens, index))
+                .context("--queens"),
+            _ => Ok(start),
         }
-        let Some(number) = &self.solution else { return Ok(None) };
-        ensure!(
-            index.solutions() > 0,
-            "the {size} board has no solution; use --step, from 0 to {}",
-            index.steps()
-        );
-        let position = number.parse().ok().and_then(|number| index.at_solution(number));
-        position.map(Some).with_context(|| {
-            format!(
-                "there is no solution {number}: on {size}, solutions go from 1 to {}",
-                index.solutions()
-            )
-        })
     }
 }

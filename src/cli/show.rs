@@ -5,12 +5,11 @@ use anyhow::Result;
 use super::moment::Moment;
 use super::output::with_progress_bar;
 use super::threads;
-use crate::app::{
-    Action, App, Job, Pane, Room, SearchAction, Settings, Speed, ThemeName, Transport,
-};
-use crate::index::{Index, Position};
-use crate::program::Language;
+use crate::app::{Action, App, Pane, Room, SearchAction, Settings, Speed, ThemeName, Transport};
+use crate::index::Index;
+use crate::program::{Language, Program};
 use crate::puzzle::Size;
+use crate::story::Playhead;
 use crate::terminal;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -51,13 +50,13 @@ pub struct Args {
     language: Option<Language>,
 }
 
-pub fn run(size: Size, args: &Args) -> Result<()> {
-    let app = terminal::hold_signals(|| threads::start().and_then(|()| app(size, args)))?;
+pub fn run(size: Size, program: Program, args: &Args) -> Result<()> {
+    let app = terminal::hold_signals(|| threads::start().and_then(|()| app(size, program, args)))?;
     terminal::require()?;
     terminal::run(app, !args.no_mouse)
 }
 
-pub fn app(size: Size, args: &Args) -> Result<App> {
+pub fn app(size: Size, program: Program, args: &Args) -> Result<App> {
     let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let settings = Settings {
         theme: args.theme.unwrap_or(if wants_no_colour {
@@ -66,18 +65,20 @@ pub fn app(size: Size, args: &Args) -> Result<App> {
             ThemeName::Dark
         }),
         ascii: args.ascii,
-        language: args.language.unwrap_or_default(),
         is_still: args.no_motion,
         hides_attacks: false,
     };
     // A number out of range is refused before the screen changes, so here the index comes first.
-    let mut app = if args.moment.is_given() {
-        let index = with_progress_bar(|progress| Index::build_watched(size, progress));
-        let position = args.moment.find(&index)?.unwrap_or_else(|| Position::start(size));
-        App::at(position, Job::done(index), settings)
-    } else {
-        App::new(size, settings)
+    let index = args
+        .moment
+        .is_given()
+        .then(|| with_progress_bar(|progress| Index::build_watched(size, progress)));
+    let program = Program { language: args.language.unwrap_or_default(), ..program };
+    let playhead = match &index {
+        Some(index) => args.moment.find(program, index)?,
+        None => Playhead::start(size, program),
     };
+    let mut app = App::new(playhead, index, settings);
     app.set_speed(args.speed.unwrap_or_default());
     if let Some(panes) = &args.panes {
         app.panes.choose(panes);

@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use clap::ValueEnum;
 use serde::Serialize;
 
+use super::conventions::Conventions;
 use super::output::{json_line, tell};
 use crate::index::Solutions;
-use crate::puzzle::{Size, Solution};
+use crate::program::Program;
+use crate::puzzle::Size;
 
 #[derive(clap::Args)]
 #[command(
@@ -25,6 +27,9 @@ pub struct Args {
     /// How to write each solution
     #[arg(long, default_value = "handout")]
     format: Format,
+
+    #[command(flatten)]
+    conventions: Conventions,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -43,37 +48,41 @@ enum Format {
 struct Record {
     n: u8,
     solution: u64,
-    rows: Vec<u8>,
+    rows: Vec<usize>,
 }
 
-pub fn run(size: Size, args: &Args, out: &mut impl Write) -> io::Result<()> {
+pub fn run(size: Size, program: Program, args: &Args, out: &mut impl Write) -> io::Result<()> {
     if Solutions::new(size).next().is_none() {
         tell(&size.no_solution());
     }
-    for (number, solution) in
-        Solutions::numbered(size, args.unique).take(args.limit.unwrap_or(usize::MAX))
-    {
+    let program = args.conventions.over(program);
+    let limit = args.limit.unwrap_or(usize::MAX).min(if program.first { 1 } else { usize::MAX });
+    for (number, solution) in Solutions::numbered(size, args.unique).take(limit) {
+        let board = program.shown_board(size, solution.queens());
+        let pairs = solution.queens().map(|queen| program.pair(queen));
+        let rows = board.queens().map(|queen| program.number(queen.row.offset()));
         match args.format {
-            Format::Handout => writeln!(
-                out,
-                "{}{solution}\n{}",
-                if number == 1 { "" } else { "\n" },
-                solution.board()
-            )?,
-            Format::Coords => writeln!(out, "{solution}")?,
-            Format::Rows => write_rows(out, &solution)?,
+            Format::Handout => {
+                out.write_all(if number == 1 { b"" } else { b"\n" })?;
+                write_spaced(out, pairs)?;
+                writeln!(out, "{board}")?;
+            }
+            Format::Coords => write_spaced(out, pairs)?,
+            Format::Rows => write_spaced(out, rows)?,
             Format::Json => {
-                let rows = solution.rows().iter().map(|row| row.number()).collect();
-                json_line(out, &Record { n: size.n(), solution: number, rows })?;
+                json_line(out, &Record { n: size.n(), solution: number, rows: rows.collect() })?
             }
         }
     }
     Ok(())
 }
 
-fn write_rows(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
-    for (earlier, row) in solution.rows().iter().enumerate() {
-        write!(out, "{}{row}", if earlier == 0 { "" } else { " " })?;
+fn write_spaced(
+    out: &mut impl Write,
+    items: impl Iterator<Item = impl std::fmt::Display>,
+) -> io::Result<()> {
+    for (earlier, item) in items.enumerate() {
+        write!(out, "{}{item}", if earlier == 0 { "" } else { " " })?;
     }
     writeln!(out)
 }

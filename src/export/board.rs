@@ -1,8 +1,11 @@
 //! One position of the search.
 
 use super::svg::{Point, Svg};
-use crate::puzzle::Square;
-use crate::story::{Facts, Ground, Happening, Scene, Tile};
+use crate::index::Index;
+use crate::numbers::counted;
+use crate::program::Program;
+use crate::puzzle::{Size, Solution, Square};
+use crate::story::{Facts, Grain, Ground, Happening, Playhead, Scene, Tile};
 
 const SIDE: usize = 56;
 const MARGIN: usize = 40;
@@ -10,17 +13,37 @@ const CAPTION_HEIGHT: usize = 76;
 /// Wide enough for the caption of the smallest board.
 const LEAST_WIDTH: usize = 360;
 
-/// The position that `facts` describe, in a search of `steps` steps.
-pub fn board(facts: &Facts, steps: u64, shows_attacks: bool) -> String {
-    let (size, board) = (facts.size, facts.board());
+/// One point of the search.
+pub fn board(playhead: &Playhead, index: &Index, shows_attacks: bool) -> String {
+    let facts = playhead.facts(Some(index), Grain::Steps);
+    let caption = caption(&facts, playhead.totals(Some(index)).map_or(0, |totals| totals.steps));
+    draw(facts.size, facts.program, &facts.queens, facts.happening, caption, shows_attacks)
+}
+
+/// Any queens, whether or not a search would place them.
+pub fn position(size: Size, program: Program, queens: &[Square], shows_attacks: bool) -> String {
+    let title = format!("{} on {size}", counted(queens.len() as u64, "queen"));
+    // The pairs of more queens than a solution has would not fit.
+    let pairs = program.pairs(queens.iter().copied().filter(|_| queens.len() <= size.len()));
+    draw(size, program, queens, Happening::Start, [title, pairs], shows_attacks)
+}
+
+fn draw(
+    size: Size,
+    program: Program,
+    queens: &[Square],
+    happening: Happening,
+    [title, detail]: [String; 2],
+    shows_attacks: bool,
+) -> String {
+    let board = program.shown_board(size, queens.iter().copied());
     let extent = SIDE * size.len();
     let width = (extent + 2 * MARGIN).max(LEAST_WIDTH);
     let corner = Point { x: (width - extent) / 2, y: MARGIN };
-    let [title, detail] = caption(facts, steps);
     let mut svg = Svg::new(width, MARGIN + extent + CAPTION_HEIGHT, &title);
     svg.small_board(corner, SIDE, &board, 2);
 
-    let is_solved = matches!(facts.happening, Happening::Solved { .. });
+    let is_solved = Solution::on(&board).is_some();
     let scene = Scene::new(&board, shows_attacks && !is_solved);
     let shaded = Tile { ground: Ground::Attacked, mark: None };
     for square in size.squares().filter(|&square| scene.tile(square) == shaded) {
@@ -28,14 +51,14 @@ pub fn board(facts: &Facts, steps: u64, shows_attacks: bool) -> String {
         svg.square(at, SIDE, r##"fill="#000" fill-opacity="0.38""##);
         svg.cross(at.plus(SIDE * 3 / 8, SIDE * 3 / 8), SIDE / 4, 2);
     }
-    match facts.happening {
+    match happening {
         Happening::Placed { queen } | Happening::DeadEnd { queen } => svg.square(
-            corner.of_square(queen, SIDE),
+            corner.of_square(program.shown(queen), SIDE),
             SIDE,
             r##"fill="none" stroke="#000" stroke-width="4""##,
         ),
         Happening::Removed { queen } | Happening::Finished { queen } => svg.queen(
-            corner.of_square(queen, SIDE),
+            corner.of_square(program.shown(queen), SIDE),
             SIDE,
             r##"fill="#fff" stroke="#000" stroke-width="2" stroke-dasharray="5 3""##,
         ),
@@ -44,8 +67,16 @@ pub fn board(facts: &Facts, steps: u64, shows_attacks: bool) -> String {
 
     for (row, column) in size.rows().zip(size.columns()) {
         let middle = SIDE * row.offset() + SIDE / 2;
-        svg.text(Point { x: corner.x - 18, y: corner.y + middle + 7 }, 20, &row.to_string());
-        svg.text(Point { x: corner.x + middle, y: corner.y - 10 }, 20, &column.to_string());
+        svg.text(
+            Point { x: corner.x - 18, y: corner.y + middle + 7 },
+            20,
+            &program.number(row.offset()).to_string(),
+        );
+        svg.text(
+            Point { x: corner.x + middle, y: corner.y - 10 },
+            20,
+            &program.number(column.offset()).to_string(),
+        );
     }
     let below = Point { x: width / 2, y: MARGIN + extent };
     svg.text(below.plus(0, 32), 20, &title);
@@ -54,17 +85,26 @@ pub fn board(facts: &Facts, steps: u64, shows_attacks: bool) -> String {
 }
 
 fn caption(facts: &Facts, steps: u64) -> [String; 2] {
+    let pair = |square: Square| facts.program.pair(square);
     let detail = match facts.happening {
         Happening::Solved { number, .. } => {
-            let all = facts.tally.all_solutions.unwrap_or(number);
-            let pairs: Vec<String> = facts.queens.iter().map(Square::to_string).collect();
-            return [format!("solution {number} of {all}"), pairs.join(" ")];
+            let all = facts
+                .tally
+                .all_solutions
+                .filter(|_| !facts.program.first)
+                .map(|all| format!(" of {all}"));
+            return [
+                format!("solution {number}{}", all.unwrap_or_default()),
+                facts.program.pairs(facts.queens.iter().copied()),
+            ];
         }
         Happening::Start => "the empty board".to_owned(),
-        Happening::Placed { queen } => format!("place {queen}"),
-        Happening::DeadEnd { queen } => format!("place {queen}: a dead end"),
-        Happening::Rejected { square, .. } => format!("reject {square}"),
-        Happening::Removed { queen } | Happening::Finished { queen } => format!("remove {queen}"),
+        Happening::Placed { queen } => format!("place {}", pair(queen)),
+        Happening::DeadEnd { queen } => format!("place {}: a dead end", pair(queen)),
+        Happening::Rejected { square, .. } => format!("reject {}", pair(square)),
+        Happening::Removed { queen } | Happening::Finished { queen } => {
+            format!("remove {}", pair(queen))
+        }
     };
     [format!("step {} of {steps}", facts.step), detail]
 }

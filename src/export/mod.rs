@@ -5,6 +5,6 @@ mod sheet;
 mod svg;
 mod tree;
 
-pub use board::board;
+pub use board::{board, position};
 pub use sheet::sheet;
 pub use tree::tree;

@@ -5,6 +5,7 @@ use anyhow::{Result, ensure};
 use super::svg::{Point, Svg};
 use crate::index::Solutions;
 use crate::numbers::counted;
+use crate::program::Program;
 use crate::puzzle::Size;
 
 /// More boards than this cannot be read on one page.
@@ -16,8 +17,9 @@ const TITLE_HEIGHT: usize = 56;
 /// Wide enough for the title of the smallest sheet.
 const LEAST_WIDTH: usize = 460;
 
-pub fn sheet(size: Size, unique: bool) -> Result<String> {
-    let solutions: Vec<_> = Solutions::numbered(size, unique).take(MOST_BOARDS + 1).collect();
+pub fn sheet(size: Size, program: Program, unique: bool) -> Result<String> {
+    let most = if program.first { 1 } else { MOST_BOARDS + 1 };
+    let solutions: Vec<_> = Solutions::numbered(size, unique).take(most).collect();
     ensure!(
         !solutions.is_empty(),
         "the {size} board has no solution to draw; try `queens export tree -n {}`",
@@ -34,7 +36,11 @@ pub fn sheet(size: Size, unique: bool) -> Result<String> {
     let across = solutions.len().isqrt().max(2).min(solutions.len());
     let width = (across * pitch_x + GAP).max(LEAST_WIDTH);
     let which = if unique { ", one from each family" } else { "" };
-    let title = format!("{size}: {}{which}", counted(solutions.len() as u64, "solution"));
+    let title = if program.first {
+        format!("{size}: the first solution")
+    } else {
+        format!("{size}: {}{which}", counted(solutions.len() as u64, "solution"))
+    };
     let mut svg =
         Svg::new(width, TITLE_HEIGHT + solutions.len().div_ceil(across) * pitch_y, &title);
     svg.text(Point { x: width / 2, y: 34 }, 20, &title);
@@ -42,7 +48,7 @@ pub fn sheet(size: Size, unique: bool) -> Result<String> {
     let corner = Point { x: (width + GAP - across * pitch_x) / 2, y: TITLE_HEIGHT };
     for (at, (number, solution)) in solutions.iter().enumerate() {
         let at = corner.plus(at % across * pitch_x, at / across * pitch_y);
-        svg.small_board(at, SIDE, &solution.board(), 1);
+        svg.small_board(at, SIDE, &program.shown_board(size, solution.queens()), 1);
         svg.text(at.plus(extent / 2, extent + LABEL_HEIGHT - 4), 16, &number.to_string());
     }
     Ok(svg.finish())

@@ -1,7 +1,7 @@
 //! One point on the timeline. Everything that the Search view shows is derived from it.
 
 use super::Counts;
-use crate::puzzle::{Board, Size};
+use crate::puzzle::Size;
 use crate::search::{Event, Solver, Stop};
 
 /// The handout's solver, with a tally of all that it has done.
@@ -29,20 +29,12 @@ impl Position {
         self.solver.arrays.size
     }
 
-    pub fn board(&self) -> Board {
-        Board::with(self.size(), self.solver.queens())
-    }
-
     /// Whether the last stop placed a queen that leaves the next column no safe row.
     pub fn is_dead_end(&self) -> bool {
         let Some(Stop::Step(Event::Place(queen))) = self.solver.last_stop() else { return false };
         let is_safe = |square| self.solver.arrays.is_safe(square);
         let size = self.size();
         size.column_after(queen.column).is_some_and(|next| !size.squares_in(next).any(is_safe))
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.solver.queens().next().is_none() && self.solver.clone().next_stop().is_none()
     }
 
     pub fn step(&self) -> u64 {
@@ -95,12 +87,6 @@ impl Position {
 
     pub fn next_step(&mut self) -> Option<Event> {
         std::iter::from_fn(|| self.next_stop()).find_map(Stop::event)
-    }
-
-    pub fn previous_step(&mut self) -> Option<Event> {
-        let undone = std::iter::from_fn(|| self.previous_stop()).find_map(Stop::event);
-        self.solver.undo_rejections();
-        undone
     }
 
     pub fn undo_rejections(&mut self) {

@@ -92,7 +92,7 @@ impl Index {
     }
 
     /// The position at which the last of `queens` is placed.
-    fn at_queens(&self, queens: impl Iterator<Item = Square>) -> Position {
+    pub(crate) fn at_queens(&self, queens: impl Iterator<Item = Square>) -> Position {
         let mut position = Position::start(self.size());
         for wanted in queens {
             while matches!(position.next_step(), Some(Event::Place(queen)) if queen != wanted) {

@@ -68,7 +68,8 @@ fn recursion(n: u8) -> Vec<Seen> {
     let mut seen = Vec::new();
     let mut counters = [0; 5];
     let mut report = |stop: Stop, &arrays: &Arrays, line_num: &[Option<Row>]| {
-        let placed = stop.square().column.offset() + usize::from(stop.verb() == "place");
+        let placed = stop.square().column.offset()
+            + usize::from(matches!(stop, Stop::Step(Event::Place(_))));
         let rows = line_num[..placed].iter().flatten();
         let queens: Vec<_> = rows.zip(size(n).columns()).map(|(&j, i)| Square::new(j, i)).collect();
         let added = match stop {

@@ -1,26 +1,29 @@
-//! The recursive `solve`, cut from a listing that really runs.
+//! A whole program that runs, from the template of its language.
 
 use clap::ValueEnum;
+use minijinja::syntax::SyntaxConfig;
+use minijinja::{Environment, context};
 
+use super::{Language, Origin, Program, spelling};
 use crate::puzzle::Size;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub enum Language {
-    #[default]
-    #[value(alias = "c++")]
-    Cpp,
-    Python,
-    Java,
-}
-
-/// What a line is for. The listings name it in a comment at the end of the line.
+/// What a line of `solve` is for. A template names it after an `@` at the end of the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Role {
     Enter,
-    Test,
-    Choose,
+    Base,
     Print,
+    BaseReturn,
+    Loop,
+    Index,
+    Test,
+    Skip,
+    Record,
+    Mark,
+    Call,
+    PassUp,
     Undo,
+    GiveUp,
 }
 
 pub struct Listing {
@@ -28,49 +31,90 @@ pub struct Listing {
     pub lines: Vec<(String, Option<Role>)>,
 }
 
-impl Language {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Cpp => "C++",
-            Self::Python => "Python",
-            Self::Java => "Java",
-        }
-    }
-
-    /// `false` or `true`, as this language writes it.
-    pub fn truth(self, value: bool) -> &'static str {
-        match self {
-            Self::Python => ["False", "True"][usize::from(value)],
-            Self::Cpp | Self::Java => ["false", "true"][usize::from(value)],
-        }
-    }
-
-    pub fn and(self) -> &'static str {
-        if self == Self::Python { " and " } else { " && " }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    Plain,
+    Keyword,
+    Literal,
+    Function,
 }
 
 impl Listing {
-    /// `solve`, which ends at a blank line, with `N` worked out as on the handout.
-    pub fn new(language: Language, size: Size) -> Self {
-        let (source, indent) = match language {
-            Language::Cpp => (include_str!("../../assets/listings/queens.cpp"), 0),
-            Language::Python => (include_str!("../../assets/listings/queens.py"), 0),
-            Language::Java => (include_str!("../../assets/listings/Queens.java"), 2),
+    /// With `trace`, it prints its steps in place of its solutions.
+    pub fn new(program: Program, size: Size, trace: bool) -> Self {
+        let template = match program.language {
+            Language::Cpp => include_str!("../../assets/listings/queens.cpp.jinja"),
+            Language::Python => include_str!("../../assets/listings/queens.py.jinja"),
+            Language::Java => include_str!("../../assets/listings/Queens.java.jinja"),
         };
-        let n = size.n();
-        let solve = source.lines().skip_while(|line| !line.contains(" solve("));
-        let lines = solve.take_while(|line| !line.is_empty()).map(|line| {
-            let (code, comment) =
-                line[indent..].split_once(['/', '#']).unwrap_or((&line[indent..], ""));
-            let code = code
-                .trim_end()
-                .replace("N-1", &(n - 1).to_string())
-                .replace("N+1", &(n + 1).to_string())
-                .replace("= N", &format!("= {n}"))
-                .replace("< N", &format!("< {n}"));
-            (code, Role::from_str(comment.trim_start_matches(['/', ' ']), true).ok())
+        let [level, choice] = program.variables();
+        let purpose = if program.first { "Finds one way" } else { "Finds every way" };
+        let values = context! {
+            title => format!("{purpose} to place {} so that none attacks another, one {} at a time.", crate::numbers::counted(size.n().into(), "queen"), program.level()),
+            n => size.n(),
+            is_handout => program.is_handout(),
+            level, choice,
+            level_word => program.level().to_string(),
+            choice_word => program.choice().to_string(),
+            start => program.number(0),
+            one => program.from == Origin::One,
+            safety => spelling(&program.safety),
+            first => program.first,
+            trace,
+        };
+        let mut environment = Environment::new();
+        environment
+            .set_syntax(SyntaxConfig::builder().trim_blocks(true).build().unwrap_or_default());
+        let text = environment.render_str(template, values).expect("a test renders every listing");
+        let lines = text.lines().map(|line| match line.split_once("  @") {
+            Some((code, role)) => (code.to_owned(), Role::from_str(role, false).ok()),
+            None => (line.to_owned(), None),
+        });
+        Self { language: program.language, lines: lines.collect() }
+    }
+
+    /// `solve` alone, indented by two to fit a pane. It ends at a blank line.
+    pub fn solve(program: Program, size: Size) -> Self {
+        let Self { language, lines } = Self::new(program, size, false);
+        let from_solve = lines.into_iter().skip_while(|(_, role)| *role != Some(Role::Enter));
+        let lines = from_solve.take_while(|(code, _)| !code.is_empty()).map(|(code, role)| {
+            let indent = code.len() - code.trim_start().len();
+            let excess = match language {
+                Language::Cpp => 0,
+                Language::Python => indent / 2,
+                Language::Java => 2,
+            };
+            (code[excess..].to_owned(), role)
         });
         Self { language, lines: lines.collect() }
+    }
+}
+
+impl Syntax {
+    /// Splits a line of `solve` into words and what lies between them.
+    pub fn of(code: &str) -> impl Iterator<Item = (&str, Self)> {
+        const KEYWORDS: &str =
+            "and bool boolean continue def else for if in int not or return static void";
+        let is_wordy = |byte: &u8| byte.is_ascii_alphanumeric() || b"_'\".".contains(byte);
+        let mut rest = code;
+        code.as_bytes().chunk_by(move |one, other| is_wordy(one) == is_wordy(other)).map(
+            move |chunk| {
+                let word;
+                (word, rest) = rest.split_at(chunk.len());
+                let syntax = if KEYWORDS.split(' ').any(|keyword| keyword == word) {
+                    Self::Keyword
+                } else if word
+                    .starts_with(|glyph: char| glyph.is_ascii_digit() || "'\"".contains(glyph))
+                    || ["true", "false", "none"].contains(&&*word.to_lowercase())
+                {
+                    Self::Literal
+                } else if is_wordy(&chunk[0]) && rest.starts_with('(') {
+                    Self::Function
+                } else {
+                    Self::Plain
+                };
+                (word, syntax)
+            },
+        )
     }
 }

@@ -1,5 +1,184 @@
 //! The program that the class is reading.
+//!
+//! Every program walks the same tree, so the solver always fills columns and counts from 1. All
+//! that differs is how its squares are shown and named, and that is decided here alone.
 
+mod language;
 mod listing;
+mod memory;
+mod pairs;
 
-pub use listing::{Language, Listing, Role};
+pub use language::Language;
+pub use listing::{Listing, Role, Syntax};
+pub use memory::{Flag, Memory};
+pub use pairs::Pair;
+
+use clap::ValueEnum;
+
+use crate::puzzle::{Board, Column, Line, Row, Size, Square, Symmetry};
+
+/// The default is the handout's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Program {
+    pub by: By,
+    pub from: Origin,
+    pub safety: Safety,
+    /// Whether it stops at the first solution, by returning true.
+    pub first: bool,
+    pub language: Language,
+}
+
+/// What one call fills.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum By {
+    #[default]
+    #[value(aliases = ["column", "cols"])]
+    Columns,
+    #[value(alias = "row")]
+    Rows,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Origin {
+    #[default]
+    #[value(name = "1")]
+    One = 1,
+    #[value(name = "0")]
+    Zero = 0,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Safety {
+    /// Three arrays of flags
+    #[default]
+    Flags,
+    /// isSafe, over a list of queens
+    Scan,
+    /// isSafe, over a 2-D board
+    Grid,
+}
+
+/// How a flag spells `value`.
+pub fn spelling(value: &impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}
+
+impl Program {
+    pub fn is_handout(self) -> bool {
+        (self.by, self.from, self.safety, self.first) == Default::default()
+    }
+
+    /// Whether placing `queen` leads straight to printing the board.
+    pub fn prints_after(self, size: Size, queen: Square) -> bool {
+        queen.column.number() == size.n()
+    }
+
+    /// The flags that choose this program, each after a space.
+    pub fn flags(self) -> String {
+        fn flag<T: ValueEnum + Default + PartialEq>(name: &str, value: T) -> String {
+            if value == T::default() {
+                String::new()
+            } else {
+                format!(" --{name} {}", spelling(&value))
+            }
+        }
+        let first = if self.first { " --first" } else { "" }.to_owned();
+        [
+            flag("by", self.by),
+            flag("from", self.from),
+            flag("safety", self.safety),
+            first,
+            flag("language", self.language),
+        ]
+        .concat()
+    }
+
+    /// Where a square of the search lies on this program's board, and the other way round.
+    pub fn shown(self, square: Square) -> Square {
+        match self.by {
+            By::Columns => square,
+            By::Rows => {
+                Square::new(Row::new(square.column.number()), Column::new(square.row.number()))
+            }
+        }
+    }
+
+    pub fn shown_board(self, size: Size, queens: impl IntoIterator<Item = Square>) -> Board {
+        Board::with(size, queens.into_iter().map(|queen| self.shown(queen)))
+    }
+
+    pub fn shown_line(self, line: Line) -> Line {
+        match (self.by, line) {
+            (By::Rows, Line::Row) => Line::Column,
+            (By::Rows, Line::Column) => Line::Row,
+            _ => line,
+        }
+    }
+
+    pub fn shown_symmetry(self, symmetry: Symmetry) -> Symmetry {
+        match (self.by, symmetry) {
+            (By::Rows, Symmetry::QuarterTurn) => Symmetry::ThreeQuarterTurn,
+            (By::Rows, Symmetry::ThreeQuarterTurn) => Symmetry::QuarterTurn,
+            (By::Rows, Symmetry::LeftRight) => Symmetry::TopBottom,
+            (By::Rows, Symmetry::TopBottom) => Symmetry::LeftRight,
+            _ => symmetry,
+        }
+    }
+
+    /// The number that this program gives to what lies `offset` from the edge.
+    pub fn number(self, offset: usize) -> usize {
+        offset + self.from as usize
+    }
+
+    /// The line that one call fills: a column, for the handout.
+    pub fn level(self) -> Line {
+        self.shown_line(Line::Column)
+    }
+
+    /// What a call's loop chooses: a row, for the handout.
+    pub fn choice(self) -> Line {
+        self.shown_line(Line::Row)
+    }
+
+    /// As in `column 3`.
+    pub fn level_at(self, offset: usize) -> String {
+        format!("{} {}", self.level(), self.number(offset))
+    }
+
+    /// As in `row 5`.
+    pub fn choice_at(self, row: Row) -> String {
+        format!("{} {}", self.choice(), self.number(row.offset()))
+    }
+
+    /// The names of `solve`'s parameter and of its loop's variable.
+    pub fn variables(self) -> [&'static str; 2] {
+        if self.is_handout() {
+            ["i", "j"]
+        } else {
+            [self.level().abbreviation(), self.choice().abbreviation()]
+        }
+    }
+
+    /// `text`, which speaks of the handout's search, with its rows and columns as they are here.
+    pub fn reword(self, text: &str) -> String {
+        let parts =
+            text.split("column").map(|part| part.replace("row", &self.choice().to_string()));
+        parts.collect::<Vec<_>>().join(&self.level().to_string())
+    }
+
+    /// Why a queen on `square` would be attacked by one on `by`.
+    pub fn attack(self, square: Square, by: Square, is: &str) -> String {
+        let line = by.line_to(square).map_or(Line::Row, |line| self.shown_line(line));
+        format!("{} {is} on the {line} of the queen at {}", self.pair(square), self.pair(by))
+    }
+
+    /// As in `the queens at (1,1) and (1,3) share row 1`.
+    pub fn clash(self, [one, other]: [Square; 2]) -> String {
+        let shared = match one.line_to(other) {
+            Some(Line::Row) | None => self.choice_at(one.row),
+            Some(Line::Column) => self.level_at(one.column.offset()),
+            Some(diagonal) => format!("a {diagonal}"),
+        };
+        format!("the queens at {} and {} share {shared}", self.pair(one), self.pair(other))
+    }
+}

@@ -68,6 +68,17 @@ impl Board {
         self.attackers(square).next().is_some()
     }
 
+    /// The safe squares of the column that has this many to its left.
+    pub fn safe_in(self, offset: usize) -> impl Iterator<Item = Square> {
+        let squares = self
+            .size
+            .columns()
+            .nth(offset)
+            .into_iter()
+            .flat_map(move |column| self.size.squares_in(column));
+        squares.filter(move |&square| !self.is_attacked(square))
+    }
+
     /// Every pair of queens that attack each other, once.
     pub fn clashes(&self) -> impl Iterator<Item = Clash> + use<> {
         let queens = self.queens();

@@ -106,6 +106,13 @@ impl Square {
     }
 }
 
+impl Line {
+    /// The name as a program would write it.
+    pub(crate) fn abbreviation(self) -> &'static str {
+        if self == Self::Row { "row" } else { "col" }
+    }
+}
+
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

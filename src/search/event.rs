@@ -33,24 +33,13 @@ impl Stop {
             self;
         square
     }
-
-    pub fn verb(self) -> &'static str {
-        match self {
-            Self::Step(Event::Place(_)) => "place",
-            Self::Step(Event::Remove(_)) => "remove",
-            Self::Reject(_) => "reject",
-        }
-    }
 }
 
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Stop::Step(*self).fmt(f)
-    }
-}
-
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.verb(), self.square())
+        match self {
+            Self::Place(square) => write!(f, "place {square}"),
+            Self::Remove(square) => write!(f, "remove {square}"),
+        }
     }
 }

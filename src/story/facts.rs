@@ -1,16 +1,27 @@
 //! What a search has come to, with no thought for how to show it.
 
-use super::Tone;
-use crate::puzzle::{Board, Line, Size, Square};
-use crate::search::Arrays;
+use super::beats::{Act, Beat};
+use super::{Grain, Tone};
+use crate::program::{Flag, Memory, Program};
+use crate::puzzle::{Board, Size, Square};
 
+/// Up to this size, the whole tree fits a pane.
+pub const WHOLE_TREE_UP_TO: u8 = 5;
+
+/// Its squares are the solver's, which fills columns. The program says how they are shown.
 pub struct Facts {
+    pub program: Program,
     pub size: Size,
     pub step: u64,
+    pub grain: Grain,
+    /// The last stop.
     pub happening: Happening,
+    /// The last line, which may have run since that stop.
+    pub beat: Beat,
+    pub is_between_stops: bool,
     /// In the order of placing.
     pub queens: Vec<Square>,
-    pub arrays: Arrays,
+    pub memory: Memory,
     /// The safe squares of the first column, and what has come of each.
     pub choices: Vec<Choice>,
     pub tally: Tally,
@@ -33,8 +44,6 @@ pub enum Happening {
     },
     Rejected {
         square: Square,
-        by: Square,
-        line: Line,
         /// Whether this was the column's last row, and none was safe.
         is_dead_end: bool,
     },
@@ -48,6 +57,7 @@ pub enum Happening {
 }
 
 /// A safe square of one column: a node of the search tree.
+#[derive(Clone)]
 pub struct Choice {
     pub queen: Square,
     pub fate: Fate,
@@ -83,17 +93,34 @@ pub struct Tally {
 }
 
 impl Facts {
+    /// The colour of the line, the frame and the entries that took part.
+    pub fn tone(&self) -> Tone {
+        match (self.happening, self.beat.act) {
+            (Happening::Solved { .. }, _) => Tone::Solved,
+            (_, Act::Fail | Act::Skip | Act::LoopEnd | Act::GiveUp | Act::Undo) => Tone::Failure,
+            _ => Tone::Now,
+        }
+    }
+
+    /// The first flag that the test would find taken.
+    pub fn objection(&self, square: Square) -> Option<Flag> {
+        self.program
+            .flags_of(self.size, square)
+            .into_iter()
+            .find(|&flag| self.memory.is_taken(flag))
+    }
+
     pub fn board(&self) -> Board {
         Board::with(self.size, self.queens.iter().copied())
     }
 
     /// The squares that held a queen earlier in the loop that has just acted.
     pub fn tried(&self) -> impl Iterator<Item = Square> {
-        let callers = self.happening.square().map_or(0, |square| square.column.offset());
-        let choices = (0..callers).fold(&self.choices[..], |choices, _| {
-            let standing = choices.iter().find(|choice| choice.fate == Fate::Standing);
-            standing.map_or(&[], |choice| &choice.next)
-        });
+        let choices =
+            (0..self.beat.level.min(self.queens.len())).fold(&self.choices[..], |choices, _| {
+                let standing = choices.iter().find(|choice| choice.fate == Fate::Standing);
+                standing.map_or(&[], |choice| &choice.next)
+            });
         choices
             .iter()
             .filter(|choice| matches!(choice.fate, Fate::Tried(_)))
@@ -113,13 +140,36 @@ impl Happening {
             | Self::Finished { queen } => Some(queen),
         }
     }
+}
 
-    /// The colour of the line, the frame and the entries that took part.
-    pub fn tone(self) -> Tone {
-        match self {
-            Self::Start | Self::Placed { .. } | Self::DeadEnd { .. } => Tone::Now,
-            Self::Solved { .. } => Tone::Solved,
-            Self::Rejected { .. } | Self::Removed { .. } | Self::Finished { .. } => Tone::Failure,
-        }
+impl Choice {
+    /// The tree along `queens`: on each level, what is finished, what stands and what is untried.
+    pub fn tree(size: Size, queens: &[Square], mut finished: Vec<Self>) -> Vec<Self> {
+        (0..=queens.len()).rev().fold(Vec::new(), |next, depth| {
+            let mut choices = finished
+                .split_off(finished.partition_point(|done| done.queen.column.offset() < depth));
+            choices.extend(queens.get(depth).map(|&queen| Self {
+                queen,
+                fate: Fate::Standing,
+                next,
+            }));
+            let mut untried = Self::untried(size, &queens[..depth]);
+            untried.retain(|untried| choices.iter().all(|choice| choice.queen != untried.queen));
+            choices.extend(untried);
+            choices
+        })
+    }
+
+    fn untried(size: Size, earlier: &[Square]) -> Vec<Self> {
+        let choice = |queen: Square| {
+            let is_open = size.n() <= WHOLE_TREE_UP_TO;
+            let next = if is_open {
+                Self::untried(size, &[earlier, &[queen]].concat())
+            } else {
+                Vec::new()
+            };
+            Self { queen, fate: Fate::Untried, next }
+        };
+        Board::with(size, earlier.iter().copied()).safe_in(earlier.len()).map(choice).collect()
     }
 }

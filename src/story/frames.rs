@@ -1,44 +1,76 @@
 //! The call stack.
 
-use super::{Emphasis, Facts, Happening, Tone};
-use crate::puzzle::Square;
+use super::{Act, Emphasis, Facts, Grain, Happening};
+use crate::program::Program;
+use crate::puzzle::Row;
 
 #[derive(Clone, Debug)]
 pub struct Frame {
-    /// As in `solve(i=3)`.
-    pub call: String,
-    /// As in `j=5`.
-    pub locals: String,
+    /// As in `i=3`.
+    pub parameter: String,
+    /// As in `j=5`, or empty before the loop starts.
+    pub local: String,
     pub doing: &'static str,
     pub emphasis: Emphasis,
 }
 
+/// As in `solve(i=3)`.
+pub fn call(program: Program, level: usize) -> String {
+    format!("solve({}={})", program.variables()[0], program.number(level))
+}
+
 pub fn of(facts: &Facts) -> Vec<Frame> {
-    let frame = |at: Square, doing: &'static str, emphasis: Emphasis| Frame {
-        call: format!("solve(i={})", at.column),
-        locals: format!("j={}", at.row),
-        doing,
-        emphasis,
+    let (program, beat) = (facts.program, facts.beat);
+    let [parameter, local] = program.variables();
+    let frame =
+        |level: usize, offset: Option<usize>, doing: &'static str, emphasis: Emphasis| Frame {
+            parameter: format!("{parameter}={}", program.number(level)),
+            local: offset
+                .map(|offset| format!("{local}={}", program.number(offset)))
+                .unwrap_or_default(),
+            doing,
+            emphasis,
+        };
+    let doing = match beat.act {
+        Act::Enter | Act::Base => "starts",
+        Act::Print => "prints",
+        Act::Loop | Act::Index | Act::Pass => "tests",
+        Act::Fail | Act::Skip => "rejects",
+        Act::Record | Act::Mark => "places",
+        Act::Call => "calls",
+        Act::LoopEnd => "is done",
+        Act::GiveUp => "→ false",
+        Act::BaseReturn | Act::PassUp if program.first => "→ true",
+        Act::BaseReturn | Act::PassUp => "returns",
+        Act::Resume | Act::Undo => "resumes",
+        Act::Done => return vec![frame(0, None, returned(facts), Emphasis::Faint)],
     };
-    let Some(running) = facts.happening.square() else {
-        let first = frame(Square::CORNER, "starts", Emphasis::Ink(Tone::Now));
-        return vec![Frame { locals: String::new(), ..first }];
+    let callers = facts.queens[..beat.level].iter().enumerate();
+    let mut frames: Vec<Frame> = callers
+        .map(|(level, queen)| frame(level, Some(queen.row.offset()), "waits", Emphasis::Plain))
+        .collect();
+    let overshoot = if matches!(beat.act, Act::LoopEnd | Act::GiveUp) {
+        program.language.overshoot()
+    } else {
+        0
     };
-    let callers = facts.queens.iter().take(running.column.offset());
-    let mut frames: Vec<Frame> =
-        callers.map(|&queen| frame(queen, "waits", Emphasis::Plain)).collect();
-    let doing = match facts.happening {
-        Happening::Start | Happening::Placed { .. } | Happening::DeadEnd { .. } => "places",
-        Happening::Solved { .. } => "prints",
-        Happening::Rejected { .. } => "rejects",
-        Happening::Removed { .. } | Happening::Finished { .. } => "resumes",
-    };
-    frames.push(frame(running, doing, Emphasis::Ink(facts.happening.tone())));
-    if let Happening::Removed { queen } | Happening::Finished { queen } = facts.happening
-        && let Some(column) = facts.size.column_after(queen.column)
+    let offset = beat.row.map(Row::offset).map(|offset| offset + overshoot);
+    frames.push(frame(beat.level, offset, doing, Emphasis::Ink(facts.tone())));
+
+    let has_called = !program.is_handout()
+        || beat.square(facts.size).is_some_and(|queen| !program.prints_after(facts.size, queen));
+    if has_called
+        && (beat.act == Act::Resume || (beat.act == Act::Undo && facts.grain != Grain::Lines))
     {
-        let callee = frame(Square { column, ..queen }, "returned", Emphasis::Faint);
-        frames.push(Frame { locals: String::new(), ..callee });
+        frames.push(frame(beat.level + 1, None, returned(facts), Emphasis::Faint));
     }
     frames
+}
+
+fn returned(facts: &Facts) -> &'static str {
+    match (facts.program.first, facts.happening) {
+        (false, _) => "returned",
+        (true, Happening::Solved { .. }) => "gave true",
+        (true, _) => "gave false",
+    }
 }

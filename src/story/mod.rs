@@ -1,36 +1,44 @@
 //! One moment of a search, worked out once and ready to show.
 //!
-//! [`Facts`] say what a search has come to. A [`Moment`] tells that as squares, a sentence, frames,
+//! A [`Playhead`] moves along a run, and its [`Facts`] say what the search has come to.
+//! A [`Moment`] tells that as squares, a sentence, frames,
 //! variables and a tree. Whatever draws a moment decides nothing, so no two panes can disagree.
 
+mod beats;
 mod facts;
 mod frames;
-mod indexed;
 mod motion;
 mod narration;
+mod playhead;
 mod scene;
 mod text;
 mod tree;
 mod variables;
+pub mod worksheet;
 
+pub use beats::Act;
 pub use facts::{Facts, Happening, Tally};
 pub use frames::Frame;
 pub use motion::Flight;
-pub use narration::attack;
+pub use playhead::{Grain, Move, Playhead, Target};
 pub use scene::{Ground, Mark, Piece, Scene, Tile};
 pub use text::{Emphasis, Phrase, Sentence, Tone};
 pub use tree::{Branch, Tree};
 pub use variables::{Table, Variables};
 
-use crate::program::{Language, Role};
+use crate::program::{Program, Role};
 use crate::puzzle::Square;
 
 pub struct Moment {
+    /// Gives the panes their words and numbers.
+    pub program: Program,
     pub happening: Happening,
     pub scene: Scene,
     pub sentence: Sentence,
-    /// The lines of the listing that have just run.
-    pub running: Role,
+    /// The lines of the listing that have just run, their colour, and one that has been skipped.
+    pub running: Vec<Role>,
+    pub tone: Tone,
+    pub skipped: Option<Role>,
     /// The calls that have not returned, the first call first.
     pub frames: Vec<Frame>,
     pub variables: Variables,
@@ -42,7 +50,6 @@ pub struct Moment {
 /// How to tell a moment.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Telling {
-    pub language: Language,
     pub hides_attacks: bool,
     /// A square to explain, in place of what has just happened.
     pub pointer: Option<Square>,
@@ -50,22 +57,24 @@ pub struct Telling {
 
 impl Moment {
     pub fn new(facts: &Facts, telling: Telling) -> Self {
+        let is_placing =
+            facts.grain != Grain::Lines && matches!(facts.beat.act, Act::Record | Act::Mark);
         Self {
+            program: facts.program,
             happening: facts.happening,
-            scene: scene::of(facts, telling),
-            sentence: match telling.pointer {
-                Some(square) => narration::about(square, facts),
-                None => narration::of(facts),
+            scene: scene::of(facts, telling).shown(facts.program),
+            sentence: telling
+                .pointer
+                .map_or_else(|| narration::of(facts), |square| narration::about(square, facts)),
+            running: if is_placing {
+                vec![Role::Record, Role::Mark, Role::Call]
+            } else {
+                Vec::from_iter(facts.beat.act.role())
             },
-            running: match facts.happening {
-                Happening::Start => Role::Enter,
-                Happening::Rejected { .. } => Role::Test,
-                Happening::Placed { .. } | Happening::DeadEnd { .. } => Role::Choose,
-                Happening::Solved { .. } => Role::Print,
-                Happening::Removed { .. } | Happening::Finished { .. } => Role::Undo,
-            },
+            tone: facts.tone(),
+            skipped: (facts.beat.act == Act::PassUp).then_some(Role::Undo),
             frames: frames::of(facts),
-            variables: Variables::of(facts, telling),
+            variables: Variables::of(facts, telling.pointer),
             tree: Some(Tree::of(facts)),
             tally: Some(facts.tally.clone()),
         }

@@ -3,13 +3,20 @@
 //! The picture shows the board after the step, so whatever was true only before it is said in the
 //! past tense.
 
-use super::{Facts, Happening, Sentence, Tone, variables};
+use super::{Act, Facts, Happening, Sentence, Tone, frames, variables};
 use crate::numbers::counted;
+use crate::program::Safety;
 use crate::puzzle::{Line, Square};
+use crate::text::capital;
 
 pub fn of(facts: &Facts) -> Sentence {
-    let (size, tally) = (facts.size, &facts.tally);
-    let next = |queen: Square| queen.column.number() + 1;
+    facts.is_between_stops.then(|| of_line(facts)).flatten().unwrap_or_else(|| of_stop(facts))
+}
+
+fn of_stop(facts: &Facts) -> Sentence {
+    let (program, size, tally) = (facts.program, facts.size, &facts.tally);
+    let next = |queen: Square| program.level_at(queen.column.offset() + 1);
+    let choice = program.choice();
     match facts.happening {
         Happening::Start if tally.all_solutions == Some(0) => {
             Tone::Neutral.says("START", size.no_solution()).and("Press → or Space to see why.")
@@ -25,76 +32,194 @@ pub fn of(facts: &Facts) -> Sentence {
             .and("Press → for one step, Space to play, ↓ for a solution."),
         Happening::Placed { queen } => {
             let which = if facts.tried().next().is_none() { "first" } else { "next" };
-            let Square { row, column } = queen;
-            let why = format!("Row {row} was the {which} safe row of column {column}");
-            Tone::Now.says("PLACE", format!("{why}, so a queen goes on {queen}."))
+            let (chosen, level) =
+                (capital(program.choice_at(queen.row)), program.level_at(queen.column.offset()));
+            let pair = program.pair(queen);
+            Tone::Now.says(
+                "PLACE",
+                format!(
+                    "{chosen} was the {which} safe {choice} of {level}, so a queen goes on {pair}."
+                ),
+            )
         }
-        Happening::DeadEnd { queen } => {
-            let text = format!("The queen on {queen} leaves column {} no safe row.", next(queen));
-            Tone::Failure.says("DEAD END", text)
-        }
+        Happening::DeadEnd { queen } => Tone::Failure.says(
+            "DEAD END",
+            format!(
+                "The queen on {} leaves {} no safe {choice}.",
+                program.pair(queen),
+                next(queen)
+            ),
+        ),
         Happening::Solved { number, .. } => {
-            let total = tally.all_solutions.map(|all| format!(" of {all}")).unwrap_or_default();
-            let pairs: Vec<String> = facts.queens.iter().map(Square::to_string).collect();
-            Tone::Solved.says("SOLVED", format!("solution {number}{total}: {}", pairs.join(" ")))
-        }
-        Happening::Rejected { square, by, line, is_dead_end } => {
-            let entry = variables::entry(facts, square, line);
-            let why = format!("{}: {entry} is false.", attack(square, by, line));
-            if is_dead_end {
-                let text = format!("Every row of column {} has been rejected.", square.column);
-                Tone::Failure.says("DEAD END", text).and(why)
+            let total =
+                tally.all_solutions.filter(|_| !program.first).map(|all| format!(" of {all}"));
+            let pairs = program.pairs(facts.queens.iter().copied());
+            let solved = Tone::Solved
+                .says("SOLVED", format!("solution {number}{}: {pairs}", total.unwrap_or_default()));
+            if program.first {
+                solved.and("This program stops here, with its queens on the board.")
             } else {
-                Tone::Failure.says("REJECT", why)
+                solved
             }
         }
-        Happening::Removed { queen } if queen.column.number() == size.n() => Tone::Failure.says(
+        Happening::Rejected { square, is_dead_end: true } => {
+            let level = program.level_at(square.column.offset());
+            Tone::Failure
+                .says("DEAD END", format!("Every {choice} of {level} has been rejected."))
+                .and(rejection(square, facts).text)
+        }
+        Happening::Rejected { square, .. } => rejection(square, facts),
+        Happening::Removed { queen } if program.prints_after(size, queen) => Tone::Failure.says(
             "REMOVE",
-            format!("The solution is printed, so {queen} comes off to look for more."),
+            format!(
+                "The solution is printed, so {} comes off to look for more.",
+                program.pair(queen)
+            ),
         ),
         Happening::Removed { queen } => {
-            let why = format!("Every row of column {} has been tried", next(queen));
-            Tone::Failure.says("REMOVE", format!("{why}, so the queen leaves {queen}."))
+            let why = format!("Every {choice} of {} has been tried", next(queen));
+            Tone::Failure
+                .says("REMOVE", format!("{why}, so the queen leaves {}.", program.pair(queen)))
         }
         Happening::Finished { .. } => {
-            let found = match tally.solutions {
-                0 => "no solution".to_owned(),
-                found => counted(found, "solution"),
+            let found = if tally.solutions == 0 {
+                "no solution".to_owned()
+            } else {
+                counted(tally.solutions, "solution")
             };
-            let text = format!("Every row of column 1 has been tried: {size} has {found}.");
+            let text = format!(
+                "Every {choice} of {} has been tried: {size} has {found}.",
+                program.level_at(0)
+            );
             Tone::Neutral.says("FINISHED", text)
         }
     }
 }
 
-pub fn attack(square: Square, by: Square, line: Line) -> String {
-    format!("{square} is on the {line} of the queen at {by}")
+/// As the program's own test finds it.
+fn rejection(square: Square, facts: &Facts) -> Sentence {
+    let (program, language) = (facts.program, facts.program.language);
+    let says = |text: String| Tone::Failure.says("REJECT", text);
+    let Some(by) = program.first_attacker(&facts.queens, square) else {
+        return says(format!("{} is rejected.", program.pair(square)));
+    };
+    let (attack, is_safe) = (program.attack(square, by, "is"), language.is_safe());
+    let [k, level, choice] = [by.column.offset(), square.column.offset(), square.row.offset()]
+        .map(|offset| program.number(offset));
+    match program.safety {
+        Safety::Flags => {
+            let flag =
+                facts.objection(square).map(|flag| program.flag_name(flag)).unwrap_or_default();
+            says(format!("{attack}: {flag} is {}.", language.truth(program.flag_value(true))))
+        }
+        Safety::Scan if by.row == square.row => says(format!("{attack}."))
+            .and(format!("{is_safe} scans the queens, and finds queens[{k}] == {choice}.")),
+        Safety::Scan => says(format!("{attack}.")).and(format!(
+            "{is_safe} scans the queens, and finds abs(queens[{k}] - {choice}) == {level} - {k}."
+        )),
+        Safety::Grid => says(format!("{attack}.")).and(format!(
+            "{is_safe} walks along it, and finds a Q in {}.",
+            variables::element(program, by)
+        )),
+    }
 }
 
-/// What stands on `square` or attacks it, and what the arrays know of that.
+/// `None` for a line that only completes its stop.
+fn of_line(facts: &Facts) -> Option<Sentence> {
+    let (program, size, beat) = (facts.program, facts.size, facts.beat);
+    let ([parameter, local], language) = (program.variables(), program.language);
+    let [call, callee] = [beat.level, beat.level + 1].map(|level| frames::call(program, level));
+    let (level, choice, number) = (program.level(), program.choice(), program.number(beat.level));
+    let square = beat.square(size);
+    let pair = square.map(|square| program.pair(square).to_string()).unwrap_or_default();
+    let value = beat.row.map_or(0, |row| program.number(row.offset()));
+    let is_solved = matches!(facts.happening, Happening::Solved { .. });
+    let result =
+        if program.first { format!(" {}", language.truth(is_solved)) } else { String::new() };
+    let is_base = facts.queens.last().is_some_and(|&queen| program.prints_after(size, queen));
+    let (tag, text) = match beat.act {
+        Act::Print | Act::Fail | Act::Mark | Act::Undo => return None,
+        Act::Done if !is_solved => return None,
+        Act::Done => {
+            ("FINISHED", format!("{call} has returned{result}, and every queen is still standing."))
+        }
+        Act::Enter => {
+            ("ENTER", format!("{call} starts, in a new frame with a {local} of its own."))
+        }
+        Act::Base if is_base => {
+            ("BASE", format!("{parameter} is {number}: this is the base case."))
+        }
+        Act::Base => ("BASE", format!("{parameter} is {number}, so this is not the base case.")),
+        Act::BaseReturn => ("RETURN", format!("The base case makes no call. It returns{result}.")),
+        Act::Loop => ("LOOP", format!("{local} is now {value}: the square to try is {pair}.")),
+        Act::Index => {
+            let [_, up, down] = program.flags_of(size, square?).map(|flag| flag.index);
+            ("INDEX", format!("{pair} lies on / diagonal u = {up}, and on \\ diagonal d = {down}."))
+        }
+        Act::Pass => ("TEST", format!("The test finds no queen that attacks {pair}.")),
+        Act::Skip => ("SKIP", format!("continue goes back to the loop, and leaves {pair} empty.")),
+        Act::Record => (
+            "RECORD",
+            format!(
+                "{} records the queen. Its lines are not marked yet.",
+                variables::element(program, square?)
+            ),
+        ),
+        Act::Call if is_base && program.is_handout() => {
+            ("CALL", format!("{parameter} is {number}, so this time there is no call."))
+        }
+        Act::Call => ("CALL", format!("{call} calls {callee}, and waits on this line.")),
+        Act::LoopEnd => {
+            ("LOOP", format!("The loop is over: it has tried every {choice} of {level} {number}."))
+        }
+        Act::GiveUp => ("RETURN", format!("{call} has found no solution, so it returns{result}.")),
+        Act::Resume => (
+            "RETURN",
+            format!("{callee} has returned{result}. Its caller's {local} is still {value}."),
+        ),
+        Act::PassUp => {
+            ("RETURN", format!("{call} returns{result} too. Its undo is skipped, so {pair} stays."))
+        }
+    };
+    Some(facts.tone().says(tag, text))
+}
+
+/// What stands on `square` or attacks it, and what the program knows of that.
 pub fn about(square: Square, facts: &Facts) -> Sentence {
-    let board = facts.board();
+    let (program, board) = (facts.program, facts.board());
+    let pair = program.pair(square);
     let attackers: Vec<(Square, Line)> = board.attackers(square).collect();
-    let shared = attackers.iter().map(|(queen, line)| format!("its {line} with {queen}"));
-    let in_column = attackers.iter().find(|&&(_, line)| line == Line::Column);
+    let shared = attackers.iter().map(|&(queen, line)| {
+        format!("its {} with {}", program.shown_line(line), program.pair(queen))
+    });
+    let on_level = attackers.iter().find(|&&(_, line)| line == Line::Column);
     let text = if board.has_queen(square) {
-        format!("{square} holds a queen, which has taken its three lines.")
+        format!("{pair} holds a queen, which has taken its three lines.")
     } else if attackers.len() > 2 {
         // The board shows their lines, which would not fit here.
-        let others = attackers.iter().filter(|&attacker| Some(attacker) != in_column);
-        let others: String = others.map(|(queen, _)| format!(" {queen}")).collect();
-        let last = in_column.map(|(queen, _)| format!(", and in its column by {queen}"));
-        format!("{square} is attacked by{others}{}.", last.unwrap_or_default())
+        let others = program.pairs(
+            attackers
+                .iter()
+                .filter(|&attacker| Some(attacker) != on_level)
+                .map(|&(queen, _)| queen),
+        );
+        let last = on_level.map(|&(queen, _)| {
+            format!(", and in its {} by {}", program.level(), program.pair(queen))
+        });
+        format!("{pair} is attacked by {others}{}.", last.unwrap_or_default())
     } else if !attackers.is_empty() {
-        format!("{square} shares {}.", shared.collect::<Vec<_>>().join(", "))
+        format!("{pair} shares {}.", shared.collect::<Vec<_>>().join(", "))
     } else if facts.tried().any(|tried| tried == square) {
-        format!("{square} is safe, but its loop has tried it already.")
+        format!("{pair} is safe, but its loop has tried it already.")
     } else {
-        format!("{square} is safe: no queen attacks it.")
+        format!("{pair} is safe: no queen attacks it.")
     };
-    let mut aside = variables::readings(facts, square);
-    if in_column.is_some() {
-        aside += " No array is for columns.";
-    }
-    Tone::Pointer.says("INSPECT", text).and(aside)
+    let (readings, level) = (variables::readings(facts, square), program.level());
+    Tone::Pointer.says("INSPECT", text).and(match program.safety {
+        Safety::Flags if on_level.is_some() => format!("{readings} No array is for {level}s."),
+        Safety::Scan | Safety::Grid if square.column.offset() < facts.queens.len() => {
+            format!("{readings} It looks at earlier {level}s only.")
+        }
+        _ => readings,
+    })
 }

@@ -1,11 +1,14 @@
 //! What each square of a board shows, at whatever size it is drawn.
 
-use super::{Facts, Flight, Happening, Telling};
+use super::{Act, Facts, Flight, Happening, Telling};
+use crate::program::Program;
 use crate::puzzle::{Board, Column, Line, MAX_N, Size, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub size: Size,
+    /// The number of the first row and column.
+    pub first_number: usize,
     /// The square that has just been dealt with. The axes point to it.
     pub focus: Option<Square>,
     pub cursor: Option<Square>,
@@ -58,6 +61,7 @@ impl Scene {
     pub fn new(board: &Board, shows_attacks: bool) -> Self {
         let mut scene = Self {
             size: board.size(),
+            first_number: 1,
             focus: None,
             cursor: None,
             slides_along: None,
@@ -78,6 +82,21 @@ impl Scene {
     /// A finished board. Every square is attacked, so shading would say nothing.
     pub fn solved(board: &Board) -> Self {
         Self::new(board, false)
+    }
+
+    /// This scene of the solver's board, as `program` has it.
+    pub fn shown(&self, program: Program) -> Self {
+        let mut shown = Self {
+            first_number: program.number(0),
+            focus: self.focus.map(|square| program.shown(square)),
+            cursor: self.cursor.map(|square| program.shown(square)),
+            slides_along: self.slides_along.map(|line| program.shown_line(line)),
+            ..*self
+        };
+        self.size
+            .squares()
+            .for_each(|square| *shown.tile_mut(program.shown(square)) = self.tile(square));
+        shown
     }
 
     pub fn tile(&self, square: Square) -> Tile {
@@ -128,7 +147,8 @@ pub fn of(facts: &Facts, telling: Telling) -> Scene {
     let (size, board) = (facts.size, facts.board());
     let is_solved = matches!(facts.happening, Happening::Solved { .. });
     let mut scene = Scene::new(&board, !telling.hides_attacks && !is_solved);
-    (scene.focus, scene.cursor) = (facts.happening.square(), telling.pointer);
+    (scene.focus, scene.cursor) =
+        (facts.beat.square(size).or(facts.happening.square()), telling.pointer);
     scene.slides_along = Some(Line::Column);
     if let Some(square) = telling.pointer {
         board.attackers(square).for_each(|(queen, _)| scene.blame(queen, square));
@@ -137,6 +157,20 @@ pub fn of(facts: &Facts, telling: Telling) -> Scene {
     for square in facts.tried().filter(|_| !is_solved) {
         scene.tile_mut(square).ground = Ground::Tried;
     }
+    match (facts.beat.act, scene.focus) {
+        _ if !facts.is_between_stops || is_solved => show_stop(&mut scene, facts),
+        (Act::Loop | Act::Index | Act::Pass, Some(square)) => scene.cursor = Some(square),
+        (Act::Record, Some(queen)) => scene.mark(queen, Mark::Queen(Piece::Newest)),
+        (Act::LoopEnd | Act::GiveUp | Act::Resume | Act::Done, _) => {
+            scene.cover(size.columns().nth(facts.queens.len()), Ground::Tried);
+        }
+        _ => show_stop(&mut scene, facts),
+    }
+    scene
+}
+
+fn show_stop(scene: &mut Scene, facts: &Facts) {
+    let size = facts.size;
     match facts.happening {
         Happening::Start | Happening::Solved { .. } => {}
         Happening::Placed { queen } => scene.place(queen),
@@ -144,10 +178,14 @@ pub fn of(facts: &Facts, telling: Telling) -> Scene {
             scene.cover(size.column_after(queen.column), Ground::Failed);
             scene.place(queen);
         }
-        Happening::Rejected { square, by, is_dead_end, .. } => {
+        Happening::Rejected { square, is_dead_end } => {
             scene.cover(Some(square.column).filter(|_| is_dead_end), Ground::Failed);
             scene.tile_mut(square).ground = Ground::Failed;
-            scene.blame(by, square);
+            facts
+                .program
+                .first_attacker(&facts.queens, square)
+                .into_iter()
+                .for_each(|by| scene.blame(by, square));
         }
         Happening::Removed { queen } | Happening::Finished { queen } => {
             // With the queen gone, the next column may be safe again. But its loop is over.
@@ -156,5 +194,4 @@ pub fn of(facts: &Facts, telling: Telling) -> Scene {
                 Tile { ground: Ground::Open, mark: Some(Mark::Queen(Piece::Lifted)) };
         }
     }
-    scene
 }

@@ -59,7 +59,7 @@ fn branches(choices: &[Choice], is_on_path: bool, detail: Detail, facts: &Facts)
     };
     let branch = |run: &[Choice]| match run {
         [choice] => single(choice, is_here(choice), detail, facts),
-        _ => folded(run),
+        _ => folded(run, facts),
     };
     choices.chunk_by(fold_together).map(branch).collect()
 }
@@ -70,9 +70,10 @@ fn single(choice: &Choice, is_here: bool, detail: Detail, facts: &Facts) -> Bran
     let is_open = detail == Detail::Whole || (is_standing && has_begun);
     let children =
         if is_open { branches(&choice.next, is_standing, detail, facts) } else { Vec::new() };
-    let is_full = choice.queen.column.number() == facts.size.n();
+    let is_full = facts.program.prints_after(facts.size, choice.queen);
     let mut note = match (choice.fate, facts.happening) {
         (Fate::Untried, _) => None,
+        (Fate::Standing, Happening::Placed { .. }) => Some(Emphasis::Ink(Tone::Now).on("")),
         _ if is_full => Some(Emphasis::Ink(Tone::Solved).on("✓ solution")),
         (Fate::Tried(outcome), _) => Some(summary(outcome)),
         (_, Happening::DeadEnd { .. } | Happening::Rejected { is_dead_end: true, .. })
@@ -93,20 +94,23 @@ fn single(choice: &Choice, is_here: bool, detail: Detail, facts: &Facts) -> Bran
             if note.text.is_empty() { "◄ here".to_owned() } else { format!("{} ◄", note.text) };
     }
     Branch {
-        label: emphasis.on(choice.queen.row),
+        label: emphasis.on(facts.program.number(choice.queen.row.offset())),
         note: note.filter(|_| children.is_empty()),
         children,
     }
 }
 
-fn folded(run: &[Choice]) -> Branch {
+fn folded(run: &[Choice], facts: &Facts) -> Branch {
     let sum = run.iter().try_fold(Outcome { steps: 0, solutions: 0 }, |sum, choice| {
         let Fate::Tried(Some(Outcome { steps, solutions })) = choice.fate else { return None };
         Some(Outcome { steps: sum.steps + steps + 2, solutions: sum.solutions + solutions })
     });
     let note =
-        if run[0].fate == Fate::Untried { Emphasis::Faint.on("to try") } else { summary(sum) };
-    let rows: Vec<String> = run.iter().map(|choice| choice.queen.row.to_string()).collect();
+        if run[0].fate == Fate::Untried { Emphasis::Faint.on("untried") } else { summary(sum) };
+    let rows: Vec<String> = run
+        .iter()
+        .map(|choice| facts.program.number(choice.queen.row.offset()).to_string())
+        .collect();
     let label = note.emphasis.on(match &rows[..] {
         [first, _, _, _, .., last] => format!("{first},…,{last}"),
         few => few.join(","),

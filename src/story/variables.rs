@@ -1,15 +1,15 @@
-//! The program's arrays, and the statement that has just used them.
+//! The program's own data, and the statement that has just used it.
 
-use super::{Emphasis, Facts, Happening, Phrase, Telling, Tone};
-use crate::puzzle::{Line, Square};
-
-/// The handout's flags, in the order that its test reads them.
-const FLAGS: [(&str, Line); 3] = [("a", Line::Row), ("b", Line::Rising), ("c", Line::Falling)];
+use super::{Act, Emphasis, Facts, Phrase, Tone};
+use crate::program::{Flag, Program, Safety};
+use crate::puzzle::{Column, Square};
 
 pub struct Variables {
     /// With its numbers filled in, as in `a[1] = b[0] = c[7] = false`.
     pub statement: Vec<Phrase>,
     pub tables: Vec<Table>,
+    /// How to read the tables.
+    pub key: &'static str,
 }
 
 /// Arrays that share their indices.
@@ -20,104 +20,215 @@ pub struct Table {
     pub arrays: Vec<(String, Vec<Phrase>)>,
 }
 
-/// One element of `a`, `b` or `c`.
-struct Entry {
-    name: String,
-    index: usize,
-    is_free: bool,
+/// What the statement did, and to which square.
+#[derive(Clone, Copy)]
+struct Focus {
+    act: Act,
+    square: Square,
+    tone: Tone,
 }
 
-fn entries(facts: &Facts, square: Square) -> [Entry; 3] {
-    let (arrays, indices) = (&facts.arrays, facts.arrays.indices(square));
-    let flags: [&[bool]; 3] = [&arrays.a, &arrays.b, &arrays.c];
-    std::array::from_fn(|at| Entry {
-        name: format!("{}[{}]", FLAGS[at].0, indices[at]),
-        index: indices[at],
-        is_free: flags[at][indices[at]],
-    })
+/// Where a queen on `square` is recorded, as in `LineNum[2]`.
+pub fn element(program: Program, square: Square) -> String {
+    let pair = program.pair(square);
+    match program.safety {
+        Safety::Grid => format!("board[{}][{}]", pair.row, pair.column),
+        Safety::Flags | Safety::Scan => {
+            format!("{}[{}]", list_name(program), program.number(square.column.offset()))
+        }
+    }
 }
 
-/// The element that stands for `line` through `square`, as in `c[7]`.
-pub fn entry(facts: &Facts, square: Square, line: Line) -> String {
-    let mut named = entries(facts, square).into_iter().zip(FLAGS);
-    named.find(|(_, flag)| flag.1 == line).map(|(entry, _)| entry.name).unwrap_or_default()
-}
-
-/// As in `a[2]=T b[2]=T c[7]=F.`
+/// What the test would make of `square`, as in `a[2]=T b[2]=T c[7]=F.`
 pub fn readings(facts: &Facts, square: Square) -> String {
-    entries(facts, square)
-        .map(|entry| format!("{}={}", entry.name, letter(entry.is_free)))
-        .join(" ")
-        + "."
+    let program = facts.program;
+    if program.safety != Safety::Flags {
+        return format!("{}.", call_of_test(facts, square));
+    }
+    let flags = program.flags_of(facts.size, square);
+    flags.map(|flag| format!("{}={}", program.flag_name(flag), letter(facts, flag))).join(" ") + "."
 }
 
-fn letter(flag: bool) -> char {
-    if flag { 'T' } else { 'F' }
+fn list_name(program: Program) -> &'static str {
+    if program.is_handout() { "LineNum" } else { "queens" }
+}
+
+fn letter(facts: &Facts, flag: Flag) -> char {
+    if facts.program.flag_value(facts.memory.is_taken(flag)) { 'T' } else { 'F' }
+}
+
+fn culprit(facts: &Facts, square: Square) -> Option<Square> {
+    let earlier = &facts.queens[..square.column.offset().min(facts.queens.len())];
+    facts.program.first_attacker(earlier, square)
+}
+
+fn call_of_test(facts: &Facts, square: Square) -> String {
+    let (language, pair) = (facts.program.language, facts.program.pair(square));
+    let verdict = language.truth(culprit(facts, square).is_none());
+    format!("{}({}, {}) is {verdict}", language.is_safe(), pair.row, pair.column)
 }
 
 impl Variables {
-    pub fn of(facts: &Facts, telling: Telling) -> Self {
-        let (n, arrays, language) = (facts.size.len(), &facts.arrays, telling.language);
-        let cell = |&is_free: &bool| {
-            if is_free { Emphasis::Faint } else { Emphasis::Plain }.on(letter(is_free))
+    pub fn of(facts: &Facts, pointer: Option<Square>) -> Self {
+        let program = facts.program;
+        let ran = facts.beat.square(facts.size).map(|square| Focus {
+            act: facts.beat.act,
+            square,
+            tone: facts.tone(),
+        });
+        let focus =
+            pointer.map(|square| Focus { act: Act::Pass, square, tone: Tone::Pointer }).or(ran);
+        let (tables, key) = match program.safety {
+            Safety::Flags if program.is_handout() => {
+                (with_flags(facts, focus), "T: the line is free")
+            }
+            Safety::Flags => (with_flags(facts, focus), "T: the line is taken"),
+            Safety::Scan => (vec![list(facts, focus)], ""),
+            Safety::Grid => (vec![grid(facts, focus)], "board[row][col]"),
         };
-        let mut flags: [Vec<Phrase>; 3] =
-            [&arrays.a[..=n], &arrays.b[..2 * n - 1], &arrays.c[..2 * n - 1]]
-                .map(|flags| flags.iter().map(cell).collect());
-        let mut line_num: Vec<Phrase> = (0..n)
-            .map(|i| {
-                facts
-                    .queens
-                    .get(i)
-                    .map_or(Emphasis::Faint.on('·'), |queen| Emphasis::Plain.on(queen.row))
-            })
-            .collect();
-
-        let mut statement = Vec::new();
-        if let Some(square) = telling.pointer.or(facts.happening.square()) {
-            let entries = entries(facts, square);
-            let is_test =
-                telling.pointer.is_some() || matches!(facts.happening, Happening::Rejected { .. });
-            let is_safe = entries.iter().all(|entry| entry.is_free);
-            let mut is_reached = true;
-            for (entry, cells) in entries.iter().zip(&mut flags) {
-                let emphasis = match (is_test, entry.is_free) {
-                    (true, _) if !is_reached => Emphasis::Faint,
-                    (true, true) => Emphasis::Tag(Tone::Neutral),
-                    (true, false) => Emphasis::Tag(Tone::Failure),
-                    (false, _) => Emphasis::Tag(facts.happening.tone()),
-                };
-                if emphasis != Emphasis::Faint {
-                    cells[entry.index].emphasis = emphasis;
-                }
-                is_reached &= entry.is_free;
-                statement.extend([
-                    emphasis.on(&entry.name),
-                    Emphasis::Plain.on(if is_test { language.and() } else { " = " }),
-                ]);
-            }
-            statement.pop();
-            let verb = if is_test { "is" } else { "=" };
-            statement.push(Emphasis::Plain.on(format!(" {verb} {}", language.truth(is_safe))));
-            if !is_test && !is_safe {
-                line_num[square.column.offset()].emphasis = Emphasis::Tag(facts.happening.tone());
-            }
+        Self {
+            statement: focus.map(|focus| statement(facts, focus)).unwrap_or_default(),
+            tables,
+            key,
         }
-
-        let [mut a, b, c] = flags;
-        a.remove(0);
-        let tables = vec![
-            Table {
-                first_index: 1,
-                cell_width: n.to_string().len(),
-                arrays: vec![("LineNum".to_owned(), line_num), ("a row".to_owned(), a)],
-            },
-            Table {
-                first_index: 0,
-                cell_width: 1,
-                arrays: vec![("b /".to_owned(), b), ("c \\".to_owned(), c)],
-            },
-        ];
-        Self { statement, tables }
     }
+}
+
+fn statement(facts: &Facts, focus @ Focus { act, square, tone }: Focus) -> Vec<Phrase> {
+    let (program, language) = (facts.program, facts.program.language);
+    let flags = program.flags_of(facts.size, square);
+    let chain = |between: &str, ending: String| {
+        let names = flags.map(|flag| {
+            mark(facts, focus, flag).unwrap_or(Emphasis::Faint).on(program.flag_name(flag))
+        });
+        let links =
+            [between.to_owned(), between.to_owned(), ending].map(|link| Emphasis::Plain.on(link));
+        names.into_iter().zip(links).flat_map(<[Phrase; 2]>::from).collect()
+    };
+    let assign = |value: String| {
+        vec![
+            Emphasis::Tag(tone).on(element(program, square)),
+            Emphasis::Plain.on(format!(" = {value}")),
+        ]
+    };
+    let quoted = |glyph: char| format!("{0}{glyph}{0}", language.quote());
+    let truth = |is_taken: bool| language.truth(program.flag_value(is_taken));
+    match (act, program.safety) {
+        (Act::Pass | Act::Fail, Safety::Flags) => {
+            let between = if program.is_handout() { language.and() } else { language.or() };
+            chain(between, format!(" is {}", truth(facts.objection(square).is_some())))
+        }
+        (Act::Pass | Act::Fail, _) => vec![Emphasis::Plain.on(call_of_test(facts, square))],
+        (Act::Mark | Act::Undo, Safety::Flags) => {
+            chain(" = ", format!(" = {}", truth(act == Act::Mark)))
+        }
+        (Act::Record, Safety::Grid) => assign(quoted('Q')),
+        (Act::Record, _) => assign(program.number(square.row.offset()).to_string()),
+        (Act::Undo, Safety::Grid) => assign(quoted('.')),
+        (Act::Undo, _) => assign(no_row(program)),
+        (Act::Index, _) => {
+            vec![Emphasis::Plain.on(format!("u = {}, d = {}", flags[1].index, flags[2].index))]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// How the statement stands out a flag that it read or wrote.
+fn mark(facts: &Facts, Focus { act, square, tone }: Focus, flag: Flag) -> Option<Emphasis> {
+    facts.program.flags_of(facts.size, square).contains(&flag).then_some(())?;
+    match (act, facts.objection(square)) {
+        (Act::Mark | Act::Undo, _) => Some(Emphasis::Tag(tone)),
+        (Act::Pass | Act::Fail, Some(objection)) if objection == flag => {
+            Some(Emphasis::Tag(Tone::Failure))
+        }
+        // The test stops at the first flag that is taken.
+        (Act::Pass | Act::Fail, objection)
+            if objection.is_none_or(|last| flag.array < last.array) =>
+        {
+            Some(Emphasis::Tag(Tone::Neutral))
+        }
+        _ => None,
+    }
+}
+
+/// How it stands out the record of a queen on `square`, which is otherwise `usual`.
+fn mark_record(
+    facts: &Facts,
+    focus: Option<Focus>,
+    is_it: impl Fn(Square) -> bool,
+    usual: Emphasis,
+) -> Emphasis {
+    let has_flags = facts.program.safety == Safety::Flags;
+    match focus {
+        Some(Focus { act: Act::Record | Act::Mark, square, tone }) if is_it(square) => {
+            Emphasis::Tag(tone)
+        }
+        Some(Focus { act: Act::Undo, square, tone }) if !has_flags && is_it(square) => {
+            Emphasis::Tag(tone)
+        }
+        Some(Focus { act: Act::Pass | Act::Fail, square, .. })
+            if !has_flags && culprit(facts, square).is_some_and(&is_it) =>
+        {
+            Emphasis::Tag(Tone::Failure)
+        }
+        _ => usual,
+    }
+}
+
+fn no_row(program: Program) -> String {
+    (program.number(0) as i32 - 1).to_string()
+}
+
+/// An entry that no standing queen has written is faint.
+fn list(facts: &Facts, focus: Option<Focus>) -> Table {
+    let program = facts.program;
+    let cell = |column: Column| {
+        let usual =
+            if column.offset() < facts.queens.len() { Emphasis::Plain } else { Emphasis::Faint };
+        let value = facts.memory.recorded[column.offset()]
+            .map(|row| program.number(row.offset()).to_string());
+        mark_record(facts, focus, |square| square.column == column, usual)
+            .on(value.unwrap_or_else(|| no_row(program)))
+    };
+    Table {
+        first_index: program.number(0),
+        cell_width: no_row(program).len().max(facts.size.n().to_string().len()),
+        arrays: vec![(list_name(program).to_owned(), facts.size.columns().map(cell).collect())],
+    }
+}
+
+fn with_flags(facts: &Facts, focus: Option<Focus>) -> Vec<Table> {
+    let (program, n) = (facts.program, facts.size.len());
+    let flags = program.flags_of(facts.size, Square::CORNER);
+    let labels = if program.is_handout() { ["a row", "b /", "c \\"] } else { program.flag_names() };
+    let [lines, rising, falling] = flags.map(|first| {
+        let indices =
+            if first.array == 0 { program.number(0)..program.number(n) } else { 0..2 * n - 1 };
+        let cells = indices.map(|index| Flag { index, ..first }).map(|flag| {
+            let usual = if facts.memory.is_taken(flag) { Emphasis::Plain } else { Emphasis::Faint };
+            focus
+                .and_then(|focus| mark(facts, focus, flag))
+                .unwrap_or(usual)
+                .on(letter(facts, flag))
+        });
+        (labels[first.array].to_owned(), cells.collect())
+    });
+    let mut list = list(facts, focus);
+    list.arrays.push(lines);
+    vec![list, Table { first_index: 0, cell_width: 1, arrays: vec![rising, falling] }]
+}
+
+fn grid(facts: &Facts, focus: Option<Focus>) -> Table {
+    let (program, size) = (facts.program, facts.size);
+    let cell = |square: Square| {
+        let has_queen = facts.memory.recorded[square.column.offset()] == Some(square.row);
+        let (usual, glyph) =
+            if has_queen { (Emphasis::Plain, 'Q') } else { (Emphasis::Faint, '.') };
+        mark_record(facts, focus, |other| other == square, usual).on(glyph)
+    };
+    let rows = size.rows().map(|row| {
+        let cells = size.columns().map(|column| cell(program.shown(Square::new(row, column))));
+        (program.number(row.offset()).to_string(), cells.collect())
+    });
+    Table { first_index: program.number(0), cell_width: 1, arrays: rows.collect() }
 }

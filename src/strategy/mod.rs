@@ -76,7 +76,9 @@ impl Strategy {
         match self {
             Self::BruteForce => "Tries every row in every column, and judges only a full board.",
             Self::Permutations => "Never reuses a row, but checks diagonals only on a full board.",
-            Self::Backtracking => "The handout's: puts a queen only on a square that is safe.",
+            Self::Backtracking => {
+                "Puts a queen only on a safe square, as the class's program does."
+            }
             Self::ForwardChecking => "Also backs up at once if any empty column has no safe row.",
             Self::FewestFirst => "Checks forward, and fills the column with fewest safe rows next.",
         }

@@ -69,7 +69,10 @@ fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) 
     let mut last_tick = Instant::now();
     loop {
         // After Ctrl-Z, the terminal stays given back until the signal has come round.
-        if !std::mem::take(&mut is_suspending) && (screen.take_over()? || needs_drawing) {
+        if !std::mem::take(&mut is_suspending) {
+            screen.take_over()?;
+        }
+        if needs_drawing || screen.is_stale()? {
             screen.draw(|frame| ui.draw(app, frame))?;
         }
         let due = app.until_next_tick().map(|wait| wait.saturating_sub(last_tick.elapsed()));
@@ -86,7 +89,7 @@ fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) 
                     app.keys_in_paste(&text).into_iter().map(Input::Key).collect()
                 }
                 Message::Resized => {
-                    needs_drawing = true;
+                    screen.forget();
                     continue;
                 }
                 Message::Failed(error) => return Err(error).context("cannot read the keyboard"),

@@ -50,10 +50,10 @@ impl Screen {
         Ok(screen)
     }
 
-    /// Takes the terminal if it has been given back and may be had again. Says whether it did.
-    pub fn take_over(&mut self) -> io::Result<bool> {
+    /// Takes the terminal if it has been given back and may be had again.
+    pub fn take_over(&mut self) -> io::Result<()> {
         if IS_TAKEN.load(SeqCst) || is_in_background() {
-            return Ok(false);
+            return Ok(());
         }
         IS_TAKEN.store(true, SeqCst);
         self.forget();
@@ -65,15 +65,19 @@ impl Screen {
         if HAS_MOUSE.load(SeqCst) {
             capture_mouse()?;
         }
-        Ok(true)
+        Ok(())
+    }
+
+    /// Whether the frame on show does not fill the window. A resize is not always announced.
+    pub fn is_stale(&self) -> io::Result<bool> {
+        Ok(self.showing != Some(window()?))
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
         if !IS_TAKEN.load(SeqCst) {
             return Ok(());
         }
-        let (columns, rows) = terminal::size()?;
-        let area = Rect::new(0, 0, columns, rows).intersection(LARGEST);
+        let area = window()?;
         queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
         // `clear` would ask where the cursor is, and the input thread would take the answer.
         if self.showing.replace(area) != Some(area) {
@@ -93,6 +97,10 @@ impl Drop for Screen {
     fn drop(&mut self) {
         leave();
     }
+}
+
+fn window() -> io::Result<Rect> {
+    terminal::size().map(|(columns, rows)| Rect::new(0, 0, columns, rows).intersection(LARGEST))
 }
 
 /// Clicks, drags and the wheel. crossterm's own command asks for every move of the mouse too, and

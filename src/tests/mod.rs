@@ -2,6 +2,7 @@
 
 mod lesson;
 mod pictures;
+mod programs;
 mod robustness;
 mod screens;
 mod walks;

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::story::{Grain, Playhead, Target};
 use crate::testing::seeded;
 
 #[test]
@@ -10,6 +11,7 @@ fn every_small_window_draws_a_board_or_asks_for_one_that_does() {
         (4, "453"),
         (8, "e?"),
         (8, "p"),
+        (8, "m"),
         (10, "42↓g"),
         (9, "\tf"),
         (8, "\t\t\n"),
@@ -62,9 +64,11 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn random_input_at_random_sizes_never_panics(n in 1..=16u8, is_ascii: bool, deeds in prop::collection::vec(deed(), 0..120)) {
+    fn random_input_at_random_sizes_never_panics(n in 1..=16u8, program in 0..24usize, is_ascii: bool, deeds in prop::collection::vec(deed(), 0..120)) {
         let mut session = open("");
-        session.app = App::new(crate::testing::size(n), crate::app::Settings { ascii: is_ascii, ..Default::default() });
+        let program = programs::every_program(Default::default())[program];
+        let settings = crate::app::Settings { ascii: is_ascii, ..Default::default() };
+        session.app = App::new(Playhead::start(crate::testing::size(n), program), None, settings);
         for deed in deeds {
             // Background jobs are left running, so that input also meets them unfinished.
             match deed {
@@ -77,9 +81,9 @@ proptest! {
             for glyph in session.draw().text().chars().filter(|glyph| !glyph.is_ascii()) {
                 prop_assert!(!is_ascii && (stand_in(glyph).is_some() || ('▖'..='▟').contains(&glyph) || "▌▐".contains(glyph)), "{glyph}");
             }
-            let (position, index) = (&session.app.search.position, session.app.index.get());
-            if let Some(sought) = index.and_then(|index| index.at_step(position.step())) {
-                prop_assert_eq!(sought.counts(), position.counts());
+            let (playhead, index) = (&session.app.search.playhead, session.app.index.get());
+            if let Some(sought) = playhead.seek(Target::Step(playhead.step()), index, Grain::Steps) {
+                prop_assert_eq!((sought.queens(), sought.dead_ends()), (playhead.queens(), playhead.dead_ends()));
             }
         }
     }

@@ -7,6 +7,13 @@ fn snapshots() {
         ("beside_the_code", "--step 226", (120, 30), ""),
         ("rejection_in_python", "--language python --panes code,arrays", (80, 24), "t→→→"),
         ("every_pane", "--step 271 --panes code,arrays,stack,tree,levels,solutions", (170, 50), ""),
+        ("menu", "--by rows --from 0 --step 20", (80, 24), "m↓"),
+        (
+            "true_going_up",
+            "--by rows --from 0 --safety grid --first --step 218",
+            (140, 40),
+            "f23→→→→→→→→→",
+        ),
         ("tree_of_four", "-n 4 --step 17", (80, 24), "4"),
         ("tree_of_eight", "--step 299", (80, 24), "4"),
         ("twelve", "-n 12", (80, 24), "↓↓"),
@@ -114,6 +121,8 @@ fn no_sentence_is_cut_at_80_by_24() {
     let starts = [
         ("", "t"),
         ("--step 200", ""),
+        ("--by rows --step 214", "f"),
+        ("--by rows --from 0 --safety scan --first", "t"),
         ("-n 16 --solution 14772512", "←←←←←←t"),
         ("-n 16", "⇲←←←←←←t"),
     ];

@@ -164,11 +164,7 @@ fn a_walk_through_practice() {
         .sees("More than one queen must go")
         .press("uh")
         .sees("Lift the one on (1,1)");
-    session
-        .press("\no")
-        .sees("Only a finished board")
-        .press("h\nh\nh\nh\n")
-        .sees("solution 1 of 2");
+    session.press("\n").press("h\nh\nh\nh\n").sees("solution 1 of 2");
     session.press("x").sees("0 of 4").press("uo").sees("solution 1 of 2").sees("step 12 of 32");
 }
 

@@ -31,8 +31,12 @@ impl Widget for CompareView<'_> {
         let gap = u16::from(area.height >= 42);
         let [race, chart] = area.layout(&joined(Layout::vertical([Fill(1), Length(7 + 4 * gap)])));
         let lanes: [Rect; 2] = race.layout(&joined(Layout::horizontal([Fill(1); 2])));
+        // Both boards are made to fit the narrower lane, so that they are alike.
+        let (size, room) = (self.app.size(), lanes[0].width.min(lanes[1].width) - LEAST_TEXT - 3);
+        let shape = Shape::within(size, room, race.height - 2);
+        let width = shape.map_or(u16::from(size.n()) + 1, Shape::width);
         for ((side, lane), scene) in SIDES.into_iter().zip(lanes).zip(self.app.scenes()) {
-            self.lane(side, &self.app.motion.show(side as usize, &scene), lane, buf);
+            self.lane(side, &self.app.motion.show(side as usize, &scene), width, lane, buf);
         }
         let [names, first, all] =
             chart.layout(&joined(Layout::horizontal([Length(NAMES), Fill(1), Fill(1)])));
@@ -43,7 +47,7 @@ impl Widget for CompareView<'_> {
 }
 
 impl CompareView<'_> {
-    fn lane(&self, side: Side, scene: &Scene, area: Rect, buf: &mut Buffer) {
+    fn lane(&self, side: Side, scene: &Scene, width: u16, area: Rect, buf: &mut Buffer) {
         let (stage, theme) = (self.stage, self.stage.theme);
         let racer @ Racer { runner, solutions, .. } = &self.app.compare.racers[side as usize];
         theme.section(&format!("{} {}", side as u8 + 1, runner.strategy.name())).render(area, buf);
@@ -52,10 +56,7 @@ impl CompareView<'_> {
             Action::Compare(CompareAction::NextStrategy(side)),
         );
 
-        // Both lanes get the narrower one's room, so that their boards are alike.
         let inside = area.inner(Margin::new(1, 1));
-        let shape = Shape::within(scene.size, inside.width / 2 * 2 - LEAST_TEXT - 1, inside.height);
-        let width = shape.map_or(u16::from(scene.size.n()) + 1, Shape::width);
         let [board, text] = inside.layout(&Layout::horizontal([Length(width), Fill(1)]).spacing(1));
         Board { scene, stage, on_pick: None }.render(board, buf);
 
@@ -66,7 +67,7 @@ impl CompareView<'_> {
             Line::styled("solutions", theme.faint),
             Line::styled(grouped(*solutions), theme.ink(Tone::Solved).bold()),
             Line::styled(state, theme.ink(Tone::Solved)),
-            Line::raw(runner.strategy.rule()),
+            Line::raw(self.app.program().reword(runner.strategy.rule())),
         ];
         Paragraph::new(lines)
             .wrap(Wrap { trim: true })

@@ -28,7 +28,8 @@ pub struct GalleryView<'a> {
 impl<'a> GalleryView<'a> {
     pub fn new(app: &'a App, stage: &'a Stage, area: Rect) -> Self {
         let (size, n) = (app.size(), u16::from(app.size().n()));
-        let selection = app.index.get().and_then(|index| app.gallery.selection(index));
+        let selection =
+            app.index.get().and_then(|index| app.gallery.selection(index, app.program()));
         let tiles = selection.as_ref().map_or(0, |selection| selection.tiles);
         let number_width = digits(app.index.get().map_or(0, Index::solutions));
         let least = (area.width / 2).max(44).min(area.width - 2 * n - 4);
@@ -79,6 +80,7 @@ impl<'a> GalleryView<'a> {
         let places =
             rows.iter().flat_map(|row| columns.iter().map(|column| column.intersection(*row)));
 
+        let program = self.app.program();
         let (first, solutions) = self.app.gallery.in_sight(index, selection, self.grid);
         for ((tile, place), (number, solution)) in (first..).zip(places).zip(solutions) {
             let (marker, style) = if tile == selection.tile {
@@ -93,10 +95,11 @@ impl<'a> GalleryView<'a> {
             let [above, picture] = place.layout(&Layout::vertical([Length(1), Fill(1)]));
             Paragraph::new(label).style(style).render(above, buf);
             if self.tile.width > solution.size().n().into() {
-                Squares { scene: &Scene::solved(&solution.board()), stage }.render(picture, buf);
+                Squares { scene: &Scene::solved(&solution.board()).shown(program), stage }
+                    .render(picture, buf);
             } else {
                 // A wall of small chessboards dazzles, so all but the selected one are dark.
-                let scene = &Scene::new(&solution.board(), tile != selection.tile);
+                let scene = &Scene::new(&solution.board(), tile != selection.tile).shown(program);
                 Miniature { scene, stage }.render(picture, buf);
             }
             stage.on_click(place, Action::Gallery(GalleryAction::Select(number)));
@@ -127,7 +130,7 @@ impl<'a> GalleryView<'a> {
         let [grid, family] = area.layout(&Layout::vertical(heights).spacing(Spacing::Overlap(1)));
         let style = |glyph: char| if glyph == 'Q' { theme.strong } else { theme.faint };
         let span = |glyph: char| Span::styled(glyph.to_string(), style(glyph));
-        let plain = solution.board().to_string();
+        let plain = self.app.program().shown_board(solution.size(), solution.queens()).to_string();
         let text: Text =
             plain.lines().map(|line| Line::from_iter(line.chars().map(span))).collect();
         Paragraph::new(text).centered().block(theme.section("Handout")).render(grid, buf);
@@ -148,10 +151,11 @@ impl<'a> GalleryView<'a> {
 impl Widget for GalleryView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (Some(selection), Some(index)) = (&self.selection, self.app.index.get()) else {
-            let scene = &Scene::solved(&puzzle::Board::empty(self.app.size()));
+            let scene =
+                &Scene::solved(&puzzle::Board::empty(self.app.size())).shown(self.app.program());
             return Board { scene, stage: self.stage, on_pick: None }.render(area, buf);
         };
-        let scene = &Scene::solved(&selection.solution.board());
+        let scene = &Scene::solved(&selection.solution.board()).shown(self.app.program());
         Board { scene, stage: self.stage, on_pick: None }.render(self.areas[0], buf);
         if !self.areas[2].is_empty() {
             self.details(selection, buf);

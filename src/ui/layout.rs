@@ -22,6 +22,7 @@ use super::caption::Caption;
 use super::compare::CompareView;
 use super::gallery::GalleryView;
 use super::help::Help;
+use super::menu::Menu;
 use super::practice::PracticeView;
 use super::prompt::PromptBox;
 use super::search::{SearchView, Timeline};
@@ -118,7 +119,7 @@ impl Widget for Screen<'_> {
         let sentence = match &view {
             Body::Search(view) => view.moment.sentence.clone(),
             Body::Gallery(view) => Selection::sentence(view.selection.as_ref(), app.index.get()),
-            Body::Practice(_) => app.practice.sentence(app.index.get()),
+            Body::Practice(_) => app.practice.sentence(app.index.get(), app.program()),
             Body::Compare(_) => app.compare.sentence(),
         };
         match view {
@@ -140,6 +141,9 @@ impl Widget for Screen<'_> {
         stage.on_wheel(Rect::ZERO, |_| Action::App(AppAction::Close));
         match overlay {
             Overlay::Help { page } => Help::new(app, stage, covered, *page).render(covered, buf),
+            Overlay::Menu(selected) => {
+                Menu { app, selected: *selected, stage }.render(covered, buf)
+            }
             Overlay::Prompt(prompt) => {
                 PromptBox { prompt, answers: app.answers(prompt.question), theme: stage.theme }
                     .render(covered, buf);

@@ -10,6 +10,7 @@ mod compare;
 mod gallery;
 mod help;
 mod layout;
+mod menu;
 mod panes;
 mod practice;
 mod prompt;

@@ -41,7 +41,8 @@ impl PracticeView<'_> {
             block.inner(area).layout(&Layout::vertical([Fill(1), Length(1), Length(1)]));
         block.render(area, buf);
 
-        let list: Line = practice.pairs().into_iter().map(|pair| theme.span(&pair)).collect();
+        let list: Line =
+            practice.pairs(self.app.program()).into_iter().map(|pair| theme.span(&pair)).collect();
         Paragraph::new(list).wrap(Wrap { trim: true }).render(pairs, buf);
         for (phrase, row) in practice.standing().iter().zip([verdict, count]) {
             theme.span(phrase).render(row, buf);
@@ -52,7 +53,9 @@ impl PracticeView<'_> {
     /// A column whose bar has run out before it got its queen is a dead end, seen early.
     fn chart(&self, area: Rect, buf: &mut Buffer) {
         let (board, theme) = (self.app.practice.board(), self.stage.theme);
-        let (size, block) = (board.size(), theme.section("Safe rows in each column"));
+        let program = self.app.program();
+        let (size, block) =
+            (board.size(), theme.section(&program.reword("Safe rows in each column")));
         let inside = block.inner(area);
         block.render(area, buf);
         if self.app.settings.hides_attacks {
@@ -65,11 +68,12 @@ impl PracticeView<'_> {
             let safe =
                 size.squares_in(column).filter(|&square| !board.is_attacked(square)).count() as u64;
             let has_queen = size.squares_in(column).any(|square| board.has_queen(square));
+            let number = program.number(column.offset()).to_string();
             let (height, label) = match (has_queen, safe) {
                 (true, _) => (0, Line::styled("♛", theme.strong)),
                 (false, 0) => (0, Line::styled("✗", theme.ink(Tone::Failure))),
-                _ if column.to_string().len() > width.into() => (safe, Line::default()),
-                _ => (safe, Line::styled(column.to_string(), theme.faint)),
+                _ if number.len() > width.into() => (safe, Line::default()),
+                _ => (safe, Line::styled(number, theme.faint)),
             };
             Bar::with_label(label, height).text_value(if width > 1 {
                 safe.to_string()

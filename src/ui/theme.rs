@@ -10,6 +10,7 @@ use ratatui::symbols::merge::MergeStrategy;
 use ratatui::widgets::{Block, BorderType};
 
 use crate::app::ThemeName;
+use crate::program::Syntax;
 use crate::story::{Emphasis, Ground, Phrase, Piece, Tone};
 
 pub struct Theme {
@@ -20,7 +21,9 @@ pub struct Theme {
     pub rule: Style,
     /// Every other item of a list, and the running line.
     pub stripe: Style,
+    /// Also the indices of arrays and levels.
     pub keyword: Style,
+    literal: Style,
     /// Bars that count safe squares, in the colour of those.
     pub chart: Style,
     /// These two have a style for each [`Tone`].
@@ -51,6 +54,7 @@ const DARK: Theme = Theme {
     rule: ink(241),
     stripe: Style::new().bg(Color::Indexed(236)),
     keyword: ink(110),
+    literal: ink(182),
     chart: ink(180),
     inks: [ink(231), ink(221), ink(210), ink(114), ink(117)],
     tags: [on(16, 250), on(16, 221), on(16, 203), on(16, 114), on(16, 117)],
@@ -73,6 +77,7 @@ const LIGHT: Theme = Theme {
     rule: ink(247),
     stripe: Style::new().bg(Color::Indexed(254)),
     keyword: ink(25),
+    literal: ink(90),
     inks: [ink(16), ink(130), ink(160), ink(28), ink(26)],
     ..DARK
 };
@@ -88,6 +93,7 @@ const MONO: Theme = Theme {
     rule: PLAIN,
     stripe: PLAIN,
     keyword: PLAIN,
+    literal: PLAIN,
     chart: PLAIN,
     inks: [BOLD; 5],
     tags: [INVERSE; 5],
@@ -120,6 +126,15 @@ impl Theme {
             Emphasis::Faint => self.faint,
             Emphasis::Ink(tone) => self.ink(tone),
             Emphasis::Tag(tone) => self.tag(tone),
+        }
+    }
+
+    pub fn syntax(&self, syntax: Syntax) -> Style {
+        match syntax {
+            Syntax::Plain => Style::new(),
+            Syntax::Keyword => self.keyword,
+            Syntax::Literal => self.literal,
+            Syntax::Function => self.strong,
         }
     }
 

@@ -49,16 +49,7 @@ impl Key {
     /// The key for a typed character, whatever its case. An input method's full-width forms count
     /// as the ordinary ones.
     pub fn typed(glyph: char) -> Self {
-        let plain = match glyph {
-            '！'..='～' => {
-                char::from_u32(u32::from(glyph) - u32::from('！') + u32::from('!')).unwrap_or(glyph)
-            }
-            '\u{3000}' => ' ',
-            '《' => '<',
-            '》' => '>',
-            _ => glyph,
-        };
-        Self::Char(plain.to_ascii_lowercase())
+        Self::Char(crate::text::narrow(glyph).to_ascii_lowercase())
     }
 
     /// Whether this key quits, whatever the app is doing.
@@ -99,7 +90,7 @@ impl App {
             (Some(Overlay::Help { .. }), _) => {
                 lookup(self.keys()).or(Some(Action::App(AppAction::Close)))
             }
-            (None, _) => lookup(self.keys()),
+            (Some(Overlay::Menu(_)) | None, _) => lookup(self.keys()),
         }
     }
 }

@@ -9,17 +9,19 @@ use super::{Binding, Footer, Group, Key};
 use crate::app::Direction::{Down, Left, Right, Up};
 use crate::app::Way::{Back, Forward};
 use crate::app::{
-    Action, App, AppAction, CompareAction, Direction, GalleryAction, HostAction, Jump, Mode, Pane,
-    PracticeAction, Question, QuizAction, SearchAction, Side, Transport, View,
+    Action, App, AppAction, CompareAction, Direction, GalleryAction, HostAction, Jump, MenuAction,
+    Mode, Overlay, Pane, PracticeAction, Question, QuizAction, SearchAction, Side, Transport, View,
 };
 use crate::puzzle::Symmetry;
+use crate::story::{Grain, Target};
 
 pub const QUITTING: [Key; 2] = [Char('q'), Control('c')];
 
 pub fn groups(app: &App) -> Vec<Group> {
     let (core, more) = match (app.view, app.search.mode) {
+        _ if matches!(app.overlay, Some(Overlay::Menu(_))) => (menu(), vec![]),
         (View::Search, Mode::Watch | Mode::Point(_)) => {
-            (watch(app), vec![question(), jump(), panes()])
+            (watch(app), vec![question(), program(), jump(), panes()])
         }
         (View::Search, Mode::Inspect(_)) => (inspect(), vec![panes()]),
         (View::Search, Mode::Ask(_) | Mode::Reveal(_)) => (predict(), vec![]),
@@ -68,13 +70,17 @@ fn edges<T>(edge: fn(crate::app::Way) -> T) -> [(Key, T); 4] {
         .map(|(key, way)| (key, edge(way)))
 }
 
+fn to_play(transport: Transport) -> Action {
+    Action::Search(SearchAction::Play(transport))
+}
+
 fn to_jump(jump: Jump) -> Action {
     Action::Search(SearchAction::Jump(jump))
 }
 
 #[rustfmt::skip]
 fn watch(app: &App) -> Group {
-    let [play, step, speed, edge, keep] = transport(|transport| Action::Search(SearchAction::Play(transport)));
+    let [play, step, speed, edge, _] = transport(to_play);
     let back = if app.search.way_back().is_some() { IfRoom("return") } else { Never };
     group("Watch", [
         play,
@@ -83,7 +89,6 @@ fn watch(app: &App) -> Group {
         bind("Backspace", back, "return from the last jumps", Action::Search, &[(Backspace, SearchAction::Return)]),
         speed,
         edge,
-        keep,
     ])
 }
 
@@ -91,19 +96,37 @@ fn watch(app: &App) -> Group {
 fn question() -> Group {
     group("Look closer", [
         bind("p", IfRoom("predict"), "predict the next step", Action::Search, &[(Char('p'), SearchAction::Predict)]),
-        bind("t", IfRoom("tests"), "stop at every safety test", Action::Search, &[(Char('t'), SearchAction::ToggleTests)]),
+        bind("t", IfRoom("tests"), "stop at every safety test", Action::Search, &[(Char('t'), SearchAction::ToggleGrain(Grain::Tests))]),
+        bind("f", IfRoom("lines"), "follow line by line", Action::Search, &[(Char('f'), SearchAction::ToggleGrain(Grain::Lines))]),
         bind("i", IfRoom("inspect"), "inspect a square", Action::Search, &[(Char('i'), SearchAction::Inspect)]),
     ])
 }
 
 #[rustfmt::skip]
+fn program() -> Group {
+    group("The program", [
+        bind("m", IfRoom("program"), "menu: choose the program", Action::App, &[(Char('m'), AppAction::Menu)]),
+    ])
+}
+
+#[rustfmt::skip]
+fn menu() -> Group {
+    group("Program", [
+        cursor(|way| Action::Menu(MenuAction::Move(way))),
+        bind("Enter", IfRoom("close"), "close the menu", Action::App, &[(Enter, AppAction::Close), (Char('m'), AppAction::Close)]),
+    ])
+}
+
+#[rustfmt::skip]
 fn jump() -> Group {
-    group("Jump", [
+    let [.., keep] = transport(to_play);
+    group("Get about", [
         bind("w e", Never, "previous or next dead end", to_jump, &[(Char('w'), Jump::DeadEnd(Back)), (Char('e'), Jump::DeadEnd(Forward))]),
-        bind("o", Never, "step over this subtree", to_jump, &[(Char('o'), Jump::Over)]),
-        bind("u", Never, "step out of this call", to_jump, &[(Char('u'), Jump::Out)]),
+        bind("o", Never, "step over this subtree", to_jump, &[(Char('o'), Jump::To(Target::Over))]),
+        bind("u", Never, "step out of this call", to_jump, &[(Char('u'), Jump::To(Target::Out))]),
         bind("g", Never, "go to a step", Action::App, &[(Char('g'), AppAction::Ask(Question::Step))]),
         go_to_solution(),
+        keep,
     ])
 }
 

@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 
 use super::job::{self, Job};
 use super::{Outcome, PracticeAction};
-use crate::index::{self, Hint, Index};
-use crate::puzzle::{Board, Size, Solution, Square};
+use crate::index::{self, Hint};
+use crate::puzzle::{Board, Size, Square};
 
 const UNDO_LIMIT: usize = 1000;
 
@@ -44,7 +44,7 @@ impl Practice {
         self.hint.as_ref()?.get().copied()
     }
 
-    pub(super) fn update(&mut self, action: PracticeAction, index: Option<&Index>) -> Outcome {
+    pub(super) fn update(&mut self, action: PracticeAction) -> Outcome {
         match action {
             PracticeAction::Move(direction) => {
                 self.cursor = direction.nudge(self.size, self.cursor)
@@ -64,15 +64,7 @@ impl Practice {
                     Some(Job::start(size, move |progress| index::hint(size, &queens, progress)));
                 self.follow_hint();
             }
-            PracticeAction::Open => {
-                return match (Solution::on(&self.board()), index) {
-                    (Some(solution), Some(index)) => Outcome::Open(index.number_of(&solution)),
-                    (Some(_), None) => Outcome::Waiting,
-                    (None, _) => {
-                        Outcome::notice("Only a finished board can be opened in the search.")
-                    }
-                };
-            }
+            PracticeAction::Open => return Outcome::Open(self.queens.clone()),
         }
         Outcome::Done
     }

@@ -4,8 +4,10 @@ use super::Practice;
 use crate::app::Job;
 use crate::index::{Hint, Index};
 use crate::numbers::{counted, grouped};
+use crate::program::Program;
 use crate::puzzle::{Clash, Solution};
 use crate::story::{Emphasis, Mark, Phrase, Piece, Scene, Sentence, Tone};
+use crate::text::capital;
 
 /// More lines than this only hide each other.
 const MOST_CLASHES_DRAWN: usize = 16;
@@ -42,7 +44,7 @@ impl Practice {
         scene
     }
 
-    pub fn sentence(&self, index: Option<&Index>) -> Sentence {
+    pub fn sentence(&self, index: Option<&Index>, program: Program) -> Sentence {
         let hint = |text: String| Tone::Now.says("HINT", text);
         let left = self.size.len().saturating_sub(self.queens.len()) as u64;
         if let Some(solution) = Solution::on(&self.board()) {
@@ -50,22 +52,24 @@ impl Practice {
                 format!("solution {} of {}: ", index.number_of(&solution), index.solutions())
             });
             return Tone::Solved
-                .says("SOLVED", format!("{}{solution}", number.unwrap_or_default()))
+                .says("SOLVED", number.unwrap_or_default() + &program.pairs(solution.queens()))
                 .and("o opens it in the search.");
         }
         match (self.advice(), self.clashes().first()) {
             (Some(Hint::Place(square)), _) => {
-                hint(format!("A queen on {square} leads to a solution."))
+                hint(format!("A queen on {} leads to a solution.", program.pair(square)))
             }
-            (Some(Hint::Lift(queen)), _) => {
-                hint(format!("No solution fits until you lift a queen. Lift the one on {queen}."))
-            }
-            (Some(Hint::LiftSeveral(queen)), _) => {
-                hint(format!("More than one queen must go. Start with the one on {queen}."))
-            }
+            (Some(Hint::Lift(queen)), _) => hint(format!(
+                "No solution fits until you lift a queen. Lift the one on {}.",
+                program.pair(queen)
+            )),
+            (Some(Hint::LiftSeveral(queen)), _) => hint(format!(
+                "More than one queen must go. Start with the one on {}.",
+                program.pair(queen)
+            )),
             (Some(Hint::Impossible), _) => hint(self.size.no_solution()),
             (_, Some(clash)) => {
-                Tone::Failure.says("CLASH", format!("T{}.", &clash.to_string()[1..]))
+                Tone::Failure.says("CLASH", capital(program.clash(clash.queens)) + ".")
             }
             _ if self.queens.is_empty() => Tone::Neutral
                 .says(
@@ -74,15 +78,17 @@ impl Practice {
                 )
                 .and("Click a square, or move the cursor and press Enter."),
             _ => Tone::Neutral
-                .says("YOUR TURN", format!("No queen is attacked. {left} more to place.")),
+                .says("YOUR TURN", format!("No queen is attacked. {left} more to place."))
+                .and("o opens this position in the search."),
         }
     }
 
     /// The queens' coordinates, with a space after each.
-    pub fn pairs(&self) -> Vec<Phrase> {
+    pub fn pairs(&self, program: Program) -> Vec<Phrase> {
         let board = self.board();
         let pair = |queen| {
-            if board.is_attacked(queen) { BAD } else { Emphasis::Plain }.on(format!("{queen} "))
+            if board.is_attacked(queen) { BAD } else { Emphasis::Plain }
+                .on(format!("{} ", program.pair(queen)))
         };
         if self.queens.is_empty() {
             vec![Emphasis::Faint.on("None yet.")]

@@ -26,20 +26,27 @@ impl Search {
 
 impl SolutionList<'_> {
     pub(super) fn extent(self, visible: u64) -> Extent {
-        let selected = self.search.position.solutions().saturating_sub(1);
-        Extent { selected, visible, total: self.index.map_or(0, Index::solutions) }
+        let Search { playhead, grain, .. } = self.search;
+        let total = playhead.totals(self.index).map_or(0, |totals| totals.solutions);
+        Extent { selected: playhead.found(*grain).saturating_sub(1), visible, total }
     }
 
     /// The solutions in sight, where there is room for `visible` of them.
     pub fn window(self, visible: u64) -> Vec<Listed> {
-        let (position, top) = (&self.search.position, self.search.scroll.top(self.extent(visible)));
-        let solutions = self.index.into_iter().flat_map(|index| index.solutions_from(top + 1));
-        let listed = solutions.take(visible as usize).map(|(number, solution)| Listed {
-            number,
-            pairs: solution.queens().map(|queen| queen.to_string()).collect(),
-            is_found: number <= position.solutions(),
-            is_on_board: Some(number) == position.solution_number(),
-        });
+        let Search { playhead, grain, scroll, .. } = self.search;
+        let (first, found) = (scroll.top(self.extent(visible)) + 1, playhead.found(*grain));
+        let listed =
+            (first..).zip(playhead.printed(first, visible, self.index)).map(|(number, queens)| {
+                Listed {
+                    number,
+                    pairs: queens
+                        .into_iter()
+                        .map(|queen| playhead.program().pair(queen).to_string())
+                        .collect(),
+                    is_found: number <= found,
+                    is_on_board: number <= found && Some(number) == playhead.solution_number(),
+                }
+            });
         listed.collect()
     }
 }

@@ -9,20 +9,20 @@ pub use quiz::Verdict;
 
 use super::scroll::Scroll;
 use super::{Jump, Outcome, Playback, Room, SearchAction, Settings, Speed, Transport, Way};
-use crate::index::{Index, Position};
+use crate::index::Index;
+use crate::program::Program;
 use crate::puzzle::{Size, Square};
-use crate::story::{Facts, Moment, Telling};
+use crate::story::{Grain, Moment, Playhead, Target, Telling};
 
 pub struct Search {
-    pub position: Position,
+    pub playhead: Playhead,
     pub mode: Mode,
     pub playback: Playback,
-    /// Whether each safety test is a stop of its own.
-    pub every_test: bool,
+    pub grain: Grain,
     /// For each prediction so far, whether it was right.
     pub score: Vec<bool>,
     scroll: Scroll,
-    before_jumps: Option<Position>,
+    before_jumps: Option<Playhead>,
     is_jumping: bool,
 }
 
@@ -52,12 +52,12 @@ impl Mode {
 }
 
 impl Search {
-    pub(super) fn new(position: Position) -> Self {
+    pub(super) fn new(playhead: Playhead) -> Self {
         Self {
-            position,
+            playhead,
             mode: Mode::Watch,
             playback: Playback::default(),
-            every_test: false,
+            grain: Grain::Steps,
             score: Vec::new(),
             scroll: Scroll::default(),
             before_jumps: None,
@@ -66,25 +66,27 @@ impl Search {
     }
 
     pub fn size(&self) -> Size {
-        self.position.size()
+        self.playhead.size()
     }
 
     /// The step to which Backspace would return.
     pub fn way_back(&self) -> Option<u64> {
-        self.before_jumps.as_ref().map(Position::step)
+        self.before_jumps.as_ref().map(Playhead::step)
     }
 
     pub(super) fn moment(&self, index: Option<&Index>, settings: Settings) -> Moment {
-        let Settings { language, hides_attacks, .. } = settings;
-        let telling = Telling { language, hides_attacks, pointer: self.mode.pointer() };
-        let facts = Facts::at(&self.position, index, self.every_test);
+        let telling =
+            Telling { hides_attacks: settings.hides_attacks, pointer: self.mode.pointer() };
+        let facts = self
+            .playhead
+            .facts(index, if self.mode.is_predicting() { Grain::Steps } else { self.grain });
         if self.mode.is_predicting() {
             return quiz::pose(Moment::redacted(facts, telling), self.mode);
         }
         let mut moment = Moment::new(&facts, telling);
         if let Some(step) = self.way_back().filter(|_| self.is_jumping && self.mode == Mode::Watch)
         {
-            moment.sentence = moment.sentence.and(format!("Backspace returns to step {step}."));
+            moment.sentence.aside.get_or_insert(format!("Backspace returns to step {step}."));
         }
         moment
     }
@@ -100,22 +102,22 @@ impl Search {
             SearchAction::Play(transport) => return self.play(transport, index),
             SearchAction::Jump(jump) => return self.jump(jump, index),
             SearchAction::Return => return self.go_back(),
-            SearchAction::ToggleTests => {
-                self.every_test ^= true;
-                self.position.undo_rejections();
+            SearchAction::ToggleGrain(grain) => {
+                self.grain = if self.grain == grain { Grain::Steps } else { grain };
+                self.playhead = self.playhead.snapped(self.grain);
             }
             SearchAction::Scroll(way) => self.scroll.turn(way.sign()),
             SearchAction::Inspect => {
-                let last = self.position.solver().last_stop().map(|stop| stop.square());
+                let last = self.playhead.last().map(|last| last.square());
                 self.stop_in(Mode::Inspect(self.mode.pointer().or(last).unwrap_or(Square::CORNER)));
             }
             SearchAction::Predict => {
-                self.position.undo_rejections();
+                self.playhead = self.playhead.snapped(Grain::Steps);
                 return self.ask();
             }
             SearchAction::Move(direction) => match &mut self.mode {
                 Mode::Inspect(at) | Mode::Ask(at) => {
-                    *at = direction.nudge(self.position.size(), *at)
+                    *at = direction.nudge(self.playhead.size(), *at)
                 }
                 Mode::Reveal(_) => return self.ask(),
                 Mode::Watch | Mode::Point(_) => {}
@@ -136,8 +138,8 @@ impl Search {
         match transport {
             Transport::Toggle if self.playback.is_playing() => self.playback.pause(),
             Transport::Toggle => {
-                if self.position.is_finished() {
-                    self.jump_to(Position::start(self.size()));
+                if self.playhead.is_finished(self.grain) {
+                    self.rewind();
                 }
                 self.playback.play();
             }
@@ -145,11 +147,11 @@ impl Search {
                 self.playback.pause();
                 self.step(way);
             }
-            Transport::Edge(Way::Back) => self.jump_to(Position::start(self.size())),
-            Transport::Edge(Way::Forward) => return self.jump(Jump::End, index),
+            Transport::Edge(Way::Back) => self.rewind(),
+            Transport::Edge(Way::Forward) => return self.jump(Jump::To(Target::End), index),
             Transport::Speed(way) => {
-                self.playback
-                    .change_speed(way, Speed::covering(index.map_or(u64::MAX, Index::steps)));
+                let steps = self.playhead.totals(index).map_or(u64::MAX, |totals| totals.steps);
+                self.playback.change_speed(way, Speed::covering(steps));
                 return Outcome::Done;
             }
             Transport::TogglePauseOnSolutions => {
@@ -161,9 +163,13 @@ impl Search {
     }
 
     /// Starts afresh on another board, where Backspace returns to `left_at`.
-    pub(super) fn resize(&mut self, size: Size, left_at: Option<Position>) {
-        self.jump_to(Position::start(size));
+    pub(super) fn resize(&mut self, size: Size, left_at: Option<Playhead>) {
+        self.jump_to(Playhead::start(size, self.playhead.program()));
         (self.before_jumps, self.scroll) = (left_at.filter(|at| at.step() > 0), Scroll::default());
+    }
+
+    pub(super) fn reprogram(&mut self, program: Program) {
+        self.playhead = self.playhead.reprogrammed(program).snapped(self.grain);
     }
 
     fn stop_in(&mut self, mode: Mode) {

@@ -2,10 +2,10 @@
 
 use super::{Mode, Search};
 use crate::app::{Outcome, QuizAction};
-use crate::index::Position;
-use crate::puzzle::{Column, Line, Row, Square};
-use crate::search::Event;
-use crate::story::{self, Happening, Moment, Tone};
+use crate::program::Program;
+use crate::puzzle::{Column, Row, Square};
+use crate::story::{Grain, Happening, Moment, Move, Playhead, Tone};
+use crate::text::capital;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
@@ -25,7 +25,7 @@ pub enum Verdict {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objection {
-    Attacked { by: Square, line: Line },
+    Attacked { by: Square },
     EarlierRowFirst,
     AlreadyTried,
     WrongColumn { open: Column },
@@ -37,7 +37,7 @@ impl Search {
         match (action, self.mode) {
             (QuizAction::ResetScore, _) => self.score.clear(),
             (QuizAction::StepBack, _) => {
-                self.position.previous_step();
+                self.playhead.back(Grain::Steps);
                 self.moved();
                 return self.ask();
             }
@@ -53,20 +53,21 @@ impl Search {
 
     /// The cursor starts at the top of the column whatever the answer is.
     pub(super) fn ask(&mut self) -> Outcome {
-        if self.position.is_finished() {
+        if self.playhead.is_finished(Grain::Steps) {
             self.stop_in(Mode::Watch);
             return Outcome::notice(
                 "The search is over, so there is nothing to predict. Home starts again.",
             );
         }
-        let column = self.size().columns().take(self.position.solver().queens().count() + 1).last();
+        let column = self.size().columns().take(self.playhead.queens().len() + 1).last();
         self.stop_in(Mode::Ask(Square::new(Row::FIRST, column.unwrap_or(Column::FIRST))));
         Outcome::Moved
     }
 
     pub(super) fn reveal(&mut self, guess: Option<Guess>) {
-        let before = self.position.clone();
-        let Some(actual) = self.position.next_step() else { return };
+        let before = self.playhead.clone();
+        let has_moved = self.playhead.forward(Grain::Steps);
+        let Some(actual) = self.playhead.last().filter(|_| has_moved) else { return };
         let verdict = guess.map_or(Verdict::Revealed, |guess| judge(&before, guess, actual));
         self.score.extend(guess.map(|_| verdict == Verdict::Right));
         self.moved();
@@ -75,78 +76,92 @@ impl Search {
 }
 
 /// Judges `guess`, made at `before`, against the step that really came next.
-fn judge(before: &Position, guess: Guess, actual: Event) -> Verdict {
+fn judge(before: &Playhead, guess: Guess, actual: Move) -> Verdict {
     match (guess, actual) {
-        (Guess::Backtrack, Event::Remove(_)) => Verdict::Right,
-        (Guess::Place(guess), Event::Place(queen)) if guess == queen => Verdict::Right,
-        (Guess::Backtrack, Event::Place(queen)) => Verdict::SafeRowRemained(queen.column),
+        (Guess::Place(guess), Move::Place(queen)) if guess == queen => Verdict::Right,
+        (Guess::Backtrack, Move::Place(queen)) => Verdict::SafeRowRemained(queen.column),
+        (Guess::Backtrack, _) => Verdict::Right,
         (Guess::Place(guess), _) => Verdict::WrongSquare(guess, objection(before, guess, actual)),
     }
 }
 
-fn objection(before: &Position, guess: Square, actual: Event) -> Objection {
-    let open = before.size().columns().nth(before.solver().queens().count());
-    match (open, before.board().attackers(guess).min_by_key(|&(_, line)| line), actual) {
+fn objection(before: &Playhead, guess: Square, actual: Move) -> Objection {
+    let queens = before.queens();
+    let open = before.size().columns().nth(queens.len());
+    match (open, before.program().first_attacker(&queens, guess), actual) {
         (None, ..) => Objection::BoardIsFull,
         (Some(open), ..) if open != guess.column => Objection::WrongColumn { open },
-        (_, Some((by, line)), _) => Objection::Attacked { by, line },
-        (.., Event::Place(queen)) if queen.row < guess.row => Objection::EarlierRowFirst,
+        (_, Some(by), _) => Objection::Attacked { by },
+        (.., Move::Place(queen)) if queen.row < guess.row => Objection::EarlierRowFirst,
         _ => Objection::AlreadyTried,
     }
 }
 
 /// Puts the question, or the verdict, to a moment that gives nothing away.
 pub fn pose(mut moment: Moment, mode: Mode) -> Moment {
+    let program = moment.program;
     // It gives no reason, since a reason can give the next step away.
     let last_step = match moment.happening {
         Happening::Start | Happening::Rejected { .. } => "The board is empty.".to_owned(),
         Happening::Placed { queen }
         | Happening::DeadEnd { queen }
         | Happening::Solved { queen, .. } => {
-            format!("The search has placed a queen on {queen}.")
+            format!("The search has placed a queen on {}.", program.pair(queen))
         }
         Happening::Removed { queen } | Happening::Finished { queen } => {
-            format!("The search has backtracked: the queen on {queen} is off.")
+            format!("The search has backtracked: the queen on {} is off.", program.pair(queen))
         }
     };
     let next = "Enter asks again.";
     moment.sentence = match mode {
         Mode::Watch | Mode::Point(_) | Mode::Inspect(_) => return moment,
         Mode::Ask(cursor) => {
-            moment.scene.cursor = Some(cursor);
+            moment.scene.cursor = Some(program.shown(cursor));
             let question = "What happens next? Choose a square, or choose to backtrack.";
             Tone::Pointer.says("PREDICT", question).and(last_step)
         }
         Mode::Reveal(Verdict::Revealed) => Tone::Now.says("ANSWER", last_step).and(next),
         Mode::Reveal(Verdict::Right) => Tone::Solved.says("RIGHT", last_step).and(next),
         Mode::Reveal(Verdict::SafeRowRemained(column)) => Tone::Failure
-            .says("NO", format!("Column {column} still had a safe row."))
+            .says(
+                "NO",
+                capital(format!(
+                    "{} still had a safe {}.",
+                    program.level_at(column.offset()),
+                    program.choice()
+                )),
+            )
             .and(last_step),
         Mode::Reveal(Verdict::WrongSquare(guess, objection)) => {
-            moment.scene.cursor = Some(guess);
-            if let Objection::Attacked { by, .. } = objection
-                && moment.scene.has_queen(by)
+            moment.scene.cursor = Some(program.shown(guess));
+            if let Objection::Attacked { by } = objection
+                && moment.scene.has_queen(program.shown(by))
             {
-                moment.scene.blame(by, guess);
+                moment.scene.blame(program.shown(by), program.shown(guess));
             }
-            Tone::Failure.says("NO", explain(guess, objection)).and(last_step)
+            Tone::Failure.says("NO", explain(program, guess, objection)).and(last_step)
         }
     };
     moment
 }
 
 /// In the past tense, because the board has moved on.
-fn explain(guess: Square, objection: Objection) -> String {
-    let Square { row, column } = guess;
+fn explain(program: Program, guess: Square, objection: Objection) -> String {
+    let (pair, level) = (program.pair(guess), program.level_at(guess.column.offset()));
     match objection {
-        Objection::Attacked { by, line } => {
-            story::attack(guess, by, line).replace(" is ", " was ") + "."
+        Objection::Attacked { by } => program.attack(guess, by, "was") + ".",
+        Objection::EarlierRowFirst => {
+            format!("{pair} was safe, but an earlier {} comes first.", program.choice())
         }
-        Objection::EarlierRowFirst => format!("{guess} was safe, but an earlier row comes first."),
-        Objection::AlreadyTried => format!("Row {row} of column {column} had been tried already."),
+        Objection::AlreadyTried => {
+            capital(format!("{} of {level} had been tried already.", program.choice_at(guess.row)))
+        }
         Objection::WrongColumn { open } => {
-            format!("{guess} is in column {column}, but the search was filling column {open}.")
+            format!(
+                "{pair} is in {level}, but the search was filling {}.",
+                program.level_at(open.offset())
+            )
         }
-        Objection::BoardIsFull => format!("The board was full, so no queen could go on {guess}."),
+        Objection::BoardIsFull => format!("The board was full, so no queen could go on {pair}."),
     }
 }

@@ -2,72 +2,97 @@
 
 use super::{Mode, Search};
 use crate::app::{Jump, Outcome, Way};
-use crate::index::{Index, Position};
+use crate::index::Index;
+use crate::puzzle::Square;
+use crate::story::{Playhead, Target};
 
 /// Play walks up to this many stops in a frame, and seeks when it must go further.
 const LONGEST_WALK: u64 = 5000;
 
 impl Search {
     pub(super) fn step(&mut self, way: Way) {
-        match (way, self.every_test) {
-            (Way::Forward, true) => _ = self.position.next_stop(),
-            (Way::Forward, false) => _ = self.position.next_step(),
-            (Way::Back, true) => _ = self.position.previous_stop(),
-            (Way::Back, false) => _ = self.position.previous_step(),
+        match way {
+            Way::Forward => _ = self.playhead.forward(self.grain),
+            Way::Back => self.playhead.back(self.grain),
         }
         self.moved();
     }
 
     /// Plays `stops` stops, unless a solution or the end pauses it first.
     pub(in crate::app) fn advance(&mut self, stops: u64, index: Option<&Index>) {
-        let (found, pauses) = (self.position.solutions(), !self.playback.passes_solutions);
-        let has_paused = |position: &Position| pauses && position.solutions() > found;
-        if let Some(index) = index.filter(|_| stops > LONGEST_WALK) {
-            let far = index.at_step((self.position.step() + stops).min(index.steps()));
+        let (grain, pauses) = (self.grain, !self.playback.passes_solutions);
+        let found = self.playhead.found(grain);
+        let has_paused = |playhead: &Playhead| pauses && playhead.found(grain) > found;
+        if let Some(totals) = self.playhead.totals(index).filter(|_| stops > LONGEST_WALK) {
+            let seek = |target: Target| self.playhead.seek(target, index, grain);
+            let step = self.playhead.step() + stops;
+            let far = seek(if step < totals.steps { Target::Step(step) } else { Target::End });
             let next = if far.as_ref().is_some_and(has_paused) {
-                index.at_solution(found + 1)
+                seek(Target::Solution(found + 1))
             } else {
                 far
             };
-            self.position = next.unwrap_or_else(|| self.position.clone());
-            self.moved();
+            self.playhead = next.unwrap_or_else(|| self.playhead.clone());
         } else {
-            for _ in 0..stops.min(LONGEST_WALK) {
-                self.step(Way::Forward);
-                if has_paused(&self.position) {
-                    break;
-                }
-            }
+            let playhead = &mut self.playhead;
+            (0..stops.min(LONGEST_WALK)).all(|_| playhead.forward(grain) && !has_paused(playhead));
         }
-        if has_paused(&self.position) || self.position.is_finished() {
+        self.moved();
+        if has_paused(&self.playhead) || self.playhead.is_finished(grain) {
             self.playback.pause();
         }
     }
 
-    pub(in crate::app) fn jump(&mut self, jump: Jump, index: Option<&Index>) -> Outcome {
+    pub(super) fn jump(&mut self, jump: Jump, index: Option<&Index>) -> Outcome {
         self.playback.pause();
-        let Some(index) = index else { return Outcome::Waiting };
-        let Some(mut position) = destination(index, &self.position, jump) else {
-            return Outcome::Notice(match jump {
-                Jump::DeadEnd(Way::Forward) => "There is no later dead end.".to_owned(),
-                Jump::DeadEnd(Way::Back) => "There is no earlier dead end.".to_owned(),
-                Jump::ToStep(step) => {
-                    format!("There is no step {step}: the last is {}.", index.steps())
-                }
-                Jump::ToSolution(number) => return Outcome::no_such_solution(number, index),
-                Jump::End | Jump::Solution(_) | Jump::Over | Jump::Out => self.size().no_solution(),
+        let from = &self.playhead;
+        let Some(totals) = from.totals(index) else { return Outcome::Waiting };
+        let found = from.found(self.grain);
+        let target = match jump {
+            Jump::To(target) => target,
+            // Browsing wraps round, so that both keys work from anywhere.
+            Jump::Solution(Way::Forward) => {
+                Target::Solution(if found < totals.solutions { found + 1 } else { 1 })
+            }
+            Jump::Solution(Way::Back) => {
+                let earlier = found - u64::from(from.solution_number() == Some(found));
+                Target::Solution(if earlier > 0 { earlier } else { totals.solutions })
+            }
+            Jump::DeadEnd(Way::Forward) => Target::DeadEnd(from.dead_ends() + 1),
+            Jump::DeadEnd(Way::Back) => {
+                Target::DeadEnd(from.dead_ends() - u64::from(from.is_in_dead_end()))
+            }
+        };
+        let Some(playhead) = from.seek(target, index, self.grain) else {
+            return Outcome::Notice(match (target, jump) {
+                (_, Jump::DeadEnd(Way::Forward)) => "There is no later dead end.".to_owned(),
+                (_, Jump::DeadEnd(Way::Back)) => "There is no earlier dead end.".to_owned(),
+                _ => from.why_not(target, totals),
             });
         };
-        // Test by test, a dead end shows only once its whole column has been rejected.
-        if self.every_test && matches!(jump, Jump::DeadEnd(_)) {
-            self.size().rows().for_each(|_| _ = position.next_stop());
-        }
-        self.jump_to(position);
+        self.jump_to(playhead);
         Outcome::Done
     }
 
-    pub(super) fn jump_to(&mut self, position: Position) {
-        let from = std::mem::replace(&mut self.position, position);
+    /// Goes to where `queens` stand on the board, or says why the search never gets there.
+    pub(in crate::app) fn open(&mut self, queens: &[Square], index: &Index) -> anyhow::Result<()> {
+        let playhead = self.playhead.with_queens(queens, index)?;
+        let solved = playhead
+            .solution_number()
+            .and_then(|number| playhead.seek(Target::Solution(number), Some(index), self.grain));
+        self.jump_to(solved.unwrap_or(playhead));
+        Ok(())
+    }
+
+    pub(super) fn rewind(&mut self) {
+        self.playhead
+            .seek(Target::Start, None, self.grain)
+            .into_iter()
+            .for_each(|start| self.jump_to(start));
+    }
+
+    pub(super) fn jump_to(&mut self, playhead: Playhead) {
+        let from = std::mem::replace(&mut self.playhead, playhead);
         if !self.is_jumping {
             self.before_jumps = Some(from);
         }
@@ -78,10 +103,11 @@ impl Search {
 
     pub(super) fn go_back(&mut self) -> Outcome {
         self.playback.pause();
-        let Some(position) = self.before_jumps.take() else {
+        let Some(playhead) = self.before_jumps.take() else {
             return Outcome::notice("There is no jump to return from.");
         };
-        self.position = position;
+        // The program and the grain may have changed since.
+        self.playhead = playhead.reprogrammed(self.playhead.program()).snapped(self.grain);
         self.moved();
         Outcome::Moved
     }
@@ -89,29 +115,5 @@ impl Search {
     pub(super) fn moved(&mut self) {
         (self.mode, self.is_jumping) = (Mode::Watch, false);
         self.scroll.follow();
-    }
-}
-
-fn destination(index: &Index, from: &Position, jump: Jump) -> Option<Position> {
-    let (solutions, dead_ends) = (from.solutions(), from.counts().dead_ends());
-    match jump {
-        Jump::ToStep(step) => index.at_step(step),
-        Jump::ToSolution(number) => index.at_solution(number),
-        Jump::End => index.at_step(index.steps()),
-        // Browsing wraps round, so that both keys work from anywhere.
-        Jump::Solution(Way::Forward) => {
-            index.at_solution(solutions + 1).or_else(|| index.at_solution(1))
-        }
-        Jump::Solution(Way::Back) => index
-            .at_solution(solutions - u64::from(from.solution_number().is_some()))
-            .or_else(|| index.at_solution(index.solutions())),
-        Jump::DeadEnd(Way::Forward) => index.at_dead_end(dead_ends + 1),
-        Jump::DeadEnd(Way::Back) => {
-            let mut last_step = from.clone();
-            last_step.undo_rejections();
-            index.at_dead_end(dead_ends - u64::from(last_step.is_dead_end()))
-        }
-        Jump::Over => Some(index.step_over(from)),
-        Jump::Out => index.step_out(from),
     }
 }

@@ -33,10 +33,17 @@ pub enum Outcome {
 }
 
 impl Tree {
-    pub fn new(size: Size) -> Self {
+    pub fn new(size: Size, stops_at_first: bool) -> Self {
         let mut tree = Self { nodes: Vec::new(), leaves: 0 };
         let mut path: Vec<usize> = Vec::new();
-        for (step, event) in (1..).zip(Solver::new(size)) {
+        // A search that stops at a solution is closed off as if it had taken its queens back.
+        let mut solver = Solver::new(size);
+        let mut has_stopped = false;
+        let events = std::iter::from_fn(|| {
+            has_stopped |= stops_at_first && solver.solution().is_some();
+            if has_stopped { solver.return_and_remove() } else { solver.next() }
+        });
+        for (step, event) in (1..).zip(events) {
             if let Event::Place(queen) = event {
                 let is_full = queen.column.number() == size.n();
                 tree.nodes.push(TreeNode {
@@ -83,7 +90,7 @@ mod tests {
 
     #[test]
     fn the_tree_of_eight_has_the_published_nodes_and_leaves() {
-        let tree = Tree::new(size(8));
+        let tree = Tree::new(size(8), false);
         let count = |outcome| tree.nodes.iter().filter(|node| node.outcome == outcome).count();
         assert_eq!((tree.nodes.len(), tree.leaves), (2056, 644 + 92));
         assert_eq!((count(Outcome::DeadEnd), count(Outcome::Solution)), (644, 92));

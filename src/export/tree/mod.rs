@@ -5,6 +5,7 @@ mod layout;
 use anyhow::{Result, ensure};
 
 use super::svg::{Point, Svg};
+use crate::program::Program;
 use crate::puzzle::{Board, Size};
 use layout::{Outcome, Tree, TreeNode};
 
@@ -15,12 +16,13 @@ const TITLE_HEIGHT: usize = 76;
 /// Wide enough for the legend.
 const LEAST_WIDTH: usize = 640;
 
-pub fn tree(size: Size) -> Result<String> {
+/// A `blank` tree keeps its shape, and leaves the queens and the marks to students.
+pub fn tree(size: Size, program: Program, blank: bool) -> Result<String> {
     ensure!(
         size.n() <= LARGEST_N,
         "the tree of {size} is too large to read; use -n up to {LARGEST_N}"
     );
-    let tree = Tree::new(size);
+    let tree = Tree::new(size, program.first);
     let side = if size.n() <= 4 { 20 } else { 10 };
     let extent = side * size.len();
     let (pitch, level_height) = (extent + side, extent + 40 + tree.leaves);
@@ -34,7 +36,11 @@ pub fn tree(size: Size) -> Result<String> {
     svg.text(
         Point { x: width / 2, y: 56 },
         15,
-        "Searched from left to right. A cross is a dead end; heavy lines lead to solutions.",
+        if blank {
+            "Draw the queens on each board, from left to right. Mark each dead end and solution."
+        } else {
+            "Searched from left to right. A cross is a dead end; heavy lines lead to solutions."
+        },
     );
 
     // The middle of the top edge of a node's board. The root is the empty board.
@@ -50,15 +56,18 @@ pub fn tree(size: Size) -> Result<String> {
     let parent_of = |node: &TreeNode| node.parent.map(|parent| &tree.nodes[parent]);
     for node in &tree.nodes {
         let top = top_of(Some(node));
-        let weight = if matches!(node.outcome, Outcome::LeadsToSolution | Outcome::Solution) {
-            3
-        } else {
-            1
-        };
+        let outcome = if blank { Outcome::Exhausted } else { node.outcome };
+        let weight =
+            if matches!(outcome, Outcome::LeadsToSolution | Outcome::Solution) { 3 } else { 1 };
         let path = std::iter::successors(Some(node), |node| parent_of(node)).map(|node| node.queen);
         svg.line(top_of(parent_of(node)).plus(0, extent), top, weight);
-        svg.small_board(corner_of(top), side, &Board::with(size, path), weight);
-        match node.outcome {
+        svg.small_board(
+            corner_of(top),
+            side,
+            &program.shown_board(size, path.filter(|_| !blank)),
+            weight,
+        );
+        match outcome {
             Outcome::DeadEnd => svg.cross(Point { x: top.x - 8, y: top.y + extent + 8 }, 16, 3),
             Outcome::Solution => svg.text(top.plus(0, extent + 20), 14, "solution"),
             Outcome::Exhausted | Outcome::LeadsToSolution => {}

@@ -121,10 +121,18 @@ impl Board<'_> {
         };
         for (row, column) in scene.size.rows().zip(scene.size.columns()) {
             let place = place_of(Square::new(row, column), grid, shape.scale);
-            let down = Span::styled(row.to_string(), style(&|at| at.row == row));
+            let down = Span::styled(
+                (scene.first_number + row.offset()).to_string(),
+                style(&|at| at.row == row),
+            );
             write(grid.x - 1 - down.width() as u16, place.y + (shape.scale - 1) / 2, down);
-            let across = Span::styled(column.to_string(), style(&|at| at.column == column));
-            let is_raised = shape.is_staggered() && across.width() == 2 && column.offset() % 2 == 1;
+            let across = Span::styled(
+                (scene.first_number + column.offset()).to_string(),
+                style(&|at| at.column == column),
+            );
+            let is_raised = shape.is_staggered()
+                && across.width() == 2
+                && (scene.first_number + column.offset()).is_multiple_of(2);
             write(place.x + shape.scale - 1, above - u16::from(is_raised), across);
         }
     }

@@ -28,7 +28,7 @@ impl<'a> PaneWidget<'a> for Arrays<'a> {
     }
 
     fn note(&self) -> String {
-        "T: the line is free".to_owned()
+        self.variables.key.to_owned()
     }
 }
 
@@ -74,6 +74,9 @@ impl<'a> Arrays<'a> {
 
 impl Widget for Arrays<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        Paragraph::new(self.lines(area.width)).render(area, buf);
+        // If a row is short, the statement is the one to go.
+        let lines = self.lines(area.width);
+        let hidden = u16::from(lines.len() > area.height.into());
+        Paragraph::new(lines).scroll((hidden, 0)).render(area, buf);
     }
 }

@@ -5,6 +5,8 @@ use ratatui::prelude::*;
 
 use super::{Need, PaneWidget, Sources};
 use crate::app::{Action, AppAction};
+use crate::program::Syntax;
+use crate::story::Emphasis;
 
 pub struct Code<'a>(Sources<'a>);
 
@@ -25,7 +27,12 @@ impl<'a> PaneWidget<'a> for Code<'a> {
     }
 
     fn note(&self) -> String {
-        self.0.listing.language.name().to_owned()
+        let running =
+            self.0.moment.frames.iter().find(|frame| matches!(frame.emphasis, Emphasis::Ink(_)));
+        let locals = running.map(|frame| {
+            format!("{} {}", frame.parameter, frame.local).trim_end().to_owned() + " · "
+        });
+        locals.unwrap_or_default() + self.0.listing.language.name()
     }
 }
 
@@ -39,19 +46,22 @@ impl Widget for Code<'_> {
         );
         let margin = i32::from(area.width > self.least_width());
         for (row, (code, role)) in area.rows().zip(&listing.lines) {
-            if *role == Some(moment.running) {
-                // The arrow stands on the border, which leaves the code a column more.
-                let ink = theme.ink(moment.happening.tone());
-                Span::styled("►", ink).render(row.offset(Offset::new(-1, 0)), buf);
-                buf.set_style(row, theme.stripe.patch(ink).bold());
+            // The signs stand on the border, which leaves the code a column more.
+            let (border, ink) = (row.offset(Offset::new(-1, 0)), theme.ink(moment.tone));
+            let is_running = role.is_some_and(|role| moment.running.contains(&role));
+            let mut line: Line = Syntax::of(code)
+                .map(|(word, syntax)| Span::styled(word, theme.syntax(syntax)))
+                .collect();
+            if is_running {
+                Span::styled("►", ink).render(border, buf);
+                buf.set_style(row, theme.stripe);
+                line = Line::styled(code, ink.bold());
+            } else if role.is_some() && *role == moment.skipped {
+                Span::styled("×", theme.strong).render(border, buf);
+                let words = Span::styled(code.trim_start(), theme.faint.crossed_out());
+                line = Span::raw(" ".repeat(code.len() - words.width())) + words;
             }
-            let words = code.split_inclusive(|glyph: char| !glyph.is_alphanumeric()).map(|word| {
-                let is_keyword = ["void", "int", "static", "for", "if", "else", "def", "in", "and"]
-                    .contains(&word.trim());
-                if is_keyword { Span::styled(word, theme.keyword) } else { Span::raw(word) }
-            });
-            Line::from_iter(words)
-                .render(row.offset(Offset::new(margin, 0)).intersection(area), buf);
+            line.render(row.offset(Offset::new(margin, 0)).intersection(area), buf);
         }
     }
 }

@@ -6,17 +6,19 @@ use ratatui::widgets::{Row, Table};
 
 use super::{Need, PaneWidget, Sources};
 use crate::numbers::within;
+use crate::program::Program;
 use crate::story::{Tally, Tone};
 use crate::ui::theme::Theme;
 
 pub struct Levels<'a> {
     tally: &'a Tally,
+    program: Program,
     theme: &'a Theme,
 }
 
 impl<'a> PaneWidget<'a> for Levels<'a> {
     fn new(Sources { moment, stage, .. }: Sources<'a>) -> Option<Self> {
-        Some(Self { tally: moment.tally.as_ref()?, theme: stage.theme })
+        Some(Self { tally: moment.tally.as_ref()?, program: moment.program, theme: stage.theme })
     }
 
     fn least_width(&self) -> u16 {
@@ -47,18 +49,22 @@ impl Widget for Levels<'_> {
             .fold(figure(widest.min(99_999)).len(), usize::max);
         let room = chart.width.saturating_sub(2 * figures as u16 + 12);
         let length = |count: u64| (count * u64::from(room)).div_ceil(widest) as usize;
-        let rows = (1..).zip(levels).skip(levels.len().saturating_sub(chart.height.into())).map(
-            |(level, &(so_far, all))| {
+        let rows = (self.program.number(0)..)
+            .zip(levels)
+            .skip(levels.len().saturating_sub(chart.height.into()))
+            .map(|(level, &(so_far, all))| {
                 let done = Span::styled("■".repeat(length(so_far)), theme.ink(Tone::Now));
                 let left = Span::styled("·".repeat(length(all) - length(so_far)), theme.faint);
                 Row::new([
-                    Line::styled(format!("col {level:>2}"), theme.keyword),
+                    Line::styled(
+                        format!("{} {level:>2}", self.program.level().abbreviation()),
+                        theme.keyword,
+                    ),
                     done + left,
                     Span::raw(format!("{:>figures$}", figure(so_far)))
                         + Span::styled(format!(" of {:>figures$}", figure(all)), theme.faint),
                 ])
-            },
-        );
+            });
         Widget::render(Table::new(rows, [Length(6), Length(room), Fill(1)]), chart, buf);
 
         let placed = levels.iter().map(|&(so_far, _)| so_far).sum();

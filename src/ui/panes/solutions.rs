@@ -8,7 +8,7 @@ use super::{Need, PaneWidget, Sources};
 use crate::app::{Action, Jump, Listed, SearchAction};
 use crate::numbers::digits;
 use crate::puzzle::Size;
-use crate::story::{Tally, Tone};
+use crate::story::{Tally, Target, Tone};
 
 pub struct Solutions<'a> {
     sources: Sources<'a>,
@@ -38,10 +38,15 @@ impl<'a> PaneWidget<'a> for Solutions<'a> {
         let rows = |most: u64| {
             self.rows_each(width) * self.tally.all_solutions.unwrap_or(most).clamp(1, most) as u16
         };
-        Need { width, height: rows(3), ease: rows(10), grows: true }
+        // Beside a long listing, fewer than ten will do.
+        let at_ease = 20u64.saturating_sub(self.sources.listing.lines.len() as u64).clamp(4, 10);
+        Need { width, height: rows(3), ease: rows(at_ease), grows: true }
     }
 
     fn note(&self) -> String {
+        if self.sources.moment.program.first {
+            return "it stops at the first".to_owned();
+        }
         self.tally
             .all_solutions
             .map(|all| format!("{} of {all} found", self.tally.solutions))
@@ -126,7 +131,7 @@ impl Widget for Solutions<'_> {
             buf,
         );
         for (y, solution) in (area.y..).step_by(rows.into()).zip(&window) {
-            let open = SearchAction::Jump(Jump::ToSolution(solution.number));
+            let open = SearchAction::Jump(Jump::To(Target::Solution(solution.number)));
             stage.on_click(Rect { y, height: rows, ..area }, Action::Search(open));
         }
         stage.on_wheel(area, |way| Action::Search(SearchAction::Scroll(way)));

@@ -15,11 +15,14 @@ impl<'a> PaneWidget<'a> for Stack<'a> {
     }
 
     fn least_width(&self) -> u16 {
-        28
+        if self.0.moment.program.is_handout() { 28 } else { 34 }
     }
 
     fn need(&self, _: u16) -> Need {
-        Need::exactly(self.least_width(), self.0.moment.scene.size.len())
+        Need::exactly(
+            self.least_width(),
+            self.0.moment.scene.size.len() + usize::from(!self.0.moment.program.is_handout()),
+        )
     }
 
     fn note(&self) -> String {
@@ -36,13 +39,18 @@ impl Widget for Stack<'_> {
         let rows =
             frames.iter().skip(frames.len().saturating_sub(area.height.into())).map(|frame| {
                 let marker = if matches!(frame.emphasis, Emphasis::Ink(_)) { "►" } else { "" };
-                Row::new([marker, &frame.call, &frame.locals, frame.doing])
-                    .style(theme.style(frame.emphasis))
+                Row::new([
+                    marker.to_owned(),
+                    format!("solve({})", frame.parameter),
+                    frame.local.clone(),
+                    frame.doing.to_owned(),
+                ])
+                .style(theme.style(frame.emphasis))
             });
         let widths = [
             Length(1),
-            Length(widest(|frame| &frame.call)),
-            Length(widest(|frame| &frame.locals)),
+            Length(7 + widest(|frame| &frame.parameter)),
+            Length(widest(|frame| &frame.local)),
             Fill(1),
         ];
         Widget::render(Table::new(rows, widths), area, buf);

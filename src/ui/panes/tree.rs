@@ -4,6 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use super::{Need, PaneWidget, Sources};
+use crate::program::Program;
 use crate::story::{self, Branch};
 use crate::ui::theme::Theme;
 
@@ -15,12 +16,18 @@ const NOTE: usize = 14;
 pub struct Tree<'a> {
     tree: &'a story::Tree,
     n: usize,
+    program: Program,
     theme: &'a Theme,
 }
 
 impl<'a> PaneWidget<'a> for Tree<'a> {
     fn new(Sources { moment, stage, .. }: Sources<'a>) -> Option<Self> {
-        Some(Self { tree: moment.tree.as_ref()?, n: moment.scene.size.len(), theme: stage.theme })
+        Some(Self {
+            tree: moment.tree.as_ref()?,
+            n: moment.scene.size.len(),
+            program: moment.program,
+            theme: stage.theme,
+        })
     }
 
     fn least_width(&self) -> u16 {
@@ -33,7 +40,7 @@ impl<'a> PaneWidget<'a> for Tree<'a> {
     }
 
     fn note(&self) -> String {
-        "each number is a row".to_owned()
+        self.program.reword("each number is a row")
     }
 }
 
@@ -64,10 +71,13 @@ impl<'a> Tree<'a> {
     fn lines(&self, skipped: usize, branches: &'a [Branch], width: usize) -> Vec<Line<'a>> {
         let tightest = 2 + self.n.to_string().len();
         let pitch = (width.saturating_sub(ROOT + NOTE) / self.n).clamp(tightest, 6);
-        let levels = (skipped + 1..=self.n).take(width.saturating_sub(ROOT + 1) / pitch);
+        let levels = (self.program.number(skipped)..self.program.number(self.n))
+            .take(width.saturating_sub(ROOT + 1) / pitch);
         let heading: String = levels.map(|level| format!("{level:<pitch$}")).collect();
-        let mut lines =
-            vec![Line::styled(format!(" col {}", heading.trim_end()), self.theme.keyword)];
+        let mut lines = vec![Line::styled(
+            format!(" {} {}", self.program.level().abbreviation(), heading.trim_end()),
+            self.theme.keyword,
+        )];
         lines.push(Line::from(Span::styled(
             if skipped == 0 { "   ─" } else { " … ─" },
             self.theme.rule,

@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use crate::app::{Action, App, Jump, SearchAction};
-use crate::story::Tone;
+use crate::story::{Grain, Target, Tone};
 use crate::ui::stage::Stage;
 
 pub struct Timeline<'a> {
@@ -17,23 +17,26 @@ pub struct Timeline<'a> {
 impl Widget for Timeline<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (theme, area) = (self.stage.theme, area.inner(Margin::new(1, 0)));
-        let step = self.app.search.position.step();
-        let Some(index) = self.app.index.get() else {
+        let (playhead, index) = (&self.app.search.playhead, self.app.index.get());
+        let step = playhead.step();
+        let Some(totals) = playhead.totals(index) else {
             return Line::from(format!("step {step}")).right_aligned().render(area, buf);
         };
         // The bar leaves room for the longest label, so that it does not change length.
-        let last = index.steps();
+        let last = totals.steps;
         let widest = format!("  step {last} of {last}").len() as u16;
         let [bar, label] = area.layout(&Layout::horizontal([Fill(1), Length(widest)]));
         Line::from(format!("step {step} of {last}")).right_aligned().render(label, buf);
 
         let gaps = u64::from(bar.width.max(2) - 1);
-        let cell_of = |step: u64| (step * gaps + last / 2) / last;
+        let cell_of = |step: u64| (step * gaps + last / 2) / last.max(1);
         // Solutions get dots only where they are few, and never while the class predicts.
         let is_open = !self.app.search.mode.is_predicting();
-        let dotted = if is_open && index.solutions() <= gaps / 4 { index.solutions() } else { 0 };
+        let dotted = if is_open && totals.solutions <= gaps / 4 { totals.solutions } else { 0 };
         let dots: Vec<u64> = (1..=dotted)
-            .filter_map(|number| Some(cell_of(index.at_solution(number)?.step())))
+            .filter_map(|number| {
+                Some(cell_of(playhead.seek(Target::Solution(number), index, Grain::Steps)?.step()))
+            })
             .collect();
         let mut cells = self.stage.buttons();
         for cell in 0..=gaps {
@@ -44,8 +47,9 @@ impl Widget for Timeline<'_> {
                 (Greater, true) => ("•", theme.faint),
                 (Greater, false) => ("─", theme.rule),
             };
-            let seek =
-                Action::Search(SearchAction::Jump(Jump::ToStep((cell * last + gaps / 2) / gaps)));
+            let seek = Action::Search(SearchAction::Jump(Jump::To(Target::Step(
+                (cell * last + gaps / 2) / gaps,
+            ))));
             cells.push(Span::styled(glyph, style), is_open.then_some(seek));
         }
         cells.render(bar, buf);

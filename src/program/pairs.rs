@@ -1,0 +1,67 @@
+//! Squares as a program writes them: always `(row,column)`.
+
+use std::fmt;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Program;
+use crate::puzzle::{Size, Square};
+
+#[derive(Clone, Copy)]
+pub struct Pair {
+    pub row: usize,
+    pub column: usize,
+}
+
+impl Program {
+    pub fn pair(self, square: Square) -> Pair {
+        let Square { row, column } = self.shown(square);
+        Pair { row: self.number(row.offset()), column: self.number(column.offset()) }
+    }
+
+    pub fn pairs(self, queens: impl IntoIterator<Item = Square>) -> String {
+        let pairs: Vec<String> =
+            queens.into_iter().map(|queen| self.pair(queen).to_string()).collect();
+        pairs.join(" ")
+    }
+
+    /// The square of the search that this program writes so, if the board has one.
+    pub fn square(self, size: Size, row: i32, column: i32) -> Option<Square> {
+        let from_one = |number: i32| number.saturating_add(1 - self.from as i32);
+        size.square(from_one(row), from_one(column)).map(|square| self.shown(square))
+    }
+
+    /// Reads a list such as `(1,1) (3,2)` or `[(0, 0), (1, 2)]`. Each pair needs its comma, so that
+    /// a list of rows is never taken for pairs.
+    pub fn read_pairs(self, size: Size, text: &str) -> Result<Vec<Square>> {
+        let plain: String = text.chars().map(crate::text::narrow).collect();
+        let is_bracketed = plain.contains(['(', '[']);
+        let parts = plain.split(|glyph: char| {
+            "()[];".contains(glyph) || (glyph.is_whitespace() && !is_bracketed)
+        });
+        let mut queens = Vec::new();
+        for part in parts.map(str::trim).filter(|part| !["", ","].contains(part)) {
+            let numbers = part.split_once(',').and_then(|(row, column)| {
+                Some((row.trim().parse().ok()?, column.trim().parse().ok()?))
+            });
+            let (row, column) = numbers.with_context(|| {
+                format!(
+                    "`{part}` is not a square; write each as (row,column), as in \"(1,1) (3,2)\""
+                )
+            })?;
+            let (least, most) = (self.number(0), self.number(size.len() - 1));
+            let queen = self.square(size, row, column).with_context(|| {
+                format!("({row},{column}) is off the {size} board, which counts from {least} to {most}; see -n and --from")
+            })?;
+            ensure!(!queens.contains(&queen), "({row},{column}) is given twice");
+            queens.push(queen);
+        }
+        Ok(queens)
+    }
+}
+
+impl fmt::Display for Pair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.row, self.column)
+    }
+}

@@ -1,0 +1,151 @@
+//! The finest grain: each line of the listing, as a debugger would step through it.
+//!
+//! Which lines run between two stops follows from those stops alone. So no line is ever recorded,
+//! and stepping by lines works backwards and after any jump.
+
+use super::Move;
+use crate::program::{Program, Role, Safety};
+use crate::puzzle::{Row, Size, Square};
+
+/// A line that has just run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Beat {
+    pub act: Act,
+    /// How many calls wait below the running one.
+    pub level: usize,
+    /// The running call's loop variable, once it has a value.
+    pub row: Option<Row>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Enter,
+    Base,
+    Print,
+    BaseReturn,
+    Loop,
+    Index,
+    Pass,
+    Fail,
+    Skip,
+    Record,
+    Mark,
+    Call,
+    LoopEnd,
+    GiveUp,
+    /// Back in the caller.
+    Resume,
+    /// A caller hands `true` on, and so skips its undo.
+    PassUp,
+    Undo,
+    /// The first call has returned.
+    Done,
+}
+
+impl Act {
+    pub fn role(self) -> Option<Role> {
+        Some(match self {
+            Self::Enter => Role::Enter,
+            Self::Base => Role::Base,
+            Self::Print => Role::Print,
+            Self::BaseReturn => Role::BaseReturn,
+            Self::Loop | Self::LoopEnd => Role::Loop,
+            Self::Index => Role::Index,
+            Self::Pass | Self::Fail => Role::Test,
+            Self::Skip => Role::Skip,
+            Self::Record => Role::Record,
+            Self::Mark => Role::Mark,
+            Self::Call | Self::Resume => Role::Call,
+            Self::GiveUp => Role::GiveUp,
+            Self::PassUp => Role::PassUp,
+            Self::Undo => Role::Undo,
+            Self::Done => return None,
+        })
+    }
+
+    fn on(self, square: Square) -> Beat {
+        Beat { act: self, level: square.column.offset(), row: Some(square.row) }
+    }
+
+    fn at(self, level: usize) -> Beat {
+        Beat { act: self, level, row: None }
+    }
+}
+
+impl Beat {
+    /// The line that completes a stop.
+    pub fn at(program: Program, stop: Option<Move>) -> Self {
+        match stop {
+            None => Act::Enter.at(0),
+            Some(Move::Place(queen)) if program.safety == Safety::Flags => Act::Mark.on(queen),
+            Some(Move::Place(queen)) => Act::Record.on(queen),
+            Some(Move::Remove(queen)) => Act::Undo.on(queen),
+            Some(Move::Reject(square)) => Act::Fail.on(square),
+        }
+    }
+
+    /// The square that the running call is dealing with.
+    pub fn square(self, size: Size) -> Option<Square> {
+        Some(Square::new(self.row?, size.columns().nth(self.level)?))
+    }
+}
+
+/// The lines after the one that completes `last`, and before the one that completes `next`.
+pub fn between(
+    program: Program,
+    size: Size,
+    queens: &[Square],
+    last: Option<Move>,
+    next: Option<Move>,
+) -> Vec<Beat> {
+    // The handout prints in place of its last call. Any other program has a base case.
+    let (has_base, has_flags) = (!program.is_handout(), program.safety == Safety::Flags);
+    let level = queens.len();
+    let is_printing = matches!(last, Some(Move::Place(queen)) if program.prints_after(size, queen));
+    let mut beats = match last {
+        None if has_base => vec![Act::Base.at(0)],
+        Some(Move::Reject(square)) if has_base => vec![Act::Skip.on(square)],
+        Some(Move::Place(queen)) if has_base => {
+            vec![Act::Call.on(queen), Act::Enter.at(level), Act::Base.at(level)]
+        }
+        Some(Move::Place(queen)) if is_printing => vec![Act::Call.on(queen), Act::Print.on(queen)],
+        Some(Move::Place(queen)) => vec![Act::Call.on(queen), Act::Enter.at(level)],
+        None | Some(Move::Reject(_) | Move::Remove(_)) => Vec::new(),
+    };
+    if is_printing && has_base {
+        beats.extend([Act::Print.at(level), Act::BaseReturn.at(level)]);
+    }
+    if let Some(Move::Place(square) | Move::Reject(square)) = next {
+        let is_placing = next == Some(Move::Place(square));
+        let acts = [
+            (Act::Loop, true),
+            (Act::Index, has_base && has_flags),
+            (Act::Pass, is_placing),
+            (Act::Record, is_placing && has_flags),
+        ];
+        beats.extend(acts.into_iter().filter(|&(_, runs)| runs).map(|(act, _)| act.on(square)));
+        return beats;
+    }
+
+    // The running call returns.
+    if !is_printing {
+        let row = last.map(|last| last.square().row);
+        beats.push(Beat { act: Act::LoopEnd, level, row });
+        beats.extend(program.first.then_some(Beat { act: Act::GiveUp, level, row }));
+    }
+    match next {
+        Some(next) => {
+            beats.extend((has_base || !is_printing).then(|| Act::Resume.on(next.square())))
+        }
+        None => {
+            beats.extend(
+                queens
+                    .iter()
+                    .rev()
+                    .flat_map(|&queen| [Act::Resume.on(queen), Act::PassUp.on(queen)]),
+            );
+            beats.push(Act::Done.at(0));
+        }
+    }
+    beats
+}

@@ -1,0 +1,60 @@
+//! What a recording would remember, worked out for the right search from where it stands.
+
+use crate::index::{Index, Position};
+use crate::program::{Memory, Program, Safety};
+use crate::puzzle::{Board, Size, Square};
+use crate::search::{Event, Stop};
+use crate::story::facts::{Choice, Fate, Outcome, WHOLE_TREE_UP_TO};
+
+pub fn memory(position: &Position, program: Program) -> Memory {
+    let (size, mut solver, mut memory) =
+        (position.size(), position.solver().clone(), Memory::START);
+    solver.queens().for_each(|queen| memory.place(program, size, queen));
+    // A program with flags never wipes a row, so each column that was ever reached still holds its
+    // last. Those lie no further back than the last solution.
+    let reached =
+        size.columns().filter(|&column| position.counts().placements_in(column) > 0).count();
+    while program.safety == Safety::Flags
+        && memory.recorded[..reached].contains(&None)
+        && let Some(Event::Place(queen) | Event::Remove(queen)) = solver.step_back()
+    {
+        memory.recorded[queen.column.offset()].get_or_insert(queen.row);
+    }
+    memory
+}
+
+/// What each open call has tried and finished with, the first call's first.
+pub fn finished(position: &Position, index: Option<&Index>) -> Vec<Choice> {
+    let queens: Vec<Square> = position.solver().queens().collect();
+    let tested =
+        position.solver().last_stop().map(Stop::square).filter(|last| !queens.contains(last));
+    let calls = queens.iter().copied().chain(tested).enumerate();
+    let per_call = calls.flat_map(|(depth, last)| {
+        let is_passed = |queen: Square| queen.row < last.row || Some(queen) == tested;
+        tried(position.size(), &queens[..depth], &is_passed, index)
+    });
+    per_call.collect()
+}
+
+fn tried(
+    size: Size,
+    earlier: &[Square],
+    is_passed: &dyn Fn(Square) -> bool,
+    index: Option<&Index>,
+) -> Vec<Choice> {
+    let choice = |queen: Square| {
+        let path = [earlier, &[queen]].concat();
+        let outcome = index.map(|index| index.below(path.iter().copied())).map(|below| Outcome {
+            steps: 2 * below.placements(),
+            solutions: below.solutions(size) + u64::from(path.len() == size.len()),
+        });
+        let next = if size.n() <= WHOLE_TREE_UP_TO {
+            tried(size, &path, &|_| true, index)
+        } else {
+            Vec::new()
+        };
+        Choice { queen, fate: Fate::Tried(outcome), next }
+    };
+    let safe = Board::with(size, earlier.iter().copied()).safe_in(earlier.len());
+    safe.filter(|&queen| is_passed(queen)).map(choice).collect()
+}

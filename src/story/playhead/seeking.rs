@@ -1,0 +1,126 @@
+//! Jumping about on the timeline.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{Grain, Move, Playhead, Totals, Track};
+use crate::index::Index;
+use crate::program::Program;
+use crate::puzzle::Square;
+use crate::story::Act;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Start,
+    End,
+    Step(u64),
+    Solution(u64),
+    DeadEnd(u64),
+    /// From placing a queen to removing it.
+    Over,
+    /// To where the running call's caller resumes.
+    Out,
+}
+
+impl Playhead {
+    /// `None` if there is no such place, or if finding it takes an index and there is none.
+    pub fn seek(&self, target: Target, index: Option<&Index>, grain: Grain) -> Option<Self> {
+        let track = match &self.track {
+            Track::Indexed(position) => Track::Indexed(match target {
+                Target::Start => crate::index::Position::start(self.size),
+                Target::End => index?.at_step(index?.steps())?,
+                Target::Step(step) => index?.at_step(step)?,
+                Target::Solution(number) => index?.at_solution(number)?,
+                Target::DeadEnd(number) => index?.at_dead_end(number)?,
+                Target::Over => index?.step_over(position),
+                Target::Out => index?.step_out(position)?,
+            }),
+            Track::Recorded(tape) => Track::Recorded(Box::new(tape.seek(target)?)),
+        };
+        let mut found = Self { track, lines: 0, ..*self };
+        // At a finer grain, what was asked for shows only a little after its step.
+        match (target, grain) {
+            (Target::DeadEnd(_), Grain::Tests | Grain::Lines) => {
+                while matches!(found.upcoming(), Some(Move::Reject(_))) {
+                    found.forward(Grain::Tests);
+                }
+            }
+            (Target::Solution(_), Grain::Lines) => {
+                found.lines = 1 + found.beats().iter().position(|beat| beat.act == Act::Print)?;
+            }
+            (Target::End, Grain::Tests | Grain::Lines) => while found.forward(grain) {},
+            _ => {}
+        }
+        Some(found)
+    }
+
+    /// Why a step or a solution is not to be found.
+    pub fn why_not(&self, target: Target, totals: Totals) -> String {
+        match target {
+            Target::Step(step) => format!("There is no step {step}: the last is {}.", totals.steps),
+            Target::Solution(number) if totals.solutions > 0 => {
+                format!("There is no solution {number}: the last is {}.", totals.solutions)
+            }
+            _ => self.size.no_solution(),
+        }
+    }
+
+    /// The point at which exactly these queens stand on the board, or why there is none.
+    pub fn with_queens(&self, queens: &[Square], index: &Index) -> Result<Self> {
+        let (program, mut queens) = (self.program, queens.to_vec());
+        queens.sort_by_key(|queen| queen.column);
+        if let Some(clash) =
+            crate::puzzle::Board::with(self.size, queens.iter().copied()).clashes().next()
+        {
+            bail!("{}, so the search never gets there", program.clash(clash.queens));
+        }
+        for (level, queen) in queens.iter().enumerate() {
+            let (empty, pair) = (program.level_at(level), program.pair(*queen));
+            ensure!(
+                queen.column.offset() == level,
+                "the search fills {empty} before it gets to {pair}"
+            );
+        }
+        let track = match &self.track {
+            Track::Indexed(_) => Track::Indexed(index.at_queens(queens.into_iter())),
+            Track::Recorded(tape) => Track::Recorded(Box::new(
+                tape.with_queens(&queens)
+                    .context("this program stops at its first solution, before it gets there")?,
+            )),
+        };
+        Ok(Self { track, lines: 0, ..*self })
+    }
+
+    /// The same point of another program's run, or as near to it as that run gets.
+    pub fn reprogrammed(&self, program: Program) -> Self {
+        let mut other = Self::start(self.size, program);
+        if let (Track::Indexed(_), Track::Indexed(_)) = (&self.track, &other.track) {
+            other.track = self.track.clone();
+        } else {
+            // One of the two is recorded, so this walk is short.
+            while other.step() < self.step() && other.forward(Grain::Steps) {}
+            while other.last() != self.last()
+                && other.upcoming().is_some_and(|next| !next.is_step())
+            {
+                other.forward(Grain::Tests);
+            }
+        }
+        let beat = self.lines.checked_sub(1).and_then(|at| self.beats().get(at).copied());
+        other.lines =
+            other.beats().iter().position(|&other| Some(other) == beat).map_or(0, |at| at + 1);
+        other
+    }
+
+    /// The queens of each solution, from the one with number `first`.
+    pub fn printed(&self, first: u64, count: u64, index: Option<&Index>) -> Vec<Vec<Square>> {
+        match &self.track {
+            Track::Indexed(_) => {
+                let solutions = index.into_iter().flat_map(|index| index.solutions_from(first));
+                solutions
+                    .take(count as usize)
+                    .map(|(_, solution)| solution.queens().collect())
+                    .collect()
+            }
+            Track::Recorded(tape) => tape.printed(first, count),
+        }
+    }
+}

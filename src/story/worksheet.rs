@@ -1,0 +1,68 @@
+//! A run as the table that a student would fill in by hand.
+
+use std::collections::VecDeque;
+
+use super::Move;
+use crate::program::Program;
+use crate::puzzle::{Board, Size, Solution, Square};
+
+pub struct Entry {
+    /// A rejection has the number of the step before it.
+    pub step: u64,
+    /// How many queens stand before this one.
+    pub depth: usize,
+    pub action: Move,
+    pub remark: Option<Remark>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Remark {
+    DeadEnd,
+    Solution(u64),
+}
+
+/// The entries for `moves`, which may be of any length. Under `--first` they end at a solution.
+pub fn entries(
+    size: Size,
+    program: Program,
+    mut moves: impl Iterator<Item = Move>,
+) -> impl Iterator<Item = Entry> {
+    let (mut step, mut solutions, mut queens) = (0, 0, Vec::<Square>::new());
+    // A dead end is known only from the step after it, so the moves up to that one are read ahead.
+    let mut ahead: VecDeque<Move> = VecDeque::new();
+    std::iter::from_fn(move || {
+        let action = ahead
+            .pop_front()
+            .or_else(|| moves.next())
+            .filter(|_| !program.first || solutions == 0)?;
+        step += u64::from(action.is_step());
+        let (mut depth, mut remark) = (queens.len(), None);
+        match action {
+            Move::Reject(_) => {}
+            Move::Remove(_) => {
+                queens.pop();
+                depth = queens.len();
+            }
+            Move::Place(queen) => {
+                queens.push(queen);
+                while let Some(next) = ahead
+                    .back()
+                    .is_none_or(|last| matches!(last, Move::Reject(_)))
+                    .then(|| moves.next())
+                    .flatten()
+                {
+                    ahead.push_back(next);
+                }
+                if queens.len() == size.len()
+                    && Solution::on(&Board::with(size, queens.iter().copied())).is_some()
+                {
+                    solutions += 1;
+                    remark = Some(Remark::Solution(solutions));
+                } else if !matches!(ahead.back(), Some(Move::Place(_))) {
+                    remark = Some(Remark::DeadEnd);
+                }
+            }
+        }
+        Some(Entry { step, depth, action, remark })
+    })
+}

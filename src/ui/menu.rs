@@ -1,0 +1,50 @@
+//! The menu that chooses the program.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::prompt::dialog;
+use super::stage::Stage;
+use crate::app::{Action, App, MenuAction, Setting};
+use crate::story::Tone;
+
+pub struct Menu<'a> {
+    pub app: &'a App,
+    pub selected: Setting,
+    pub stage: &'a Stage,
+}
+
+impl Widget for Menu<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (theme, rows) = (self.stage.theme, Setting::ALL.len() as u16);
+        let titles = ["Program", "arrows choose · Enter closes"];
+        let inside = dialog(theme, titles, 52, rows + 4, area, buf);
+        let [settings, footing] =
+            inside.layout(&Layout::vertical([Length(rows), Fill(1)]).spacing(1));
+        for (place, row) in
+            settings.rows().zip(Setting::ALL.map(|setting| setting.row(self.app.program())))
+        {
+            let is_selected = row.setting == self.selected;
+            let (marker, style) =
+                if is_selected { ("►", theme.strong) } else { (" ", theme.faint) };
+            let choose = |option: usize| Action::Menu(MenuAction::Choose(row.setting, option));
+            let mut line = self.stage.buttons();
+            line.push(
+                Span::styled(format!("{marker} {:15}", row.label), style),
+                choose(row.chosen),
+            );
+            for (at, (name, _)) in row.options.iter().enumerate() {
+                let chosen = theme.tag(if is_selected { Tone::Pointer } else { Tone::Neutral });
+                let style = if at == row.chosen { chosen } else { theme.faint };
+                line.push(Span::styled(format!(" {name} "), style), choose(at));
+            }
+            line.render(place, buf);
+        }
+        let lines = vec![
+            Line::styled("To open it so:", theme.faint),
+            Line::styled(self.app.command_line(), theme.strong),
+        ];
+        Paragraph::new(lines).wrap(Wrap { trim: true }).render(footing, buf);
+    }
+}
