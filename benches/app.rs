@@ -74,6 +74,23 @@ mod linux {
             pty.output.recv_timeout(Duration::from_secs(3)).map_or(0, |bytes| bytes.len());
         println!("{:66} {at_rest:>9}", "bytes sent in 3 s at rest");
 
+        let trace = tempfile::NamedTempFile::new().expect("a file");
+        let steps = Command::new(QUEENS).args(["trace", "-n", "12"]).output().expect("a trace");
+        std::fs::write(&trace, steps.stdout).expect("room for it");
+        let flags =
+            ["replay", "-n", "12", "--no-motion", trace.path().to_str().expect("a plain path")];
+        let start = Instant::now();
+        let mut pty = Pty::spawn(command(QUEENS, &flags), window(200, 60));
+        next_frame(&pty);
+        println!(
+            "{:66} {:>9.2}",
+            "replay all of 12×12: judged and shown (s)",
+            start.elapsed().as_secs_f64()
+        );
+        settle(&mut pty, "");
+        report("    a frame, jumping to the solution before (ms)", frames(&mut pty, "\x1b[A").0);
+        println!("{:66} {:>9.1}", "    peak memory (MB)", peak_megabytes(&pty));
+
         for (format, separator) in [("handout", "\n"), ("rows", "\n"), ("coords", " ")] {
             let name = format!("check 10 MB of {format}, lines joined by {separator:?} (s)");
             report(&name, check_times(format, separator));

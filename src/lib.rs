@@ -38,6 +38,7 @@ mod cli;
 mod export;
 mod numbers;
 mod program;
+mod replay;
 mod story;
 mod strategy;
 mod terminal;

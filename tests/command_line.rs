@@ -118,6 +118,54 @@ fn the_table_marks_the_published_dead_ends_and_solutions() {
 }
 
 #[test]
+fn replay_gives_a_verdict_with_no_terminal() {
+    let replay = |flags: &str| {
+        let ran = run_with(&["replay", "--format", "json"], &run(&format!("trace {flags}")).out);
+        let record = json(&ran.out).remove(0);
+        (
+            ran.code,
+            record["first_wrong_step"].as_u64(),
+            record["by"].to_string(),
+            record["from"].as_u64().unwrap(),
+        )
+    };
+    assert_eq!(replay("--by rows --from 0"), (0, None, "\"rows\"".to_owned(), 0));
+    assert_eq!(replay("--bug no-undo"), (1, Some(6), "\"columns\"".to_owned(), 1));
+    assert_eq!(
+        replay("--bug one-diagonal --from 0 --limit 500"),
+        (1, Some(3), "\"columns\"".to_owned(), 0)
+    );
+    assert_eq!(
+        run_with(&["replay", "--format", "text", "--by", "rows"], &run("trace --first").out).code,
+        1
+    );
+    assert!(run_with(&["replay"], "place (1,1)").err.contains("--format"));
+
+    let empty = run_with(&["replay", "--format", "text"], "Segmentation fault\n");
+    assert_eq!(
+        (
+            empty.code,
+            empty.err.matches("\"place (").count(),
+            empty.err.matches("\"remove (").count()
+        ),
+        (2, 3, 3)
+    );
+    assert!(
+        !run_with(&["replay", "--format", "text"], "place \u{9b}2J\u{202e}")
+            .err
+            .contains(['\u{9b}', '\u{202e}'])
+    );
+}
+
+#[test]
+fn replay_does_not_wait_for_a_program_that_hangs_after_a_wrong_step() {
+    let mut child = command(&["replay", "--format", "text"]).spawn().unwrap();
+    let mut pipe = child.stdin.take().unwrap();
+    pipe.write_all(b"place (1,1)\nplace (2,2)\n").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
 fn every_error_is_one_line_with_the_way_out() {
     let cases = [
         ("", "queens solutions"),
@@ -137,7 +185,12 @@ fn every_error_is_one_line_with_the_way_out() {
         ("--queens 15863724", "(row,column)"),
         ("--queens (1,1)(1,1)", "twice"),
         ("--first --queens (2,1)", "stops at its first solution"),
-        ("--by rows count", "leave the program's flags out"),
+        ("--by rows count", "do not go before"),
+        ("--bug no-undo -n 10", "2×2 to 9×9"),
+        ("listing --bug no-undo --safety scan", "--safety flags"),
+        ("trace --bug no-undo --first", "leave out --first"),
+        ("trace --bug no-undo --strategy permutations", "leave out --strategy"),
+        ("replay /no/such/file --format text", "/no/such/file"),
         ("listing --from 2", "1, 0"),
         ("--speed nan", "from 0.5 to"),
         ("--theme pink", "dark, light, mono"),

@@ -38,6 +38,8 @@ pub enum AppAction {
     ToggleBoardAlone,
     Help,
     Menu,
+    /// Switches between the broken program and the mended one.
+    ToggleBug,
     Ask(Question),
     /// Closes an overlay, or leaves inspecting or predicting.
     Close,

@@ -1,9 +1,9 @@
 //! What the squares of each view mean.
 
-use super::View;
-use crate::story::Ground::{Attacked, Failed, Open, Tried};
-use crate::story::Mark::{Hint, Link, Queen, Ray};
-use crate::story::Piece::{AtFault, Lifted, Newest, Standing};
+use super::{App, View};
+use crate::story::Ground::{Attacked, Blocked, Failed, Open, Tried};
+use crate::story::Mark::{Danger, Hint, Link, Queen, Ray};
+use crate::story::Piece::{AtFault, Forgotten, Lifted, Newest, Standing};
 use crate::story::{Ground, Mark, Tile};
 
 /// A square, what it means, and the views in which it is seen.
@@ -24,9 +24,18 @@ const LEGEND: [Meaning; 11] = [
     (Open, Some(Hint), "a good square", &[View::Practice]),
 ];
 
-impl View {
-    pub fn legend(self) -> Vec<(Tile, &'static str)> {
-        let seen = LEGEND.into_iter().filter(|(.., views)| views.contains(&self));
+const UNDER_A_BUG: [Meaning; 3] = [
+    (Blocked, None, "safe, but a flag blocks it", &[View::Search]),
+    (Open, Some(Danger), "attacked, but thought safe", &[View::Search]),
+    (Attacked, Some(Queen(Forgotten)), "left without its undo", &[View::Search]),
+];
+
+impl App {
+    pub fn legend(&self) -> Vec<(Tile, &'static str)> {
+        let all = LEGEND
+            .into_iter()
+            .chain(UNDER_A_BUG.into_iter().filter(|_| self.program().bug.is_some()));
+        let seen = all.filter(|(.., views)| views.contains(&self.view));
         seen.map(|(ground, mark, text, _)| (Tile { ground, mark }, text)).collect()
     }
 }

@@ -3,8 +3,9 @@
 use clap::ValueEnum;
 
 use super::{App, Direction, MenuAction, Outcome, Overlay, Way};
-use crate::program::{By, Language, Listing, Origin, Program, Safety, spelling};
+use crate::program::{Bug, By, Language, Listing, Origin, Program, Safety, spelling};
 use crate::puzzle::Size;
+use crate::text::capital;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -13,6 +14,7 @@ pub enum Setting {
     From,
     Safety,
     First,
+    Bug,
 }
 
 /// One line of the menu.
@@ -25,7 +27,8 @@ pub struct MenuRow {
 }
 
 impl Setting {
-    pub const ALL: [Self; 5] = [Self::Language, Self::By, Self::From, Self::Safety, Self::First];
+    pub const ALL: [Self; 6] =
+        [Self::Language, Self::By, Self::From, Self::Safety, Self::First, Self::Bug];
 
     pub fn row(self, program: Program) -> MenuRow {
         fn each<T: ValueEnum + Copy>(with: impl Fn(T) -> Program) -> Vec<(String, Program)> {
@@ -41,6 +44,13 @@ impl Setting {
             Self::By => ("The calls fill", each(|by: By| Program { by, ..program })),
             Self::From => ("Counting from", each(|from: Origin| Program { from, ..program })),
             Self::Safety => ("Safety test", each(|safety: Safety| Program { safety, ..program })),
+            Self::Bug => {
+                let none = ("none".to_owned(), Program { bug: None, ..program });
+                (
+                    "Bug",
+                    [vec![none], each(|bug: Bug| Program { bug: Some(bug), ..program })].concat(),
+                )
+            }
             Self::First => {
                 let options = [("all solutions", false), ("the first only", true)];
                 (
@@ -95,6 +105,10 @@ impl App {
     }
 
     pub(super) fn reprogram(&mut self, program: Program) -> Outcome {
+        if let Err(reason) = program.check(self.size()) {
+            return Outcome::Notice(capital(format!("{reason}.")));
+        }
+        self.last_bug = program.bug.or(self.program().bug).or(self.last_bug);
         self.search.reprogram(program);
         self.listing = Listing::solve(program, self.size());
         Outcome::Done

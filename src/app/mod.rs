@@ -40,7 +40,7 @@ pub use search::{Listed, Mode, Search, SolutionList};
 pub use settings::{Settings, ThemeName};
 
 use crate::index::Index;
-use crate::program::Listing;
+use crate::program::{Bug, Listing};
 use crate::puzzle::{MAX_N, Size, Solution, Square};
 use crate::story::{Moment, Playhead, Scene};
 use motion::Motion;
@@ -57,6 +57,8 @@ pub struct App {
     pub gallery: Gallery,
     pub practice: Practice,
     pub compare: Compare,
+    /// The bug that has been mended, to go back to.
+    last_bug: Option<Bug>,
     /// A reply to the last action, shown until the next one.
     notice: Option<String>,
     /// Actions that need a background job's result, in the order that they were asked for.
@@ -137,6 +139,7 @@ impl App {
             gallery: Gallery::new(),
             practice: Practice::new(size),
             compare: Compare::new(size),
+            last_bug: None,
             notice: None,
             waiting: Vec::new(),
             followed: None,

@@ -1,6 +1,7 @@
 //! What the app says about itself, in any view.
 
 use super::{App, View};
+use crate::program::spelling;
 use crate::story::Grain;
 
 impl App {
@@ -25,9 +26,21 @@ impl App {
         let grain = |grain: Grain, word: &str| {
             (is_watching && self.search.grain == grain).then(|| word.to_owned())
         };
+        let (program, is_replay) = (self.program(), self.search.playhead.is_students());
+        let bug = program
+            .bug
+            .map(|bug| format!("bug {}", spelling(&bug)))
+            .or(self.last_bug.map(|_| "mended".to_owned()));
+        let bug = bug.filter(|_| is_watching);
         let words = [
             (self.progress().map(|percent| format!("counting {percent}%")), None),
             (self.settings.hides_attacks.then(|| "attacks hidden".to_owned()), Some('v')),
+            (bug, Some('r')),
+            (
+                is_replay
+                    .then(|| format!("by {} from {}", spelling(&program.by), program.number(0))),
+                None,
+            ),
             (state, Some(' ')),
             (grain(Grain::Tests, "tests"), Some('t')),
             (grain(Grain::Lines, "lines"), Some('f')),
@@ -37,7 +50,7 @@ impl App {
                     .map(|_| "non-stop".to_owned()),
                 Some('k'),
             ),
-            (is_watching.then(|| "m program".to_owned()), Some('m')),
+            ((is_watching && !is_replay).then(|| "m program".to_owned()), Some('m')),
         ];
         words.into_iter().filter_map(|(text, key)| Some((text?, key)))
     }

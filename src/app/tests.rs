@@ -18,7 +18,8 @@ fn press(app: &mut App, key: Key) {
 
 /// The bindings of each view and mode.
 fn all_modes() -> Vec<Vec<Binding>> {
-    let mut app = app(8);
+    let broken = crate::program::Program { bug: Some(Bug::NoUndo), ..Default::default() };
+    let mut app = App::new(Playhead::start(size(8), broken), None, Settings::default());
     let route = [
         Key::Escape,
         Key::Char('m'),

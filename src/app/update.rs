@@ -35,10 +35,15 @@ impl App {
             _ => self.apply(action, room),
         };
         self.conclude(outcome, action, room);
-        // Following the lines is no use without them.
-        let is_following = action == Action::Search(SearchAction::ToggleGrain(Grain::Lines))
-            && self.search.grain == Grain::Lines;
-        if is_following && !room.panes.contains(&Pane::Code) {
+        // These two speak of the code, so they bring it into sight.
+        let needs_code = match action {
+            Action::Search(SearchAction::ToggleGrain(_)) => self.search.grain == Grain::Lines,
+            Action::Search(SearchAction::Jump(Jump::To(Target::FirstWrong))) => {
+                self.program().bug.is_some()
+            }
+            _ => false,
+        };
+        if needs_code && !room.panes.contains(&Pane::Code) {
             self.panes.toggle(Pane::Code, &room.panes);
         }
         self.catch_up();
@@ -124,11 +129,24 @@ impl App {
                 return self.reprogram(Program { language, ..program });
             }
             AppAction::ToggleAttacks => settings.hides_attacks ^= true,
+            AppAction::TogglePane(Pane::Code | Pane::Arrays | Pane::Stack)
+                if self.search.playhead.is_students() =>
+            {
+                return Outcome::notice(
+                    "That pane would show our program, and this search is another's.",
+                );
+            }
             AppAction::TogglePane(pane) => self.panes.toggle(pane, &room.panes),
             AppAction::ToggleBoardAlone => {
                 if self.panes.toggle_board_alone() {
                     return Outcome::notice("The board stands alone. 0 brings the panes back.");
                 }
+            }
+            AppAction::ToggleBug => {
+                return self.reprogram(Program {
+                    bug: self.last_bug.filter(|_| program.bug.is_none()),
+                    ..program
+                });
             }
             AppAction::Menu => self.open(Overlay::Menu(Setting::Language)),
             AppAction::Help => self.open(Overlay::Help { page: 0 }),
@@ -168,6 +186,11 @@ impl App {
         };
         if size == old {
             return Outcome::Done;
+        }
+        if self.search.playhead.is_students() {
+            return Outcome::notice("A replay keeps its size. For another, run it again with -n.");
+        } else if let Err(reason) = self.program().check(size) {
+            return Outcome::Notice(capital(format!("{reason}. r mends it.")));
         }
         let (left_at, practice) = self.put_by.remove(&size).unzip();
         let mut left =

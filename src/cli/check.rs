@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 use serde_json::{Value, json};
 
 use super::output::{Format, json_line, printable, tell};
-use super::{Status, threads};
+use super::{Status, parse_encoding, threads};
 use crate::check::{Verdict, check, read_limited};
 use crate::puzzle::Size;
 
@@ -123,9 +123,4 @@ fn record(
         "examples": examples.collect::<Vec<_>>(),
         "likely_bug": verdict.likely_bug(),
     })
-}
-
-fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("use a label such as utf-8, utf-16le, gbk, shift_jis or windows-1252")
 }

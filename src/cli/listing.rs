@@ -1,9 +1,11 @@
 //! `queens listing`
 
-use std::io::{self, Write};
+use std::io::Write;
+
+use anyhow::Result;
 
 use super::conventions::Conventions;
-use crate::program::{Language, Listing, Program};
+use crate::program::{Bug, Language, Listing, Program};
 use crate::puzzle::Size;
 
 #[derive(clap::Args)]
@@ -15,6 +17,10 @@ pub struct Args {
     #[arg(long, default_value = "cpp")]
     language: Language,
 
+    /// Put a classic mistake in it
+    #[arg(long, value_name = "NAME")]
+    bug: Option<Bug>,
+
     /// Make it print its steps, in place of its solutions
     #[arg(long)]
     trace: bool,
@@ -23,10 +29,10 @@ pub struct Args {
     conventions: Conventions,
 }
 
-pub fn run(size: Size, program: Program, args: &Args, out: &mut impl Write) -> io::Result<()> {
-    let program = Program { language: args.language, ..args.conventions.over(program) };
-    Listing::new(program, size, args.trace)
-        .lines
-        .iter()
-        .try_for_each(|(code, _)| writeln!(out, "{code}"))
+pub fn run(size: Size, program: Program, args: &Args, out: &mut impl Write) -> Result<()> {
+    let program =
+        Program { language: args.language, bug: args.bug, ..args.conventions.over(program) };
+    program.check(size)?;
+    let listing = Listing::new(program, size, args.trace);
+    Ok(listing.lines.iter().try_for_each(|(code, _)| writeln!(out, "{code}"))?)
 }

@@ -8,6 +8,7 @@ mod export;
 mod listing;
 mod moment;
 mod output;
+mod replay;
 mod show;
 mod solutions;
 mod threads;
@@ -18,6 +19,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
+use encoding_rs::Encoding;
 
 use crate::program::Program;
 use crate::puzzle::Size;
@@ -31,9 +33,10 @@ Examples:
   queens --by rows --from 0      follow another course's program
   queens solutions --limit 1     print the handout's example
   ./a.out | queens check         judge a student's output
+  ./a.out | queens replay        see where a student's search goes wrong
   queens export tree -n 4 -o tree.svg
 
-Exit codes: 0 success, 1 `check` found mistakes, 2 any error.";
+Exit codes: 0 success, 1 `check` or `replay` found mistakes, 2 any error.";
 
 /// Watch, rewind and question the eight queens search
 #[derive(Parser)]
@@ -67,6 +70,8 @@ enum Command {
     Compare(compare::Args),
     /// Judge what a student's program printed
     Check(check::Args),
+    /// Find the first wrong step of a student's own search
+    Replay(replay::Args),
     /// Write a figure as SVG
     Export(export::Args),
     /// Print a completion script for a shell
@@ -117,7 +122,7 @@ fn parse_and_dispatch() -> Result<Status> {
     );
     ensure!(
         takes_program || conventions == Conventions::default(),
-        "this subcommand is the same for every program; leave the program's flags out"
+        "the program's flags do not go before this subcommand; see its --help"
     );
 
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
@@ -128,6 +133,10 @@ fn parse_and_dispatch() -> Result<Status> {
         Command::Count(args) => count::run(size, &args, &mut out)?,
         Command::Compare(args) => compare::run(size, &args, &mut out)?,
         Command::Check(args) => return check::run(size, &args, &mut out),
+        Command::Replay(args) => {
+            drop(out);
+            return replay::run(size, &args);
+        }
         Command::Export(args) => export::run(size, program, &args, &mut out)?,
         Command::Completions { shell } => {
             // The generator panics when a write fails, so it writes to memory.
@@ -153,6 +162,11 @@ pub fn app_with(flags: &str) -> crate::app::App {
 
 fn parse_size(text: &str) -> Result<Size, &'static str> {
     text.parse().ok().and_then(Size::new).ok_or("the board size goes from 1 to 16")
+}
+
+fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("use a label such as utf-8, utf-16le, gbk, shift_jis or windows-1252")
 }
 
 /// clap's cause and tips, without its usage block.

@@ -35,15 +35,17 @@ impl Moment {
         let seek = |text: &str, target: fn(u64) -> Target| {
             start.seek(target(text.parse().ok()?), Some(index), Grain::Steps)
         };
+        let flags =
+            Program { first: program.first, bug: program.bug, ..Program::default() }.flags();
         let scope =
-            if program.first { format!("with --first on {size}") } else { format!("on {size}") };
+            if flags.is_empty() { format!("on {size}") } else { format!("with{flags} on {size}") };
         match self {
             Self { step: Some(step), .. } => seek(step, Target::Step).with_context(|| {
                 format!("there is no step {step}: {scope}, steps go from 0 to {}", totals.steps)
             }),
-            Self { solution: Some(_), .. } if index.solutions() == 0 => {
+            Self { solution: Some(_), .. } if totals.solutions == 0 => {
                 anyhow::bail!(
-                    "the {size} board has no solution; use --step, from 0 to {}",
+                    "{scope}, the search has no solution; use --step, from 0 to {}",
                     totals.steps
                 )
             }

@@ -1,16 +1,17 @@
 //! `queens trace`
 
-use std::io::{self, Write};
+use std::io::Write;
 
+use anyhow::{Result, ensure};
 use clap::builder::PossibleValue;
 use serde::Serialize;
 
 use super::conventions::Conventions;
 use super::output::json_line;
-use crate::program::{Pair, Program};
+use crate::program::{Bug, Pair, Program};
 use crate::puzzle::Size;
-use crate::story::Move;
 use crate::story::worksheet::{self, Entry, Remark};
+use crate::story::{Move, broken_moves};
 use crate::strategy::{Runner, Strategy};
 
 #[derive(clap::Args)]
@@ -29,6 +30,10 @@ pub struct Args {
     /// Which search to run
     #[arg(long, value_name = "NAME", default_value = "backtracking")]
     strategy: Strategy,
+
+    /// Run the program with a classic mistake in it
+    #[arg(long, value_name = "NAME")]
+    bug: Option<Bug>,
 
     /// How to write each step
     #[arg(long, default_value = "text")]
@@ -67,17 +72,29 @@ struct Record {
     column: usize,
 }
 
-pub fn run(size: Size, program: Program, args: &Args, out: &mut impl Write) -> io::Result<()> {
-    let program = args.conventions.over(program);
+pub fn run(size: Size, program: Program, args: &Args, out: &mut impl Write) -> Result<()> {
+    let program = Program { bug: args.bug, ..args.conventions.over(program) };
+    program.check(size)?;
+    let is_backtracking = args.strategy == Strategy::Backtracking;
+    ensure!(
+        program.bug.is_none() || is_backtracking,
+        "a bug is an edit to backtracking; leave out --strategy"
+    );
     let mut runner = Runner::new(size, args.strategy);
-    let moves = std::iter::from_fn(|| runner.next_stop()).map(Move::from);
-    let entries =
-        worksheet::entries(size, program, moves.filter(|action| args.tests || action.is_step()));
+    let moves: Box<dyn Iterator<Item = Move>> = match program.bug {
+        Some(_) => Box::new(broken_moves(size, program).into_iter()),
+        None => Box::new(std::iter::from_fn(|| runner.next_stop()).map(Move::from)),
+    };
+    let moves = moves.filter(|action| args.tests || !matches!(action, Move::Reject(_)));
+    let entries = worksheet::entries(size, program, moves)
+        .filter_map(|entry| Some((entry.action.verb()?, entry)));
     if args.format == Format::Table {
         writeln!(out, "step  action")?;
     }
-    for Entry { step, depth, action, remark } in entries.take(args.limit.unwrap_or(usize::MAX)) {
-        let (event, pair @ Pair { row, column }) = (action.verb(), program.pair(action.square()));
+    for (event, Entry { step, depth, action, remark }) in
+        entries.take(args.limit.unwrap_or(usize::MAX))
+    {
+        let pair @ Pair { row, column } = program.pair(action.square());
         match args.format {
             Format::Text => writeln!(out, "{event} {pair}")?,
             Format::Json => json_line(out, &Record { step, event, row, column })?,
@@ -85,6 +102,7 @@ pub fn run(size: Size, program: Program, args: &Args, out: &mut impl Write) -> i
                 let number = if action.is_step() { step.to_string() } else { String::new() };
                 let remark = match remark {
                     None => String::new(),
+                    Some(Remark::Invalid) => "  <- printed, but invalid".to_owned(),
                     Some(Remark::DeadEnd) => "  <- dead end".to_owned(),
                     Some(Remark::Solution(number)) => format!("  <- solution {number}"),
                 };

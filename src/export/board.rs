@@ -62,7 +62,7 @@ fn draw(
             SIDE,
             r##"fill="#fff" stroke="#000" stroke-width="2" stroke-dasharray="5 3""##,
         ),
-        Happening::Start | Happening::Solved { .. } | Happening::Rejected { .. } => {}
+        _ => {}
     }
 
     for (row, column) in size.rows().zip(size.columns()) {
@@ -98,7 +98,9 @@ fn caption(facts: &Facts, steps: u64) -> [String; 2] {
                 facts.program.pairs(facts.queens.iter().copied()),
             ];
         }
-        Happening::Start => "the empty board".to_owned(),
+        Happening::Start | Happening::Blunder | Happening::Abandoned { .. } => {
+            "the empty board".to_owned()
+        }
         Happening::Placed { queen } => format!("place {}", pair(queen)),
         Happening::DeadEnd { queen } => format!("place {}: a dead end", pair(queen)),
         Happening::Rejected { square, .. } => format!("reject {}", pair(square)),

@@ -7,6 +7,9 @@ use minijinja::{Environment, context};
 use super::{Language, Origin, Program, spelling};
 use crate::puzzle::Size;
 
+/// What fits beside the board in 80 columns.
+const WIDEST: usize = 42;
+
 /// What a line of `solve` is for. A template names it after an `@` at the end of the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Role {
@@ -22,7 +25,11 @@ pub enum Role {
     Mark,
     Call,
     PassUp,
+    /// A return that should not be there.
+    Bail,
     Undo,
+    /// Where the undo should be.
+    Gone,
     GiveUp,
 }
 
@@ -37,6 +44,7 @@ pub enum Syntax {
     Keyword,
     Literal,
     Function,
+    Comment,
 }
 
 impl Listing {
@@ -60,6 +68,7 @@ impl Listing {
             one => program.from == Origin::One,
             safety => spelling(&program.safety),
             first => program.first,
+            bug => program.bug.as_ref().map(spelling).unwrap_or_default(),
             trace,
         };
         let mut environment = Environment::new();
@@ -73,7 +82,7 @@ impl Listing {
         Self { language: program.language, lines: lines.collect() }
     }
 
-    /// `solve` alone, indented by two to fit a pane. It ends at a blank line.
+    /// `solve` alone, indented by two to fit a pane, or by one if it must. It ends at a blank line.
     pub fn solve(program: Program, size: Size) -> Self {
         let Self { language, lines } = Self::new(program, size, false);
         let from_solve = lines.into_iter().skip_while(|(_, role)| *role != Some(Role::Enter));
@@ -86,7 +95,13 @@ impl Listing {
             };
             (code[excess..].to_owned(), role)
         });
-        Self { language, lines: lines.collect() }
+        let mut lines: Vec<_> = lines.collect();
+        if lines.iter().any(|(code, _)| code.len() > WIDEST) {
+            lines
+                .iter_mut()
+                .for_each(|(code, _)| _ = code.drain(..(code.len() - code.trim_start().len()) / 2));
+        }
+        Self { language, lines }
     }
 }
 
@@ -96,12 +111,14 @@ impl Syntax {
         const KEYWORDS: &str =
             "and bool boolean continue def else for if in int not or return static void";
         let is_wordy = |byte: &u8| byte.is_ascii_alphanumeric() || b"_'\".".contains(byte);
-        let mut rest = code;
+        let (mut rest, is_comment) = (code, code.trim_start().starts_with(['/', '#']));
         code.as_bytes().chunk_by(move |one, other| is_wordy(one) == is_wordy(other)).map(
             move |chunk| {
                 let word;
                 (word, rest) = rest.split_at(chunk.len());
-                let syntax = if KEYWORDS.split(' ').any(|keyword| keyword == word) {
+                let syntax = if is_comment {
+                    Self::Comment
+                } else if KEYWORDS.split(' ').any(|keyword| keyword == word) {
                     Self::Keyword
                 } else if word
                     .starts_with(|glyph: char| glyph.is_ascii_digit() || "'\"".contains(glyph))

@@ -1,6 +1,6 @@
 //! What a program's global variables hold, and how its safety test reads them.
 
-use super::{Program, Safety};
+use super::{Bug, Program, Safety};
 use crate::puzzle::{Line, MAX_N, Row, Size, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,11 +45,30 @@ impl Program {
         let shown = self.shown(square);
         let (row, column) = (shown.row.offset(), shown.column.offset());
         let (more, less) = if self.is_handout() { (column, row) } else { (row, column) };
+        let falling = if self.has(Bug::AbsDiagonal) {
+            more.abs_diff(less)
+        } else {
+            more + size.len() - 1 - less
+        };
         [
             Flag { array: 0, index: self.number(square.row.offset()), line: Line::Row },
             Flag { array: 1, index: row + column, line: Line::Rising },
-            Flag { array: 2, index: more + size.len() - 1 - less, line: Line::Falling },
+            Flag { array: 2, index: falling, line: Line::Falling },
         ]
+    }
+
+    /// The flags that the safety test reads.
+    pub fn flags_read(self, size: Size, square: Square) -> impl Iterator<Item = Flag> {
+        self.flags_of(size, square)
+            .into_iter()
+            .filter(move |flag| !self.has(Bug::OneDiagonal) || flag.line != Line::Rising)
+    }
+
+    /// The flags that the undo frees.
+    pub fn flags_freed(self, size: Size, square: Square) -> impl Iterator<Item = Flag> {
+        self.flags_of(size, square)
+            .into_iter()
+            .filter(move |flag| !self.has(Bug::PartialUndo) || flag.line != Line::Falling)
     }
 
     /// Of the queens before it that attack `square`, the one that the safety test meets first.
@@ -75,6 +94,11 @@ impl Memory {
         self.taken[flag.array] & 1 << flag.index != 0
     }
 
+    /// The first flag that the test finds taken.
+    pub fn objection(&self, program: Program, size: Size, square: Square) -> Option<Flag> {
+        program.flags_read(size, square).find(|&flag| self.is_taken(flag))
+    }
+
     pub fn place(&mut self, program: Program, size: Size, queen: Square) {
         self.recorded[queen.column.offset()] = Some(queen.row);
         for flag in program.flags_of(size, queen) {
@@ -86,7 +110,7 @@ impl Memory {
         if program.safety != Safety::Flags {
             self.recorded[queen.column.offset()] = None;
         }
-        for flag in program.flags_of(size, queen) {
+        for flag in program.flags_freed(size, queen) {
             self.taken[flag.array] &= !(1 << flag.index);
         }
     }

@@ -3,11 +3,13 @@
 //! Every program walks the same tree, so the solver always fills columns and counts from 1. All
 //! that differs is how its squares are shown and named, and that is decided here alone.
 
+mod bug;
 mod language;
 mod listing;
 mod memory;
 mod pairs;
 
+pub use bug::Bug;
 pub use language::Language;
 pub use listing::{Listing, Role, Syntax};
 pub use memory::{Flag, Memory};
@@ -26,6 +28,7 @@ pub struct Program {
     /// Whether it stops at the first solution, by returning true.
     pub first: bool,
     pub language: Language,
+    pub bug: Option<Bug>,
 }
 
 /// What one call fills.
@@ -70,7 +73,7 @@ impl Program {
 
     /// Whether placing `queen` leads straight to printing the board.
     pub fn prints_after(self, size: Size, queen: Square) -> bool {
-        queen.column.number() == size.n()
+        queen.column.number() + u8::from(self.has(Bug::EarlyBase)) == size.n()
     }
 
     /// The flags that choose this program, each after a space.
@@ -89,6 +92,7 @@ impl Program {
             flag("safety", self.safety),
             first,
             flag("language", self.language),
+            self.bug.map(|bug| format!(" --bug {}", spelling(&bug))).unwrap_or_default(),
         ]
         .concat()
     }
@@ -169,7 +173,8 @@ impl Program {
     /// Why a queen on `square` would be attacked by one on `by`.
     pub fn attack(self, square: Square, by: Square, is: &str) -> String {
         let line = by.line_to(square).map_or(Line::Row, |line| self.shown_line(line));
-        format!("{} {is} on the {line} of the queen at {}", self.pair(square), self.pair(by))
+        let on = if matches!(line, Line::Row | Line::Column) { "in" } else { "on" };
+        format!("{} {is} {on} the {line} of the queen at {}", self.pair(square), self.pair(by))
     }
 
     /// As in `the queens at (1,1) and (1,3) share row 1`.

@@ -4,7 +4,7 @@
 //! and stepping by lines works backwards and after any jump.
 
 use super::Move;
-use crate::program::{Program, Role, Safety};
+use crate::program::{Bug, Program, Role, Safety};
 use crate::puzzle::{Row, Size, Square};
 
 /// A line that has just run.
@@ -37,13 +37,17 @@ pub enum Act {
     Resume,
     /// A caller hands `true` on, and so skips its undo.
     PassUp,
+    /// The `return` that a bug has added is not taken this time.
+    Stay,
     Undo,
+    /// The undo does not run.
+    Abandon,
     /// The first call has returned.
     Done,
 }
 
 impl Act {
-    pub fn role(self) -> Option<Role> {
+    pub fn role(self, program: Program) -> Option<Role> {
         Some(match self {
             Self::Enter => Role::Enter,
             Self::Base => Role::Base,
@@ -59,6 +63,7 @@ impl Act {
             Self::GiveUp => Role::GiveUp,
             Self::PassUp => Role::PassUp,
             Self::Undo => Role::Undo,
+            Self::Stay | Self::Abandon => return program.broken_line(),
             Self::Done => return None,
         })
     }
@@ -76,7 +81,8 @@ impl Beat {
     /// The line that completes a stop.
     pub fn at(program: Program, stop: Option<Move>) -> Self {
         match stop {
-            None => Act::Enter.at(0),
+            None | Some(Move::Blunder) => Act::Enter.at(0),
+            Some(Move::Abandon(queen)) => Act::Abandon.on(queen),
             Some(Move::Place(queen)) if program.safety == Safety::Flags => Act::Mark.on(queen),
             Some(Move::Place(queen)) => Act::Record.on(queen),
             Some(Move::Remove(queen)) => Act::Undo.on(queen),
@@ -110,7 +116,7 @@ pub fn between(
         }
         Some(Move::Place(queen)) if is_printing => vec![Act::Call.on(queen), Act::Print.on(queen)],
         Some(Move::Place(queen)) => vec![Act::Call.on(queen), Act::Enter.at(level)],
-        None | Some(Move::Reject(_) | Move::Remove(_)) => Vec::new(),
+        None | Some(_) => Vec::new(),
     };
     if is_printing && has_base {
         beats.extend([Act::Print.at(level), Act::BaseReturn.at(level)]);
@@ -128,12 +134,16 @@ pub fn between(
     }
 
     // The running call returns.
-    if !is_printing {
+    let bails = program.has(Bug::EarlyReturn);
+    if !(is_printing || bails && matches!(last, Some(Move::Abandon(_)))) {
         let row = last.map(|last| last.square().row);
         beats.push(Beat { act: Act::LoopEnd, level, row });
         beats.extend(program.first.then_some(Beat { act: Act::GiveUp, level, row }));
     }
     match next {
+        Some(Move::Remove(queen)) if bails && has_base => {
+            beats.extend([Act::Resume.on(queen), Act::Stay.on(queen)])
+        }
         Some(next) => {
             beats.extend((has_base || !is_printing).then(|| Act::Resume.on(next.square())))
         }

@@ -1,9 +1,9 @@
 //! What a search has come to, with no thought for how to show it.
 
 use super::beats::{Act, Beat};
-use super::{Grain, Tone};
-use crate::program::{Flag, Memory, Program};
-use crate::puzzle::{Board, Size, Square};
+use super::{Finding, Grain, Tone};
+use crate::program::{Flag, Memory, Program, Safety};
+use crate::puzzle::{Board, Size, Solution, Square};
 
 /// Up to this size, the whole tree fits a pane.
 pub const WHOLE_TREE_UP_TO: u8 = 5;
@@ -22,6 +22,11 @@ pub struct Facts {
     /// In the order of placing.
     pub queens: Vec<Square>,
     pub memory: Memory,
+    /// Queens that the program has moved on from without removing them.
+    pub abandoned: Vec<Square>,
+    pub is_students: bool,
+    pub finding: Option<Finding>,
+    pub is_at_last_step: bool,
     /// The safe squares of the first column, and what has come of each.
     pub choices: Vec<Choice>,
     pub tally: Tally,
@@ -50,6 +55,12 @@ pub enum Happening {
     Removed {
         queen: Square,
     },
+    /// The program has moved on without its undo.
+    Abandoned {
+        queen: Square,
+    },
+    /// A step that cannot be taken at all.
+    Blunder,
     /// The last removal.
     Finished {
         queen: Square,
@@ -61,6 +72,8 @@ pub enum Happening {
 pub struct Choice {
     pub queen: Square,
     pub fate: Fate,
+    /// Whether an earlier queen attacks it, which only a wrong search allows.
+    pub is_unsafe: bool,
     /// The next column's choices. Off the current path, only a small board has them.
     pub next: Vec<Choice>,
 }
@@ -71,13 +84,17 @@ pub enum Fate {
     Tried(Option<Outcome>),
     Standing,
     Untried,
+    /// Safe, but the loop has gone past it.
+    Missed,
 }
 
 /// What happened between placing a queen and removing it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
     pub steps: u64,
     pub solutions: u64,
+    /// Boards printed that are no solution.
+    pub misprints: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -85,29 +102,56 @@ pub struct Tally {
     /// The placements in each column so far, and in the whole search.
     pub levels: Vec<(u64, u64)>,
     pub removals: u64,
-    pub tests: u64,
+    /// A student's trace does not show them.
+    pub tests: Option<u64>,
     pub dead_ends: u64,
+    /// The boards printed, and how many of those really are solutions.
     pub solutions: u64,
+    pub valid: u64,
     /// The whole search's, once it has been counted.
     pub all_solutions: Option<u64>,
+    pub all_valid: u64,
 }
 
 impl Facts {
     /// The colour of the line, the frame and the entries that took part.
     pub fn tone(&self) -> Tone {
         match (self.happening, self.beat.act) {
-            (Happening::Solved { .. }, _) => Tone::Solved,
+            (Happening::Solved { .. }, _) if self.is_solved() => Tone::Solved,
+            (Happening::Solved { .. }, _) | (_, Act::Abandon) => Tone::Failure,
             (_, Act::Fail | Act::Skip | Act::LoopEnd | Act::GiveUp | Act::Undo) => Tone::Failure,
             _ => Tone::Now,
         }
     }
 
-    /// The first flag that the test would find taken.
+    /// Whether its steps can be explained by the rules of the search.
+    pub fn is_trusted(&self) -> bool {
+        self.program.bug.is_none() && !self.is_students
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self.happening, Happening::Solved { .. }) && Solution::on(&self.board()).is_some()
+    }
+
+    /// The first wrong step, if this is it.
+    pub fn finding_here(&self) -> Option<&Finding> {
+        let is_step = !self.is_between_stops
+            && !matches!(self.happening, Happening::Rejected { .. } | Happening::Abandoned { .. });
+        self.finding.as_ref().filter(|finding| is_step && finding.step == self.step)
+    }
+
     pub fn objection(&self, square: Square) -> Option<Flag> {
-        self.program
-            .flags_of(self.size, square)
-            .into_iter()
-            .find(|&flag| self.memory.is_taken(flag))
+        self.memory.objection(self.program, self.size, square)
+    }
+
+    /// The earlier queen for whose sake the test rejects `square`.
+    pub fn culprit(&self, square: Square) -> Option<Square> {
+        let earlier = &self.queens[..square.column.offset().min(self.queens.len())];
+        if self.program.safety != Safety::Flags {
+            return self.program.first_attacker(earlier, square);
+        }
+        let line = self.objection(square)?.line;
+        earlier.iter().copied().find(|queen| queen.line_to(square) == Some(line))
     }
 
     pub fn board(&self) -> Board {
@@ -131,11 +175,12 @@ impl Facts {
 impl Happening {
     pub fn square(self) -> Option<Square> {
         match self {
-            Self::Start => None,
+            Self::Start | Self::Blunder => None,
             Self::Rejected { square, .. } => Some(square),
             Self::Placed { queen }
             | Self::DeadEnd { queen }
             | Self::Solved { queen, .. }
+            | Self::Abandoned { queen }
             | Self::Removed { queen }
             | Self::Finished { queen } => Some(queen),
         }
@@ -144,20 +189,41 @@ impl Happening {
 
 impl Choice {
     /// The tree along `queens`: on each level, what is finished, what stands and what is untried.
-    pub fn tree(size: Size, queens: &[Square], mut finished: Vec<Self>) -> Vec<Self> {
+    /// Loops that try their rows in order have got as far as `reached`.
+    pub fn tree(
+        size: Size,
+        queens: &[Square],
+        mut finished: Vec<Self>,
+        reached: &[Square],
+    ) -> Vec<Self> {
         (0..=queens.len()).rev().fold(Vec::new(), |next, depth| {
+            let earlier = &queens[..depth];
             let mut choices = finished
                 .split_off(finished.partition_point(|done| done.queen.column.offset() < depth));
-            choices.extend(queens.get(depth).map(|&queen| Self {
-                queen,
-                fate: Fate::Standing,
-                next,
-            }));
-            let mut untried = Self::untried(size, &queens[..depth]);
+            choices.extend(
+                queens.get(depth).map(|&queen| Self::new(earlier, queen, Fate::Standing, next)),
+            );
+            let mut untried = Self::untried(size, earlier);
             untried.retain(|untried| choices.iter().all(|choice| choice.queen != untried.queen));
             choices.extend(untried);
+            if let Some(last) = reached.get(depth) {
+                let passed = choices
+                    .iter_mut()
+                    .filter(|choice| choice.fate == Fate::Untried && choice.queen.row <= last.row);
+                passed.for_each(|choice| (choice.fate, choice.next) = (Fate::Missed, Vec::new()));
+                choices.sort_by_key(|choice| choice.queen.row);
+            }
             choices
         })
+    }
+
+    pub fn new(earlier: &[Square], queen: Square, fate: Fate, next: Vec<Self>) -> Self {
+        Self {
+            queen,
+            fate,
+            next,
+            is_unsafe: earlier.iter().any(|other| other.line_to(queen).is_some()),
+        }
     }
 
     fn untried(size: Size, earlier: &[Square]) -> Vec<Self> {
@@ -168,7 +234,7 @@ impl Choice {
             } else {
                 Vec::new()
             };
-            Self { queen, fate: Fate::Untried, next }
+            Self::new(earlier, queen, Fate::Untried, next)
         };
         Board::with(size, earlier.iter().copied()).safe_in(earlier.len()).map(choice).collect()
     }

@@ -42,7 +42,7 @@ pub fn of(facts: &Facts) -> Vec<Frame> {
         Act::GiveUp => "→ false",
         Act::BaseReturn | Act::PassUp if program.first => "→ true",
         Act::BaseReturn | Act::PassUp => "returns",
-        Act::Resume | Act::Undo => "resumes",
+        Act::Resume | Act::Stay | Act::Undo | Act::Abandon => "resumes",
         Act::Done => return vec![frame(0, None, returned(facts), Emphasis::Faint)],
     };
     let callers = facts.queens[..beat.level].iter().enumerate();

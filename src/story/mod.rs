@@ -4,9 +4,11 @@
 //! A [`Moment`] tells that as squares, a sentence, frames,
 //! variables and a tree. Whatever draws a moment decides nothing, so no two panes can disagree.
 
+mod astray;
 mod beats;
 mod facts;
 mod frames;
+mod judge;
 mod motion;
 mod narration;
 mod playhead;
@@ -19,8 +21,9 @@ pub mod worksheet;
 pub use beats::Act;
 pub use facts::{Facts, Happening, Tally};
 pub use frames::Frame;
+pub use judge::{Fault, Finding, Habits, Judge};
 pub use motion::Flight;
-pub use playhead::{Grain, Move, Playhead, Target};
+pub use playhead::{Grain, Move, Playhead, Target, broken_moves};
 pub use scene::{Ground, Mark, Piece, Scene, Tile};
 pub use text::{Emphasis, Phrase, Sentence, Tone};
 pub use tree::{Branch, Tree};
@@ -32,6 +35,8 @@ use crate::puzzle::Square;
 pub struct Moment {
     /// Gives the panes their words and numbers.
     pub program: Program,
+    /// Whether a student wrote the program, so that our listing and variables are not its own.
+    pub is_students: bool,
     pub happening: Happening,
     pub scene: Scene,
     pub sentence: Sentence,
@@ -61,6 +66,7 @@ impl Moment {
             facts.grain != Grain::Lines && matches!(facts.beat.act, Act::Record | Act::Mark);
         Self {
             program: facts.program,
+            is_students: facts.is_students,
             happening: facts.happening,
             scene: scene::of(facts, telling).shown(facts.program),
             sentence: telling
@@ -69,7 +75,7 @@ impl Moment {
             running: if is_placing {
                 vec![Role::Record, Role::Mark, Role::Call]
             } else {
-                Vec::from_iter(facts.beat.act.role())
+                Vec::from_iter(facts.beat.act.role(facts.program))
             },
             tone: facts.tone(),
             skipped: (facts.beat.act == Act::PassUp).then_some(Role::Undo),

@@ -3,14 +3,17 @@
 //! The picture shows the board after the step, so whatever was true only before it is said in the
 //! past tense.
 
-use super::{Act, Facts, Happening, Sentence, Tone, frames, variables};
+use super::{Act, Facts, Happening, Sentence, Tone, astray, frames, variables};
 use crate::numbers::counted;
 use crate::program::Safety;
 use crate::puzzle::{Line, Square};
 use crate::text::capital;
 
 pub fn of(facts: &Facts) -> Sentence {
-    facts.is_between_stops.then(|| of_line(facts)).flatten().unwrap_or_else(|| of_stop(facts))
+    let doubtful = (!facts.is_trusted()).then(|| astray::sentence(facts)).flatten();
+    doubtful
+        .or_else(|| facts.is_between_stops.then(|| of_line(facts))?)
+        .unwrap_or_else(|| of_stop(facts))
 }
 
 fn of_stop(facts: &Facts) -> Sentence {
@@ -81,6 +84,9 @@ fn of_stop(facts: &Facts) -> Sentence {
             Tone::Failure
                 .says("REMOVE", format!("{why}, so the queen leaves {}.", program.pair(queen)))
         }
+        Happening::Abandoned { .. } | Happening::Blunder => {
+            Tone::Failure.says("WRONG", "A right search has no such step.")
+        }
         Happening::Finished { .. } => {
             let found = if tally.solutions == 0 {
                 "no solution".to_owned()
@@ -97,10 +103,10 @@ fn of_stop(facts: &Facts) -> Sentence {
 }
 
 /// As the program's own test finds it.
-fn rejection(square: Square, facts: &Facts) -> Sentence {
+pub fn rejection(square: Square, facts: &Facts) -> Sentence {
     let (program, language) = (facts.program, facts.program.language);
     let says = |text: String| Tone::Failure.says("REJECT", text);
-    let Some(by) = program.first_attacker(&facts.queens, square) else {
+    let Some(by) = facts.culprit(square) else {
         return says(format!("{} is rejected.", program.pair(square)));
     };
     let (attack, is_safe) = (program.attack(square, by, "is"), language.is_safe());
@@ -138,7 +144,10 @@ fn of_line(facts: &Facts) -> Option<Sentence> {
         if program.first { format!(" {}", language.truth(is_solved)) } else { String::new() };
     let is_base = facts.queens.last().is_some_and(|&queen| program.prints_after(size, queen));
     let (tag, text) = match beat.act {
-        Act::Print | Act::Fail | Act::Mark | Act::Undo => return None,
+        Act::Print | Act::Fail | Act::Mark | Act::Undo | Act::Abandon => return None,
+        Act::Stay => {
+            ("TEST", format!("This is not the last {level}, so the call goes on to its undo."))
+        }
         Act::Done if !is_solved => return None,
         Act::Done => {
             ("FINISHED", format!("{call} has returned{result}, and every queen is still standing."))
@@ -215,7 +224,11 @@ pub fn about(square: Square, facts: &Facts) -> Sentence {
         format!("{pair} is safe: no queen attacks it.")
     };
     let (readings, level) = (variables::readings(facts, square), program.level());
-    Tone::Pointer.says("INSPECT", text).and(match program.safety {
+    let sentence = Tone::Pointer.says("INSPECT", text);
+    if facts.is_students {
+        return sentence;
+    }
+    sentence.and(match program.safety {
         Safety::Flags if on_level.is_some() => format!("{readings} No array is for {level}s."),
         Safety::Scan | Safety::Grid if square.column.offset() < facts.queens.len() => {
             format!("{readings} It looks at earlier {level}s only.")

@@ -34,6 +34,8 @@ pub enum Ground {
     Tried,
     /// Rejected just now, or in a column that has no safe row.
     Failed,
+    /// Safe, but a flag of the program says otherwise.
+    Blocked,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,8 @@ pub enum Mark {
     Link,
     /// A good square for the next queen.
     Hint,
+    /// Attacked, but the program does not know.
+    Danger,
     Queen(Piece),
 }
 
@@ -55,6 +59,14 @@ pub enum Piece {
     AtFault,
     /// Just removed: no longer on the board.
     Lifted,
+    /// Left behind without an undo. It is no longer on the board, but its flags are.
+    Forgotten,
+}
+
+impl Piece {
+    pub fn is_on_board(self) -> bool {
+        !matches!(self, Self::Lifted | Self::Forgotten)
+    }
 }
 
 impl Scene {
@@ -109,7 +121,7 @@ impl Scene {
 
     /// Whether a queen is on the board at `square`.
     pub fn has_queen(&self, square: Square) -> bool {
-        matches!(self.tile(square).mark, Some(Mark::Queen(piece)) if piece != Piece::Lifted)
+        matches!(self.tile(square).mark, Some(Mark::Queen(piece)) if piece.is_on_board())
     }
 
     pub fn mark(&mut self, square: Square, mark: Mark) {
@@ -145,7 +157,7 @@ impl Scene {
 
 pub fn of(facts: &Facts, telling: Telling) -> Scene {
     let (size, board) = (facts.size, facts.board());
-    let is_solved = matches!(facts.happening, Happening::Solved { .. });
+    let is_solved = facts.is_solved();
     let mut scene = Scene::new(&board, !telling.hides_attacks && !is_solved);
     (scene.focus, scene.cursor) =
         (facts.beat.square(size).or(facts.happening.square()), telling.pointer);
@@ -161,10 +173,15 @@ pub fn of(facts: &Facts, telling: Telling) -> Scene {
         _ if !facts.is_between_stops || is_solved => show_stop(&mut scene, facts),
         (Act::Loop | Act::Index | Act::Pass, Some(square)) => scene.cursor = Some(square),
         (Act::Record, Some(queen)) => scene.mark(queen, Mark::Queen(Piece::Newest)),
+        (Act::LoopEnd | Act::GiveUp | Act::Resume | Act::Stay | Act::Done, _)
+            if !facts.is_trusted() => {}
         (Act::LoopEnd | Act::GiveUp | Act::Resume | Act::Done, _) => {
             scene.cover(size.columns().nth(facts.queens.len()), Ground::Tried);
         }
         _ => show_stop(&mut scene, facts),
+    }
+    if !facts.is_trusted() {
+        super::astray::annotate(&mut scene, facts, !telling.hides_attacks);
     }
     scene
 }
@@ -172,24 +189,27 @@ pub fn of(facts: &Facts, telling: Telling) -> Scene {
 fn show_stop(scene: &mut Scene, facts: &Facts) {
     let size = facts.size;
     match facts.happening {
-        Happening::Start | Happening::Solved { .. } => {}
+        Happening::Start | Happening::Solved { .. } | Happening::Abandoned { .. } => {}
+        Happening::Blunder => scene.focus = None,
         Happening::Placed { queen } => scene.place(queen),
         Happening::DeadEnd { queen } => {
-            scene.cover(size.column_after(queen.column), Ground::Failed);
+            // A student's program may be about to give up a column that has safe squares.
+            let is_sure =
+                !facts.is_students || facts.board().safe_in(facts.queens.len()).next().is_none();
+            scene.cover(size.column_after(queen.column).filter(|_| is_sure), Ground::Failed);
             scene.place(queen);
         }
         Happening::Rejected { square, is_dead_end } => {
             scene.cover(Some(square.column).filter(|_| is_dead_end), Ground::Failed);
             scene.tile_mut(square).ground = Ground::Failed;
-            facts
-                .program
-                .first_attacker(&facts.queens, square)
-                .into_iter()
-                .for_each(|by| scene.blame(by, square));
+            facts.culprit(square).into_iter().for_each(|by| scene.blame(by, square));
         }
         Happening::Removed { queen } | Happening::Finished { queen } => {
             // With the queen gone, the next column may be safe again. But its loop is over.
-            scene.cover(size.column_after(queen.column), Ground::Tried);
+            scene.cover(
+                size.column_after(queen.column).filter(|_| facts.is_trusted()),
+                Ground::Tried,
+            );
             *scene.tile_mut(queen) =
                 Tile { ground: Ground::Open, mark: Some(Mark::Queen(Piece::Lifted)) };
         }

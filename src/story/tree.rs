@@ -73,7 +73,14 @@ fn single(choice: &Choice, is_here: bool, detail: Detail, facts: &Facts) -> Bran
     let is_full = facts.program.prints_after(facts.size, choice.queen);
     let mut note = match (choice.fate, facts.happening) {
         (Fate::Untried, _) => None,
+        (Fate::Missed, _) => Some(Emphasis::Ink(Tone::Failure).on("! safe, but missed")),
         (Fate::Standing, Happening::Placed { .. }) => Some(Emphasis::Ink(Tone::Now).on("")),
+        (Fate::Standing, _) if is_full && !facts.is_solved() => {
+            Some(Emphasis::Ink(Tone::Failure).on("✗ invalid"))
+        }
+        (Fate::Tried(Some(outcome)), _) if is_full && outcome.misprints > 0 => {
+            Some(Emphasis::Ink(Tone::Failure).on("✗ invalid"))
+        }
         _ if is_full => Some(Emphasis::Ink(Tone::Solved).on("✓ solution")),
         (Fate::Tried(outcome), _) => Some(summary(outcome)),
         (_, Happening::DeadEnd { .. } | Happening::Rejected { is_dead_end: true, .. })
@@ -94,16 +101,26 @@ fn single(choice: &Choice, is_here: bool, detail: Detail, facts: &Facts) -> Bran
             if note.text.is_empty() { "◄ here".to_owned() } else { format!("{} ◄", note.text) };
     }
     Branch {
-        label: emphasis.on(facts.program.number(choice.queen.row.offset())),
+        label: emphasis.on(format!(
+            "{}{}",
+            facts.program.number(choice.queen.row.offset()),
+            if choice.is_unsafe { "!" } else { "" }
+        )),
         note: note.filter(|_| children.is_empty()),
         children,
     }
 }
 
 fn folded(run: &[Choice], facts: &Facts) -> Branch {
-    let sum = run.iter().try_fold(Outcome { steps: 0, solutions: 0 }, |sum, choice| {
-        let Fate::Tried(Some(Outcome { steps, solutions })) = choice.fate else { return None };
-        Some(Outcome { steps: sum.steps + steps + 2, solutions: sum.solutions + solutions })
+    let sum = run.iter().try_fold(Outcome::default(), |sum, choice| {
+        let Fate::Tried(Some(Outcome { steps, solutions, misprints })) = choice.fate else {
+            return None;
+        };
+        Some(Outcome {
+            steps: sum.steps + steps + 2,
+            solutions: sum.solutions + solutions,
+            misprints: sum.misprints + misprints,
+        })
     });
     let note =
         if run[0].fate == Fate::Untried { Emphasis::Faint.on("untried") } else { summary(sum) };
@@ -122,8 +139,11 @@ fn summary(outcome: Option<Outcome>) -> Phrase {
     let failure = Emphasis::Ink(Tone::Failure);
     match outcome {
         None => Emphasis::Plain.on("tried"),
-        Some(Outcome { steps: 0, solutions: 0 }) => failure.on("✗ dead end"),
-        Some(Outcome { steps, solutions: 0 }) => {
+        Some(Outcome { solutions, misprints: misprints @ 1.., .. }) => {
+            failure.on(format!("✗ {misprints} of {} invalid", solutions + misprints))
+        }
+        Some(Outcome { steps: 0, solutions: 0, .. }) => failure.on("✗ dead end"),
+        Some(Outcome { steps, solutions: 0, .. }) => {
             failure.on(format!("✗ failed in {} steps", within(steps, 4)))
         }
         Some(Outcome { solutions, .. }) => {

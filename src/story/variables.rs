@@ -57,14 +57,9 @@ fn letter(facts: &Facts, flag: Flag) -> char {
     if facts.program.flag_value(facts.memory.is_taken(flag)) { 'T' } else { 'F' }
 }
 
-fn culprit(facts: &Facts, square: Square) -> Option<Square> {
-    let earlier = &facts.queens[..square.column.offset().min(facts.queens.len())];
-    facts.program.first_attacker(earlier, square)
-}
-
 fn call_of_test(facts: &Facts, square: Square) -> String {
     let (language, pair) = (facts.program.language, facts.program.pair(square));
-    let verdict = language.truth(culprit(facts, square).is_none());
+    let verdict = language.truth(facts.culprit(square).is_none());
     format!("{}({}, {}) is {verdict}", language.is_safe(), pair.row, pair.column)
 }
 
@@ -98,12 +93,14 @@ fn statement(facts: &Facts, focus @ Focus { act, square, tone }: Focus) -> Vec<P
     let (program, language) = (facts.program, facts.program.language);
     let flags = program.flags_of(facts.size, square);
     let chain = |between: &str, ending: String| {
-        let names = flags.map(|flag| {
+        let used = flags.into_iter().filter(|&flag| uses(facts, focus, flag));
+        let names = used.map(|flag| {
             mark(facts, focus, flag).unwrap_or(Emphasis::Faint).on(program.flag_name(flag))
         });
-        let links =
-            [between.to_owned(), between.to_owned(), ending].map(|link| Emphasis::Plain.on(link));
-        names.into_iter().zip(links).flat_map(<[Phrase; 2]>::from).collect()
+        let mut phrases: Vec<Phrase> =
+            names.flat_map(|name| [Emphasis::Plain.on(between), name]).skip(1).collect();
+        phrases.push(Emphasis::Plain.on(ending));
+        phrases
     };
     let assign = |value: String| {
         vec![
@@ -133,9 +130,18 @@ fn statement(facts: &Facts, focus @ Focus { act, square, tone }: Focus) -> Vec<P
     }
 }
 
-/// How the statement stands out a flag that it read or wrote.
-fn mark(facts: &Facts, Focus { act, square, tone }: Focus, flag: Flag) -> Option<Emphasis> {
-    facts.program.flags_of(facts.size, square).contains(&flag).then_some(())?;
+fn uses(facts: &Facts, Focus { act, square, .. }: Focus, flag: Flag) -> bool {
+    let (program, size) = (facts.program, facts.size);
+    match act {
+        Act::Pass | Act::Fail => program.flags_read(size, square).any(|read| read == flag),
+        Act::Undo => program.flags_freed(size, square).any(|freed| freed == flag),
+        _ => program.flags_of(size, square).contains(&flag),
+    }
+}
+
+/// How a flag stands out, if the statement has read or written it.
+fn mark(facts: &Facts, focus @ Focus { act, square, tone }: Focus, flag: Flag) -> Option<Emphasis> {
+    uses(facts, focus, flag).then_some(())?;
     match (act, facts.objection(square)) {
         (Act::Mark | Act::Undo, _) => Some(Emphasis::Tag(tone)),
         (Act::Pass | Act::Fail, Some(objection)) if objection == flag => {
@@ -151,7 +157,7 @@ fn mark(facts: &Facts, Focus { act, square, tone }: Focus, flag: Flag) -> Option
     }
 }
 
-/// How it stands out the record of a queen on `square`, which is otherwise `usual`.
+/// How the record of a queen stands out, or else `usual`.
 fn mark_record(
     facts: &Facts,
     focus: Option<Focus>,
@@ -167,7 +173,7 @@ fn mark_record(
             Emphasis::Tag(tone)
         }
         Some(Focus { act: Act::Pass | Act::Fail, square, .. })
-            if !has_flags && culprit(facts, square).is_some_and(&is_it) =>
+            if !has_flags && facts.culprit(square).is_some_and(&is_it) =>
         {
             Emphasis::Tag(Tone::Failure)
         }

@@ -19,6 +19,8 @@ pub struct Entry {
 pub enum Remark {
     DeadEnd,
     Solution(u64),
+    /// A board that is printed, but is no solution.
+    Invalid,
 }
 
 /// The entries for `moves`, which may be of any length. Under `--first` they end at a solution.
@@ -38,8 +40,8 @@ pub fn entries(
         step += u64::from(action.is_step());
         let (mut depth, mut remark) = (queens.len(), None);
         match action {
-            Move::Reject(_) => {}
-            Move::Remove(_) => {
+            Move::Reject(_) | Move::Blunder => {}
+            Move::Remove(_) | Move::Abandon(_) => {
                 queens.pop();
                 depth = queens.len();
             }
@@ -58,6 +60,8 @@ pub fn entries(
                 {
                     solutions += 1;
                     remark = Some(Remark::Solution(solutions));
+                } else if program.bug.is_some() && program.prints_after(size, queen) {
+                    remark = Some(Remark::Invalid);
                 } else if !matches!(ahead.back(), Some(Move::Place(_))) {
                     remark = Some(Remark::DeadEnd);
                 }

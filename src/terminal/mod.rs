@@ -34,18 +34,28 @@ enum Message {
     Signal(signals::Signal),
 }
 
+const WAY_OUT: &str = "for plain text, run `queens solutions`";
+
 /// Refuses to start where nobody could see or steer the app.
 pub fn require() -> Result<()> {
-    const WAY_OUT: &str = "for plain text, run `queens solutions`";
     ensure!(
         stdin().is_terminal() && stdout().is_terminal(),
         "the board needs a terminal for both input and output; {WAY_OUT}"
     );
+    require_screen()
+}
+
+pub fn require_screen() -> Result<()> {
     ensure!(
         std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
         "TERM=dumb cannot show the board; {WAY_OUT}"
     );
     Ok(())
+}
+
+/// Where stdin is a pipe, keys are read from the terminal itself.
+pub fn has_keyboard() -> bool {
+    stdin().is_terminal() || cfg!(windows) || std::fs::File::open("/dev/tty").is_ok()
 }
 
 /// Runs the app until it is quit. [`hold_signals`] must have been called.

@@ -1,5 +1,6 @@
 //! The app as a user meets it: keys and clicks go in, and screens come out.
 
+mod bugs;
 mod lesson;
 mod pictures;
 mod programs;

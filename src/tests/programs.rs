@@ -146,8 +146,8 @@ fn conventions_reach_every_view() {
 fn a_rejection_is_explained_as_that_program_finds_it() {
     // Both (1,1) and (3,2) attack (3,3).
     let cases = [
-        ("", "(3,3) is on the row of the queen at (3,2): a[3] is false."),
-        ("--from 0", "(2,2) is on the row of the queen at (2,1): rows[2] is true."),
+        ("", "(3,3) is in the row of the queen at (3,2): a[3] is false."),
+        ("--from 0", "(2,2) is in the row of the queen at (2,1): rows[2] is true."),
         ("--safety scan", "finds abs(queens[1] - 3) == 3 - 1."),
         (
             "--safety grid --by rows --language python",
@@ -198,8 +198,8 @@ fn the_menu_keeps_the_position_and_shows_the_command() {
         .click_on(" grid ")
         .sees("queens -n 6 --by rows --from 0 --safety grid");
     session.sees("--language python --step 20").press("↓→\n").sees("step 20 of 56").sees("REJECT");
-    session.press("⇲m↑→⎋").sees("step 56 of 304");
-    open("--step 300").press("m↑→⎋").sees("step 218 of 218");
+    session.press("⇲m↑↑→⎋").sees("step 56 of 304");
+    open("--step 300").press("m↑↑→⎋").sees("step 218 of 218");
 }
 
 #[test]

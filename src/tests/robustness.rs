@@ -64,9 +64,11 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn random_input_at_random_sizes_never_panics(n in 1..=16u8, program in 0..24usize, is_ascii: bool, deeds in prop::collection::vec(deed(), 0..120)) {
+    fn random_input_at_random_sizes_never_panics(n in 1..=16u8, program in 0..52usize, is_ascii: bool, deeds in prop::collection::vec(deed(), 0..120)) {
         let mut session = open("");
-        let program = programs::every_program(Default::default())[program];
+        let language = Default::default();
+        let program = [programs::every_program(language), bugs::every_broken_program(language)].concat()[program];
+        let n = if program.bug.is_some() { n.clamp(2, 7) } else { n };
         let settings = crate::app::Settings { ascii: is_ascii, ..Default::default() };
         session.app = App::new(Playhead::start(crate::testing::size(n), program), None, settings);
         for deed in deeds {
@@ -83,7 +85,7 @@ proptest! {
             }
             let (playhead, index) = (&session.app.search.playhead, session.app.index.get());
             if let Some(sought) = playhead.seek(Target::Step(playhead.step()), index, Grain::Steps) {
-                prop_assert_eq!((sought.queens(), sought.dead_ends()), (playhead.queens(), playhead.dead_ends()));
+                prop_assert_eq!((sought.queens(), sought.dead_ends()), (playhead.snapped(Grain::Steps).queens(), playhead.dead_ends()));
             }
         }
     }

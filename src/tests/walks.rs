@@ -38,7 +38,7 @@ fn tests_are_stops_but_not_steps() {
     let mut session = Session::new("--panes arrays,levels", 120, 30);
     session.press("→t→→").sees("(2,2) is on the \\ diagonal of the queen at (1,1): c[7] is false.");
     session.sees("a[2] && b[2] && c[7] is false").sees("step 1 of").sees("tests 3");
-    session.press("←").sees("(1,2) is on the row of the queen at (1,1): a[1] is false.");
+    session.press("←").sees("(1,2) is in the row of the queen at (1,1): a[1] is false.");
     session.press("t").sees("a queen goes on (1,1)").sees("tests 1 ");
 }
 

@@ -37,7 +37,7 @@ impl<'a> Help<'a> {
             }
         }
         let mut columns: Vec<Column> = stacks.into_iter().map(Column::Keys).collect();
-        let legend = app.view.legend();
+        let legend = app.legend();
         if !legend.is_empty() {
             columns.insert(1, Column::Legend(legend));
         }

@@ -20,8 +20,7 @@ impl Widget for Menu<'_> {
         let (theme, rows) = (self.stage.theme, Setting::ALL.len() as u16);
         let titles = ["Program", "arrows choose · Enter closes"];
         let inside = dialog(theme, titles, 52, rows + 4, area, buf);
-        let [settings, footing] =
-            inside.layout(&Layout::vertical([Length(rows), Fill(1)]).spacing(1));
+        let [settings, footing] = inside.layout(&Layout::vertical([Length(rows), Fill(1)]));
         for (place, row) in
             settings.rows().zip(Setting::ALL.map(|setting| setting.row(self.app.program())))
         {
@@ -34,14 +33,24 @@ impl Widget for Menu<'_> {
                 Span::styled(format!("{marker} {:15}", row.label), style),
                 choose(row.chosen),
             );
-            for (at, (name, _)) in row.options.iter().enumerate() {
+            // A long row shows only its chosen option, between two arrows.
+            let count = row.options.len();
+            let arrows = [
+                ("‹", row.chosen + count - 1),
+                (&row.options[row.chosen].0, row.chosen),
+                ("›", row.chosen + 1),
+            ];
+            let all = row.options.iter().enumerate().map(|(at, (name, _))| (&name[..], at));
+            for (name, at) in if count > 3 { arrows.to_vec() } else { all.collect() } {
                 let chosen = theme.tag(if is_selected { Tone::Pointer } else { Tone::Neutral });
                 let style = if at == row.chosen { chosen } else { theme.faint };
-                line.push(Span::styled(format!(" {name} "), style), choose(at));
+                line.push(Span::styled(format!(" {name} "), style), choose(at % count));
             }
             line.render(place, buf);
         }
+        let summary = self.app.program().bug.map(|bug| bug.summary() + ".").unwrap_or_default();
         let lines = vec![
+            Line::styled(summary, theme.ink(Tone::Failure)),
             Line::styled("To open it so:", theme.faint),
             Line::styled(self.app.command_line(), theme.strong),
         ];

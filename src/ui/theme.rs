@@ -31,11 +31,11 @@ pub struct Theme {
     tags: [Style; 5],
 
     /// For each [`Ground`], the light squares and then the dark.
-    grounds: [[Style; 2]; 4],
+    grounds: [[Style; 2]; 5],
     /// The square under the cursor, if it is open and if it is not.
     cursor: [Style; 2],
     /// For each [`Piece`], its ink on an open square and on any other.
-    pieces: [[Style; 2]; 4],
+    pieces: [[Style; 2]; 5],
     pub has_colour: bool,
 }
 
@@ -63,9 +63,16 @@ const DARK: Theme = Theme {
         [on(245, 238), on(244, 236)],
         [on(231, 243), on(231, 242)],
         [on(224, 124), on(224, 88)],
+        [on(16, 174), on(16, 174)],
     ],
     cursor: [on(16, 117), on(231, 25)],
-    pieces: [[ink(16), ink(231)], [ink(94), ink(221)], [ink(124), ink(203)], [ink(160), ink(203)]],
+    pieces: [
+        [ink(16), ink(231)],
+        [ink(94), ink(221)],
+        [ink(124), ink(203)],
+        [ink(160), ink(203)],
+        [ink(242), ink(247)],
+    ],
     has_colour: true,
 };
 
@@ -97,9 +104,9 @@ const MONO: Theme = Theme {
     chart: PLAIN,
     inks: [BOLD; 5],
     tags: [INVERSE; 5],
-    grounds: [[INVERSE; 2], [PLAIN; 2], [PLAIN; 2], [BOLD; 2]],
+    grounds: [[INVERSE; 2], [PLAIN; 2], [PLAIN; 2], [BOLD; 2], [INVERSE; 2]],
     cursor: [INVERSE, BOLD],
-    pieces: [[PLAIN; 2]; 4],
+    pieces: [[PLAIN; 2]; 5],
     has_colour: false,
 };
 
@@ -134,6 +141,7 @@ impl Theme {
             Syntax::Plain => Style::new(),
             Syntax::Keyword => self.keyword,
             Syntax::Literal => self.literal,
+            Syntax::Comment => self.faint,
             Syntax::Function => self.strong,
         }
     }
@@ -151,7 +159,7 @@ impl Theme {
     }
 
     pub fn piece(&self, piece: Piece, ground: Ground) -> Style {
-        self.pieces[piece as usize][usize::from(ground != Ground::Open)]
+        self.pieces[piece as usize][usize::from(!matches!(ground, Ground::Open | Ground::Blocked))]
     }
 
     /// A titled box. Boxes that overlap by one cell join into one panel.

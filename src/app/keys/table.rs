@@ -18,12 +18,16 @@ use crate::story::{Grain, Target};
 pub const QUITTING: [Key; 2] = [Char('q'), Control('c')];
 
 pub fn groups(app: &App) -> Vec<Group> {
+    let is_replay = app.search.playhead.is_students();
     let (core, more) = match (app.view, app.search.mode) {
         _ if matches!(app.overlay, Some(Overlay::Menu(_))) => (menu(), vec![]),
-        (View::Search, Mode::Watch | Mode::Point(_)) => {
-            (watch(app), vec![question(), program(), jump(), panes()])
+        (View::Search, Mode::Watch | Mode::Point(_)) if is_replay => {
+            (watch(app), vec![group("Look closer", [inspect_key()]), jump(), panes(true)])
         }
-        (View::Search, Mode::Inspect(_)) => (inspect(), vec![panes()]),
+        (View::Search, Mode::Watch | Mode::Point(_)) => {
+            (watch(app), vec![question(), program(), jump(), panes(is_replay)])
+        }
+        (View::Search, Mode::Inspect(_)) => (inspect(), vec![panes(is_replay)]),
         (View::Search, Mode::Ask(_) | Mode::Reveal(_)) => (predict(), vec![]),
         (View::Solutions, _) => (gallery(), vec![]),
         (View::Practice, _) => (practice(), vec![]),
@@ -82,14 +86,19 @@ fn to_jump(jump: Jump) -> Action {
 fn watch(app: &App) -> Group {
     let [play, step, speed, edge, _] = transport(to_play);
     let back = if app.search.way_back().is_some() { IfRoom("return") } else { Never };
-    group("Watch", [
-        play,
-        step,
+    let wrong = bind("x", IfRoom("wrong step"), "go to the first wrong step", to_jump, &[(Char('x'), Jump::To(Target::FirstWrong))]);
+    let word = if app.program().bug.is_some() { "mend" } else { "break" };
+    let mend = bind("r", IfRoom(word), "mend or break the program", Action::App, &[(Char('r'), AppAction::ToggleBug)]);
+    let bugs = [
+        (app.program().bug.is_some() || app.search.playhead.is_students()).then_some(wrong),
+        app.program().bug.or(app.last_bug).map(|_| mend),
+    ];
+    group("Watch", [play, step].into_iter().chain(bugs.into_iter().flatten()).chain([
         bind("↑↓", IfRoom("solutions"), "previous or next solution", to_jump, &[(Arrow(Up), Jump::Solution(Back)), (Arrow(Down), Jump::Solution(Forward))]),
         bind("Backspace", back, "return from the last jumps", Action::Search, &[(Backspace, SearchAction::Return)]),
         speed,
         edge,
-    ])
+    ]))
 }
 
 #[rustfmt::skip]
@@ -98,8 +107,18 @@ fn question() -> Group {
         bind("p", IfRoom("predict"), "predict the next step", Action::Search, &[(Char('p'), SearchAction::Predict)]),
         bind("t", IfRoom("tests"), "stop at every safety test", Action::Search, &[(Char('t'), SearchAction::ToggleGrain(Grain::Tests))]),
         bind("f", IfRoom("lines"), "follow line by line", Action::Search, &[(Char('f'), SearchAction::ToggleGrain(Grain::Lines))]),
-        bind("i", IfRoom("inspect"), "inspect a square", Action::Search, &[(Char('i'), SearchAction::Inspect)]),
+        inspect_key(),
     ])
+}
+
+fn inspect_key() -> Binding {
+    bind(
+        "i",
+        IfRoom("inspect"),
+        "inspect a square",
+        Action::Search,
+        &[(Char('i'), SearchAction::Inspect)],
+    )
 }
 
 #[rustfmt::skip]
@@ -141,14 +160,13 @@ fn go_to_solution() -> Binding {
 }
 
 #[rustfmt::skip]
-fn panes() -> Group {
+fn panes(is_replay: bool) -> Group {
     let each = Pane::all().map(|pane| {
         bind(&pane.key().to_string(), Never, &pane.help(), Action::App, &[(Char(pane.key()), AppAction::TogglePane(pane))])
     });
-    group("Panes", each.chain([
-        bind("0", Never, "the board alone", Action::App, &[(Char('0'), AppAction::ToggleBoardAlone)]),
-        bind("l", Never, "C++, Python or Java", Action::App, &[(Char('l'), AppAction::NextLanguage)]),
-    ]))
+    let alone = bind("0", Never, "the board alone", Action::App, &[(Char('0'), AppAction::ToggleBoardAlone)]);
+    let language = bind("l", Never, "C++, Python or Java", Action::App, &[(Char('l'), AppAction::NextLanguage)]);
+    group("Panes", each.chain([alone]).chain((!is_replay).then_some(language)))
 }
 
 #[rustfmt::skip]

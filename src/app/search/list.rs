@@ -3,6 +3,7 @@
 use super::Search;
 use crate::app::scroll::Extent;
 use crate::index::Index;
+use crate::puzzle::{Board, Solution};
 
 #[derive(Clone, Copy)]
 pub struct SolutionList<'a> {
@@ -15,6 +16,7 @@ pub struct Listed {
     pub pairs: Vec<String>,
     /// Whether the search has got this far.
     pub is_found: bool,
+    pub is_valid: bool,
     pub is_on_board: bool,
 }
 
@@ -39,6 +41,8 @@ impl SolutionList<'_> {
             (first..).zip(playhead.printed(first, visible, self.index)).map(|(number, queens)| {
                 Listed {
                     number,
+                    is_valid: Solution::on(&Board::with(playhead.size(), queens.iter().copied()))
+                        .is_some(),
                     pairs: queens
                         .into_iter()
                         .map(|queen| playhead.program().pair(queen).to_string())

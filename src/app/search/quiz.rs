@@ -25,11 +25,17 @@ pub enum Verdict {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objection {
-    Attacked { by: Square },
+    Attacked {
+        by: Square,
+    },
     EarlierRowFirst,
     AlreadyTried,
-    WrongColumn { open: Column },
+    WrongColumn {
+        open: Column,
+    },
     BoardIsFull,
+    /// The usual reasons may not be this program's.
+    Bug,
 }
 
 impl Search {
@@ -89,6 +95,7 @@ fn objection(before: &Playhead, guess: Square, actual: Move) -> Objection {
     let queens = before.queens();
     let open = before.size().columns().nth(queens.len());
     match (open, before.program().first_attacker(&queens, guess), actual) {
+        _ if before.program().bug.is_some() => Objection::Bug,
         (None, ..) => Objection::BoardIsFull,
         (Some(open), ..) if open != guess.column => Objection::WrongColumn { open },
         (_, Some(by), _) => Objection::Attacked { by },
@@ -102,7 +109,10 @@ pub fn pose(mut moment: Moment, mode: Mode) -> Moment {
     let program = moment.program;
     // It gives no reason, since a reason can give the next step away.
     let last_step = match moment.happening {
-        Happening::Start | Happening::Rejected { .. } => "The board is empty.".to_owned(),
+        Happening::Start
+        | Happening::Rejected { .. }
+        | Happening::Abandoned { .. }
+        | Happening::Blunder => "The board is empty.".to_owned(),
         Happening::Placed { queen }
         | Happening::DeadEnd { queen }
         | Happening::Solved { queen, .. } => {
@@ -122,6 +132,9 @@ pub fn pose(mut moment: Moment, mode: Mode) -> Moment {
         }
         Mode::Reveal(Verdict::Revealed) => Tone::Now.says("ANSWER", last_step).and(next),
         Mode::Reveal(Verdict::Right) => Tone::Solved.says("RIGHT", last_step).and(next),
+        Mode::Reveal(Verdict::SafeRowRemained(_)) if program.bug.is_some() => {
+            Tone::Failure.says("NO", last_step)
+        }
         Mode::Reveal(Verdict::SafeRowRemained(column)) => Tone::Failure
             .says(
                 "NO",
@@ -162,6 +175,7 @@ fn explain(program: Program, guess: Square, objection: Objection) -> String {
                 program.level_at(open.offset())
             )
         }
+        Objection::Bug => format!("This program, with its bug, does not go to {pair}."),
         Objection::BoardIsFull => format!("The board was full, so no queen could go on {pair}."),
     }
 }

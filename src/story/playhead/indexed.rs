@@ -47,13 +47,14 @@ fn tried(
         let outcome = index.map(|index| index.below(path.iter().copied())).map(|below| Outcome {
             steps: 2 * below.placements(),
             solutions: below.solutions(size) + u64::from(path.len() == size.len()),
+            misprints: 0,
         });
         let next = if size.n() <= WHOLE_TREE_UP_TO {
             tried(size, &path, &|_| true, index)
         } else {
             Vec::new()
         };
-        Choice { queen, fate: Fate::Tried(outcome), next }
+        Choice::new(earlier, queen, Fate::Tried(outcome), next)
     };
     let safe = Board::with(size, earlier.iter().copied()).safe_in(earlier.len());
     safe.filter(|&queen| is_passed(queen)).map(choice).collect()

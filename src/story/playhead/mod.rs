@@ -3,21 +3,26 @@
 //! The run is either the whole right search, reached through the index, or a recorded list of
 //! moves. Nothing outside this module knows which.
 
+mod broken;
 mod indexed;
 mod reading;
 mod recording;
 mod seeking;
+mod tape;
 
+pub use broken::moves as broken_moves;
 pub use seeking::Target;
 
 use std::sync::Arc;
 
 use super::beats::{self, Act, Beat};
+use super::{Fault, Finding};
 use crate::index::{Index, Position};
 use crate::program::Program;
 use crate::puzzle::{Size, Square};
 use crate::search::{Event, Solver, Stop};
-use recording::{Recording, Tape};
+use recording::Recording;
+use tape::Tape;
 
 /// How far one press of a key goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,6 +39,10 @@ pub enum Move {
     Place(Square),
     Remove(Square),
     Reject(Square),
+    /// The program moves on from a queen without its undo.
+    Abandon(Square),
+    /// A step that cannot be taken at all.
+    Blunder,
 }
 
 #[derive(Clone)]
@@ -60,20 +69,27 @@ pub struct Totals {
 
 impl Move {
     pub fn square(self) -> Square {
-        let (Self::Place(square) | Self::Remove(square) | Self::Reject(square)) = self;
-        square
+        match self {
+            Self::Place(square)
+            | Self::Remove(square)
+            | Self::Reject(square)
+            | Self::Abandon(square) => square,
+            Self::Blunder => Square::CORNER,
+        }
     }
 
-    pub fn verb(self) -> &'static str {
+    /// `None` for a move that no trace shows.
+    pub fn verb(self) -> Option<&'static str> {
         match self {
-            Self::Place(_) => "place",
-            Self::Remove(_) => "remove",
-            Self::Reject(_) => "reject",
+            Self::Place(_) => Some("place"),
+            Self::Remove(_) => Some("remove"),
+            Self::Reject(_) => Some("reject"),
+            Self::Abandon(_) | Self::Blunder => None,
         }
     }
 
     pub fn is_step(self) -> bool {
-        matches!(self, Self::Place(_) | Self::Remove(_))
+        matches!(self, Self::Place(_) | Self::Remove(_) | Self::Blunder)
     }
 }
 
@@ -88,18 +104,62 @@ impl From<Stop> for Move {
 }
 
 impl Playhead {
+    /// `program` must have passed its check for this size.
     pub fn start(size: Size, program: Program) -> Self {
-        let track = if program.first {
+        if program.bug.is_some() {
+            let moves = broken::moves(size, program);
+            let finding = broken::first_wrong_step(size, program, &moves);
+            Self::recorded(size, program, Recording::new(size, program, moves, finding, false))
+        } else if program.first {
             let mut solver = Solver::new(size);
             let stops = std::iter::from_fn(|| {
                 solver.solution().map_or_else(|| solver.next_stop(), |_| None)
             });
-            let recording = Recording::new(size, program, stops.map(Move::from).collect());
-            Track::Recorded(Box::new(Tape::start(Arc::new(recording))))
+            Self::recorded(
+                size,
+                program,
+                Recording::new(size, program, stops.map(Move::from).collect(), None, false),
+            )
         } else {
-            Track::Indexed(Position::start(size))
-        };
-        Self { program, size, track, lines: 0 }
+            Self { program, size, track: Track::Indexed(Position::start(size)), lines: 0 }
+        }
+    }
+
+    /// A student's steps, which end with the first wrong one. It starts there, if there is one.
+    pub fn of_student(
+        size: Size,
+        program: Program,
+        steps: impl Iterator<Item = Option<Event>>,
+        finding: Option<Finding>,
+    ) -> Self {
+        let mut moves: Vec<Move> = steps
+            .map(|step| step.map_or(Move::Blunder, |event| Stop::Step(event).into()))
+            .collect();
+        if let (Some(last), Some(Finding { fault, .. })) = (moves.last_mut(), &finding)
+            && matches!(
+                fault,
+                Fault::NeverRemoved { .. } | Fault::SkipsColumn { .. } | Fault::NotNewest { .. }
+            )
+        {
+            *last = Move::Blunder;
+        }
+        let start =
+            Self::recorded(size, program, Recording::new(size, program, moves, finding, true));
+        start.seek(Target::FirstWrong, None, Grain::Steps).unwrap_or(start)
+    }
+
+    fn recorded(size: Size, program: Program, recording: Recording) -> Self {
+        Self {
+            program,
+            size,
+            track: Track::Recorded(Box::new(Tape::start(Arc::new(recording)))),
+            lines: 0,
+        }
+    }
+
+    /// Whether this is a student's run, whose code is not known.
+    pub fn is_students(&self) -> bool {
+        matches!(&self.track, Track::Recorded(tape) if tape.recording.is_students)
     }
 
     pub fn program(&self) -> Program {

@@ -35,6 +35,11 @@ impl Playhead {
         );
         tally.dead_ends -= u64::from(self.is_in_dead_end() && !is_told);
         tally.solutions = self.found(grain);
+        tally.valid = tally.valid.min(tally.solutions);
+        let tape = if let Track::Recorded(tape) = &self.track { Some(tape) } else { None };
+        let tested = self.last().map(Move::square).filter(|last| !queens.contains(last));
+        let reached: Vec<_> =
+            queens.iter().copied().chain(tested).filter(|_| !self.is_students()).collect();
         Facts {
             program,
             size,
@@ -43,9 +48,13 @@ impl Playhead {
             happening,
             beat,
             is_between_stops: self.lines > 0,
-            choices: Choice::tree(size, &queens, finished),
+            choices: Choice::tree(size, &queens, finished, &reached),
             queens,
             memory,
+            abandoned: tape.map(|tape| tape.state.abandoned.clone()).unwrap_or_default(),
+            is_students: self.is_students(),
+            finding: tape.and_then(|tape| tape.recording.finding.clone()),
+            is_at_last_step: self.is_finished(grain),
             tally,
         }
     }
@@ -53,6 +62,8 @@ impl Playhead {
     fn happening(&self, grain: Grain, has_printed: bool, beat: Beat) -> Happening {
         match self.last() {
             None => Happening::Start,
+            Some(Move::Blunder) => Happening::Blunder,
+            Some(Move::Abandon(queen)) => Happening::Abandoned { queen },
             Some(Move::Place(queen)) if has_printed => {
                 Happening::Solved { queen, number: self.solutions() }
             }
@@ -95,13 +106,20 @@ impl Playhead {
                 tape.state.tests,
             ),
         };
+        let all_solutions = self.totals(index).map(|totals| totals.solutions);
+        let [misprints, all_misprints] = match &self.track {
+            Track::Indexed(_) => [0; 2],
+            Track::Recorded(tape) => [tape.state.misprints, tape.end().misprints],
+        };
         Tally {
             removals: self.step() - levels.iter().map(|&(so_far, _)| so_far).sum::<u64>(),
             levels,
-            tests,
+            tests: Some(tests).filter(|_| !self.is_students()),
             dead_ends: self.dead_ends(),
             solutions: self.solutions(),
-            all_solutions: self.totals(index).map(|totals| totals.solutions),
+            valid: self.solutions() - misprints,
+            all_solutions,
+            all_valid: all_solutions.unwrap_or(0) - all_misprints,
         }
     }
 }

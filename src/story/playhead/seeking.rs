@@ -15,6 +15,7 @@ pub enum Target {
     Step(u64),
     Solution(u64),
     DeadEnd(u64),
+    FirstWrong,
     /// From placing a queen to removing it.
     Over,
     /// To where the running call's caller resumes.
@@ -31,6 +32,7 @@ impl Playhead {
                 Target::Step(step) => index?.at_step(step)?,
                 Target::Solution(number) => index?.at_solution(number)?,
                 Target::DeadEnd(number) => index?.at_dead_end(number)?,
+                Target::FirstWrong => return None,
                 Target::Over => index?.step_over(position),
                 Target::Out => index?.step_out(position)?,
             }),
@@ -60,6 +62,10 @@ impl Playhead {
             Target::Solution(number) if totals.solutions > 0 => {
                 format!("There is no solution {number}: the last is {}.", totals.solutions)
             }
+            Target::FirstWrong => "No step of this search is wrong.".to_owned(),
+            _ if self.is_students() || self.program.bug.is_some() => {
+                "This program prints no board.".to_owned()
+            }
             _ => self.size.no_solution(),
         }
     }
@@ -68,8 +74,10 @@ impl Playhead {
     pub fn with_queens(&self, queens: &[Square], index: &Index) -> Result<Self> {
         let (program, mut queens) = (self.program, queens.to_vec());
         queens.sort_by_key(|queen| queen.column);
-        if let Some(clash) =
-            crate::puzzle::Board::with(self.size, queens.iter().copied()).clashes().next()
+        if let Some(clash) = crate::puzzle::Board::with(self.size, queens.iter().copied())
+            .clashes()
+            .next()
+            .filter(|_| program.bug.is_none())
         {
             bail!("{}, so the search never gets there", program.clash(clash.queens));
         }
@@ -82,16 +90,22 @@ impl Playhead {
         }
         let track = match &self.track {
             Track::Indexed(_) => Track::Indexed(index.at_queens(queens.into_iter())),
-            Track::Recorded(tape) => Track::Recorded(Box::new(
-                tape.with_queens(&queens)
-                    .context("this program stops at its first solution, before it gets there")?,
-            )),
+            Track::Recorded(tape) => {
+                Track::Recorded(Box::new(tape.with_queens(&queens).context(if program.first {
+                    "this program stops at its first solution, before it gets there"
+                } else {
+                    "this program never gets there"
+                })?))
+            }
         };
         Ok(Self { track, lines: 0, ..*self })
     }
 
     /// The same point of another program's run, or as near to it as that run gets.
     pub fn reprogrammed(&self, program: Program) -> Self {
+        if program == self.program {
+            return self.clone();
+        }
         let mut other = Self::start(self.size, program);
         if let (Track::Indexed(_), Track::Indexed(_)) = (&self.track, &other.track) {
             other.track = self.track.clone();

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
 
 use crate::puzzle::{self, Row, Square};
-use crate::story::{Mark, Piece, Scene};
+use crate::story::{Mark, Scene};
 use crate::ui::stage::Stage;
 
 pub struct Miniature<'a> {
@@ -29,7 +29,7 @@ impl Widget for Miniature<'_> {
         let colour = |square: Square| {
             let tile = scene.tile(square);
             match tile.mark {
-                Some(Mark::Queen(piece)) if piece != Piece::Lifted => {
+                Some(Mark::Queen(piece)) if piece.is_on_board() => {
                     theme.piece(piece, tile.ground).fg
                 }
                 _ => theme.ground(tile.ground, square.is_light(), false).bg,

@@ -26,11 +26,17 @@ impl Widget for SquareView<'_> {
             (_, Ground::Failed) => centre("✗", Style::new().bold(), area, buf),
             (Some(Mark::Ray), _) => centre(dot, theme.piece(Piece::Newest, ground), area, buf),
             (Some(Mark::Link), _) => centre(dot, theme.piece(Piece::AtFault, ground), area, buf),
+            (Some(Mark::Danger), _) => {
+                centre("!", theme.piece(Piece::AtFault, ground).bold(), area, buf)
+            }
             (Some(Mark::Hint), _) => {
                 centre(if area.width > 3 { "here" } else { "+" }, Style::new(), area, buf)
             }
             (None, Ground::Tried) => {
                 centre(if area.width > 5 { "tried" } else { "○" }, Style::new(), area, buf)
+            }
+            (None, Ground::Blocked) => {
+                centre(if area.width > 7 { "blocked" } else { "⊘" }, Style::new(), area, buf)
             }
             (None, Ground::Attacked) => centre("×", Style::new(), area, buf),
             (None, Ground::Open) if !theme.has_colour => centre("·", Style::new(), area, buf),
@@ -51,13 +57,14 @@ impl SquareView<'_> {
             put(at, glyph, ink, buf);
         }
         // One glyph is too thin to see across a room, so the whole square takes the queen's ink.
-        if area.height == 1 && piece != Piece::Lifted && !self.has_cursor {
+        if area.height == 1 && piece.is_on_board() && !self.has_cursor {
             let is_reversed = !self.stage.theme.has_colour && self.tile.ground == Ground::Open;
             buf.set_style(area, if is_reversed { ink.not_reversed() } else { ink.reversed() });
         }
         let sign = match piece {
             Piece::Lifted => '↑',
             Piece::AtFault => '!',
+            Piece::Forgotten => '…',
             Piece::Standing | Piece::Newest => return,
         };
         for x in [area.right() - 1, area.x].into_iter().take(area.height.into()) {

@@ -16,7 +16,8 @@ pub struct Arrays<'a> {
 
 impl<'a> PaneWidget<'a> for Arrays<'a> {
     fn new(sources: Sources<'a>) -> Option<Self> {
-        Some(Self { variables: &sources.moment.variables, theme: sources.stage.theme })
+        let (variables, theme) = (&sources.moment.variables, sources.stage.theme);
+        (!sources.moment.is_students).then_some(Self { variables, theme })
     }
 
     fn least_width(&self) -> u16 {

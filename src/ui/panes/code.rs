@@ -6,13 +6,13 @@ use ratatui::prelude::*;
 use super::{Need, PaneWidget, Sources};
 use crate::app::{Action, AppAction};
 use crate::program::Syntax;
-use crate::story::Emphasis;
+use crate::story::{Emphasis, Tone};
 
 pub struct Code<'a>(Sources<'a>);
 
 impl<'a> PaneWidget<'a> for Code<'a> {
     fn new(sources: Sources<'a>) -> Option<Self> {
-        Some(Self(sources))
+        (!sources.moment.is_students).then_some(Self(sources))
     }
 
     fn least_width(&self) -> u16 {
@@ -60,6 +60,11 @@ impl Widget for Code<'_> {
                 Span::styled("×", theme.strong).render(border, buf);
                 let words = Span::styled(code.trim_start(), theme.faint.crossed_out());
                 line = Span::raw(" ".repeat(code.len() - words.width())) + words;
+            }
+            if role.is_some() && *role == moment.program.broken_line() {
+                line = Line::styled(code, theme.tag(Tone::Failure));
+                Span::styled("!", theme.ink(Tone::Failure).bold())
+                    .render(row.offset(Offset::new(area.width.into(), 0)), buf);
             }
             line.render(row.offset(Offset::new(margin, 0)).intersection(area), buf);
         }

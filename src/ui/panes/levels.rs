@@ -68,14 +68,14 @@ impl Widget for Levels<'_> {
         Widget::render(Table::new(rows, [Length(6), Length(room), Fill(1)]), chart, buf);
 
         let placed = levels.iter().map(|&(so_far, _)| so_far).sum();
-        let counter = |(name, count): (&'static str, u64)| {
-            Span::styled(name, theme.faint) + Span::raw(figure(count))
+        let counter = |(name, count): (&'static str, Option<u64>)| {
+            count.map(|count| Span::styled(name, theme.faint) + Span::raw(figure(count)))
         };
         let rows = [
-            [("placed ", placed), ("removed ", *removals)],
-            [("tests ", *tests), ("dead ends ", *dead_ends)],
+            [("placed ", Some(placed)), ("removed ", Some(*removals))],
+            [("tests ", *tests), ("dead ends ", Some(*dead_ends))],
         ];
-        let rows = rows.map(|row| Row::new(row.map(counter)));
+        let rows = rows.map(|row| Row::new(row.into_iter().filter_map(counter)));
         Widget::render(Table::new(rows, [Fill(1); 2]), counters, buf);
     }
 }

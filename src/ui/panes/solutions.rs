@@ -44,6 +44,9 @@ impl<'a> PaneWidget<'a> for Solutions<'a> {
     }
 
     fn note(&self) -> String {
+        if let (Some(_), Some(all)) = (self.sources.moment.program.bug, self.tally.all_solutions) {
+            return format!("prints {all}, {} valid", self.tally.all_valid);
+        }
         if self.sources.moment.program.first {
             return "it stops at the first".to_owned();
         }
@@ -66,11 +69,7 @@ impl Solutions<'_> {
 
     /// A short label has a margin to itself. A long one takes the place of this many pairs.
     fn label_in_pairs(&self) -> usize {
-        if self.label_width() > self.pair_width() {
-            self.label_width().div_ceil(self.pair_width())
-        } else {
-            0
-        }
+        if self.label_width() > 8 { self.label_width().div_ceil(self.pair_width()) } else { 0 }
     }
 
     fn margin(&self) -> usize {
@@ -86,6 +85,10 @@ impl Solutions<'_> {
     fn item(&self, solution: &Listed, rows: u16) -> ListItem<'static> {
         let (theme, pair_width) = (self.sources.stage.theme, self.pair_width());
         let (style, tick) = match solution {
+            Listed { is_valid: false, is_on_board: true, .. } => {
+                (theme.tag(Tone::Failure), Span::raw(" ✗"))
+            }
+            Listed { is_valid: false, .. } => (theme.ink(Tone::Failure), Span::raw(" ✗")),
             Listed { is_on_board: true, .. } => (theme.tag(Tone::Solved), Span::raw(" ►")),
             Listed { is_found: true, .. } => {
                 (Style::new(), Span::styled(" ✓", theme.ink(Tone::Solved)))
@@ -101,14 +104,13 @@ impl Solutions<'_> {
         let cells: Vec<String> =
             std::iter::repeat_n(String::new(), self.label_in_pairs()).chain(pairs).collect();
         let lines = starts
-            .zip(cells.chunks(cells.len().div_ceil(rows.into())))
+            .zip(cells.chunks((self.label_in_pairs() + self.size.len()).div_ceil(rows.into())))
             .map(|(start, cells)| start + Span::raw(cells.concat()));
         let is_striped = rows > 1 && solution.number.is_multiple_of(2);
-        ListItem::new(Vec::from_iter(lines)).style(if is_striped {
-            theme.stripe.patch(style)
-        } else {
-            style
-        })
+        ListItem::new(Vec::from_iter(
+            lines.chain(std::iter::repeat(Line::default())).take(rows.into()),
+        ))
+        .style(if is_striped { theme.stripe.patch(style) } else { style })
     }
 }
 
@@ -117,11 +119,14 @@ impl Widget for Solutions<'_> {
         let (stage, rows) = (self.sources.stage, self.rows_each(area.width));
         let window = self.sources.list.window(listed(self.sources, area));
         let (Some(first), Some(all)) = (window.first(), self.tally.all_solutions) else {
-            let is_counted = self.tally.all_solutions.is_some();
-            let why = if is_counted {
-                self.size.no_solution()
-            } else {
-                "Counting the solutions…".to_owned()
+            let moment = self.sources.moment;
+            let why = match self.tally.all_solutions {
+                None => "Counting the solutions…".to_owned(),
+                Some(_) if moment.is_students => "It finds none before it stops.".to_owned(),
+                Some(_) if moment.program.bug.is_some() => {
+                    "This program prints nothing.".to_owned()
+                }
+                Some(_) => self.size.no_solution(),
             };
             return Paragraph::new(format!(" {why}")).style(stage.theme.faint).render(area, buf);
         };

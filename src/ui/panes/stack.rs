@@ -11,7 +11,7 @@ pub struct Stack<'a>(Sources<'a>);
 
 impl<'a> PaneWidget<'a> for Stack<'a> {
     fn new(sources: Sources<'a>) -> Option<Self> {
-        Some(Self(sources))
+        (!sources.moment.is_students).then_some(Self(sources))
     }
 
     fn least_width(&self) -> u16 {

@@ -99,7 +99,7 @@ impl<'a> Tree<'a> {
             let after = match &branch.note {
                 Some(note) => vec![Span::raw(" "), self.theme.span(note)],
                 None if branch.children.is_empty() => Vec::new(),
-                None => vec![rule("─".repeat(pitch - 1 - label.width()))],
+                None => vec![rule("─".repeat(pitch.saturating_sub(1 + label.width())))],
             };
             lines.last_mut().into_iter().for_each(|line| {
                 line.extend([rule(fork.to_owned()), label.clone()].into_iter().chain(after.clone()))

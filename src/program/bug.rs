@@ -1,0 +1,98 @@
+//! The classic mistakes. Each is one small edit to a program with flags that finds every solution.
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+
+use super::{Program, Role, Safety, spelling};
+use crate::puzzle::Size;
+
+/// A broken search is recorded whole, and `one-diagonal` on 10×10 would take 20 MB.
+const LARGEST_N: u8 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Bug {
+    /// The line that restores the flags is gone
+    NoUndo,
+    /// The undo leaves the \ diagonal taken
+    PartialUndo,
+    /// It returns straight after printing
+    EarlyReturn,
+    /// The / diagonal is not tested
+    OneDiagonal,
+    /// The \ diagonal's index is an absolute value
+    AbsDiagonal,
+    /// The loop stops one short
+    ShortLoop,
+    /// The base case comes one call too soon
+    EarlyBase,
+}
+
+impl Bug {
+    pub fn summary(self) -> String {
+        self.to_possible_value()
+            .and_then(|value| value.get_help().map(ToString::to_string))
+            .unwrap_or_default()
+    }
+}
+
+impl Program {
+    pub fn has(self, bug: Bug) -> bool {
+        self.bug == Some(bug)
+    }
+
+    /// Refuses a bug that this program has no line for, or that this board is too large for.
+    pub fn check(self, size: Size) -> Result<()> {
+        let Some(name) = self.bug.as_ref().map(spelling) else { return Ok(()) };
+        ensure!(
+            self.safety == Safety::Flags,
+            "the bug {name} is an edit to the program with flag arrays; use --safety flags"
+        );
+        ensure!(
+            !self.first,
+            "the bug {name} is an edit to the program that finds every solution; leave out --first"
+        );
+        ensure!(
+            (2..=LARGEST_N).contains(&size.n()),
+            "the bug {name} runs on boards from 2×2 to {LARGEST_N}×{LARGEST_N}"
+        );
+        Ok(())
+    }
+
+    /// The line of the listing that the bug has changed.
+    pub fn broken_line(self) -> Option<Role> {
+        Some(match (self.bug?, self.is_handout()) {
+            (Bug::NoUndo, _) => Role::Gone,
+            (Bug::PartialUndo, _) => Role::Undo,
+            (Bug::EarlyReturn, true) => Role::Print,
+            (Bug::EarlyReturn, false) => Role::Bail,
+            (Bug::OneDiagonal, _) | (Bug::AbsDiagonal, true) => Role::Test,
+            (Bug::AbsDiagonal, false) => Role::Index,
+            (Bug::ShortLoop, _) => Role::Loop,
+            (Bug::EarlyBase, true) => Role::Call,
+            (Bug::EarlyBase, false) => Role::Base,
+        })
+    }
+
+    /// What the changed line does to the search.
+    pub fn blame(self) -> Option<String> {
+        let ([_, rising, falling], level, choice) =
+            (self.flag_names(), self.level(), self.choice());
+        Some(match self.bug? {
+            Bug::NoUndo => {
+                "The undo is gone from the marked line, so no queen comes off.".to_owned()
+            }
+            Bug::PartialUndo => {
+                format!("The marked line never frees {falling}, so old diagonals still block.")
+            }
+            Bug::EarlyReturn => "The marked line returns before the undo has run.".to_owned(),
+            Bug::OneDiagonal => {
+                format!("The marked line never reads {rising}, so it misses every / diagonal.")
+            }
+            Bug::AbsDiagonal => {
+                "The marked line's abs gives two different diagonals one flag.".to_owned()
+            }
+            Bug::ShortLoop => format!("The marked loop stops short of the last {choice}."),
+            Bug::EarlyBase => format!("The marked line prints before the last {level} is filled."),
+        })
+    }
+}

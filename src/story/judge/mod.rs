@@ -1,0 +1,199 @@
+//! Judging any search, step by step.
+//!
+//! A right search may try the squares of a column in any order, and may stop at a solution.
+
+mod hints;
+
+pub use hints::Habits;
+
+use crate::program::Program;
+use crate::puzzle::{Size, Square};
+use crate::search::{Arrays, Event};
+use crate::text::capital;
+
+pub struct Judge {
+    arrays: Arrays,
+    queens: Vec<Square>,
+    /// For each open column, one bit for each safe row that has not been tried.
+    untried: Vec<u16>,
+    pub solutions: u64,
+    /// Whether every step since the last solution has been a removal.
+    is_unwinding: bool,
+    /// A fault of that unwinding. It counts unless the program is only tidying up to stop.
+    doubt: Option<(u64, Fault)>,
+    pub steps: u64,
+}
+
+/// What is wrong with a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// With the numbers as they were written.
+    OffBoard {
+        row: i16,
+        column: i16,
+    },
+    Attacked {
+        queen: Square,
+        by: Square,
+    },
+    NeverRemoved {
+        queen: Square,
+        standing: Square,
+    },
+    SkipsColumn {
+        queen: Square,
+        open: usize,
+    },
+    NotNewest {
+        queen: Square,
+        newest: Option<Square>,
+    },
+    TriedAgain {
+        queen: Square,
+    },
+    GaveUp {
+        untried: Square,
+    },
+    EndsEarly {
+        untried: Option<Square>,
+    },
+    /// Only a run whose printing is known can have this one.
+    PrintsTooSoon {
+        empty: usize,
+    },
+}
+
+/// The first wrong step of a run.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub step: u64,
+    pub fault: Fault,
+    /// Where the mistake lies, or usually does.
+    pub hint: String,
+}
+
+impl Judge {
+    pub fn new(size: Size) -> Self {
+        let (arrays, queens) = (Arrays::new(size), Vec::new());
+        let untried = vec![u16::MAX >> (16 - size.n())];
+        Self { arrays, queens, untried, solutions: 0, is_unwinding: false, doubt: None, steps: 0 }
+    }
+
+    /// Takes the next step, or gives the first wrong one with its number. That may be an earlier one.
+    pub fn take(&mut self, step: Result<Event, Fault>) -> Result<(), (u64, Fault)> {
+        self.steps += 1;
+        let taken = step.and_then(|event| match event {
+            Event::Place(queen) => {
+                self.doubt.map_or_else(|| self.place(queen), |(_, fault)| Err(fault))
+            }
+            Event::Remove(queen) => self.remove(queen),
+        });
+        taken.map_err(|fault| self.doubt.unwrap_or((self.steps, fault)))
+    }
+
+    /// Judges a run that ends here.
+    pub fn end(&self) -> Result<(), (u64, Fault)> {
+        let is_over = self.queens.is_empty() && (self.untried[0] == 0 || self.is_unwinding);
+        if is_over || self.queens.len() == self.arrays.size.len() {
+            return Ok(());
+        }
+        Err(self.doubt.unwrap_or((self.steps, Fault::EndsEarly { untried: self.first_untried() })))
+    }
+
+    fn place(&mut self, queen: Square) -> Result<(), Fault> {
+        let (size, open, bit) = (self.arrays.size, self.queens.len(), 1 << queen.row.offset());
+        if let Some(&standing) = self.queens.get(queen.column.offset()) {
+            return Err(Fault::NeverRemoved { queen, standing });
+        } else if queen.column.offset() > open {
+            return Err(Fault::SkipsColumn { queen, open });
+        } else if self.untried[open] & bit == 0 {
+            let by = self.queens.iter().copied().find(|earlier| earlier.line_to(queen).is_some());
+            return Err(by.map_or(Fault::TriedAgain { queen }, |by| Fault::Attacked { queen, by }));
+        }
+        self.untried[open] ^= bit;
+        self.queens.push(queen);
+        self.arrays.set_free(queen, false);
+        let next =
+            size.column_after(queen.column).into_iter().flat_map(|column| size.squares_in(column));
+        self.untried.push(
+            next.filter(|&square| self.arrays.is_safe(square))
+                .map(|safe| 1 << safe.row.offset())
+                .sum(),
+        );
+        self.is_unwinding = self.queens.len() == size.len();
+        self.solutions += u64::from(self.is_unwinding);
+        Ok(())
+    }
+
+    fn remove(&mut self, queen: Square) -> Result<(), Fault> {
+        let newest = self.queens.last().copied();
+        if newest != Some(queen) {
+            return Err(Fault::NotNewest { queen, newest });
+        }
+        match self.first_untried().map(|untried| Fault::GaveUp { untried }) {
+            Some(fault) if self.is_unwinding => _ = self.doubt.get_or_insert((self.steps, fault)),
+            Some(fault) => return Err(fault),
+            None => {}
+        }
+        self.queens.pop();
+        self.untried.pop();
+        self.arrays.set_free(queen, true);
+        Ok(())
+    }
+
+    fn first_untried(&self) -> Option<Square> {
+        let (open, rows) = (self.queens.len(), self.untried[self.queens.len()]);
+        (rows != 0)
+            .then(|| self.arrays.size.square(rows.trailing_zeros() as i32 + 1, open as i32 + 1))?
+    }
+}
+
+impl Fault {
+    /// What is wrong, in the board's terms.
+    pub fn describe(self, size: Size, program: Program) -> String {
+        let pair = |square: Square| program.pair(square);
+        let level = |square: Square| program.level_at(square.column.offset());
+        capital(match self {
+            Self::OffBoard { row, column } => {
+                let (least, most) = (program.number(0), program.number(size.len() - 1));
+                format!("({row},{column}) is off the board, which counts from {least} to {most}.")
+            }
+            Self::Attacked { queen, by } => program.attack(queen, by, "is") + ".",
+            Self::NeverRemoved { queen, standing } => {
+                format!(
+                    "a queen goes on {}, but the one on {} was never removed.",
+                    pair(queen),
+                    pair(standing)
+                )
+            }
+            Self::SkipsColumn { queen, open } => format!(
+                "a queen goes on {}, but {} is still empty.",
+                pair(queen),
+                program.level_at(open)
+            ),
+            Self::NotNewest { queen, newest: Some(newest) } => {
+                format!("{} is removed, but the newest queen is on {}.", pair(queen), pair(newest))
+            }
+            Self::NotNewest { queen, newest: None } => {
+                format!("{} is removed, but the board is empty.", pair(queen))
+            }
+            Self::TriedAgain { queen } => {
+                format!("{} is tried again, under the same earlier queens.", pair(queen))
+            }
+            Self::GaveUp { untried } => format!(
+                "{} is safe, but {} was given up without trying it.",
+                pair(untried),
+                level(untried)
+            ),
+            Self::EndsEarly { untried: Some(untried) } => {
+                format!("the search stops here, with {} safe and untried.", pair(untried))
+            }
+            Self::EndsEarly { untried: None } => {
+                "the search stops here, with queens still to take back.".to_owned()
+            }
+            Self::PrintsTooSoon { empty } => {
+                format!("the board is printed, but {} has no queen.", program.level_at(empty))
+            }
+        })
+    }
+}

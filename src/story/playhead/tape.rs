@@ -1,0 +1,125 @@
+//! Moving about in a recording.
+
+use std::sync::Arc;
+
+use super::recording::{Recording, State};
+use super::{Move, Target};
+use crate::puzzle::Square;
+
+/// A point in a recording.
+#[derive(Clone)]
+pub struct Tape {
+    pub recording: Arc<Recording>,
+    pub state: State,
+}
+
+impl Tape {
+    pub fn start(recording: Arc<Recording>) -> Self {
+        Self { state: recording.checkpoints[0].clone(), recording }
+    }
+
+    pub fn end(&self) -> &State {
+        &self.recording.end
+    }
+
+    pub fn last(&self) -> Option<Move> {
+        self.recording.moves[..self.state.at].last().copied()
+    }
+
+    pub fn upcoming(&self) -> Option<Move> {
+        self.recording.moves.get(self.state.at).copied()
+    }
+
+    pub fn is_dead_end(&self) -> bool {
+        self.recording.is_dead_end(&self.state)
+    }
+
+    /// Goes to the next move, or on to the next step. Says whether there was one.
+    pub fn forward(&mut self, to_step: bool) -> bool {
+        let is_wanted = |next: Move| next.is_step() || !to_step;
+        let has_next = self.recording.moves[self.state.at..].iter().any(|&next| is_wanted(next));
+        has_next && std::iter::from_fn(|| self.recording.advance(&mut self.state)).any(is_wanted)
+    }
+
+    pub fn back(&mut self) {
+        self.go_to(self.state.at.saturating_sub(1));
+    }
+
+    pub fn back_to_step(&mut self) {
+        let last_step =
+            self.recording.moves[..self.state.at].iter().rposition(|last| last.is_step());
+        self.go_to(last_step.map_or(0, |at| at + 1));
+    }
+
+    fn go_to(&mut self, at: usize) {
+        if at != self.state.at {
+            *self = self
+                .first_to_reach(at as u64, |state| state.at as u64)
+                .unwrap_or_else(|| self.clone());
+        }
+    }
+
+    pub fn seek(&self, target: Target) -> Option<Self> {
+        let level = |last: Move| last.square().column.offset();
+        match target {
+            Target::Start => self.first_to_reach(0, |state| state.step),
+            Target::End => self.first_to_reach(self.end().step, |state| state.step),
+            Target::Step(step) => self.first_to_reach(step, |state| state.step),
+            Target::FirstWrong => self.seek(Target::Step(self.recording.finding.as_ref()?.step)),
+            Target::Solution(0) | Target::DeadEnd(0) => None,
+            Target::Solution(number) => self.first_to_reach(number, |state| state.solutions),
+            Target::DeadEnd(number) => self.first_to_reach(number, |state| state.dead_ends),
+            Target::Out => Some(self.out_to(self.last().map_or(0, level))),
+            Target::Over => {
+                // With no queen just placed, it takes one step first, as a debugger does.
+                let mut tape = self.clone();
+                if !matches!(tape.last(), Some(Move::Place(_))) {
+                    tape.forward(true);
+                }
+                let placed = tape.last().filter(|last| matches!(last, Move::Place(_)));
+                Some(placed.map_or_else(|| tape.clone(), |last| tape.out_to(level(last) + 1)))
+            }
+        }
+    }
+
+    /// The next step that leaves fewer than this many queens standing, or else the last step.
+    fn out_to(&self, queens: usize) -> Self {
+        let mut tape = self.clone();
+        let is_out =
+            |tape: &Self| tape.last().is_some_and(|last| last.square().column.offset() < queens);
+        while tape.forward(true) && !is_out(&tape) {}
+        tape
+    }
+
+    pub fn with_queens(&self, queens: &[Square]) -> Option<Self> {
+        let mut tape = self.seek(Target::Start)?;
+        while tape.state.queens != queens {
+            tape.recording.advance(&mut tape.state)?;
+        }
+        Some(tape)
+    }
+
+    pub fn printed(&self, first: u64, count: u64) -> Vec<Vec<Square>> {
+        let next = |tape: &Self| {
+            let mut tape = tape.clone();
+            let found = Some(tape.state.solutions).filter(|&found| found < self.end().solutions)?;
+            while tape.state.solutions == found {
+                self.recording.advance(&mut tape.state)?;
+            }
+            Some(tape)
+        };
+        let tapes = std::iter::successors(self.seek(Target::Solution(first)), next);
+        tapes.take(count as usize).map(|tape| tape.state.queens).collect()
+    }
+
+    /// The first point at which a counter reaches `target`.
+    fn first_to_reach(&self, target: u64, counter: fn(&State) -> u64) -> Option<Self> {
+        let recording = Arc::clone(&self.recording);
+        let before = recording.checkpoints.partition_point(|state| counter(state) < target);
+        let mut state = recording.checkpoints[before.saturating_sub(1)].clone();
+        while counter(&state) < target {
+            recording.advance(&mut state)?;
+        }
+        Some(Self { recording, state })
+    }
+}

@@ -1,0 +1,212 @@
+//! Searches that go wrong: our own programs with a bug, and students' traces.
+
+use clap::ValueEnum;
+
+use super::*;
+use crate::program::{Bug, By, Language, Listing, Origin, Program};
+use crate::replay::{Known, read};
+use crate::story::{Grain, Ground, Mark, Piece, Playhead, Target};
+use crate::testing::{size, square};
+
+pub fn every_broken_program(language: Language) -> Vec<Program> {
+    let conventions = [
+        (By::Columns, Origin::One),
+        (By::Columns, Origin::Zero),
+        (By::Rows, Origin::One),
+        (By::Rows, Origin::Zero),
+    ];
+    let with = |&bug: &Bug| {
+        conventions.map(|(by, from)| Program {
+            by,
+            from,
+            language,
+            bug: Some(bug),
+            ..Program::default()
+        })
+    };
+    Bug::value_variants().iter().flat_map(with).collect()
+}
+
+#[test]
+fn each_bug_places_and_prints_the_published_figures() {
+    // Placements, boards printed and valid boards, on 4×4, 6×6 and 8×8.
+    let published = [
+        [[3, 0, 0], [6, 0, 0], [8, 0, 0]],
+        [[5, 0, 0], [8, 0, 0], [11, 0, 0]],
+        [[10, 1, 1], [52, 1, 1], [571, 1, 1]],
+        [[32, 7, 2], [485, 83, 4], [12756, 2113, 92]],
+        [[12, 0, 0], [88, 0, 0], [746, 0, 0]],
+        [[5, 0, 0], [53, 0, 0], [551, 0, 0]],
+        [[14, 4, 0], [148, 40, 0], [1964, 312, 0]],
+    ];
+    for program in every_broken_program(Language::Cpp) {
+        let figures = [4, 6, 8].map(|n| {
+            let tally = Playhead::start(size(n), program).facts(None, Grain::Steps).tally;
+            [
+                tally.levels.iter().map(|&(_, all)| all).sum(),
+                tally.all_solutions.unwrap(),
+                tally.all_valid,
+            ]
+        });
+        assert_eq!(figures, published[program.bug.unwrap() as usize], "{}", program.flags());
+    }
+}
+
+#[test]
+fn the_first_wrong_step_is_tied_to_the_marked_line() {
+    let cases = [
+        (
+            "no-undo",
+            6,
+            "A queen goes on (8,5), but the one on (4,5) was never removed.",
+            "// (no undo)",
+        ),
+        (
+            "one-diagonal",
+            3,
+            "(2,3) is on the / diagonal of the queen at (3,2).",
+            "if (a[j] && c[i-j+7]) {",
+        ),
+        ("short-loop", 7, "(8,5) is safe, but column 5 was given up", "j < 8"),
+        (
+            "early-return",
+            219,
+            "(2,7) is removed, but the newest queen is on (4,8).",
+            "print(); return;",
+        ),
+    ];
+    for (bug, step, sentence, line) in cases {
+        let mut session = open(&format!("--bug {bug}"));
+        session
+            .press("x")
+            .sees(&format!("step {step} of"))
+            .sees(sentence)
+            .sees("marked l")
+            .sees("▚▐▌▞");
+        let text = session.text();
+        assert!(text.lines().any(|row| row.contains(line) && row.ends_with('!')), "{text}");
+    }
+}
+
+#[test]
+fn every_broken_program_fits_and_says_where_it_goes_wrong() {
+    for program in
+        Language::value_variants().iter().flat_map(|&language| every_broken_program(language))
+    {
+        let mut session = open(&program.flags());
+        let sentence = session.press("x").sees("WRONG").sees("▚▐▌▞").app.moment().sentence;
+        session.sees(&sentence.text).sees(&sentence.aside.unwrap());
+        let listing = Listing::solve(program, size(8));
+        assert_eq!(
+            listing.lines.iter().filter(|(_, role)| *role == program.broken_line()).count(),
+            1
+        );
+        listing
+            .lines
+            .iter()
+            .filter(|(code, _)| code.trim() != "}")
+            .for_each(|(code, _)| _ = session.sees(code));
+    }
+}
+
+#[test]
+fn the_board_shows_where_belief_and_truth_part() {
+    // The forgotten queen on (4,5) still holds row 4, which no standing queen attacks in column 8.
+    let scene = open("--bug no-undo --step 6").app.moment().scene;
+    assert_eq!(scene.tile(square(4, 5)).mark, Some(Mark::Queen(Piece::Forgotten)));
+    assert_eq!(
+        [square(4, 7), square(1, 7)].map(|at| scene.tile(at).ground),
+        [Ground::Blocked, Ground::Attacked]
+    );
+    open("--bug no-undo --step 7").press("t→→→→").sees("But no queen stands on that");
+
+    let mut session = open("--bug one-diagonal --step 2");
+    assert_eq!(session.app.moment().scene.tile(square(2, 3)).mark, Some(Mark::Danger));
+    let scene = session.press("→4").sees("2! ◄ here").app.moment().scene;
+    assert_eq!(scene.tile(square(2, 3)).mark, Some(Mark::Queen(Piece::AtFault)));
+    open("--bug abs-diagonal --step 4").press("4").sees("2 ! safe, but missed");
+}
+
+#[test]
+fn the_panel_lists_what_it_prints() {
+    open("--bug one-diagonal -n 4")
+        .sees("prints 7, 2 valid")
+        .sees("✗ 2  (2,1) (4,2) (3,3) (1,4)")
+        .press("↓↓")
+        .sees("INVALID");
+    open("--bug no-undo").sees("This program prints nothing.").press("↓").sees("prints no board");
+    open("--bug early-base").press("↓").sees("board 1 of 312").sees("column 8 has no queen");
+}
+
+#[test]
+fn a_wrong_search_rewinds_through_the_same_moments() {
+    for program in every_broken_program(Language::Python).into_iter().step_by(3) {
+        for grain in [Grain::Steps, Grain::Tests, Grain::Lines] {
+            let told = |playhead: &Playhead| {
+                let moment =
+                    crate::story::Moment::new(&playhead.facts(None, grain), Default::default());
+                (moment.scene, moment.sentence)
+            };
+            let mut playhead = Playhead::start(size(4), program);
+            let mut history = vec![told(&playhead)];
+            while playhead.forward(grain) {
+                history.push(told(&playhead));
+            }
+            assert_eq!(
+                Some(&told(&playhead.seek(Target::End, None, grain).unwrap())),
+                history.last()
+            );
+            for expected in history.iter().rev() {
+                assert_eq!(&told(&playhead), expected);
+                playhead.back(grain);
+            }
+        }
+    }
+}
+
+#[test]
+fn one_key_mends_and_breaks_and_the_menu_refuses_what_cannot_be() {
+    let mut session = open("--bug no-undo");
+    session
+        .press("xr")
+        .sees("step 6 of 4112")
+        .sees("the queen leaves (4,5)")
+        .sees("mended")
+        .press("r")
+        .sees("WRONG");
+    session.press("m↓↓↓→").sees("--safety flags").press("↓↓→").sees("--bug partial-undo");
+    session.press("⎋>>").sees("from 2×2 to 9×9").sees("9×9 ›");
+    open("").lacks("mend").press("m↑→⎋").sees("bug no-undo");
+}
+
+fn replaying(trace: &str) -> Session {
+    let replay = read(trace.as_bytes(), encoding_rs::UTF_8, size(4), Known::default(), || {});
+    let mut session = open("");
+    session.app = App::new(replay.unwrap().unwrap().into_playhead(), None, session.app.settings);
+    session.wait();
+    session
+}
+
+#[test]
+fn a_replay_opens_at_its_first_wrong_step_and_shows_none_of_our_code() {
+    let mut session = replaying("place 0 0\nplace 1 2\nplace 1 3\nplace 2 1\n");
+    session.sees("step 3 of 3").sees("the one on (1,2) was never removed").sees("by rows from 0");
+    session
+        .lacks("Code")
+        .lacks("solve")
+        .press("1")
+        .sees("would show our program")
+        .press("mtflp>")
+        .sees("keeps its size");
+    session
+        .press("←")
+        .sees("step 2 of")
+        .press("⇱")
+        .sees("goes wrong at step 3")
+        .press("x⌫x")
+        .sees("WRONG");
+    replaying("place 2 1\nplace 4 2\nplace 1 3\nplace 3 4\n")
+        .sees("This search is right")
+        .press("⇲")
+        .sees("SOLVED");
+}
