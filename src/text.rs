@@ -99,6 +99,7 @@ impl<R: Read> Read for Limited<R> {
 fn simplify(glyph: char) -> Option<char> {
     let simple = match glyph {
         '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' => return None,
+        char::REPLACEMENT_CHARACTER => '?',
         '、' => ',',
         '【' => '[',
         '】' => ']',
@@ -128,4 +129,19 @@ pub fn narrow(glyph: char) -> char {
 pub fn capital(text: impl AsRef<str>) -> String {
     let mut rest = text.as_ref().chars();
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+}
+
+/// `text` with anything that could steer a terminal spelled out. The spelling is JSON's, so it
+/// serves there too.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for glyph in text.chars() {
+        let reorders_text = matches!(glyph, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if glyph.is_control() || reorders_text {
+            safe += &format!("\\u{:04x}", u32::from(glyph));
+        } else {
+            safe.push(glyph);
+        }
+    }
+    safe
 }

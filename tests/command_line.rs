@@ -261,19 +261,64 @@ fn a_class_is_marked_past_an_unreadable_file_and_names_stay_text() {
     let files = [path("good"), path("absent\x1b[2J\u{9b}\n"), path("bad")];
     fs::write(&files[0], "2 4 1 3").unwrap();
     fs::write(&files[2], "1 2 3 4").unwrap();
-    for format in ["text", "json"] {
+    for format in ["text", "json", "csv"] {
         let ran = run_with(
             &["check", "-n", "4", "--format", format, &files[0], &files[1], &files[2]],
             "",
         );
-        assert_eq!((ran.code, ran.out.lines().count()), (2, 3));
+        assert_eq!((ran.code, ran.out.lines().count()), (2, if format == "json" { 3 } else { 4 }));
         assert!(!(ran.out.clone() + &ran.err).contains(['\x1b', '\u{9b}']));
+        assert!(ran.out.contains("share a \\") && ran.out.contains("every clash lies"));
+        assert_eq!(
+            format == "text",
+            ran.out.ends_with("3 files: 1 passed, 1 failed, 1 to look at\n")
+        );
         if format == "json" {
             let records = json(&ran.out);
             assert_eq!((&records[0]["pass"], &records[2]["pass"]), (&true.into(), &false.into()));
             assert_eq!(records[1]["file"], files[1]);
         }
     }
+}
+
+#[test]
+fn a_name_that_starts_like_a_formula_stays_text_in_a_spreadsheet() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("=SUM(1,2)"), "2 4 1 3").unwrap();
+    let output = command(&["check", "-n", "4", "--format", "csv", "=SUM(1,2)"])
+        .current_dir(&folder)
+        .output();
+    let expected = "file,verdict,boards,valid,distinct,missing,reason,likely_bug\n\"'=SUM(1,2)\",pass,1,1,1,1,,\n";
+    assert_eq!(String::from_utf8(output.unwrap().stdout).unwrap(), expected);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_flood_of_boards_is_judged_in_little_memory() {
+    let script = "ulimit -d 60000; yes 15863724 | head -c 9000000 | \"$0\" check";
+    let output =
+        Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_queens")]).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("FAIL: 1000000 boards"));
+}
+
+#[cfg(unix)]
+#[test]
+fn export_adds_to_a_stream_and_leaves_no_half_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"echo keep > log; "$0" export board -o /dev/stdout >> log; "$0" export board -o - >> log
+        echo old > kept; ln kept link; chmod a-w .; "$0" export board -o kept; chmod u+w .
+        trap '' XFSZ; ulimit -f 1; "$0" export solutions -o half"#;
+    let status = Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_queens")])
+        .current_dir(&folder)
+        .output();
+    let (svg, read) =
+        (run("export board").out, |name: &str| fs::read_to_string(folder.path().join(name)).ok());
+    assert_eq!(status.unwrap().status.code(), Some(2));
+    assert_eq!(
+        ["log", "link", "half", "-"].map(read),
+        [Some(format!("keep\n{svg}{svg}")), Some(svg), None, None]
+    );
 }
 
 #[test]

@@ -1,33 +1,63 @@
-//! Finding the mistakes in the boards that were read.
+//! Judging the boards of a file as they are read.
 
-use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::read::{Answer, Flaw, Reading};
-use crate::index::Solutions;
-use crate::puzzle::{Board, Clash, Line, Size, Solution};
+use super::Task;
+use super::read::{Flaw, Item, Notation, Offer, Use};
+use crate::puzzle::{Board, Clash, Line, Solution, Symmetry};
 
-/// How many mistakes of each kind are kept to show.
+/// How many of anything are kept to show.
 pub const EXAMPLES: usize = 3;
 
-pub struct Verdict {
-    pub size: Size,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Pass,
+    Fail,
+    CannotTell,
+}
+
+pub struct Marking {
+    pub task: Task,
     pub boards: u64,
     /// Boards that solve the puzzle, repeats included.
     pub valid: u64,
-    pub distinct: u64,
-    pub missing: u64,
-    /// The first few mistakes of each kind, in the order of the file.
+    /// For each solution: the line on which it first stands, and a bit for each notation it is in.
+    pub(super) seen: HashMap<Solution, (u32, u8)>,
+    /// How many there are of each kind, and the first few of each in the order of the file.
+    pub mistakes: BTreeMap<&'static str, u64>,
     pub examples: Vec<Mistake>,
-    pub mistakes: BTreeMap<Kind, u64>,
-    /// The line on which each solution first stands.
-    first_lines: HashMap<Solution, usize>,
+    /// Lines that could be answers but were not read, and lines that could not.
+    pub doubts: Sample<usize>,
+    pub ignored: Sample<(usize, String)>,
+    /// A total comes last, and a marker will want to see it.
+    pub(super) last_ignored: String,
+    pub other_sizes: BTreeMap<usize, u64>,
+    pub notations: Vec<&'static str>,
+    pub counts_from: Option<i16>,
+    /// The encoding under which some of the file could not be decoded.
+    pub(super) garbled_as: Option<&'static str>,
     /// Every kind of line on which any two queens clash.
     pub(super) clash_lines: BTreeSet<Line>,
-    /// The reading, without its answers.
-    pub reading: Reading,
-    /// The n that every board was written for, if they agree on one that was not asked for.
-    pub(super) apparent_n: Option<usize>,
+    pub(super) has_queens: bool,
+    /// For each other size, the line of a list that may be a damaged board of this size.
+    suspects: BTreeMap<usize, usize>,
+    last: Option<Last>,
+}
+
+#[derive(Default)]
+pub struct Sample<T> {
+    pub count: u64,
+    pub first: Vec<T>,
+}
+
+/// The board read last, which the next may show again in another notation.
+struct Last {
+    offer: Offer,
+    is_pairs_or_grid: bool,
+    /// A bit for each notation that has shown it.
+    shown_in: u8,
+    /// Whether the board before it was in the same notation alone, as in a section of lists.
+    is_in_series: bool,
 }
 
 pub struct Mistake {
@@ -38,116 +68,204 @@ pub struct Mistake {
 }
 
 pub enum Fault {
-    Written(Flaw),
+    Broken(Flaw),
+    Disagrees { line: usize, is_transposed: bool },
     Count { queens: usize },
     OutOfRange { row: i16, column: i16 },
     Clash(Clash),
-    Repeat { of_line: usize },
+    Repeat { of_line: u32 },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
-    Broken,
-    Disagreement,
-    Count,
-    OutOfRange,
-    Clash,
-    Repeat,
+impl Marking {
+    pub(super) fn new(task: Task, garbled_as: Option<&'static str>) -> Self {
+        Self {
+            task,
+            boards: 0,
+            valid: 0,
+            seen: HashMap::new(),
+            mistakes: BTreeMap::new(),
+            examples: Vec::new(),
+            doubts: Sample::default(),
+            ignored: Sample::default(),
+            last_ignored: String::new(),
+            other_sizes: BTreeMap::new(),
+            notations: Vec::new(),
+            counts_from: None,
+            garbled_as,
+            clash_lines: BTreeSet::new(),
+            has_queens: false,
+            suspects: BTreeMap::new(),
+            last: None,
+        }
+    }
+
+    pub fn distinct(&self) -> u64 {
+        self.seen.len() as u64
+    }
+
+    pub fn missing(&self) -> u64 {
+        self.task.solutions - self.distinct()
+    }
+
+    /// The first line that could be an answer, but was not read as one.
+    pub fn first_doubt(&self) -> Option<usize> {
+        let lone = self.suspects.iter().find(|(n, _)| self.boards > 0 && self.other_sizes[n] == 1);
+        self.doubts.first.first().or(lone.map(|(_, line)| line)).copied()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let Task { solutions, needs_all, .. } = self.task;
+        if !self.mistakes.is_empty() {
+            Verdict::Fail
+        } else if self.first_doubt().is_some()
+            || (self.boards == 0 && (solutions > 0 || self.garbled_as.is_some()))
+        {
+            Verdict::CannotTell
+        } else if needs_all && self.missing() > 0 {
+            Verdict::Fail
+        } else {
+            Verdict::Pass
+        }
+    }
+
+    pub(super) fn take(&mut self, item: Item) {
+        match item {
+            Item::Ignored(line, text) => {
+                self.last_ignored.clear();
+                self.last_ignored.extend(text.trim().chars().take(60));
+                self.ignored.add(|| (line, self.last_ignored.clone()));
+            }
+            Item::Doubt(line) => self.doubts.add(|| line),
+            Item::Board(offer, used) => self.board(offer, used),
+            // A grid one square short, under this size's coordinates, is meant to be their picture.
+            Item::OtherSize(offer, used)
+                if offer.n.abs_diff(self.task.size.len()) == 1 && self.twin(used).is_some() =>
+            {
+                let flaw = Some(Flaw::Rows { found: offer.n })
+                    .filter(|_| matches!(used.notation, Notation::Grid(_)));
+                self.board(Offer { flaw, ..offer }, used);
+            }
+            Item::OtherSize(offer, used) => {
+                *self.other_sizes.entry(offer.n).or_default() += 1;
+                let n = self.task.size.len();
+                // A program that tries several sizes goes up through them.
+                let is_stray = if offer.n < n {
+                    self.boards > 0 || (offer.n + 1 == n && self.other_sizes.len() == 1)
+                } else {
+                    offer.n == n + 1
+                };
+                if is_stray && !matches!(used.notation, Notation::Grid(_)) {
+                    self.suspects.insert(offer.n, offer.first_line);
+                }
+                self.last = None;
+            }
+        }
+    }
+
+    /// The board that one in this notation would be showing again.
+    fn twin(&self, used: Use) -> Option<&Last> {
+        self.last.as_ref().filter(|last| last.shown_in & 1 << used.id == 0 && !last.is_in_series)
+    }
+
+    fn board(&mut self, offer: Offer, used: Use) {
+        let (size, bit) = (self.task.size, 1 << used.id);
+        // On 1×1, every number 1 is a solution.
+        if size.n() == 1 && self.valid > 0 {
+            return;
+        }
+        if !self.notations.contains(&used.notation.name()) {
+            self.notations.push(used.notation.name());
+        }
+        self.counts_from = self.counts_from.or(used.counts_from);
+        self.has_queens |= !offer.queens.is_empty();
+        let is_pairs_or_grid = matches!(used.notation, Notation::Pairs | Notation::Grid(_));
+        let solution = self.solution_in(&offer);
+
+        if let Some(last) = self.twin(used) {
+            // A list may run along either side of its grid, and chess counts its rows from below.
+            let turned = |symmetry: Symmetry| {
+                solution.as_ref().ok().map(|solution| solution.image(symmetry))
+            };
+            let agrees = |symmetry: Symmetry| turned(symmetry) == last.offer.solution(size);
+            let is_strict = is_pairs_or_grid && last.is_pairs_or_grid;
+            let is_same = if is_strict {
+                agrees(Symmetry::Identity)
+            } else {
+                Symmetry::ALL.into_iter().any(agrees)
+            };
+            let disagrees = Fault::Disagrees {
+                line: last.offer.first_line,
+                is_transposed: agrees(Symmetry::Falling),
+            };
+            // A board that is wrong already is one mistake, however often it is shown.
+            if last.offer.solution(size).is_some() && !is_same {
+                self.note(&offer, solution.err().unwrap_or(disagrees));
+            }
+            self.last.iter_mut().for_each(|last| last.shown_in |= bit);
+            return;
+        }
+
+        self.boards += 1;
+        self.valid += u64::from(solution.is_ok());
+        match solution
+            .map(|solution| self.seen.entry(solution).or_insert((offer.first_line as u32, 0)))
+        {
+            Ok((_, shown_in)) if *shown_in & bit == 0 => *shown_in |= bit,
+            Ok(&mut (of_line, _)) => self.note(&offer, Fault::Repeat { of_line }),
+            Err(fault) => self.note(&offer, fault),
+        }
+        let is_in_series = self.last.as_ref().is_some_and(|last| last.shown_in == bit);
+        self.last = Some(Last { offer, is_pairs_or_grid, shown_in: bit, is_in_series });
+    }
+
+    fn solution_in(&self, offer: &Offer) -> Result<Solution, Fault> {
+        let size = self.task.size;
+        offer.solution(size).ok_or_else(|| {
+            let (board, queens) = (offer.board(size), offer.queens.len());
+            let stray = offer
+                .queens
+                .iter()
+                .find(|&&(row, column)| size.square(row.into(), column.into()).is_none());
+            match (offer.flaw, stray, board.clashes().next()) {
+                (Some(flaw), ..) => Fault::Broken(flaw),
+                _ if queens != size.len() => Fault::Count { queens },
+                (_, Some(&(row, column)), _) => Fault::OutOfRange { row, column },
+                (.., Some(clash)) => Fault::Clash(clash),
+                // The only way left to fail is to name one square twice.
+                (None, None, None) => Fault::Count { queens: board.queens().count() },
+            }
+        })
+    }
+
+    fn note(&mut self, offer: &Offer, fault: Fault) {
+        let board = offer.board(self.task.size);
+        if matches!(fault, Fault::Clash(_)) && self.clash_lines.len() < 3 {
+            self.clash_lines.extend(board.clashes().map(|clash| clash.line));
+        }
+        let count = self.mistakes.entry(fault.kind()).or_default();
+        *count += 1;
+        if *count <= EXAMPLES as u64 {
+            self.examples.push(Mistake { line: offer.first_line, fault, board });
+        }
+    }
+}
+
+impl<T> Sample<T> {
+    fn add(&mut self, item: impl FnOnce() -> T) {
+        self.count += 1;
+        self.first.extend((self.first.len() < EXAMPLES).then(item));
+    }
 }
 
 impl Fault {
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> &'static str {
         match self {
-            Self::Written(Flaw::Disagrees { .. }) => Kind::Disagreement,
-            Self::Written(_) => Kind::Broken,
-            Self::Count { .. } => Kind::Count,
-            Self::OutOfRange { .. } => Kind::OutOfRange,
-            Self::Clash(_) => Kind::Clash,
-            Self::Repeat { .. } => Kind::Repeat,
+            Self::Broken(_) => "broken",
+            Self::Disagrees { .. } => "disagreement",
+            Self::Count { .. } => "queen-count",
+            Self::OutOfRange { .. } => "out-of-range",
+            Self::Clash(_) => "clash",
+            Self::Repeat { .. } => "repeat",
         }
     }
-}
-
-impl Verdict {
-    pub fn first_missing(&self) -> Option<Solution> {
-        Solutions::new(self.size).find(|solution| !self.first_lines.contains_key(solution))
-    }
-
-    /// One valid solution is a complete answer, unless `needs_all`.
-    pub fn passes(&self, needs_all: bool) -> bool {
-        self.mistakes.is_empty()
-            && self.reading.unread.is_empty()
-            && !(needs_all && self.missing > 0)
-    }
-}
-
-pub fn judge(mut reading: Reading, size: Size, solutions: u64) -> Verdict {
-    let answers = std::mem::take(&mut reading.answers);
-    let mut first_lines: HashMap<Solution, usize> = HashMap::new();
-    let (mut examples, mut mistakes, mut clash_lines) =
-        (Vec::new(), BTreeMap::new(), BTreeSet::new());
-    for answer in &answers {
-        let board = Board::with(
-            size,
-            answer
-                .queens
-                .iter()
-                .filter_map(|&(row, column)| size.square(row.into(), column.into())),
-        );
-        let fault = match solution_in(answer, &board).map(|solution| first_lines.entry(solution)) {
-            Ok(Entry::Vacant(unseen)) => {
-                unseen.insert(answer.line);
-                continue;
-            }
-            Ok(Entry::Occupied(seen)) => Fault::Repeat { of_line: *seen.get() },
-            Err(fault) => fault,
-        };
-        if fault.kind() == Kind::Clash {
-            clash_lines.extend(board.clashes().map(|clash| clash.line));
-        }
-        let count: &mut u64 = mistakes.entry(fault.kind()).or_default();
-        *count += 1;
-        if *count <= EXAMPLES as u64 {
-            examples.push(Mistake { line: answer.line, fault, board });
-        }
-    }
-
-    let distinct = first_lines.len() as u64;
-    Verdict {
-        size,
-        boards: answers.len() as u64,
-        valid: distinct + mistakes.get(&Kind::Repeat).unwrap_or(&0),
-        distinct,
-        missing: solutions - distinct,
-        first_lines,
-        apparent_n: answers
-            .first()
-            .map(|first| first.n)
-            .filter(|&n| n != size.len() && answers.iter().all(|answer| answer.n == n)),
-        examples,
-        mistakes,
-        clash_lines,
-        reading,
-    }
-}
-
-fn solution_in(answer: &Answer, board: &Board) -> Result<Solution, Fault> {
-    let size = board.size();
-    if let Some(flaw) = answer.flaw {
-        return Err(Fault::Written(flaw));
-    }
-    if answer.queens.len() != size.len() {
-        return Err(Fault::Count { queens: answer.queens.len() });
-    }
-    if let Some(&(row, column)) = answer
-        .queens
-        .iter()
-        .find(|&&(row, column)| size.square(row.into(), column.into()).is_none())
-    {
-        return Err(Fault::OutOfRange { row, column });
-    }
-    // With no clash, the only way left to fail is to name one square twice.
-    Solution::on(board).ok_or_else(|| {
-        board.clashes().next().map_or(Fault::Count { queens: board.queens().count() }, Fault::Clash)
-    })
 }

@@ -1,48 +1,48 @@
 //! Reading what a student's program printed, and judging it.
 //!
-//! `text` turns bytes into plain lines, `read` finds the boards in them, `judge` finds the
-//! mistakes, and `report` words the result. When in doubt, none of them lets a file pass.
+//! A file passes only when all that could be an answer was read, and is right. It fails only on a
+//! mistake in a board that was read with certainty. Anything else, the marker is told to look at.
 
+mod hints;
 mod judge;
 mod read;
 mod report;
-mod text;
 
 #[cfg(test)]
 mod tests;
 
-use anyhow::{Result, bail};
+use std::io::Read;
+
+use anyhow::{Result, ensure};
 use encoding_rs::Encoding;
 
-pub use judge::Verdict;
-pub use text::read_limited;
+pub use judge::{Marking, Verdict};
 
 use crate::puzzle::Size;
+use crate::text::Lines;
 
-const ACCEPTED_FORMS: &str = "accepted forms: pairs `(1,1) (5,2) ...`, a list of rows `1 5 8 ...`, \
-    a grid of lines like `Q + + ...`, or chess notation `a1 b5 ...`";
+const LIMIT_MIB: u64 = 64;
 
-/// Judges one program's output on a board that has `solutions` solutions.
-pub fn check(
-    bytes: &[u8],
-    encoding: &'static Encoding,
-    size: Size,
-    solutions: u64,
-) -> Result<Verdict> {
-    let (text, is_garbled) = text::decode(bytes, encoding);
-    let reading = read::read(&text, size);
-    if !reading.answers.is_empty() {
-        return Ok(judge::judge(reading, size, solutions));
+/// What is asked of a program.
+#[derive(Clone, Copy)]
+pub struct Task {
+    pub size: Size,
+    /// How many solutions that board has.
+    pub solutions: u64,
+    /// Otherwise one is a complete answer.
+    pub needs_all: bool,
+}
+
+pub fn check(source: impl Read, encoding: &'static Encoding, task: Task) -> Result<Marking> {
+    let (mut lines, mut text) = (Lines::new(source, encoding, LIMIT_MIB), String::new());
+    while let Some((_, line)) = lines.next()? {
+        ensure!(text.len() + line.len() <= 96 << 20, "it is not text, or not {}", encoding.name());
+        text += line;
+        text.extend(lines.is_ended.then_some('\n'));
     }
-    let cause = match (reading.other_sizes.keys().next_back(), reading.unread.first()) {
-        (Some(n), _) => format!("it holds {n}×{n} boards, so try -n {n}"),
-        _ if is_garbled => format!("it is not {}, so try --encoding", encoding.name()),
-        (_, Some(line)) => {
-            format!("line {line} looks like an answer, but its layout was not understood")
-        }
-        _ if solutions == 0 => format!("{size} has no solution, so there is nothing to print"),
-        _ if text.trim().is_empty() => "it is empty".to_owned(),
-        _ => "no line looks like an answer".to_owned(),
-    };
-    bail!("no {size} board was read: {cause}; {ACCEPTED_FORMS}")
+    let garbled_as = lines.is_garbled.then(|| encoding.name());
+    drop(lines);
+    let mut marking = Marking::new(task, garbled_as);
+    read::read(&text, task.size, &mut |item| marking.take(item));
+    Ok(marking)
 }

@@ -1,117 +1,164 @@
-//! A verdict in words. It quotes nothing from the file but numbers.
+//! A marking in words.
 
 use std::io::{self, Write};
 
-use super::judge::{EXAMPLES, Fault, Kind, Mistake, Verdict};
-use super::read::{Flaw, Notation};
+use super::judge::{EXAMPLES, Fault, Marking, Verdict};
+use super::read::Flaw;
 use crate::numbers::counted;
-use crate::puzzle::{Line, MAX_N};
+use crate::text::printable;
+
+const WHAT_TO_PRINT: &str = "accepted forms: pairs `(1,1) (5,2) ...`, a list of rows `1 5 8 ...`, \
+    a grid of lines like `Q + + ...`, or chess notation `a1 b5 ...`";
 
 impl Verdict {
-    /// The whole verdict in one line.
-    pub fn summary(&self, needs_all: bool) -> String {
-        let word = if self.passes(needs_all) { "pass" } else { "FAIL" };
-        let mut summary = format!(
-            "{word}: {}, {} valid, {} distinct, {} missing",
-            counted(self.boards, "board"),
-            self.valid,
-            self.distinct,
-            self.missing
-        );
-        if let Some(first) = self.examples.first() {
-            summary += &format!(
-                "; {}, the first on line {}",
-                counted(self.mistakes.values().sum(), "mistake"),
-                first.line
-            );
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Fail => "fail",
+            Self::CannotTell => "cannot tell",
         }
-        if let Some(line) = self.reading.unread.first() {
-            summary += &format!("; line {line} was not understood");
-        }
-        summary
+    }
+}
+
+impl Marking {
+    /// Whether there was nothing to judge at all.
+    pub fn is_unread(&self) -> bool {
+        self.boards == 0 && self.verdict() == Verdict::CannotTell
     }
 
-    pub fn write_in_full(&self, needs_all: bool, out: &mut impl Write) -> io::Result<()> {
-        let counting = match self.reading.counts_from_zero {
-            Some(true) => ", counting from 0 (squares below count from 1, as in the handout)",
-            Some(false) => ", counting from 1",
+    /// Why the file does not pass.
+    pub fn reason(&self) -> Option<String> {
+        let size = self.task.size;
+        let doubt = self
+            .first_doubt()
+            .map(|line| format!("line {line} looks like an answer, but was not understood"));
+        Some(match (self.verdict(), self.examples.first()) {
+            (Verdict::Pass, _) => return None,
+            (_, Some(first)) => format!("line {}: {}", first.line, self.explain(&first.fault)),
+            (Verdict::Fail, None) => format!(
+                "--all wants every solution, and {} of {} are missing",
+                self.missing(),
+                self.task.solutions
+            ),
+            _ if self.boards > 0 => format!("{}; {WHAT_TO_PRINT}", doubt?),
+            _ => {
+                let other_size = self
+                    .other_sizes
+                    .keys()
+                    .next_back()
+                    .map(|n| format!("it holds {n}×{n} boards, so try -n {n}"));
+                let garbled = self
+                    .garbled_as
+                    .map(|encoding| format!("it is not {encoding}, so try --encoding"));
+                let nothing = if self.ignored.count == 0 {
+                    "it is empty"
+                } else {
+                    "no line looks like an answer"
+                };
+                let cause = other_size.or(garbled).or(doubt).unwrap_or(nothing.to_owned());
+                format!("no {size} board was read: {cause}; {WHAT_TO_PRINT}")
+            }
+        })
+    }
+
+    /// The verdict and the counts.
+    pub fn summary(&self) -> String {
+        let word = ["pass", "FAIL", "CANNOT TELL"][self.verdict() as usize];
+        let boards = counted(self.boards, "board");
+        let counts = format!(
+            "{word}: {boards}, {} valid, {} distinct, {} missing",
+            self.valid,
+            self.distinct(),
+            self.missing()
+        );
+        let mistakes = counted(self.mistakes.values().sum(), "mistake");
+        let first = self
+            .examples
+            .first()
+            .map(|first| format!("; {mistakes}, the first on line {}", first.line));
+        let doubt = self.first_doubt().map(|line| format!("; line {line} was not understood"));
+        [Some(counts), first, doubt].into_iter().flatten().collect()
+    }
+
+    pub fn write_in_full(&self, out: &mut impl Write) -> io::Result<()> {
+        let counting = match self.counts_from {
+            Some(0) => ", counting from 0 (squares below count from 1, as in the handout)",
+            Some(_) => ", counting from 1",
             None => "",
         };
-        writeln!(
-            out,
-            "Read {} for {} as {}{counting}.",
-            counted(self.boards, "board"),
-            self.size,
-            self.notations().join(" and ")
-        )?;
-        for (n, &boards) in &self.reading.other_sizes {
+        let (boards, size) = (counted(self.boards, "board"), self.task.size);
+        let notations = if self.boards == 0 {
+            ", which has no solution".to_owned()
+        } else {
+            format!(" as {}", self.notations.join(" and "))
+        };
+        writeln!(out, "Read {boards} for {size}{notations}{counting}.")?;
+        for (n, &boards) in &self.other_sizes {
             writeln!(
                 out,
                 "Left out {} for {n}×{n}; -n {n} checks that size.",
                 counted(boards, "board")
             )?;
         }
+        for (line, text) in &self.ignored.first {
+            writeln!(out, "Ignored line {line}: {}", printable(text))?;
+        }
+        if let Some(more @ 1..) = self.ignored.count.checked_sub(EXAMPLES as u64) {
+            writeln!(
+                out,
+                "Ignored {}, ending with: {}",
+                counted(more, "more line"),
+                printable(&self.last_ignored)
+            )?;
+        }
         for mistake in &self.examples {
-            writeln!(out, "\nLine {}: {}.", mistake.line, self.reason(mistake))?;
+            writeln!(out, "\nLine {}: {}.", mistake.line, self.explain(&mistake.fault))?;
             if mistake.board.queens().next().is_some() {
                 mistake.board.to_string().lines().try_for_each(|row| writeln!(out, "    {row}"))?;
             }
         }
         for (kind, count) in self.mistakes.iter().filter(|&(_, &count)| count > EXAMPLES as u64) {
+            writeln!(out, "\n... and {} more of the kind \"{kind}\".", count - EXAMPLES as u64)?;
+        }
+        if let Some(line) = self.first_doubt() {
             writeln!(
                 out,
-                "\n... and {} more of the kind \"{}\".",
-                count - EXAMPLES as u64,
-                kind.name()
+                "\nLine {line}: this looks like an answer, but was not understood; {WHAT_TO_PRINT}."
             )?;
         }
-        for line in self.reading.unread.iter().take(EXAMPLES) {
-            writeln!(out, "\nLine {line}: this looks like an answer, but was not understood.")?;
-        }
-        if let Some(more @ 1..) = self.reading.unread.len().checked_sub(EXAMPLES) {
-            writeln!(out, "\n... and {more} more that were not understood.")?;
-        }
-        if let Some(solution) = needs_all.then(|| self.first_missing()).flatten() {
+        if let Some(solution) = (self.task.needs_all && self.missing() > 0)
+            .then(|| self.missing_solutions().next())
+            .flatten()
+        {
             writeln!(
                 out,
                 "\n--all wants every solution. The first one missing is\n    {solution}"
             )?;
         }
-        if let Some(bug) = self.likely_bug() {
-            writeln!(out, "\nLikely bug: {bug}.")?;
+        if let Some(hint) = self.hint() {
+            writeln!(out, "\nLikely bug: {hint}.")?;
         }
         writeln!(
             out,
             "{}{}",
-            if self.passes(needs_all) { "" } else { "\n" },
-            self.summary(needs_all)
+            if self.verdict() == Verdict::Pass { "" } else { "\n" },
+            self.summary()
         )
     }
 
-    pub fn notations(&self) -> Vec<&'static str> {
-        let name = |notation: &Notation| match notation {
-            Notation::Pairs => "pairs",
-            Notation::List => "lists",
-            Notation::Grid => "grids",
-            Notation::Chess => "chess",
-        };
-        self.reading.notations.iter().map(name).collect()
-    }
-
-    pub fn reason(&self, mistake: &Mistake) -> String {
-        let n = self.size.len();
-        match mistake.fault {
-            Fault::Written(Flaw::CutOff) => "the answer is cut off".to_owned(),
-            Fault::Written(Flaw::Rows { found }) => {
+    pub fn explain(&self, fault: &Fault) -> String {
+        let n = self.task.size.len();
+        match *fault {
+            Fault::Broken(Flaw::Rows { found }) => {
                 format!("the board has {}, not {n}", counted(found as u64, "row"))
             }
-            Fault::Written(Flaw::Width { line, found }) => {
+            Fault::Broken(Flaw::Width { line, found }) => {
                 format!("the row on line {line} has {}, not {n}", counted(found as u64, "square"))
             }
-            Fault::Written(Flaw::Symbol { line }) => format!(
+            Fault::Broken(Flaw::Symbol { line }) => format!(
                 "the row on line {line} has a symbol that is neither a queen nor an empty square"
             ),
-            Fault::Written(Flaw::Disagrees { line, is_transposed }) => {
+            Fault::Disagrees { line, is_transposed } => {
                 let how = if is_transposed { ": rows and columns are swapped" } else { "" };
                 format!("this and line {line} should show the same board, but they disagree{how}")
             }
@@ -127,51 +174,6 @@ impl Verdict {
             }
             Fault::Clash(clash) => clash.to_string(),
             Fault::Repeat { of_line } => format!("a repeat of line {of_line}"),
-        }
-    }
-
-    /// Speaks only where every mistake points the same way.
-    pub fn likely_bug(&self) -> Option<String> {
-        if let Some(n) = self.apparent_n.filter(|n| (4..=MAX_N).contains(n)) {
-            return Some(format!(
-                "every board has {n} queens; if that is the size meant, use -n {n}"
-            ));
-        }
-        let is_swapped = |mistake: &Mistake| {
-            matches!(mistake.fault, Fault::Written(Flaw::Disagrees { is_transposed: true, .. }))
-        };
-        let kinds: Vec<Kind> = self.mistakes.keys().copied().collect();
-        let lines: Vec<Line> = self.clash_lines.iter().copied().collect();
-        let bug = match (&kinds[..], &lines[..]) {
-            ([Kind::Clash], [Line::Rising]) => "every clash lies on a / diagonal, so look at b",
-            ([Kind::Clash], [Line::Falling]) => "every clash lies on a \\ diagonal, so look at c",
-            ([Kind::Clash], [Line::Rising, Line::Falling]) => {
-                "every clash lies on a diagonal, so look at b and c"
-            }
-            ([Kind::Clash], [Line::Row | Line::Column]) => {
-                "no clash lies on a diagonal, so look at a"
-            }
-            ([Kind::Repeat], _) => {
-                "every board is valid but some come twice, so look at any code that mirrors boards or prints them again"
-            }
-            ([Kind::Disagreement], _) if self.examples.iter().all(is_swapped) => {
-                "the handout's pairs are (row,column), so look at the order of the indices in printing"
-            }
-            _ => return None,
-        };
-        Some(bug.to_owned())
-    }
-}
-
-impl Kind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Broken => "broken",
-            Self::Disagreement => "disagreement",
-            Self::Count => "queen-count",
-            Self::OutOfRange => "out-of-range",
-            Self::Clash => "clash",
-            Self::Repeat => "repeat",
         }
     }
 }

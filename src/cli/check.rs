@@ -8,16 +8,22 @@ use anyhow::Result;
 use encoding_rs::Encoding;
 use serde_json::{Value, json};
 
-use super::output::{Format, json_line, printable, tell};
+use super::output::{json_line, tell};
 use super::{Status, parse_encoding, threads};
-use crate::check::{Verdict, check, read_limited};
+use crate::check::{Marking, Task, Verdict, check};
+use crate::numbers::counted;
 use crate::puzzle::Size;
+use crate::text::printable;
 
 const EXAMPLES: &str = "\
 Examples:
   ./a.out | queens check
-  queens check --all class/*.txt
+  queens check --all --format csv class/*.txt
   queens check -n 6 --encoding gbk out.txt";
+
+/// The fields of a record that a spreadsheet gets.
+const COLUMNS: [&str; 8] =
+    ["file", "verdict", "boards", "valid", "distinct", "missing", "reason", "likely_bug"];
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -34,93 +40,146 @@ pub struct Args {
     #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = parse_encoding)]
     encoding: &'static Encoding,
 
-    /// A report, or one JSON object per file
+    /// A report, one JSON object per file, or a spreadsheet
     #[arg(long, default_value = "text")]
     format: Format,
 }
 
-pub fn run(size: Size, args: &Args, out: &mut impl Write) -> Result<Status> {
-    let solutions = threads::index(size)?.solutions();
-    let mut worst = Status::Success;
-    for path in &args.files {
-        let verdict = load(path).and_then(|bytes| check(&bytes, args.encoding, size, solutions));
-        worst = worst.max(match &verdict {
-            Ok(verdict) if verdict.passes(args.all) => Status::Success,
-            Ok(_) => Status::Mistakes,
-            Err(_) => Status::Error,
-        });
-        // A reader that has stopped listening must not turn a failure into exit 0.
-        match write(out, path, &verdict, size, solutions, args).and_then(|()| out.flush()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
-            _ => {}
-        }
-    }
-    Ok(worst)
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Csv,
 }
 
-fn load(path: &Path) -> Result<Vec<u8>> {
+pub fn run(size: Size, args: &Args, out: &mut impl Write) -> Result<Status> {
+    let task = Task { size, solutions: threads::index(size)?.solutions(), needs_all: args.all };
+    // A reader that has stopped listening must not turn a failure into exit 0.
+    let heeded = |written: io::Result<()>| {
+        written.or_else(
+            |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+        )
+    };
+    if args.format == Format::Csv {
+        heeded(csv_line(out, COLUMNS.map(str::to_owned)))?;
+    }
+    let mut totals = [0; 3];
+    for path in &args.files {
+        let marking = mark(path, args.encoding, task);
+        totals[marking.as_ref().map_or(Verdict::CannotTell, Marking::verdict) as usize] += 1;
+        heeded(write(out, path, &marking, task, args).and_then(|()| out.flush()))?;
+    }
+    let [passed, failed, untold] = totals;
+    if args.format == Format::Text && args.files.len() > 1 {
+        let files = counted(args.files.len() as u64, "file");
+        heeded(
+            writeln!(out, "{files}: {passed} passed, {failed} failed, {untold} to look at")
+                .and_then(|()| out.flush()),
+        )?;
+    }
+    Ok(if untold > 0 {
+        Status::Error
+    } else if failed > 0 {
+        Status::Mistakes
+    } else {
+        Status::Success
+    })
+}
+
+fn mark(path: &Path, encoding: &'static Encoding, task: Task) -> Result<Marking> {
     if path != Path::new("-") {
-        return read_limited(File::open(path)?);
+        return check(File::open(path)?, encoding, task);
     }
     if io::stdin().is_terminal() {
         tell("paste the program's output, then press Ctrl-D (Ctrl-Z and Enter on Windows)");
     }
-    read_limited(io::stdin().lock())
+    check(io::stdin().lock(), encoding, task)
 }
 
 fn write(
     out: &mut impl Write,
     path: &Path,
-    verdict: &Result<Verdict>,
-    size: Size,
-    solutions: u64,
+    marking: &Result<Marking>,
+    task: Task,
     args: &Args,
 ) -> io::Result<()> {
     let file = path.to_string_lossy();
     let name = if file == "-" { "stdin".to_owned() } else { printable(&file) };
-    if let Err(error) = verdict {
-        tell(&format!("{name}: {error:#}"));
+    let record = record(&file, marking, task);
+    let field = |name: &str| match &record[name] {
+        Value::String(text) => printable(text),
+        Value::Null => String::new(),
+        number => number.to_string(),
+    };
+    let hint =
+        record["likely_bug"].as_str().map(|hint| format!("; hint: {hint}")).unwrap_or_default();
+    let read = marking.as_ref().ok().filter(|marking| !marking.is_unread());
+    if read.is_none() {
+        tell(&format!("{name}: {}{hint}", field("reason")));
     }
-    match (args.format, verdict) {
-        (Format::Json, _) => json_line(out, &record(&file, verdict, size, solutions, args.all)),
-        (Format::Text, Ok(verdict)) if args.files.len() == 1 => {
-            verdict.write_in_full(args.all, out)
+    // A row has no room for the accepted forms.
+    let reason = record["reason"]
+        .as_str()
+        .and_then(|reason| reason.split("; accepted").next())
+        .map(printable);
+    match (args.format, read) {
+        (Format::Json, _) => json_line(out, &record),
+        (Format::Csv, _) => csv_line(out, COLUMNS.map(field)),
+        (Format::Text, _) if args.files.len() == 1 => {
+            read.map_or(Ok(()), |marking| marking.write_in_full(out))
         }
-        (Format::Text, Ok(verdict)) => writeln!(out, "{name}: {}", verdict.summary(args.all)),
-        (Format::Text, Err(_)) if args.files.len() == 1 => Ok(()),
-        (Format::Text, Err(_)) => writeln!(out, "{name}: ERROR: not checked"),
+        (Format::Text, _) => {
+            let summary = read.map_or_else(|| "ERROR: not checked".to_owned(), Marking::summary);
+            writeln!(
+                out,
+                "{name}: {summary}{}{hint}",
+                reason.map(|reason| format!("; {reason}")).unwrap_or_default()
+            )
+        }
     }
 }
 
+fn csv_line(out: &mut impl Write, fields: [String; 8]) -> io::Result<()> {
+    // A spreadsheet would run these as formulas. An apostrophe tells it that they are text.
+    let as_text = |field: String| {
+        if field.trim_start().starts_with(['=', '+', '-', '@']) {
+            format!("'{field}")
+        } else {
+            field
+        }
+    };
+    let mut line = csv::Writer::from_writer(Vec::new());
+    line.write_record(fields.map(as_text))?;
+    out.write_all(&line.into_inner().map_err(|error| error.into_error())?)
+}
+
 /// Every record has the counts, so that a marking script needs no special case.
-fn record(
-    file: &str,
-    verdict: &Result<Verdict>,
-    size: Size,
-    solutions: u64,
-    needs_all: bool,
-) -> Value {
-    let verdict = match verdict {
-        Ok(verdict) => verdict,
-        Err(error) => {
+fn record(file: &str, marking: &Result<Marking>, task: Task) -> Value {
+    let marking = match marking {
+        Ok(marking) if !marking.is_unread() => marking,
+        _ => {
+            let error =
+                marking.as_ref().map_or_else(|error| Some(format!("{error:#}")), Marking::reason);
             return json!({
-                "file": file, "n": size.n(), "pass": false, "error": format!("{error:#}"),
-                "boards": 0, "valid": 0, "distinct": 0, "missing": solutions,
+                "file": file, "n": task.size.n(), "pass": false, "verdict": Verdict::CannotTell.name(),
+                "error": error, "reason": error, "likely_bug": marking.as_ref().ok().and_then(Marking::hint),
+                "boards": 0, "valid": 0, "distinct": 0, "missing": task.solutions,
             });
         }
     };
-    let examples = verdict.examples.iter().map(|mistake| {
-        json!({ "line": mistake.line, "kind": mistake.fault.kind().name(), "reason": verdict.reason(mistake) })
+    let examples = marking.examples.iter().map(|mistake| {
+        json!({ "line": mistake.line, "kind": mistake.fault.kind(), "reason": marking.explain(&mistake.fault) })
     });
+    let ignored =
+        marking.ignored.first.iter().map(|(line, text)| json!({ "line": line, "text": text }));
     json!({
-        "file": file, "n": size.n(), "pass": verdict.passes(needs_all),
-        "boards": verdict.boards, "valid": verdict.valid, "distinct": verdict.distinct, "missing": verdict.missing,
-        "notations": verdict.notations(),
-        "counts_from": verdict.reading.counts_from_zero.map(|zero| u8::from(!zero)),
-        "other_sizes": verdict.reading.other_sizes.values().sum::<u64>(),
-        "not_understood": verdict.reading.unread.len(),
-        "mistakes": verdict.mistakes.values().sum::<u64>(),
-        "examples": examples.collect::<Vec<_>>(),
-        "likely_bug": verdict.likely_bug(),
+        "file": file, "n": task.size.n(), "pass": marking.verdict() == Verdict::Pass,
+        "verdict": marking.verdict().name(), "reason": marking.reason(), "likely_bug": marking.hint(),
+        "boards": marking.boards, "valid": marking.valid, "distinct": marking.distinct(), "missing": marking.missing(),
+        "notations": marking.notations, "counts_from": marking.counts_from,
+        "other_sizes": marking.other_sizes.values().sum::<u64>(),
+        "not_understood": marking.doubts.count.max(marking.first_doubt().is_some().into()),
+        "mistakes": marking.mistakes.values().sum::<u64>(),
+        "examples": examples.collect::<Vec<_>>(), "ignored": ignored.collect::<Vec<_>>(),
     })
 }

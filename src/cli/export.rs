@@ -1,7 +1,6 @@
 //! `queens export`
 
-use std::fs;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -9,6 +8,7 @@ use clap::Subcommand;
 
 use super::conventions::Conventions;
 use super::moment::Moment;
+use super::save::save;
 use super::threads;
 use crate::export;
 use crate::program::Program;
@@ -28,7 +28,7 @@ pub struct Args {
     #[command(subcommand)]
     figure: Figure,
 
-    /// Write to FILE instead of stdout
+    /// Write to FILE; - is stdout, the default
     #[arg(short, long, value_name = "FILE", global = true)]
     output: Option<PathBuf>,
 
@@ -94,25 +94,10 @@ pub fn run(size: Size, program: Program, args: &Args, out: &mut impl Write) -> R
         Figure::Solutions { unique, .. } => export::sheet(size, program, *unique)?,
         Figure::Tree { blank, .. } => export::tree(size, program, *blank)?,
     };
-    match &args.output {
-        Some(path) => save(path, &svg).with_context(|| format!("cannot write {}", path.display())),
+    match args.output.as_deref().filter(|&path| path != Path::new("-")) {
+        Some(path) => {
+            save(path, svg.as_bytes()).with_context(|| format!("cannot write {}", path.display()))
+        }
         None => Ok(out.write_all(svg.as_bytes())?),
     }
-}
-
-/// Writes beside an existing file and renames over it, so that a failure leaves it as it was.
-fn save(path: &Path, text: &str) -> io::Result<()> {
-    let Some(existing) = fs::metadata(path).ok().filter(fs::Metadata::is_file) else {
-        // A new file has nothing to lose, and a device or a pipe must not be replaced.
-        return fs::write(path, text);
-    };
-    // A rename would get round the file's own permissions, so ask for those first.
-    fs::OpenOptions::new().append(true).open(path)?;
-    let path = fs::canonicalize(path)?;
-    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
-    draft.as_file().set_permissions(existing.permissions())?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
 }

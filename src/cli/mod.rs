@@ -9,6 +9,7 @@ mod listing;
 mod moment;
 mod output;
 mod replay;
+mod save;
 mod show;
 mod solutions;
 mod threads;
@@ -103,7 +104,7 @@ pub fn run() -> ExitCode {
 }
 
 fn parse_and_dispatch() -> Result<Status> {
-    let Cli { size, show, conventions, command } = match Cli::try_parse() {
+    let Cli { size, show, conventions, command } = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return Err(in_one_line(&error)),
         Err(help) => return Ok(help.print().map(|()| Status::Success)?),

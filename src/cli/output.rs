@@ -9,6 +9,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::index::Progress;
+use crate::text::printable;
 
 /// Work that ends sooner than this shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -22,21 +23,6 @@ pub enum Format {
 /// Writes one line to stderr. If that fails, there is nobody left to tell.
 pub fn tell(message: &str) {
     let _ = writeln!(io::stderr(), "queens: {}", printable(message));
-}
-
-/// `text` with anything that could steer a terminal spelled out. The spelling is JSON's, so it
-/// serves there too.
-pub fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for glyph in text.chars() {
-        let reorders_text = matches!(glyph, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if glyph.is_control() || reorders_text {
-            safe += &format!("\\u{:04x}", u32::from(glyph));
-        } else {
-            safe.push(glyph);
-        }
-    }
-    safe
 }
 
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

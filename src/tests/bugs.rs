@@ -135,7 +135,11 @@ fn the_panel_lists_what_it_prints() {
         .press("↓↓")
         .sees("INVALID");
     open("--bug no-undo").sees("This program prints nothing.").press("↓").sees("prints no board");
-    open("--bug early-base").press("↓").sees("board 1 of 312").sees("column 8 has no queen");
+    open("--bug early-base")
+        .press("↓")
+        .sees("column 8 has no queen")
+        .press("↓")
+        .sees("board 2 of 312");
 }
 
 #[test]

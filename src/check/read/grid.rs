@@ -1,146 +1,166 @@
-//! Grids of a queen symbol and an empty symbol, whatever the two are.
+//! Boards drawn as rows of two symbols.
 
-use super::cells::{Cells, rows_in};
-use super::lists::counts_columns;
-use super::symbols::{Row, Symbols};
-use super::{Answer, Flaw, Line, Notation, Reading};
-use crate::puzzle::{MAX_N, Size};
+use super::Weight::{Chatter, Doubt, Mistake};
+use super::symbols::{Symbols, fields, glyphs};
+use super::{Flaw, Offer, numbered};
 
-/// Reads the grids, and returns the lines that are no part of one.
-pub fn read<'a>(
-    lines: &[Line<'a>],
-    size: Size,
-    ends_in_newline: bool,
-    reading: &mut Reading,
-) -> Vec<Line<'a>> {
-    let styles = Symbols::find(lines.iter().flat_map(|line| rows_in(line.text)).flatten(), size);
-    let mut rest: Vec<Line> = Vec::new();
-    // Rows on neighbouring lines make a stanza. Blank and ruled lines end a stanza, and text ends
-    // a whole group of them.
-    let mut stanzas: Vec<Vec<Row>> = Vec::new();
-    let mut lookalikes = Lookalikes::default();
-    for (at, &line) in lines.iter().enumerate() {
-        let ends_abruptly = at + 1 == lines.len() && !ends_in_newline;
-        let as_row = |cells: Cells| {
-            styles.iter().find_map(|style| style.row(&cells, line.number, size, ends_abruptly))
-        };
-        let (mut parts, mut first, mut rows) = (0, None, Vec::new());
-        for cells in rows_in(line.text) {
-            parts += 1;
-            first = first.or(cells);
-            rows.extend(cells.and_then(as_row));
-        }
-        lookalikes.note(line, first.filter(|_| rows.is_empty()), size, reading);
-
-        if !rows.is_empty() && 2 * rows.len() >= parts {
-            let is_heading =
-                |above: &mut Line| above.number + 2 >= line.number && labels_columns(above.text);
-            rest.pop_if(|above| stanzas.is_empty() && is_heading(above));
-            match stanzas.last_mut() {
-                Some(stanza) if stanza.last().is_some_and(|row| row.line + 1 == line.number) => {
-                    stanza.append(&mut rows)
-                }
-                _ => stanzas.push(rows),
-            }
-        } else if line.text.contains(char::is_alphanumeric) || line.text.ends_with(['(', '[']) {
-            if stanzas.is_empty() || !labels_columns(line.text) {
-                rest.push(line);
-            }
-            assemble(std::mem::take(&mut stanzas), size, reading);
-        }
-    }
-    assemble(stanzas, size, reading);
-    rest
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Queen,
+    Empty,
+    Other,
 }
 
-/// `1 2 3 ...` next to a grid labels its columns.
-fn labels_columns(text: &str) -> bool {
-    let numbers: Option<Vec<i16>> = text
-        .split([' ', '|'])
-        .filter(|part| !part.is_empty())
-        .take(MAX_N + 2)
-        .map(|part| part.parse().ok())
-        .collect();
-    numbers.is_some_and(|numbers| numbers.len() > 2 && counts_columns(&numbers))
+struct Row {
+    line: usize,
+    cells: Vec<Cell>,
+    has_label: bool,
 }
 
-/// Joins short stanzas into boards, as a double-spaced grid needs, and cuts long ones up.
-fn assemble(stanzas: Vec<Vec<Row>>, size: Size, reading: &mut Reading) {
-    // Rows that agree on a width make a board of that size, which need not be the one asked for.
-    let height_for = |rows: &[Row]| {
-        if rows.iter().all(|row| row.width == rows[0].width) { rows[0].width } else { size.len() }
+/// What a line is to a grid.
+enum Part {
+    Row(Row),
+    /// A blank line, or a line of a frame.
+    Gap {
+        is_blank: bool,
+    },
+    Text,
+}
+
+pub fn offers<'a>(
+    text: &'a str,
+    n: usize,
+    symbols: Symbols<'a>,
+) -> impl Iterator<Item = Offer> + 'a {
+    let mut parts =
+        numbered(text).flat_map(move |(number, line)| parts(number, line, n, symbols)).peekable();
+    // A line of dashes between boards looks like an empty row, where a dash is an empty square.
+    let is_rule = move |row: &Row| {
+        "-_=*#~".contains(symbols.empty)
+            && !symbols.empty.is_empty()
+            && !row.cells.contains(&Cell::Queen)
     };
-    let mut board: Vec<Row> = Vec::new();
-    for mut stanza in stanzas {
-        // A line of the empty symbol can also be a rule, if whole boards lie between such lines.
-        let is_rule = |row: &Row| row.queens == 0 && row.width == size.len();
-        let is_ruled = board.is_empty()
-            && stanza.split(is_rule).all(|rows| rows.len().is_multiple_of(size.len()))
-            && !stanza.windows(3).any(|rows| rows.iter().all(is_rule));
-        stanza.retain(|row| !(is_ruled && is_rule(row)));
-        if !board.is_empty() && board.len() + stanza.len() > height_for(&board) {
-            finish(&std::mem::take(&mut board), size, reading);
-        }
-        for row in stanza {
-            board.push(row);
-            if board.len() >= height_for(&board) && (board.len() == size.len() || row.width > 2) {
-                finish(&std::mem::take(&mut board), size, reading);
+    std::iter::from_fn(move || {
+        let (mut rows, mut is_spaced): (Vec<Row>, bool) = (Vec::new(), false);
+        while let Some(part) = parts.peek() {
+            let width = rows.first().map_or(0, |first| first.cells.len());
+            let is_over = match part {
+                Part::Row(row) if rows.len() == 1 => width.abs_diff(n) > 1 && row.cells.len() == n,
+                Part::Row(row) => {
+                    rows.len() >= if row.cells.len() == width && width > n + 1 { width } else { n }
+                }
+                Part::Gap { is_blank } => *is_blank && rows.len() > 1 && !is_spaced,
+                Part::Text => true,
+            };
+            if !rows.is_empty() && (is_over || (n == 1 && rows.len() == 1)) {
+                break;
+            }
+            match parts.next()? {
+                Part::Row(row) if is_rule(&row) && (rows.is_empty() || row.cells.len() != n) => {}
+                Part::Row(row) => rows.push(row),
+                Part::Gap { is_blank } => is_spaced |= is_blank && rows.len() == 1,
+                Part::Text => {}
             }
         }
-    }
-    if !board.is_empty() {
-        finish(&board, size, reading);
-    }
+        (!rows.is_empty()).then(|| offer(rows, n, symbols))
+    })
 }
 
-fn finish(rows: &[Row], size: Size, reading: &mut Reading) {
-    let is_square = rows.len() > 2 && rows.iter().all(|row| row.width == rows.len());
-    let n = if is_square { rows.len() } else { size.len() };
-    if rows.len() > 2 && !is_square && rows.iter().all(|row| row.width != n) {
-        return reading.unread.push(rows[0].line);
+/// A line with the cells of several rows, as a nested list has, is cut into them.
+fn parts(
+    line: usize,
+    text: &str,
+    n: usize,
+    symbols: Symbols,
+) -> impl Iterator<Item = Part> + use<> {
+    let cell = |symbol: &str| match symbol {
+        _ if symbol == symbols.queen => Cell::Queen,
+        _ if symbol == symbols.empty => Cell::Empty,
+        _ => Cell::Other,
+    };
+    let mut cells = Vec::new();
+    for word in fields(text) {
+        let others = glyphs(word).filter(|&glyph| cell(glyph) == Cell::Other).take(2).count();
+        if cell(word) == Cell::Other
+            && others < if word.len() > 2 { 2 } else { 1 }
+            && !word.is_empty()
+        {
+            cells.extend(glyphs(word).map(cell));
+        } else {
+            cells.push(cell(word));
+        }
     }
-    let misfit = rows
-        .iter()
-        .find(|row| row.width != n)
-        .map(|row| Flaw::Width { line: row.line, found: row.width });
-    let stranger =
-        rows.iter().find(|row| row.has_stranger).map(|row| Flaw::Symbol { line: row.line });
-    let flaw =
-        (rows.len() != n).then_some(Flaw::Rows { found: rows.len() }).or(misfit).or(stranger);
-    let queens = (1..).zip(rows).flat_map(|(number, row)| {
-        (0..row.width as i16)
-            .filter(move |column| row.queens >> column & 1 == 1)
-            .map(move |column| (number, column + 1))
+    let start = cells.iter().position(|&cell| cell != Cell::Other).unwrap_or(cells.len());
+    let end = cells.iter().rposition(|&cell| cell != Cell::Other).map_or(start, |at| at + 1);
+    let (width, after) = (end - start, cells.len() - end);
+    let has_queen = cells.contains(&Cell::Queen);
+    // A row may have one strange cell. Labels count as strange unless the row is whole without them.
+    let strange = cells[start..end].iter().filter(|&&cell| cell == Cell::Other).count();
+    let is_row = (strange == 0 || strange == 1 && (width >= n || start + after == 0))
+        && width >= n.min(2)
+        && after <= 1
+        && (start + after <= usize::from(n > 1)
+            || width + 1 >= n.max(2) && (has_queen || width == n));
+    let is_frame =
+        text.chars().all(|glyph| " +-=_|".contains(glyph) || ('─'..='╬').contains(&glyph));
+
+    let length =
+        if width >= 2 * n && (width.is_multiple_of(n) || width > 32) { n } else { width.max(1) };
+    let rows = (start..if is_row { end } else { start }).step_by(length).map(move |at| {
+        Part::Row(Row {
+            line,
+            cells: cells[at..end.min(at + length)].to_vec(),
+            has_label: start > 0,
+        })
     });
-    reading.answers.push(Answer {
-        line: rows[0].line,
-        notation: Notation::Grid,
-        queens: queens.collect(),
-        n,
+    let other = if is_frame { Part::Gap { is_blank: text.trim().is_empty() } } else { Part::Text };
+    rows.chain((!is_row).then_some(other))
+}
+
+fn offer(mut rows: Vec<Row>, n: usize, symbols: Symbols) -> Offer {
+    // In a numbered matrix, the labels 0 and 1 look like cells.
+    if rows.iter().skip(1).any(|row| row.has_label) {
+        rows.iter_mut()
+            .filter(|row| !row.has_label && row.cells.len() == n + 1)
+            .for_each(|row| _ = row.cells.remove(0));
+    }
+    let queens = (1..).zip(&rows).flat_map(|(row, Row { cells, .. })| {
+        (1..)
+            .zip(cells)
+            .filter(|&(_, &cell)| cell == Cell::Queen)
+            .map(move |(column, _)| (row, column))
+    });
+    let queens: Vec<(i16, i16)> = queens.collect();
+    let (first, width) = (&rows[0], rows[0].cells.len());
+    let odd_symbol = rows.iter().find(|row| row.cells.contains(&Cell::Other));
+    let is_rectangle = odd_symbol.is_none() && rows.iter().all(|row| row.cells.len() == width);
+    let own_n = if is_rectangle && rows.len() == width && queens.len() == width && width >= 4 {
+        width
+    } else {
+        n
+    };
+    let odd_width = rows.iter().find(|row| row.cells.len() != own_n);
+    let flaw = (odd_symbol.map(|row| Flaw::Symbol { line: row.line }))
+        .or(odd_width.map(|row| Flaw::Width { line: row.line, found: row.cells.len() }))
+        .or((rows.len() != own_n).then_some(Flaw::Rows { found: rows.len() }));
+
+    let is_near = rows.len().abs_diff(n) <= 1 && width.abs_diff(n) <= 1;
+    let weight = match rows.len() {
+        1 if n > 1 && width == n && queens.len() == 1 && !first.has_label => [Doubt; 2],
+        // A total such as 10 is no row of a matrix.
+        1 if n > 1 && symbols.empty == "0" && width + 1 < n => [Chatter; 2],
+        1 if n > 1 && (width > 3 || queens.len() == 1 || width == 2) => [Doubt, Chatter],
+        1 if n > 1 => [Chatter; 2],
+        _ if is_rectangle && is_near => [Mistake; 2],
+        _ if queens.is_empty() && !is_near => [Doubt, if rows.len() > 2 { Doubt } else { Chatter }],
+        _ => [Mistake, Doubt],
+    };
+    Offer {
+        first_line: first.line,
+        last_line: rows[rows.len() - 1].line,
+        queens,
+        n: own_n,
         flaw,
-    });
-}
-
-/// Lines that are as regular as a grid but were not read as one: all empty, or in three symbols.
-#[derive(Default)]
-struct Lookalikes {
-    first_line: usize,
-    count: usize,
-}
-
-impl Lookalikes {
-    fn note(&mut self, line: Line, cells: Option<Cells>, size: Size, reading: &mut Reading) {
-        let is_list = |cells: &Cells| cells.symbols[0].0.is_ascii_digit();
-        if !cells.is_some_and(|cells| cells.width == size.len() && !is_list(&cells)) {
-            self.count = 0;
-            return;
-        }
-        if self.count == 0 || self.first_line + self.count != line.number {
-            (self.first_line, self.count) = (line.number, 0);
-        }
-        self.count += 1;
-        if self.count == 3 {
-            reading.unread.push(self.first_line);
-        }
+        weight,
     }
 }

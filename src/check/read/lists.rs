@@ -1,117 +1,122 @@
-//! Lists of rows, one for each column: `1 5 8 ...` or `[0, 4, 7, ...]`.
+//! Boards written as the row of each column: `1 5 8 6 3 7 2 4`, or `15863724`.
 
-use super::tokens::{Kind, Token};
-use super::{Answer, Line, Reading, fewest_queens};
-use crate::puzzle::{MAX_N, Size};
+use itertools::Itertools;
 
-pub struct Reader {
-    size: Size,
-    runs: Vec<Run>,
+use super::Weight::{self, Chatter, Doubt, Mistake};
+use super::{Offer, numbered};
+
+/// A number under one of these labels is no board, whatever its digits.
+const MEASURES: &str =
+    "total count time elapsed took ms seconds nodes steps calls tried id student copyright year";
+
+/// A huge number, such as uninitialised memory, is the largest there is.
+pub fn number(text: &str) -> Option<i16> {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    (!digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()))
+        .then(|| text.parse().unwrap_or(i16::MAX))
 }
 
-/// Numbers with nothing but spaces or commas between them.
-struct Run {
-    line: usize,
-    numbers: Vec<i16>,
-    /// A list in brackets has no serial number in front.
-    is_enclosed: bool,
-    /// The first number stands further from the second than the others do from each other.
-    is_first_apart: bool,
+/// Whether a line is the numbers over a table's columns.
+pub fn is_ruler(line: &str) -> bool {
+    let numbers = line.split(|glyph: char| !glyph.is_ascii_digit()).filter_map(number);
+    numbers.tuple_windows().all(|(one, next)| one.checked_add(1) == Some(next))
 }
 
-impl Reader {
-    pub fn new(size: Size) -> Self {
-        Self { size, runs: Vec::new() }
-    }
+fn offer(line: usize, rows: &[i16], weight: [Weight; 2]) -> Offer {
+    let queens = rows.iter().copied().zip(1..).collect();
+    Offer { first_line: line, last_line: line, queens, n: rows.len(), flaw: None, weight }
+}
 
-    pub fn read(&mut self, line: Line, tokens: &[Token], reading: &mut Reading) -> Option<usize> {
-        let n = self.size.len();
-        let (mut at, mut start) = (0, None);
-        for group in tokens.split(|token| !matches!(token.kind, Kind::Number | Kind::Comma)) {
-            let is_enclosed = at > 0 && tokens[at - 1].kind == Kind::Open;
-            let numbers = || group.iter().filter(|token| token.is_number());
-            let length = numbers().count();
-            // Commas between groups of three digits make one number, such as 19,173,960.
-            let is_grouped = numbers().skip(1).all(|token| token.gap == 0 && token.text.len() == 3);
-            let is_list = length >= fewest_queens(self.size)
-                && (length == 1 || !is_grouped)
-                && (length == n && n > 3
-                    || 2 * numbers().filter(|token| token.is_coordinate(n.max(length))).count()
-                        > length)
-                && (n > 2 || is_enclosed || group.len() == tokens.len());
-            if is_list {
-                let mut gaps = numbers().skip(1).map(|token| token.gap);
-                let is_first_apart = gaps.next().is_some_and(|first| gaps.all(|gap| gap < first));
-                let run = Run {
-                    line: line.number,
-                    numbers: numbers().map(|token| token.value).collect(),
-                    is_enclosed,
-                    is_first_apart,
-                };
-                self.add(run, reading);
-                start.get_or_insert(at);
-            }
-            at += group.len() + 1;
+pub fn spaced(text: &str, n: usize, has_serials: bool) -> impl Iterator<Item = Offer> {
+    numbered(text).flat_map(move |(at, line)| {
+        let is_bare = !line.contains(char::is_alphabetic);
+        let is_small = move |rows: &[i16]| rows.iter().all(|row| (0..=n as i16 + 1).contains(row));
+        runs(line).filter_map(move |run| {
+            let is_heading = run.len() == n
+                && n > 1
+                && run[0] <= 1
+                && run.is_sorted_by(|one, next| one.checked_add(1) == Some(*next));
+            let rows = &run[usize::from(has_serials && !is_heading && run.len() > 1)..];
+            let weight = match rows.len() {
+                _ if is_heading && line.contains('#') => return None,
+                // The numbers in order are a heading, unless nothing in the file is any better.
+                _ if is_heading => [Mistake, Chatter],
+                _ if run.len() < n.min(2) || (!is_bare && (n == 2 || n == 3)) => return None,
+                length if length == n && (is_bare || is_small(rows)) => [Mistake, Doubt],
+                length if is_bare && is_small(rows) && length.abs_diff(n) == 1 && length > 2 => {
+                    [Mistake, Doubt]
+                }
+                length
+                    if length == n
+                        || (is_small(rows) && length > 2)
+                        || (is_bare && length + 1 >= n && length > 2) =>
+                {
+                    [
+                        Doubt,
+                        if is_bare || length + 1 >= n && is_small(rows) { Doubt } else { Chatter },
+                    ]
+                }
+                _ if is_bare && is_small(rows) => [Doubt, Chatter],
+                _ => return None,
+            };
+            Some(offer(at, rows, weight))
+        })
+    })
+}
+
+/// The stretches of a line that are numbers with only spaces, commas or semicolons between them.
+fn runs(line: &str) -> impl Iterator<Item = Vec<i16>> {
+    let is_in_run = |glyph: char| glyph.is_ascii_digit() || " ,;-".contains(glyph);
+    line.split_inclusive(move |glyph| !is_in_run(glyph)).filter_map(move |stretch| {
+        let words = stretch.trim_end_matches(|glyph| !is_in_run(glyph)).split([' ', ',', ';']);
+        // What is longer than this is doubtful whatever follows.
+        let mut run: Vec<i16> = words.filter_map(number).take(40).collect();
+        // A number before a colon labels the next list.
+        if stretch
+            .strip_suffix(':')
+            .is_some_and(|rest| rest.ends_with(|glyph: char| glyph.is_ascii_digit()))
+        {
+            run.pop();
         }
-        start
-    }
-
-    /// A long run is several lists if it splits into them cleanly. Otherwise it is a list for
-    /// a larger board, or in a layout that we do not know, such as a matrix on one line.
-    fn add(&mut self, run: Run, reading: &mut Reading) {
-        let n = self.size.len();
-        let length = run.numbers.len();
-        if length < 2 * n || length <= MAX_N && is_permutation(&run.numbers) {
-            self.runs.push(run);
-        } else if n > 1 && run.numbers.chunks(n).next().is_some_and(is_permutation) {
-            let lists = run.numbers.chunks(n).map(|list| Run {
-                numbers: list.to_vec(),
-                is_enclosed: true,
-                ..run
-            });
-            self.runs.extend(lists);
-        } else {
-            reading.unread.push(run.line);
-        }
-    }
-
-    /// Decides for the whole file whether its lists have serial numbers in front, so that a list
-    /// with a row missing cannot borrow its serial number to make up the count.
-    pub fn finish(self, reading: &mut Reading) {
-        let n = self.size.len();
-        let open = || self.runs.iter().filter(|run| !run.is_enclosed);
-        let long: Vec<&Run> = open().filter(|run| run.numbers.len() == n + 1).collect();
-        let counts_up = long
-            .windows(2)
-            .filter(|two| two[0].numbers[0].checked_add(1) == Some(two[1].numbers[0]))
-            .count();
-        let is_apart = long.first().is_some_and(|run| run.is_first_apart && run.numbers[0] <= 1);
-        let is_numbered = 2 * long.len() + 1 >= open().count()
-            && (is_apart || counts_up > 0 && 2 * counts_up + 1 >= long.len());
-
-        for (at, run) in self.runs.iter().enumerate() {
-            let has_serial = is_numbered && !run.is_enclosed;
-            let is_heading = has_serial
-                && run.numbers.len() == n
-                && counts_columns(&run.numbers)
-                && self.runs.get(at + 1).is_some_and(|next| next.numbers[0] <= 1);
-            if !is_heading {
-                let rows = &run.numbers[usize::from(has_serial)..];
-                reading.answers.push(Answer::list(run.line, rows));
-            }
-        }
-    }
+        (!run.is_empty()).then_some(run)
+    })
 }
 
-/// Whether each number from 0 or 1 up appears once.
-pub fn is_permutation(numbers: &[i16]) -> bool {
-    let bit = |&number: &i16| 1u64.checked_shl(number.cast_unsigned().into()).unwrap_or(0);
-    let seen = numbers.iter().map(bit).fold(0, |seen, bit| seen | bit);
-    [seen, seen >> 1].iter().any(|seen| seen.trailing_ones() as usize == numbers.len())
+/// Only what follows a line's last word counts, so `16777216 boards` is no board.
+pub fn packed(text: &str, n: usize) -> impl Iterator<Item = Offer> {
+    let lines = numbered(text).filter(move |(_, line)| (4..=10).contains(&n) && line.len() > 2);
+    lines.flat_map(move |(at, line)| {
+        let tail = line.rsplit(char::is_alphabetic).next().unwrap_or_default();
+        let mut label = line[..line.len() - tail.len()].split(|glyph: char| !glyph.is_alphabetic());
+        let is_measure = label.any(|word| MEASURES.split(' ').contains(&word));
+        let words =
+            tail.split(|glyph| " ,;'[]():=".contains(glyph)).map(|word| word.trim_end_matches('.'));
+        let words = words.filter(move |word| {
+            !is_measure
+                && (3..=n + 1).contains(&word.len())
+                && word.bytes().all(|digit| digit.is_ascii_digit())
+        });
+        words.filter_map(move |word| {
+            let rows: Vec<i16> = word.bytes().map(|digit| (digit - b'0').into()).collect();
+            let is_small = rows.iter().all(|&row| row <= n as i16);
+            let weight = match rows.len() == n {
+                true if is_small => [Mistake, if is_near_miss(&rows) { Doubt } else { Chatter }],
+                true => [Doubt, Chatter],
+                // The totals of 9×9 and 10×10 have three digits.
+                false if rows.len() == 3 && n > 8 && text.trim_end().ends_with(line.trim()) => {
+                    return None;
+                }
+                false => is_small.then_some([Doubt, Chatter])?,
+            };
+            Some(offer(at, &rows, weight))
+        })
+    })
 }
 
-/// `0 1 2 ...` or `1 2 3 ...`.
-pub fn counts_columns(numbers: &[i16]) -> bool {
-    matches!(numbers.first(), Some(0 | 1))
-        && numbers.windows(2).all(|two| two[0].checked_add(1) == Some(two[1]))
+/// Whether moving one queen could make it a solution, which a stray number seldom manages.
+fn is_near_miss(rows: &[i16]) -> bool {
+    let clashes = (0..rows.len()).tuple_combinations().filter(|&(one, other): &(usize, usize)| {
+        [0, other - one].contains(&rows[one].abs_diff(rows[other]).into())
+    });
+    (0..rows.len()).any(|moved| clashes.clone().all(|(one, other)| moved == one || moved == other))
 }

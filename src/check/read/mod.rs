@@ -1,128 +1,254 @@
-//! Finding the boards in a program's output. Each notation has a reader; this file asks them in
-//! turn, and keeps account of the lines that none of them understood.
+//! Finding the boards in a file.
+//!
+//! Each notation is a parser that knows no other, and offers whatever might be a board of its
+//! kind. A notation that yields a solution is one that the file uses. That decides how much its
+//! other offers weigh, and which lines are left over.
 
-mod cells;
-mod chess;
 mod grid;
+mod leftovers;
 mod lists;
-mod packed;
-mod pairs;
-mod settle;
-mod stray;
+mod squares;
 mod symbols;
-mod tokens;
 
-use std::collections::BTreeMap;
+use itertools::Itertools;
 
-use crate::puzzle::Size;
-use tokens::Token;
+use crate::puzzle::{Board, Size, Solution};
+use leftovers::Leftovers;
+use symbols::Symbols;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Notation {
+/// How many whole boards of a notation are looked at to see how it is used.
+const SAMPLE: usize = 2000;
+
+/// In the order of precedence, where two claim a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation<'a> {
+    Grid(Symbols<'a>),
     Pairs,
-    List,
-    Grid,
     Chess,
+    List { has_serials: bool },
+    Packed,
 }
 
-/// One board as it was written, right or wrong.
+/// What might be a board.
 #[derive(Clone, Debug)]
-pub struct Answer {
-    pub line: usize,
-    pub notation: Notation,
-    /// Rows and columns, which may lie off the board. Once settled, they count from 1.
+pub struct Offer {
+    pub first_line: usize,
+    pub last_line: usize,
+    /// As (row,column). They count from 1 once the notation's use is known.
     pub queens: Vec<(i16, i16)>,
-    /// The n that it was written for, going by its length.
+    /// The size that it is written for.
     pub n: usize,
     pub flaw: Option<Flaw>,
+    /// What it is if it is no solution: in a file that uses its notation, and in any other.
+    pub weight: [Weight; 2],
 }
 
-/// A fault in how a board is written, whatever its queens are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Mistake,
+    Doubt,
+    Chatter,
+}
+
+/// What is wrong with the shape of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    CutOff,
-    Rows {
-        found: usize,
-    },
-    Width {
-        line: usize,
-        found: usize,
-    },
-    Symbol {
-        line: usize,
-    },
-    /// The same board follows in another notation, and differs.
-    Disagrees {
-        line: usize,
-        is_transposed: bool,
-    },
+    Rows { found: usize },
+    Width { line: usize, found: usize },
+    Symbol { line: usize },
 }
 
-#[derive(Default)]
-pub struct Reading {
-    pub answers: Vec<Answer>,
-    pub notations: Vec<Notation>,
-    /// Whether the file's numbers count from 0, or `None` if it has no numbers.
-    pub counts_from_zero: Option<bool>,
-    /// How many boards of each other size were set aside.
-    pub other_sizes: BTreeMap<usize, u64>,
-    /// Lines that look like an answer but were not understood.
-    pub unread: Vec<usize>,
+pub enum Item<'a> {
+    /// A solution, or a certain mistake.
+    Board(Offer, Use<'a>),
+    /// A whole board of another size.
+    OtherSize(Offer, Use<'a>),
+    /// The number of a line that could be an answer, but could not be read.
+    Doubt(usize),
+    Ignored(usize, &'a str),
 }
 
-/// A line that is not blank.
+/// How a file uses one notation.
 #[derive(Clone, Copy)]
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
+pub struct Use<'a> {
+    pub notation: Notation<'a>,
+    /// Its place among the file's notations.
+    pub id: usize,
+    /// `None` for a notation that has no choice.
+    pub counts_from: Option<i16>,
+    solutions: usize,
 }
 
-impl Answer {
-    fn new(line: usize, notation: Notation, queens: Vec<(i16, i16)>) -> Self {
-        Self { line, notation, n: queens.len(), queens, flaw: None }
+/// Gives each part of `text` to `take`, in order. Nothing is kept, so memory does not grow.
+pub fn read<'a>(text: &'a str, size: Size, take: &mut impl FnMut(Item<'a>)) {
+    let survey = |notation: Notation<'a>| Use::survey(notation, text, size);
+    let lists = survey(Notation::List { has_serials: false }).map(|plain| {
+        let numbered = survey(Notation::List { has_serials: true });
+        // One list with a number too many is no table, unless it is laid out as one.
+        let least =
+            if text.lines().take(SAMPLE).any(|line| line.trim().contains("  ")) { 1 } else { 2 };
+        numbered
+            .filter(|numbered| numbered.solutions >= plain.solutions.max(least))
+            .unwrap_or(plain)
+    });
+    let grids = symbols::of_grids(text, size).into_iter().map(Notation::Grid);
+    let uses = grids
+        .chain([Notation::Pairs, Notation::Chess])
+        .map(survey)
+        .chain([lists, survey(Notation::Packed)]);
+    let uses: Vec<Use> = uses.flatten().enumerate().map(|(id, used)| Use { id, ..used }).collect();
+    let is_unsolved = uses.iter().all(|used| used.solutions == 0);
+
+    let items = uses.iter().map(|&used| {
+        used.notation
+            .offers(text, size)
+            .filter_map(move |offer| used.weigh(offer, size, is_unsolved))
+    });
+    let mut leftovers = Leftovers { lines: numbered(text).peekable(), size, streak: 0 };
+    let mut claimed: Option<(usize, Use)> = None;
+    for (last_line, used, item) in
+        items.kmerge_by(|one, other| (one.2.line(), one.1.id) < (other.2.line(), other.1.id))
+    {
+        // The numbers inside a grid or a pair are no list.
+        let is_numbers = matches!(used.notation, Notation::List { .. } | Notation::Packed);
+        if is_numbers && claimed.is_some_and(|(line, by)| item.line() <= line && by.id != used.id) {
+            continue;
+        }
+        leftovers.give(item.line(), last_line, take);
+        // One doubtful line may yet be certain in another notation.
+        if !matches!(item, Item::Doubt(line) if line == last_line) {
+            claimed = Some((last_line, used));
+        }
+        take(item);
+    }
+    leftovers.give(usize::MAX, usize::MAX, take);
+}
+
+fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.split_terminator('\n'))
+}
+
+impl<'a> Notation<'a> {
+    fn offers(self, text: &'a str, size: Size) -> Box<dyn Iterator<Item = Offer> + 'a> {
+        match self {
+            Self::Grid(symbols) => Box::new(grid::offers(text, size.len(), symbols)),
+            Self::Pairs => Box::new(squares::offers(text, size.len(), squares::pairs)),
+            Self::Chess => Box::new(squares::offers(text, size.len(), squares::chess)),
+            Self::List { has_serials } => Box::new(lists::spaced(text, size.len(), has_serials)),
+            Self::Packed => Box::new(lists::packed(text, size.len())),
+        }
     }
 
-    fn list(line: usize, rows: &[i16]) -> Self {
-        Self::new(line, Notation::List, rows.iter().copied().zip(1..=i16::MAX).collect())
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Grid(_) => "grids",
+            Self::Pairs => "pairs",
+            Self::Chess => "chess",
+            Self::List { .. } | Self::Packed => "lists",
+        }
     }
 }
 
-pub fn read(text: &str, size: Size) -> Reading {
-    let lines = (1..).zip(text.lines()).map(|(number, text)| Line { number, text: text.trim() });
-    let lines: Vec<Line> = lines.filter(|line| !line.text.is_empty()).collect();
-    let mut reading = Reading::default();
-    let rest = grid::read(&lines, size, text.ends_with('\n'), &mut reading);
-
-    let mut pairs = pairs::Reader::new(size);
-    let mut packed = packed::Reader::new(size);
-    let mut lists = lists::Reader::new(size);
-    let mut strays = stray::Strays::new(size);
-    let mut tokens: Vec<Token> = Vec::new();
-    for line in rest {
-        tokens::split(line.text, &mut tokens);
-        let start = pairs
-            .read(line, &tokens, &mut reading)
-            .or_else(|| chess::read(line, &tokens, size, &mut reading))
-            .or_else(|| packed.read(line, &tokens))
-            .or_else(|| lists.read(line, &tokens, &mut reading));
-        strays.note(line, &tokens, start);
+impl<'a> Use<'a> {
+    /// `None` if the file has nothing in this notation.
+    fn survey(notation: Notation<'a>, text: &'a str, size: Size) -> Option<Self> {
+        let mut offers = notation.offers(text, size).peekable();
+        offers.peek()?;
+        let sample: Vec<Offer> =
+            offers.filter(|offer| offer.n == size.len()).take(SAMPLE).collect();
+        let under = |counts_from: Option<i16>| {
+            let used = Self { notation, id: 0, counts_from, solutions: 0 };
+            let is_solved =
+                |offer: &&Offer| used.counted_from_1((*offer).clone()).solution(size).is_some();
+            Self { solutions: sample.iter().filter(is_solved).count(), ..used }
+        };
+        if matches!(notation, Notation::Grid(_) | Notation::Chess) {
+            return Some(under(None));
+        }
+        let has = |number: i16| {
+            sample.iter().flat_map(|offer| &offer.queens).any(|&(row, _)| row == number)
+        };
+        let likelier = i16::from(!has(0) || has(size.n().into()));
+        [1 - likelier, likelier]
+            .map(|from| under(Some(from)))
+            .into_iter()
+            .max_by_key(|used| used.solutions)
     }
-    pairs.finish(&mut reading);
-    packed.finish(&mut reading);
-    lists.finish(&mut reading);
-    strays.finish(&mut reading);
 
-    settle::settle(&mut reading, size);
-    reading
+    fn counted_from_1(self, mut offer: Offer) -> Offer {
+        let shift = 1 - self.counts_from.unwrap_or(1);
+        for (row, column) in &mut offer.queens {
+            *row = row.saturating_add(shift);
+            *column =
+                column.saturating_add(if self.notation == Notation::Pairs { shift } else { 0 });
+        }
+        offer
+    }
+
+    /// Where no notation yields a solution, a whole board in any of them is the file's answer.
+    fn weigh(
+        self,
+        written: Offer,
+        size: Size,
+        is_unsolved: bool,
+    ) -> Option<(usize, Self, Item<'a>)> {
+        let is_whole = written.n == size.len();
+        let is_other_size =
+            !is_whole && written.flaw.is_none() && written.is_whole_of_its_own(self.notation);
+        let offer = self.counted_from_1(written);
+        let is_used = self.solutions > 0 || (is_unsolved && is_whole && offer.flaw.is_none());
+        let last_line = offer.last_line;
+        let item = match offer.weight[usize::from(!is_used)] {
+            _ if is_other_size => Item::OtherSize(offer, self),
+            Weight::Mistake => Item::Board(offer, self),
+            _ if offer.solution(size).is_some() => Item::Board(offer, self),
+            Weight::Doubt => Item::Doubt(offer.first_line),
+            Weight::Chatter => return None,
+        };
+        Some((last_line, self, item))
+    }
 }
 
-/// The fewest queens that make a line an answer on their own. Titles and totals have fewer.
-fn fewest_queens(size: Size) -> usize {
-    size.len().min(3)
+impl Offer {
+    /// The queens that are on the board.
+    pub fn board(&self, size: Size) -> Board {
+        Board::with(
+            size,
+            self.queens.iter().filter_map(|&(row, column)| size.square(row.into(), column.into())),
+        )
+    }
+
+    pub fn solution(&self, size: Size) -> Option<Solution> {
+        (self.flaw.is_none() && self.n == size.len() && self.queens.len() == self.n)
+            .then(|| Solution::on(&self.board(size)))?
+    }
+
+    /// A square grid with its queens is plainly a board. Numbers are one only if they solve it.
+    fn is_whole_of_its_own(&self, notation: Notation) -> bool {
+        let (rows, columns) =
+            (self.queens.iter().map(|queen| queen.0), self.queens.iter().map(|queen| queen.1));
+        let is_run = |numbers: &mut dyn Iterator<Item = i16>| {
+            numbers.sorted().tuple_windows().all(|(one, next)| one.checked_add(1) == Some(next))
+        };
+        let slants = [1, -1].map(|sign| {
+            self.queens.iter().map(move |&(row, column)| i32::from(row) + sign * i32::from(column))
+        });
+        (4..=32).contains(&self.n)
+            && self.queens.len() == self.n
+            && notation != Notation::Packed
+            && (matches!(notation, Notation::Grid(_))
+                || (is_run(&mut rows.clone())
+                    && rows.min() <= Some(1)
+                    && is_run(&mut columns.clone())
+                    && slants.into_iter().all(|mut slant| slant.all_unique())))
+    }
 }
 
-/// Splits queens written in one run into boards, if there are enough for several.
-fn boards_in<T>(queens: &[T], size: Size) -> std::slice::Chunks<'_, T> {
-    let is_several = size.n() > 1 && queens.len() >= 2 * size.len();
-    queens.chunks(if is_several { size.len() } else { queens.len().max(1) })
+impl Item<'_> {
+    fn line(&self) -> usize {
+        match self {
+            Self::Board(offer, _) | Self::OtherSize(offer, _) => offer.first_line,
+            Self::Doubt(line) | Self::Ignored(line, _) => *line,
+        }
+    }
 }

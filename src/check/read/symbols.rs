@@ -1,91 +1,103 @@
-//! Which symbol of a grid is the queen and which the empty square, and so which lines are rows.
+//! Which symbols a file's grids are drawn in.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use super::cells::Cells;
-use crate::puzzle::Size;
+use itertools::Itertools;
 
-/// Symbols that mean a queen wherever they stand.
-const QUEENS: [char; 4] = ['q', '♛', '♕', '👑'];
-/// No program draws its boards in more ways than this.
-const MOST_STYLES: usize = 4;
+/// This many lines that look like rows are enough to tell.
+const VOTES: usize = 4000;
+/// Where both symbols come equally often, or the queens are the more, these are the queens.
+const QUEENS: [&str; 5] = ["q", "1", "true", "♛", "♕"];
 
-/// One way of drawing a board.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Symbols {
-    queen: char,
-    empty: char,
-    /// The characters from one square to the next.
-    pitch: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Symbols<'a> {
+    pub queen: &'a str,
+    pub empty: &'a str,
 }
 
-#[derive(Clone, Copy)]
-pub struct Row {
-    pub line: usize,
-    pub width: usize,
-    /// One bit for each square, the leftmost lowest.
-    pub queens: u64,
-    /// Whether a square is neither a queen nor empty.
-    pub has_stranger: bool,
+/// The words and symbols of a line, after any prompt. An empty cell of a frame is an empty word.
+pub fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let ends_prompt = |&(at, mark): &(usize, &str)| {
+        mark == ":"
+            || line[..at]
+                .chars()
+                .rev()
+                .take(2)
+                .filter(|&glyph| glyph.is_alphabetic() || glyph == ')')
+                .count()
+                == 2
+    };
+    let line = line
+        .rmatch_indices([':', '?'])
+        .find(ends_prompt)
+        .map_or(line, |(at, _)| &line[at + 1..])
+        .trim();
+    let wall = if line.contains("[ ]") { ']' } else { '|' };
+    let is_walled = line.contains(wall);
+    line.trim_matches(wall).split(wall).flat_map(move |cell| {
+        let mut words =
+            cell.split(|glyph| " ,;'>[](){}".contains(glyph)).filter(|word| !word.is_empty());
+        words.next().or(is_walled.then_some("")).into_iter().chain(words)
+    })
 }
 
-impl Symbols {
-    /// The styles of a file, the commonest first. A row speaks for one if it has a known queen
-    /// symbol, or the same odd symbol out as the row before it.
-    pub fn find(rows: impl Iterator<Item = Cells>, size: Size) -> Vec<Self> {
-        let mut votes: HashMap<Self, usize> = HashMap::new();
-        let mut previous = None;
-        for cells in rows {
-            let is_full = cells.width == size.len();
-            // Digits are usually lists, unless the empty square is 0.
-            let odd = cells.odd_one_out().filter(|&(queen, empty)| {
-                !empty.is_ascii_digit() || empty == '0' && (queen == '1' || is_full)
-            });
-            let known = match cells.symbols {
-                [(one, _), (other, places), (_, 0)]
-                    if is_full && (places != 0 || cells.width == 1) =>
-                {
-                    [(one, other), (other, one)]
-                        .into_iter()
-                        .find(|(queen, _)| QUEENS.contains(queen))
-                }
-                _ => None,
-            };
-            let current = odd.map(|odd| (odd, cells.width));
-            if let Some((queen, empty)) = known.or(odd.filter(|_| previous == current)) {
-                let pitch = (cells.span - 1) / (cells.width - 1).max(1);
-                *votes.entry(Self { queen, empty, pitch }).or_default() += 1;
-            }
-            // A ruled line may lie between two rows, but a word may not.
-            previous = current.or(previous.filter(|_| !cells.symbols[0].0.is_alphabetic()));
-        }
-        let mut ranked: Vec<_> = votes.into_iter().collect();
-        ranked.sort_unstable_by_key(|&(symbols, votes)| (Reverse(votes), symbols));
-        ranked.into_iter().take(MOST_STYLES).map(|(symbols, _)| symbols).collect()
-    }
+pub fn glyphs(word: &str) -> impl DoubleEndedIterator<Item = &str> {
+    word.char_indices().map(|(at, glyph)| &word[at..at + glyph.len_utf8()])
+}
 
-    /// `cells` as a row in this style, even a damaged one, but not as a rule or a total.
-    pub fn row(self, cells: &Cells, line: usize, size: Size, ends_abruptly: bool) -> Option<Row> {
-        let queens = cells.places_of(self.queen);
-        let strangers = cells.width - (queens | cells.places_of(self.empty)).count_ones() as usize;
-        let is_full = cells.width == size.len();
-        let is_short = cells.width < size.len();
-        let is_spaced_alike = cells.span == (cells.width - 1) * self.pitch + 1;
-        let has_spaces = self.pitch > 1 && cells.width > 1;
-        let is_numeric = self.empty.is_ascii_digit();
-        let is_row = match (strangers, queens) {
-            // The file was cut off in this row.
-            (0, _) if ends_abruptly && is_spaced_alike && is_short => !is_numeric || has_spaces,
-            // No queen: only its spacing tells it from a rule.
-            (0, 0) => is_spaced_alike && (is_full || has_spaces && is_short),
-            // 0s and 1s: a short run of them is a total.
-            (0, _) if is_numeric => is_full || is_spaced_alike && (has_spaces || cells.width > 3),
-            // Nothing but queens: a rule, if it is made of stars or the like.
-            (0, _) => is_full || !cells.is_uniform() || QUEENS.contains(&self.queen),
-            (1, _) => is_full && is_spaced_alike && cells.width > 3,
-            _ => false,
-        };
-        is_row.then_some(Row { line, width: cells.width, queens, has_stranger: strangers > 0 })
+/// Each line that ends in a row of two symbols votes for them. A file may draw its boards twice.
+pub fn of_grids(text: &str, size: crate::puzzle::Size) -> Vec<Symbols<'_>> {
+    let n = size.len();
+    let lines = text.split('\n').filter(|line| line.len() >= n.min(3));
+    let votes = lines.filter_map(|line| {
+        let words: Vec<&str> = fields(line).take(4 * n + 16).collect();
+        let last = |skipped: usize| words.iter().copied().rev().skip(skipped);
+        // A number may follow the row, and the row may have no spaces.
+        vote(last(0), n).or_else(|| vote(last(1), n)).or_else(|| {
+            vote(
+                last(0)
+                    .take(1)
+                    .filter(|word| word.chars().count() <= n + 1)
+                    .flat_map(|word| glyphs(word).rev()),
+                n,
+            )
+        })
+    });
+    let mut tally: BTreeMap<Symbols, usize> = BTreeMap::new();
+    votes.take(VOTES).for_each(|(symbols, weight)| *tally.entry(symbols).or_default() += weight);
+    let ranked =
+        tally.into_iter().sorted_by_key(|&(_, votes)| std::cmp::Reverse(votes)).enumerate();
+    let strong = ranked
+        .filter(|&(rank, (symbols, votes))| {
+            rank == 0 || (votes >= 3 * n && QUEENS.contains(&symbols.queen))
+        })
+        .map(|(_, (symbols, _))| symbols);
+    strong.unique_by(|symbols| symbols.empty).take(3).collect()
+}
+
+fn vote<'a>(cells: impl Iterator<Item = &'a str>, n: usize) -> Option<(Symbols<'a>, usize)> {
+    let mut counts: [(&str, usize); 2] = [("", 0); 2];
+    for cell in cells.take(n) {
+        counts
+            .iter_mut()
+            .find(|(symbol, count)| *count == 0 || *symbol == cell)
+            .map(|slot| *slot = (cell, slot.1 + 1))?;
     }
+    counts.sort_by_key(|&(symbol, count)| (!QUEENS.contains(&symbol), count));
+    let [(queen, queens), (empty, empties)] = counts;
+    // Numbers are a list's, unless nearly all of them stand for nothing.
+    let is_number = |symbol: &str| symbol.parse::<i64>().is_ok();
+    let is_list =
+        (is_number(empty) || (is_number(queen) && queen != "1")) && !["0", "-1"].contains(&empty);
+    if queens + empties < n.min(3) || is_list || (n > 1 && empties == 0) {
+        return None;
+    }
+    let queen = if queens > 0 {
+        queen
+    } else if empty == "0" {
+        "1"
+    } else {
+        "q"
+    };
+    Some((Symbols { queen, empty }, if queens == 1 && empties + 1 == n { 4 } else { 1 }))
 }
