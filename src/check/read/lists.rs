@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Weight::{self, Chatter, Doubt, Mistake};
-use super::{Offer, numbered};
+use super::{Offer, with_digits};
 
 /// A number under one of these labels is no board, whatever its digits.
 const MEASURES: &str =
@@ -28,7 +28,7 @@ fn offer(line: usize, rows: &[i16], weight: [Weight; 2]) -> Offer {
 }
 
 pub fn spaced(text: &str, n: usize, has_serials: bool) -> impl Iterator<Item = Offer> {
-    numbered(text).flat_map(move |(at, line)| {
+    with_digits(text).flat_map(move |(at, line)| {
         let is_bare = !line.contains(char::is_alphabetic);
         let is_small = move |rows: &[i16]| rows.iter().all(|row| (0..=n as i16 + 1).contains(row));
         runs(line).filter_map(move |run| {
@@ -84,7 +84,7 @@ fn runs(line: &str) -> impl Iterator<Item = Vec<i16>> {
 
 /// Only what follows a line's last word counts, so `16777216 boards` is no board.
 pub fn packed(text: &str, n: usize) -> impl Iterator<Item = Offer> {
-    let lines = numbered(text).filter(move |(_, line)| (4..=10).contains(&n) && line.len() > 2);
+    let lines = with_digits(text).filter(move |(_, line)| (4..=10).contains(&n) && line.len() > 2);
     lines.flat_map(move |(at, line)| {
         let tail = line.rsplit(char::is_alphabetic).next().unwrap_or_default();
         let mut label = line[..line.len() - tail.len()].split(|glyph: char| !glyph.is_alphabetic());

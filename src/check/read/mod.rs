@@ -128,6 +128,11 @@ fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.split_terminator('\n'))
 }
 
+/// Most lines of a grid can be passed over quickly.
+fn with_digits(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    numbered(text).filter(|(_, line)| line.bytes().any(|byte| byte.is_ascii_digit()))
+}
+
 impl<'a> Notation<'a> {
     fn offers(self, text: &'a str, size: Size) -> Box<dyn Iterator<Item = Offer> + 'a> {
         match self {
@@ -150,9 +155,11 @@ impl<'a> Notation<'a> {
 }
 
 impl<'a> Use<'a> {
-    /// `None` if the file has nothing in this notation.
+    /// `None` if the file has nothing of any weight in this notation.
     fn survey(notation: Notation<'a>, text: &'a str, size: Size) -> Option<Self> {
-        let mut offers = notation.offers(text, size).peekable();
+        let matters =
+            |offer: &Offer| offer.n >= size.len().min(3) || offer.weight[1] != Weight::Chatter;
+        let mut offers = notation.offers(text, size).filter(matters).peekable();
         offers.peek()?;
         let sample: Vec<Offer> =
             offers.filter(|offer| offer.n == size.len()).take(SAMPLE).collect();

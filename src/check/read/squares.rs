@@ -2,7 +2,7 @@
 
 use super::Weight::{Chatter, Doubt, Mistake};
 use super::lists::number;
-use super::{Offer, numbered};
+use super::{Offer, with_digits};
 
 /// The first square of a text, as (row,column), with what lies before it and after it.
 type Scanner = fn(&str) -> Option<(&str, (i16, i16), &str)>;
@@ -20,7 +20,7 @@ pub fn pairs(text: &str) -> Option<(&str, (i16, i16), &str)> {
 
 /// `a1` is read as (1,1), and may have a `q` before it.
 pub fn chess(text: &str) -> Option<(&str, (i16, i16), &str)> {
-    let mut start = 0;
+    let mut start = text.find(|glyph: char| glyph.is_alphabetic()).and(Some(0))?;
     text.split_inclusive(|glyph: char| !glyph.is_alphanumeric()).find_map(|piece| {
         let (before, word) =
             (&text[..start], piece.trim_end_matches(|glyph: char| !glyph.is_alphanumeric()));
@@ -40,7 +40,7 @@ pub fn chess(text: &str) -> Option<(&str, (i16, i16), &str)> {
 
 /// A board may run over several lines, down to one square a line.
 pub fn offers(text: &str, n: usize, scan: Scanner) -> impl Iterator<Item = Offer> {
-    let mut groups = numbered(text)
+    let mut groups = with_digits(text)
         .flat_map(move |(number, line)| groups(line, n, scan).map(move |group| (number, group)))
         .peekable();
     std::iter::from_fn(move || {
