@@ -1,7 +1,7 @@
 //! Which solutions still fit around queens that were placed by hand.
 
-use super::Progress;
-use super::lookahead::{Lookahead, Order};
+use super::lookahead::Lookahead;
+use super::{Progress, Rules};
 use crate::puzzle::{Size, Square};
 
 /// The next thing to do on a practice board.
@@ -20,8 +20,8 @@ pub(crate) enum Hint {
 
 /// How many solutions contain all of `queens`.
 pub(crate) fn count_completions(size: Size, queens: &[Square], progress: &Progress) -> Option<u64> {
-    let start = Vec::from_iter(arrange(size, queens));
-    Lookahead::count_watched(start, Order::FewestRows, progress).map(|(_, solutions)| solutions)
+    let counted = Rules::around(size, queens).count_watched(queens.is_empty(), progress);
+    counted.map(|(_, solutions)| solutions)
 }
 
 /// Advice for a board with `queens`, oldest first. It prefers to lift recent queens.
@@ -67,5 +67,5 @@ fn can_finish(board: &Lookahead) -> bool {
 }
 
 fn way_forward(board: &Lookahead) -> Option<Square> {
-    board.candidates(Order::FewestRows).find(|&square| can_finish(&board.with(square)))
+    board.candidates().find(|&square| can_finish(&board.with(square)))
 }

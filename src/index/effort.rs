@@ -1,7 +1,7 @@
 //! How many placements each strategy needs.
 
-use super::lookahead::{Lookahead, Order};
-use super::{Index, Progress, Solutions};
+use super::lookahead::Lookahead;
+use super::{Index, Progress, Rules, Solutions};
 use crate::puzzle::{Column, Size, Solution};
 use crate::search::Event;
 use crate::strategy::{Runner, Strategy};
@@ -30,8 +30,12 @@ impl Effort {
                 (unpruned_below(strategy, size, 0), index.solutions())
             }
             Strategy::Backtracking => (index.placements().into(), index.solutions()),
-            Strategy::ForwardChecking => looking_ahead(size, Order::Leftmost, progress)?,
-            Strategy::FewestFirst => looking_ahead(size, Order::FewestRows, progress)?,
+            Strategy::ForwardChecking => {
+                let (placements, solutions) = Rules { looks_ahead: true, ..Rules::plain(size) }
+                    .count_watched(true, progress)?;
+                (placements.into(), solutions)
+            }
+            Strategy::FewestFirst => fewest_first(size, progress)?,
         };
         let to_first = match strategy {
             Strategy::BruteForce | Strategy::Permutations => {
@@ -64,14 +68,13 @@ fn unpruned_until(strategy: Strategy, first: &Solution) -> u128 {
     per_column.sum()
 }
 
-/// Both orders begin in column 1, where the lower half of the rows mirrors the upper half.
-fn looking_ahead(size: Size, order: Order, progress: &Progress) -> Option<(u128, u64)> {
+/// It begins in column 1, where the lower half of the rows mirrors the upper half.
+fn fewest_first(size: Size, progress: &Progress) -> Option<(u128, u64)> {
     let firsts: Vec<Lookahead> =
         size.squares_in(Column::FIRST).map(|queen| Lookahead::new(size).with(queen)).collect();
     let half = size.len() / 2;
-    let middle =
-        Lookahead::count_watched(firsts[half..size.len() - half].to_vec(), order, progress)?;
-    let upper = Lookahead::count_watched(firsts[..half].to_vec(), order, progress)?;
+    let middle = Lookahead::count_watched(firsts[half..size.len() - half].to_vec(), progress)?;
+    let upper = Lookahead::count_watched(firsts[..half].to_vec(), progress)?;
     let placements = u64::from(size.n()) + 2 * upper.0 + middle.0;
     Some((placements.into(), 2 * upper.1 + middle.1))
 }

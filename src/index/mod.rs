@@ -12,11 +12,11 @@ mod lookahead;
 mod node;
 mod position;
 mod progress;
+mod rules;
 mod scalar;
 mod seek;
 mod solutions;
 mod table;
-#[cfg(target_arch = "x86_64")]
 mod vector;
 
 pub use table::Index;
@@ -27,6 +27,7 @@ pub(crate) use effort::Effort;
 pub(crate) use families::Families;
 pub(crate) use position::Position;
 pub(crate) use progress::Progress;
+use rules::Rules;
 pub(crate) use solutions::Solutions;
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 
 use super::node::Node;
-use super::{Counts, Progress, scalar};
+use super::{Counts, Progress, Rules};
 use crate::puzzle::{Size, Square};
 
 /// Trees up to this size are small enough to store whole.
@@ -127,11 +127,6 @@ fn longest_prefixes(size: Size) -> Vec<Node> {
     nodes
 }
 
-/// Counts with the fastest kernel that this processor can run.
 fn count_below(node: Node) -> Counts {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(counts) = super::vector::count_below(node) {
-        return counts;
-    }
-    scalar::count_below(node)
+    Rules::plain(node.size).count_below(node)
 }

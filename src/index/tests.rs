@@ -169,27 +169,53 @@ fn listing_and_numbering_agree_with_the_solver() {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
+/// Every kind of vector that this processor has.
+fn levels() -> Vec<fearless_simd::Level> {
+    let best = fearless_simd::Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let lesser = {
+        use fearless_simd::Simd;
+        [
+            best.as_sse2().map(Simd::level),
+            best.as_sse4_2().map(Simd::level),
+            best.as_avx2().map(Simd::level),
+        ]
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    let lesser = [None];
+    lesser.into_iter().flatten().chain([best]).collect()
+}
+
 #[test]
-fn the_kernels_agree_prefix_by_prefix() {
+fn the_kernels_agree_prefix_by_prefix_at_every_level_and_under_all_rules() {
     fn check(node: Node, deeper: u8, every: usize) {
-        if let Some(counts) = vector::count_below(node) {
-            assert_eq!(counts, scalar::count_below(node), "{node:?}");
+        let plain = Rules::plain(node.size);
+        let around = Rules::around(node.size, &[square(1, node.size.n())]);
+        for rules in [plain, around, Rules { looks_ahead: true, ..plain }]
+            .iter()
+            .filter(|rules| rules.rows(node) != 0)
+        {
+            let expected = scalar::count_below(node, rules);
+            for counts in
+                levels().into_iter().filter_map(|level| vector::count_below(level, node, rules))
+            {
+                assert_eq!(counts, expected, "{node:?} under {rules:?}");
+            }
         }
         if deeper > 0 {
             node.children().step_by(every).for_each(|child| check(child, deeper - 1, every));
         }
     }
-    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
-        assert!(vector::count_below(Node::root(size(12))).is_some());
-    }
+    assert!(
+        vector::count_below(levels()[0], Node::root(size(12)), &Rules::plain(size(12))).is_some()
+    );
     for n in 1..=12 {
-        check(Node::root(size(n)), 4, 1);
+        check(Node::root(size(n)), 4, 1 + usize::from(n) / 11);
     }
     for n in 13..=16 {
         let thirds =
             Node::root(size(n)).children().flat_map(Node::children).flat_map(Node::children);
-        thirds.step_by(223).for_each(|node| check(node, 6, 3));
+        thirds.step_by(661).for_each(|node| check(node, 6, 3));
     }
 }
 
@@ -260,12 +286,13 @@ fn efforts_on_eight_match_the_reference_figures() {
 fn counting_in_parts_changes_no_figure() {
     let solutions = Progress::unwatched(|progress| count_completions(size(14), &[], progress));
     assert_eq!(solutions, 365_596);
-    let start = lookahead::Lookahead::new(size(15)).with(square(1, 1));
-    let order = lookahead::Order::Leftmost;
-    let in_parts = Progress::unwatched(|progress| {
-        lookahead::Lookahead::count_watched(vec![start], order, progress)
-    });
-    assert_eq!(in_parts, start.count(order));
+    let with_corner =
+        Progress::unwatched(|progress| count_completions(size(15), &[square(1, 15)], progress));
+    assert_eq!(with_corner, index(15).below([square(1, 1)]).solutions(size(15)));
+    let ahead = Rules { looks_ahead: true, ..Rules::plain(size(14)) };
+    let efforts = Progress::unwatched(|progress| Effort::of_all(&index(14), progress));
+    assert_eq!(efforts[3].to_all, ahead.count_below(Node::root(size(14))).placements().into());
+    assert!(efforts.iter().all(|effort| effort.solutions == 365_596));
 }
 
 fn fitting(n: u8, queens: &[Square]) -> u64 {

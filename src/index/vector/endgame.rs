@@ -3,29 +3,30 @@
 //! Three free rows can go in only six orders, so testing all six in place is cheaper than moving
 //! nodes between queues. Nearly a quarter of the tree lies on these levels.
 
-use fearless_simd::{Avx2, prelude::*};
+use fearless_simd::{Simd, prelude::*};
 
-use super::queue::{LANES, Queue};
+use super::queue::Queue;
 use super::{Nodes, Rows, lowest_bit};
 use crate::index::Counts;
 
 pub const COLUMNS: usize = 3;
 
 /// Running totals, lane by lane. A queue is too short for them to overflow.
-struct Tallies {
+struct Tallies<S: Simd> {
     /// Placements in each of the three columns.
-    placed: [Rows; COLUMNS],
+    placed: [Rows<S>; COLUMNS],
     /// Placements in the first of them that have a child.
-    living: Rows,
+    living: Rows<S>,
 }
 
 /// Empties `queue`, whose nodes have `depth` columns filled, and adds the work below them.
 #[inline(always)]
-pub fn count(avx2: Avx2, queue: &mut Queue, depth: usize, counts: &mut Counts) {
-    let zero = Rows::splat(avx2, 0);
+pub fn count<S: Simd>(simd: S, queue: &mut Queue, depth: usize, counts: &mut Counts) {
+    let zero = Rows::splat(simd, 0);
     let mut tallies = Tallies { placed: [zero; _], living: zero };
-    for at in queue.take(usize::MAX).step_by(LANES) {
-        let nodes = queue.load(avx2, at);
+    let mut reader = queue.reader();
+    while !reader.is_empty() {
+        let nodes = reader.next(simd);
         let top = lowest_bit(nodes.free);
         let middle = lowest_bit(nodes.free ^ top);
         let bottom = nodes.free ^ top ^ middle;
@@ -33,6 +34,7 @@ pub fn count(avx2: Avx2, queue: &mut Queue, depth: usize, counts: &mut Counts) {
         tallies.try_first(nodes, middle, [top, bottom]);
         tallies.try_first(nodes, bottom, [top, middle]);
     }
+    reader.finish();
     let [first, second, third] = tallies.placed.map(|lanes| u32::from(lanes.reduce_sum()));
     counts.levels[depth] += first;
     counts.levels[depth + 1] += second;
@@ -40,13 +42,13 @@ pub fn count(avx2: Avx2, queue: &mut Queue, depth: usize, counts: &mut Counts) {
     counts.dead_ends += (first - u32::from(tallies.living.reduce_sum())) + (second - third);
 }
 
-impl Tallies {
+impl<S: Simd> Tallies<S> {
     /// Counts both orders that begin with `row`. The other two rows come upper one first.
     #[inline(always)]
-    fn try_first(&mut self, nodes: Nodes, row: Rows, [upper, lower]: [Rows; 2]) {
+    fn try_first(&mut self, nodes: Nodes<S>, row: Rows<S>, [upper, lower]: [Rows<S>; 2]) {
         let others = upper | lower;
         let (rising, falling) = (nodes.rising | row, nodes.falling | row);
-        let is_blocked = all_ones_if_equal(nodes.untried & row, Rows::splat(row.simd, 0));
+        let is_blocked = all_ones_if_equal(nodes.safe() & row, Rows::splat(row.simd, 0));
         let second = others & !(rising >> 1 | falling << 1 | is_blocked);
         let third = others & !(rising >> 2 | falling << 2 | all_ones_if_equal(upper << 1, lower));
 
@@ -61,6 +63,6 @@ impl Tallies {
 
 /// As a number, a lane of all ones is -1.
 #[inline(always)]
-fn all_ones_if_equal(one: Rows, other: Rows) -> Rows {
+fn all_ones_if_equal<S: Simd>(one: Rows<S>, other: Rows<S>) -> Rows<S> {
     one.simd_eq(other).to_vector().bitcast()
 }

@@ -1,123 +1,224 @@
-//! Counting a subtree sixteen nodes at a time, with AVX2.
+//! Counting a subtree sixteen nodes at a time, with whatever vectors the processor has.
 //!
-//! Each level of the tree has a queue of nodes that still have rows to try. A pass over a queue
-//! takes the lowest such row off sixteen nodes at once. Parents with rows left are written back,
-//! and children with a safe row join the next level's queue. The order of visits is not the
-//! recursion's, but the counts are the same, and no branch depends on any one node.
+//! Each level of the tree has a queue of nodes, and lanes that work through it. In one turn, every
+//! lane places a queen on its node's next safe row, and the children that have a safe row join the
+//! next level's queue. A lane whose node has no row left takes a new one from its own queue. The
+//! order of visits is not the recursion's, but the counts are the same, and no branch depends on
+//! any one node.
 
 mod endgame;
 mod queue;
 
 use std::cell::RefCell;
 
-use fearless_simd::{Avx2, Level, Simd, prelude::*, u16x16};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u16x16};
 
-use super::Counts;
 use super::node::Node;
+use super::{Counts, Rules};
 use crate::puzzle::MAX_N;
-use queue::{BATCH, LANES, Queue};
+use queue::{BATCH, LANES, Queue, Reader, Writer};
 
 /// With fewer empty columns than this, most lanes would idle.
 const FEWEST_COLUMNS: u32 = 8;
 
 /// One mask of rows for each of sixteen nodes.
-type Rows = u16x16<Avx2>;
+type Rows<S> = u16x16<S>;
 
 /// Sixteen nodes, side by side.
 #[derive(Clone, Copy)]
-struct Nodes {
-    free: Rows,
-    rising: Rows,
-    falling: Rows,
-    untried: Rows,
+struct Nodes<S: Simd> {
+    free: Rows<S>,
+    rising: Rows<S>,
+    falling: Rows<S>,
+}
+
+/// Nodes that are being worked on, and the safe rows that each has not tried.
+#[derive(Clone, Copy)]
+struct Lanes<S: Simd> {
+    nodes: Nodes<S>,
+    untried: Rows<S>,
+}
+
+/// One level of the tree.
+#[derive(Clone)]
+struct Stage {
+    queue: Queue,
+    /// Two sets of [`Lanes`] between passes. Each turn waits for the one before it, so two sets
+    /// take turns and fill each other's waits.
+    parked: [[[u16; LANES]; 4]; 2],
+}
+
+/// The rules, as they bear on one level.
+#[derive(Clone, Copy)]
+struct Filter {
+    /// The rows of this column and the next.
+    allowed: [u16; 2],
+    /// How many columns beyond the next must keep a safe row.
+    further: usize,
+}
+
+struct Count<'a> {
+    level: Level,
+    rules: &'a Rules,
+    counts: Counts,
 }
 
 thread_local! {
     /// Kept between calls, because clearing them would cost more than a small subtree does.
-    static QUEUES: RefCell<Vec<Queue>> = RefCell::new(vec![Queue::EMPTY; MAX_N]);
+    static STAGES: RefCell<Vec<Stage>> =
+        RefCell::new(vec![Stage { queue: Queue::EMPTY, parked: [[[0; _]; _]; _] }; MAX_N + 1]);
+}
+
+/// The processor's vectors, if they can shuffle bytes. Without that, the scalar kernel is faster.
+pub(super) fn best_level() -> Option<Level> {
+    let level = Level::new();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    level.as_sse4_2()?;
+    Some(level).filter(|level| !level.is_fallback())
 }
 
 /// The same as the scalar count, or `None` where that one should be used.
-pub(super) fn count_below(node: Node) -> Option<Counts> {
-    if node.free.count_ones() < FEWEST_COLUMNS {
-        return None;
-    }
-    let avx2 = Level::new().as_avx2()?;
-    // All that is inlined into this closure is compiled for AVX2, hence `inline(always)` below.
-    Some(QUEUES.with_borrow_mut(|queues| {
-        avx2.vectorize(
-            #[inline(always)]
-            || count(avx2, node, queues),
-        )
-    }))
+pub(super) fn count_below(level: Level, node: Node, rules: &Rules) -> Option<Counts> {
+    let mut count = Count { level, rules, counts: Counts::default() };
+    (node.free.count_ones() >= FEWEST_COLUMNS).then(|| {
+        STAGES.with_borrow_mut(|stages| {
+            stages[0].queue.start_with(node);
+            count.drain(stages, node.depth.into(), true);
+        });
+        count.counts
+    })
 }
 
-/// Serves the deepest full queue, so that lanes are busy and memory stays in the cache. A queue
-/// that is not full is served only when all above it are empty.
-#[inline(always)]
-fn count(avx2: Avx2, node: Node, queues: &mut [Queue]) -> Counts {
-    let mut counts = Counts::default();
-    let last = node.size.len() - endgame::COLUMNS;
-    let mut top = usize::from(node.depth);
-    let mut level = top;
-    queues[top].start_with(node);
-    while top < last {
-        let (upper, lower) = queues.split_at_mut(level + 1);
-        let (parents, children) = (&mut upper[level], &mut lower[0]);
-        if children.len() >= BATCH && level + 1 == last {
-            endgame::count(avx2, children, last, &mut counts);
-        } else if children.len() >= BATCH {
-            level += 1;
-        } else if parents.len() >= BATCH || (level == top && parents.len() > 0) {
+impl Filter {
+    /// A constant, so that the handout's search pays nothing for the other rules.
+    const NONE: Self = Self { allowed: [u16::MAX; 2], further: 0 };
+
+    fn at(depth: usize, rules: &Rules) -> Self {
+        let further =
+            if rules.looks_ahead { (rules.size.len() - depth).saturating_sub(2) } else { 0 };
+        Self { allowed: [rules.allowed[depth], rules.allowed[depth + 1]], further }
+    }
+}
+
+impl Count<'_> {
+    /// Empties the first stage's queue, and its lanes too if `is_last`. Serving the next stage as
+    /// soon as it has a batch keeps the lanes busy and the queues in the cache.
+    fn drain(&mut self, stages: &mut [Stage], depth: usize, is_last: bool) {
+        let (rules, counts) = (self.rules, &mut self.counts);
+        let (columns, is_plain) = (rules.size.len() - depth, rules.is_plain());
+        let [stage, deeper @ ..] = stages else { return };
+        if columns == endgame::COLUMNS && is_plain {
+            return dispatch!(self.level, simd => endgame::count(simd, &mut stage.queue, depth, counts));
+        }
+        let is_busy = |stage: &Stage| stage.parked.iter().any(|[.., untried]| *untried != [0; _]);
+        while !stage.queue.is_empty() || (is_last && is_busy(stage)) {
+            let children = &mut deeper[0].queue;
             let waiting = children.len();
-            let placed = pass(avx2, parents, children);
-            counts.levels[level] += placed as u32;
-            counts.dead_ends += (placed - (children.len() - waiting)) as u32;
-        } else if level > top {
-            level -= 1;
-        } else {
-            top += 1;
-            level = top;
+            let placed = if is_plain {
+                dispatch!(self.level, simd => pass(simd, stage, children, Filter::NONE))
+            } else {
+                dispatch!(self.level, simd => pass(simd, stage, children, Filter::at(depth, rules)))
+            };
+            self.counts.levels[depth] += placed;
+            self.counts.dead_ends +=
+                if columns > 1 { placed - (children.len() - waiting) as u32 } else { 0 };
+            if children.len() >= BATCH {
+                self.drain(deeper, depth + 1, false);
+            }
+        }
+        if is_last && columns > 1 {
+            self.drain(deeper, depth + 1, true);
         }
     }
-    endgame::count(avx2, &mut queues[last], last, &mut counts);
-    counts
 }
 
-/// Places one queen below each of the newest parents, and returns how many that was.
+/// Takes turns until the stage's queue is empty or `children` has a batch, and returns how many
+/// queens that placed. All that is inlined here is compiled for the vectors that were chosen.
 #[inline(always)]
-fn pass(avx2: Avx2, parents: &mut Queue, children: &mut Queue) -> usize {
-    let taken = parents.take(BATCH);
-    let (mut kept, mut added) = (parents.len(), children.len());
-    for at in taken.clone().step_by(LANES) {
-        let [rest, next] = parents.load(avx2, at).split();
-        kept = parents.store(kept, rest, rest.with_rows_left());
-        added = children.store(added, next, next.with_rows_left());
+fn pass<S: Simd>(simd: S, stage: &mut Stage, children: &mut Queue, filter: Filter) -> u32 {
+    let mut one = Lanes::unpark(simd, &stage.parked[0]);
+    let mut other = Lanes::unpark(simd, &stage.parked[1]);
+    let (mut reader, mut writer) = (stage.queue.reader(), children.writer());
+    let mut placed = Rows::splat(simd, 0);
+    loop {
+        placed += one.turn(&mut reader, &mut writer, filter).min(1);
+        placed += other.turn(&mut reader, &mut writer, filter).min(1);
+        if reader.is_empty() || writer.has_batch() {
+            break;
+        }
     }
-    parents.set_len(kept);
-    children.set_len(added);
-    taken.len()
+    reader.finish();
+    writer.finish();
+    one.park(&mut stage.parked[0]);
+    other.park(&mut stage.parked[1]);
+    placed.reduce_sum().into()
 }
 
-impl Nodes {
-    /// Tries the lowest untried row: gives these nodes without it, and the children that it makes.
+impl<S: Simd> Nodes<S> {
     #[inline(always)]
-    fn split(self) -> [Self; 2] {
-        let row = lowest_bit(self.untried);
-        let (free, rising, falling) =
-            (self.free ^ row, (self.rising | row) >> 1, (self.falling | row) << 1);
-        let children = Self { free, rising, falling, untried: free & !(rising | falling) };
-        [Self { untried: self.untried ^ row, ..self }, children]
+    fn safe(self) -> Rows<S> {
+        self.free & !(self.rising | self.falling)
     }
 
-    /// One bit for each lane that has a row to try.
+    /// The nodes after a queen goes on `row`, a single bit in each lane.
     #[inline(always)]
-    fn with_rows_left(self) -> u16 {
-        !self.untried.simd_eq(0).to_bitmask() as u16
+    fn after(self, row: Rows<S>) -> Self {
+        Self {
+            free: self.free ^ row,
+            rising: (self.rising | row) >> 1,
+            falling: (self.falling | row) << 1,
+        }
+    }
+
+    /// Zero in each lane where one of this many columns, after the next, has no safe row.
+    #[inline(always)]
+    fn least_room(mut self, columns: usize) -> Rows<S> {
+        let mut least = Rows::splat(self.free.simd, u16::MAX);
+        for _ in 0..columns {
+            self = Self { rising: self.rising >> 1, falling: self.falling << 1, ..self };
+            least = least.min(self.safe());
+        }
+        least
+    }
+}
+
+impl<S: Simd> Lanes<S> {
+    /// Returns the row on which each lane has placed a queen, if any.
+    #[inline(always)]
+    fn turn(&mut self, parents: &mut Reader, children: &mut Writer, filter: Filter) -> Rows<S> {
+        let is_idle = self.untried.simd_eq(0);
+        parents.refill(&mut self.nodes, is_idle);
+        let fresh: Rows<S> = is_idle.to_vector().bitcast();
+        let untried = self.untried | (fresh & self.nodes.safe() & filter.allowed[0]);
+        let row = lowest_bit(untried);
+        self.untried = untried ^ row;
+
+        let next = self.nodes.after(row);
+        let room = (next.safe() & filter.allowed[1]).min(next.least_room(filter.further));
+        children.push(next, !room.simd_eq(0).to_bitmask() as u16);
+        row
+    }
+
+    #[inline(always)]
+    fn unpark(simd: S, [free, rising, falling, untried]: &[[u16; LANES]; 4]) -> Self {
+        let nodes = Nodes {
+            free: Rows::from_slice(simd, free),
+            rising: Rows::from_slice(simd, rising),
+            falling: Rows::from_slice(simd, falling),
+        };
+        Self { nodes, untried: Rows::from_slice(simd, untried) }
+    }
+
+    #[inline(always)]
+    fn park(self, [free, rising, falling, untried]: &mut [[u16; LANES]; 4]) {
+        self.nodes.free.store_slice(free);
+        self.nodes.rising.store_slice(rising);
+        self.nodes.falling.store_slice(falling);
+        self.untried.store_slice(untried);
     }
 }
 
 #[inline(always)]
-fn lowest_bit(rows: Rows) -> Rows {
+fn lowest_bit<S: Simd>(rows: Rows<S>) -> Rows<S> {
     rows & !(rows - 1)
 }

@@ -1,103 +1,167 @@
 //! The nodes that wait on one level of the tree, laid out for vector loads and stores.
+//!
+//! Most processors shuffle within 128 bits only, so each half of a vector is moved in turn.
 
-use std::ops::Range;
-
-use fearless_simd::{Avx2, prelude::*, u8x16};
+use fearless_simd::{Simd, mask16x16, prelude::*, u8x16, u8x32, u16x8};
 
 use super::{Nodes, Rows};
 use crate::index::node::Node;
 
 pub const LANES: usize = 16;
-/// The most nodes that one pass takes.
-pub const BATCH: usize = 512;
-/// A queue is added to only while it holds less than a batch. Positions are taken modulo this,
-/// which changes none of them but lets the compiler drop its bounds checks.
-const CAPACITY: usize = 2 * BATCH;
+const HALF: usize = LANES / 2;
+/// Positions are taken modulo this, which changes none of them but lets the compiler drop its
+/// bounds checks.
+const CAPACITY: usize = 1024;
+/// A queue is added to only while it holds less than this, two vectors at a time.
+pub const BATCH: usize = CAPACITY - 4 * LANES;
 
-/// The four fields of [`Nodes`] as parallel arrays, with room for a vector to overhang the end.
+/// The three fields of [`Nodes`] as parallel arrays, with room for a vector to overhang the end.
 #[derive(Clone)]
 #[repr(align(32))]
 pub struct Queue {
-    fields: [[u16; CAPACITY + 3 * LANES]; 4],
-    len: usize,
+    fields: [[u16; CAPACITY + 3 * LANES]; 3],
+    start: usize,
+    end: usize,
+}
+
+/// These two keep a queue's position apart from its arrays, so that it can stay in a register.
+pub struct Reader<'a> {
+    queue: &'a mut Queue,
+    at: usize,
+    end: usize,
+}
+
+pub struct Writer<'a> {
+    queue: &'a mut Queue,
+    at: usize,
 }
 
 impl Queue {
-    pub const EMPTY: Self = Self { fields: [[0; _]; _], len: 0 };
+    pub const EMPTY: Self = Self { fields: [[0; _]; _], start: 0, end: 0 };
 
     pub fn len(&self) -> usize {
-        self.len
+        self.end - self.start
     }
 
-    pub fn set_len(&mut self, len: usize) {
-        self.len = len;
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     pub fn start_with(&mut self, node: Node) {
-        let values = [node.free, node.rising, node.falling, node.safe_rows()];
-        for (field, value) in self.fields.iter_mut().zip(values) {
+        for (field, value) in self.fields.iter_mut().zip([node.free, node.rising, node.falling]) {
             field[0] = value;
         }
-        self.len = usize::from(node.safe_rows() != 0);
+        (self.start, self.end) = (0, 1);
     }
 
-    /// Gives up the newest nodes and says where they lie. Blank nodes, which have no children,
-    /// follow them to fill the last vector.
+    /// Blank nodes, which have no children, follow the real ones to fill the last vector.
     #[inline(always)]
-    pub fn take(&mut self, most: usize) -> Range<usize> {
-        let end = self.len % CAPACITY;
-        for field in &mut self.fields {
-            field[end..][..LANES].fill(0);
-        }
-        self.len = end.saturating_sub(most);
-        self.len..end
+    pub fn reader(&mut self) -> Reader<'_> {
+        self.fields[0][self.end % CAPACITY..][..LANES].fill(0);
+        Reader { at: self.start, end: self.end, queue: self }
     }
 
     #[inline(always)]
-    pub fn load(&self, avx2: Avx2, at: usize) -> Nodes {
-        let at = at % CAPACITY;
-        let [free, rising, falling, untried] = &self.fields;
-        Nodes {
-            free: Rows::from_slice(avx2, &free[at..][..LANES]),
-            rising: Rows::from_slice(avx2, &rising[at..][..LANES]),
-            falling: Rows::from_slice(avx2, &falling[at..][..LANES]),
-            untried: Rows::from_slice(avx2, &untried[at..][..LANES]),
-        }
-    }
-
-    /// Writes the lanes named by `keep` with no gaps, and returns the position after them.
-    /// AVX2 shuffles within halves of a vector only, so each half is packed and stored in turn.
-    #[inline(always)]
-    pub fn store(&mut self, at: usize, nodes: Nodes, keep: u16) -> usize {
-        let avx2 = nodes.free.simd;
-        let [low, high] = keep.to_le_bytes();
-        let shuffle = u8x16::from_slice(avx2, &PACK[usize::from(low)])
-            .combine(u8x16::from_slice(avx2, &PACK[usize::from(high)]));
-        let at = at % CAPACITY;
-        let middle = at + low.count_ones() as usize;
-        for (field, rows) in
-            self.fields.iter_mut().zip([nodes.free, nodes.rising, nodes.falling, nodes.untried])
-        {
-            let (first, second) = rows.swizzle_dyn_within_blocks(shuffle).split();
-            first.store_slice(&mut field[at..][..LANES / 2]);
-            second.store_slice(&mut field[middle..][..LANES / 2]);
-        }
-        middle + high.count_ones() as usize
+    pub fn writer(&mut self) -> Writer<'_> {
+        Writer { at: self.end, queue: self }
     }
 }
 
-/// For each set of eight lanes, the byte shuffle that moves them to the front.
-static PACK: [[u8; 16]; 256] = {
+impl Reader<'_> {
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.at == self.end
+    }
+
+    #[inline(always)]
+    pub fn next<S: Simd>(&mut self, simd: S) -> Nodes<S> {
+        let ([free, rising, falling], at) = (&self.queue.fields, self.at % CAPACITY);
+        self.at = self.end.min(at + LANES);
+        Nodes {
+            free: Rows::from_slice(simd, &free[at..][..LANES]),
+            rising: Rows::from_slice(simd, &rising[at..][..LANES]),
+            falling: Rows::from_slice(simd, &falling[at..][..LANES]),
+        }
+    }
+
+    /// Gives each idle lane the next node.
+    #[inline(always)]
+    pub fn refill<S: Simd>(&mut self, nodes: &mut Nodes<S>, is_idle: mask16x16<S>) {
+        let simd = nodes.free.simd;
+        let (shuffle, [low, high]) = shuffle(simd, &SPREAD, is_idle.to_bitmask() as u16);
+        let at = self.at % CAPACITY;
+        let fields = [&mut nodes.free, &mut nodes.rising, &mut nodes.falling];
+        for (rows, field) in fields.into_iter().zip(&self.queue.fields) {
+            let next = u16x8::from_slice(simd, &field[at..][..HALF])
+                .combine(u16x8::from_slice(simd, &field[at + low..][..HALF]));
+            *rows = is_idle.select(next.swizzle_dyn_within_blocks(shuffle), *rows);
+        }
+        self.at = self.end.min(at + low + high);
+    }
+
+    #[inline(always)]
+    pub fn finish(self) {
+        (self.queue.start, self.queue.end) =
+            if self.is_empty() { (0, 0) } else { (self.at, self.end) };
+    }
+}
+
+impl Writer<'_> {
+    #[inline(always)]
+    pub fn has_batch(&self) -> bool {
+        self.at >= BATCH
+    }
+
+    /// Adds the lanes named by `keep`, with no gaps.
+    #[inline(always)]
+    pub fn push<S: Simd>(&mut self, nodes: Nodes<S>, keep: u16) {
+        let (shuffle, [low, high]) = shuffle(nodes.free.simd, &PACK, keep);
+        let at = self.at % CAPACITY;
+        for (field, rows) in
+            self.queue.fields.iter_mut().zip([nodes.free, nodes.rising, nodes.falling])
+        {
+            let (first, second) = rows.swizzle_dyn_within_blocks(shuffle).split();
+            first.store_slice(&mut field[at..][..HALF]);
+            second.store_slice(&mut field[at + low..][..HALF]);
+        }
+        self.at = at + low + high;
+    }
+
+    #[inline(always)]
+    pub fn finish(self) {
+        self.queue.end = self.at;
+    }
+}
+
+/// The byte shuffle for a set of lanes, and how many of those are in each half.
+#[inline(always)]
+fn shuffle<S: Simd>(simd: S, table: &Shuffles, lanes: u16) -> (u8x32<S>, [usize; 2]) {
+    let [low, high] = lanes.to_le_bytes();
+    let both = u8x16::from_slice(simd, &table[usize::from(low)])
+        .combine(u8x16::from_slice(simd, &table[usize::from(high)]));
+    (both, [low.count_ones() as usize % LANES, high.count_ones() as usize])
+}
+
+/// A byte shuffle for each set of eight lanes.
+type Shuffles = [[u8; 16]; 256];
+
+/// Moves the set to the front.
+static PACK: Shuffles = shuffles(false);
+/// Moves the front to the set.
+static SPREAD: Shuffles = shuffles(true);
+
+const fn shuffles(spreads: bool) -> Shuffles {
     let mut table = [[0; _]; _];
     let mut lanes = 0;
     while lanes < table.len() {
-        let (mut rest, mut byte) = (lanes, 0);
+        let (mut rest, mut front) = (lanes, 0);
         while rest != 0 {
-            table[lanes][byte] = 2 * rest.trailing_zeros() as u8;
-            table[lanes][byte + 1] = table[lanes][byte] + 1;
-            (rest, byte) = (rest & (rest - 1), byte + 2);
+            let member = 2 * rest.trailing_zeros() as usize;
+            let (to, from) = if spreads { (member, front) } else { (front, member) };
+            (table[lanes][to], table[lanes][to + 1]) = (from as u8, from as u8 + 1);
+            (rest, front) = (rest & (rest - 1), front + 2);
         }
         lanes += 1;
     }
     table
-};
+}
