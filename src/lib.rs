@@ -28,26 +28,39 @@
 //! assert_eq!(steps.filter(|event| matches!(event, Event::Place(_))).count(), 2056);
 //! ```
 
+// The page has no subcommands, and so leaves some of the shared code unused.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 pub mod index;
 pub mod puzzle;
 pub mod search;
 
 mod app;
-mod check;
-mod cli;
-mod export;
+mod launch;
 mod numbers;
 mod program;
-mod replay;
 mod story;
 mod strategy;
-mod terminal;
 mod text;
 mod ui;
+
+#[cfg(not(target_family = "wasm"))]
+mod check;
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod export;
+#[cfg(not(target_family = "wasm"))]
+mod replay;
+#[cfg(not(target_family = "wasm"))]
+mod terminal;
+#[cfg(target_family = "wasm")]
+mod web;
 
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;

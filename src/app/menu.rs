@@ -71,8 +71,8 @@ impl App {
         self.search.playhead.program()
     }
 
-    /// What would open the app on this program, at this step.
-    pub fn command_line(&self) -> String {
+    /// What would open the app on this program, at this step. Each flag follows a space.
+    pub fn flags(&self) -> String {
         let size = if self.size() == Size::default() {
             String::new()
         } else {
@@ -81,7 +81,7 @@ impl App {
         let step = Some(self.search.playhead.step())
             .filter(|&step| step > 0)
             .map(|step| format!(" --step {step}"));
-        format!("queens{size}{}{}", self.program().flags(), step.unwrap_or_default())
+        format!("{size}{}{}", self.program().flags(), step.unwrap_or_default())
     }
 
     pub(super) fn update_menu(&mut self, selected: Setting, action: MenuAction) -> Outcome {

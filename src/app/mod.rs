@@ -37,11 +37,11 @@ pub use panes::{Pane, Panes};
 pub use playback::{Playback, Speed};
 pub use practice::Practice;
 pub use search::{Listed, Mode, Search, SolutionList};
-pub use settings::{Settings, ThemeName};
+pub use settings::{Host, Settings, ThemeName};
 
 use crate::index::Index;
 use crate::program::{Bug, Listing};
-use crate::puzzle::{MAX_N, Size, Solution, Square};
+use crate::puzzle::{Size, Solution, Square};
 use crate::story::{Moment, Playhead, Scene};
 use motion::Motion;
 
@@ -188,7 +188,7 @@ impl App {
             Question::Step => 0..=totals?.steps,
             Question::Solution if self.view == View::Solutions => 1..=self.index.get()?.solutions(),
             Question::Solution => 1..=totals?.solutions,
-            Question::Size => 1..=MAX_N as u64,
+            Question::Size => 1..=self.settings.host.largest_n().into(),
         })
     }
 

@@ -2,12 +2,29 @@
 
 use clap::ValueEnum;
 
+use crate::puzzle::MAX_N;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
     pub theme: ThemeName,
     pub ascii: bool,
     pub hides_attacks: bool,
     pub is_still: bool,
+    pub host: Host,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Host {
+    #[default]
+    Terminal,
+    Page,
+}
+
+impl Host {
+    /// A page has no threads, so its jobs must be short enough not to be felt.
+    pub fn largest_n(self) -> u8 {
+        if self == Self::Terminal { MAX_N as u8 } else { 13 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]

@@ -5,6 +5,11 @@ use crate::program::spelling;
 use crate::story::Grain;
 
 impl App {
+    /// Shows `text` until the next action.
+    pub fn tell(&mut self, text: String) {
+        self.notice = Some(text);
+    }
+
     pub fn notice(&self) -> Option<&str> {
         let is_waiting = !self.waiting.is_empty() && self.progress().is_some();
         self.notice

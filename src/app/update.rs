@@ -68,13 +68,13 @@ impl App {
             Outcome::Moved => {
                 self.waiting.retain(|(waiting, _)| view_of(waiting) != view_of(&action))
             }
-            Outcome::Notice(text) => self.notice = Some(text),
+            Outcome::Notice(text) => self.tell(text),
             Outcome::Waiting => self.waiting.push((action, room.clone())),
             Outcome::Open(queens) => {
                 match self.index.get().map(|index| self.search.open(&queens, index)) {
                     None => self.waiting.push((action, room.clone())),
                     Some(Ok(())) => self.show(View::Search),
-                    Some(Err(reason)) => self.notice = Some(capital(format!("{reason}."))),
+                    Some(Err(reason)) => self.tell(capital(format!("{reason}."))),
                 }
             }
         }
@@ -181,8 +181,9 @@ impl App {
     /// Every view starts afresh, and dropping the old ones cancels their jobs. What took the user
     /// work is put by, in case they come back to this size.
     fn resize(&mut self, n: u8) -> Outcome {
-        let (old, Some(size)) = (self.size(), Size::new(n)) else {
-            return Outcome::notice("Boards go from 1×1 to 16×16.");
+        let largest = self.settings.host.largest_n();
+        let (old, Some(size)) = (self.size(), Size::new(n).filter(|_| n <= largest)) else {
+            return Outcome::Notice(format!("Boards go from 1×1 to {largest}×{largest}."));
         };
         if size == old {
             return Outcome::Done;

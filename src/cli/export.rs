@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Subcommand;
 
-use super::conventions::Conventions;
-use super::moment::Moment;
 use super::save::save;
 use super::threads;
 use crate::export;
+use crate::launch::Conventions;
+use crate::launch::Moment;
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::story::{Grain, Target};

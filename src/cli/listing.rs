@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::conventions::Conventions;
+use crate::launch::Conventions;
 use crate::program::{Bug, Language, Listing, Program};
 use crate::puzzle::Size;
 

@@ -2,15 +2,12 @@
 
 mod check;
 mod compare;
-mod conventions;
 mod count;
 mod export;
 mod listing;
-mod moment;
 mod output;
 mod replay;
 mod save;
-mod show;
 mod solutions;
 mod threads;
 mod trace;
@@ -18,13 +15,14 @@ mod trace;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
 use encoding_rs::Encoding;
 
+use crate::index::Index;
+use crate::launch::{self, Conventions, Launch, in_one_line};
 use crate::program::Program;
-use crate::puzzle::Size;
-use conventions::Conventions;
+use crate::terminal;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,15 +41,8 @@ Exit codes: 0 success, 1 `check` or `replay` found mistakes, 2 any error.";
 #[derive(Parser)]
 #[command(name = "queens", version, after_help = EXAMPLES)]
 struct Cli {
-    /// Board size, from 1 to 16
-    #[arg(short = 'n', value_name = "N", global = true, default_value = "8", value_parser = parse_size, allow_negative_numbers = true)]
-    size: Size,
-
     #[command(flatten)]
-    show: show::Args,
-
-    #[command(flatten)]
-    conventions: Conventions,
+    launch: Launch,
 
     #[command(subcommand)]
     command: Option<Command>,
@@ -76,7 +67,7 @@ enum Command {
     /// Write a figure as SVG
     Export(export::Args),
     /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  source <(queens completions bash)")]
+    #[command(after_help = "Example:\n  eval \"$(queens completions bash)\"")]
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,
@@ -104,17 +95,18 @@ pub fn run() -> ExitCode {
 }
 
 fn parse_and_dispatch() -> Result<Status> {
-    let Cli { size, show, conventions, command } = match Cli::try_parse_from(wild::args_os()) {
+    let Cli { launch, command } = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return Err(in_one_line(&error)),
         Err(help) => return Ok(help.print().map(|()| Status::Success)?),
     };
-    let program = conventions.over(Program::default());
     let Some(command) = command else {
-        return show::run(size, program, &show).map(|()| Status::Success);
+        return show(&launch).map(|()| Status::Success);
     };
+    let Launch { size, board, conventions } = launch;
+    let program = conventions.over(Program::default());
     ensure!(
-        show == show::Args::default(),
+        board == launch::Board::default(),
         "the board's flags do not go before a subcommand; see `queens --help`"
     );
     let takes_program = matches!(
@@ -150,34 +142,29 @@ fn parse_and_dispatch() -> Result<Status> {
     Ok(Status::Success)
 }
 
+/// `queens` with no subcommand.
+fn show(launch: &Launch) -> Result<()> {
+    let build_index =
+        |size| output::with_progress_bar(|progress| Index::build_watched(size, progress));
+    let app = terminal::hold_signals(|| threads::start().and_then(|()| launch.open(build_index)))?;
+    terminal::require()?;
+    terminal::run(app, !launch.board.looks.no_mouse)
+}
+
 /// The app as these flags would open it.
 #[cfg(test)]
 pub fn app_with(flags: &str) -> crate::app::App {
     let words = flags.split('"').enumerate().flat_map(|(at, part)| {
         if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
     });
-    let Cli { size, show, conventions, .. } =
-        Cli::try_parse_from(["queens"].into_iter().chain(words)).unwrap();
-    show::app(size, conventions.over(Program::default()), &show).unwrap()
-}
-
-fn parse_size(text: &str) -> Result<Size, &'static str> {
-    text.parse().ok().and_then(Size::new).ok_or("the board size goes from 1 to 16")
+    Cli::try_parse_from(["queens"].into_iter().chain(words))
+        .unwrap()
+        .launch
+        .open(Index::build)
+        .unwrap()
 }
 
 fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or("use a label such as utf-8, utf-16le, gbk, shift_jis or windows-1252")
-}
-
-/// clap's cause and tips, without its usage block.
-fn in_one_line(error: &clap::Error) -> anyhow::Error {
-    let text = error.to_string();
-    let paragraphs = text.trim_start_matches("error: ").split("\n\n");
-    let kept = paragraphs.take_while(|paragraph| {
-        !paragraph.starts_with("Usage:") && !paragraph.starts_with("For more")
-    });
-    let cause: Vec<String> =
-        kept.map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-    anyhow!("{}; see --help", cause.join("; "))
 }

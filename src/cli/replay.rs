@@ -13,8 +13,8 @@ use encoding_rs::Encoding;
 use serde_json::json;
 
 use super::output::{Format, json_line, tell};
-use super::show::Looks;
 use super::{Status, parse_encoding, threads};
+use crate::launch::Looks;
 use crate::numbers::counted;
 use crate::program::{By, Language, Listing, Origin, Program, spelling};
 use crate::puzzle::Size;

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::conventions::Conventions;
 use super::output::{json_line, tell};
 use crate::index::Solutions;
+use crate::launch::Conventions;
 use crate::program::Program;
 use crate::puzzle::Size;
 

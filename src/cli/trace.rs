@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use clap::builder::PossibleValue;
 use serde::Serialize;
 
-use super::conventions::Conventions;
 use super::output::json_line;
+use crate::launch::Conventions;
 use crate::program::{Bug, Pair, Program};
 use crate::puzzle::Size;
 use crate::story::worksheet::{self, Entry, Remark};

@@ -52,7 +52,7 @@ impl Widget for Menu<'_> {
         let lines = vec![
             Line::styled(summary, theme.ink(Tone::Failure)),
             Line::styled("To open it so:", theme.faint),
-            Line::styled(self.app.command_line(), theme.strong),
+            Line::styled(format!("queens{}", self.app.flags()), theme.strong),
         ];
         Paragraph::new(lines).wrap(Wrap { trim: true }).render(footing, buf);
     }

@@ -2,7 +2,7 @@
 
 mod table;
 
-use super::{Action, App, AppAction, Direction, Overlay, PromptAction};
+use super::{Action, App, AppAction, Direction, Host, Overlay, PromptAction};
 
 /// A key, with letters in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,10 +58,31 @@ impl Key {
     }
 }
 
+impl Group {
+    /// A page does not quit, repaint or select, and Ctrl and F5 belong to the browser.
+    fn leave_out_the_browsers(&mut self) {
+        self.bindings.retain(|binding| {
+            binding.keys.iter().any(|(_, action)| !matches!(action, Action::Host(_)))
+        });
+        for Binding { help, keys, .. } in &mut self.bindings {
+            keys.retain(|(key, _)| !matches!(key, Key::Control(_) | Key::F5));
+            if let Some(at) =
+                help.find(" (").filter(|_| help.contains("Ctrl") || help.contains("F5"))
+            {
+                help.truncate(at);
+            }
+        }
+    }
+}
+
 impl App {
     /// The keys that work just now, the core ones first.
     pub fn keys(&self) -> Vec<Group> {
-        table::groups(self)
+        let mut groups = table::groups(self);
+        if self.settings.host == Host::Page {
+            groups.iter_mut().for_each(Group::leave_out_the_browsers);
+        }
+        groups
     }
 
     /// Pasted text is not keys. Only a prompt takes it, and only if it is a number.

@@ -1,19 +1,35 @@
-//! `queens` with no subcommand: the app.
+//! The flags that open the app, on a command line or in a page's address.
 
-use anyhow::Result;
+mod conventions;
+mod moment;
 
-use super::moment::Moment;
-use super::output::with_progress_bar;
-use super::threads;
+pub use conventions::Conventions;
+pub use moment::Moment;
+
+use anyhow::{Result, anyhow};
+
 use crate::app::{Action, App, Pane, Room, SearchAction, Settings, Speed, ThemeName, Transport};
 use crate::index::Index;
 use crate::program::{Bug, Language, Program};
 use crate::puzzle::Size;
 use crate::story::Playhead;
-use crate::terminal;
 
+#[derive(clap::Args)]
+pub struct Launch {
+    /// Board size, from 1 to 16
+    #[arg(short = 'n', value_name = "N", global = true, default_value = "8", value_parser = parse_size, allow_negative_numbers = true)]
+    pub size: Size,
+
+    #[command(flatten)]
+    pub board: Board,
+
+    #[command(flatten)]
+    pub conventions: Conventions,
+}
+
+/// The flags that no subcommand takes before its name.
 #[derive(clap::Args, Default, PartialEq)]
-pub struct Args {
+pub struct Board {
     #[command(flatten)]
     moment: Moment,
 
@@ -30,7 +46,7 @@ pub struct Args {
     bug: Option<Bug>,
 
     #[command(flatten)]
-    looks: Looks,
+    pub looks: Looks,
 }
 
 /// The flags that any way of opening the app takes.
@@ -61,29 +77,27 @@ pub struct Looks {
     ascii: bool,
 }
 
-pub fn run(size: Size, program: Program, args: &Args) -> Result<()> {
-    let app = terminal::hold_signals(|| threads::start().and_then(|()| app(size, program, args)))?;
-    terminal::require()?;
-    terminal::run(app, !args.looks.no_mouse)
-}
-
-pub fn app(size: Size, program: Program, args: &Args) -> Result<App> {
-    let program = Program { language: args.language.unwrap_or_default(), bug: args.bug, ..program };
-    program.check(size)?;
-    // A number out of range is refused before the screen changes, so here the index comes first.
-    let index = args
-        .moment
-        .is_given()
-        .then(|| with_progress_bar(|progress| Index::build_watched(size, progress)));
-    let playhead = match &index {
-        Some(index) => args.moment.find(program, index)?,
-        None => Playhead::start(size, program),
-    };
-    let mut app = args.looks.open(playhead, index);
-    if args.play {
-        app.update(Action::Search(SearchAction::Play(Transport::Toggle)), &Room::default());
+impl Launch {
+    pub fn open(&self, build_index: impl FnOnce(Size) -> Index) -> Result<App> {
+        let Self { size, board: Board { moment, play, language, bug, looks }, conventions } = self;
+        let program = Program {
+            language: language.unwrap_or_default(),
+            bug: *bug,
+            ..conventions.over(Program::default())
+        };
+        program.check(*size)?;
+        // A number out of range is refused before the screen changes, so here the index comes first.
+        let index = moment.is_given().then(|| build_index(*size));
+        let playhead = match &index {
+            Some(index) => moment.find(program, index)?,
+            None => Playhead::start(*size, program),
+        };
+        let mut app = looks.open(playhead, index);
+        if *play {
+            app.update(Action::Search(SearchAction::Play(Transport::Toggle)), &Room::default());
+        }
+        Ok(app)
     }
-    Ok(app)
 }
 
 impl Looks {
@@ -92,7 +106,7 @@ impl Looks {
         let theme =
             self.theme.unwrap_or(if wants_no_colour { ThemeName::Mono } else { ThemeName::Dark });
         let settings =
-            Settings { theme, ascii: self.ascii, is_still: self.no_motion, hides_attacks: false };
+            Settings { theme, ascii: self.ascii, is_still: self.no_motion, ..Settings::default() };
         // A student's search has no code to show, so its tree stands in.
         let usual = playhead.is_students().then_some(&[Pane::Tree, Pane::Solutions][..]);
         let mut app = App::new(playhead, index, settings);
@@ -108,4 +122,20 @@ fn parse_speed(text: &str) -> Result<Speed, String> {
     let range =
         || format!("the speed goes from {} to {} steps per second", Speed::SLOWEST, Speed::FASTEST);
     text.parse().ok().and_then(Speed::new).ok_or_else(range)
+}
+
+fn parse_size(text: &str) -> Result<Size, &'static str> {
+    text.parse().ok().and_then(Size::new).ok_or("the board size goes from 1 to 16")
+}
+
+/// clap's cause and tips, without its usage block.
+pub fn in_one_line(error: &clap::Error) -> anyhow::Error {
+    let text = error.to_string();
+    let paragraphs = text.trim_start_matches("error: ").split("\n\n");
+    let kept = paragraphs.take_while(|paragraph| {
+        !paragraph.starts_with("Usage:") && !paragraph.starts_with("For more")
+    });
+    let cause: Vec<String> =
+        kept.map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    anyhow!("{}; see --help", cause.join("; "))
 }

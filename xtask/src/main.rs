@@ -1,0 +1,45 @@
+//! `cargo page`: compiles the app to WebAssembly, and packs it with its script into one HTML file.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::{Compression, write::GzEncoder};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// Small enough to mail.
+const MOST_BYTES: usize = 2_000_000;
+
+fn main() -> Result<()> {
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    let cargo = env::var_os("CARGO").unwrap_or("cargo".into());
+    let build = format!(
+        "rustc --locked --lib --crate-type cdylib --profile page --target {TARGET} --target-dir target"
+    );
+    let status = Command::new(cargo).args(build.split(' ')).status()?;
+    ensure!(status.success(), "the build failed; has `rustup target add {TARGET}` been run?");
+
+    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+    bindgen.input_path(format!("target/{TARGET}/page/queens.wasm")).no_modules(true)?;
+    let mut bound = bindgen.remove_name_section(true).generate_output()?;
+    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
+    packed.write_all(&bound.wasm_mut().emit_wasm())?;
+
+    let read =
+        |name: &str| fs::read_to_string(format!("assets/page/{name}")).context(name.to_owned());
+    let script = [bound.js().to_owned(), read("painter.js")?, read("page.js")?].join("\n");
+    let page = read("queens.html")?
+        .replace("{{wasm}}", &BASE64_STANDARD.encode(packed.finish()?))
+        .replace("{{script}}", &script);
+    ensure!(
+        page.len() <= MOST_BYTES,
+        "the page has {} bytes, over the limit of {MOST_BYTES}",
+        page.len()
+    );
+    fs::write("target/queens.html", &page)?;
+    println!("target/queens.html: {} bytes", page.len());
+    Ok(())
+}
