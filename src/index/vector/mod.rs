@@ -43,8 +43,8 @@ struct Lanes<S: Simd> {
 #[derive(Clone)]
 struct Stage {
     queue: Queue,
-    /// Two sets of [`Lanes`] between passes. Each turn waits for the one before it, so two sets
-    /// take turns and fill each other's waits.
+    /// Two sets of [`Lanes`] between passes. Each turn waits for the one before it, so one set
+    /// places queens while the other is refilled.
     parked: [[[u16; LANES]; 4]; 2],
 }
 
@@ -60,6 +60,7 @@ struct Filter {
 struct Count<'a> {
     level: Level,
     rules: &'a Rules,
+    is_plain: bool,
     counts: Counts,
 }
 
@@ -79,7 +80,7 @@ pub(super) fn best_level() -> Option<Level> {
 
 /// The same as the scalar count, or `None` where that one should be used.
 pub(super) fn count_below(level: Level, node: Node, rules: &Rules) -> Option<Counts> {
-    let mut count = Count { level, rules, counts: Counts::default() };
+    let mut count = Count { level, rules, is_plain: rules.is_plain(), counts: Counts::default() };
     (node.free.count_ones() >= FEWEST_COLUMNS).then(|| {
         STAGES.with_borrow_mut(|stages| {
             stages[0].queue.start_with(node);
@@ -105,7 +106,7 @@ impl Count<'_> {
     /// soon as it has a batch keeps the lanes busy and the queues in the cache.
     fn drain(&mut self, stages: &mut [Stage], depth: usize, is_last: bool) {
         let (rules, counts) = (self.rules, &mut self.counts);
-        let (columns, is_plain) = (rules.size.len() - depth, rules.is_plain());
+        let (columns, is_plain) = (rules.size.len() - depth, self.is_plain);
         let [stage, deeper @ ..] = stages else { return };
         if columns == endgame::COLUMNS && is_plain {
             return dispatch!(self.level, simd => endgame::count(simd, &mut stage.queue, depth, counts));
@@ -141,8 +142,10 @@ fn pass<S: Simd>(simd: S, stage: &mut Stage, children: &mut Queue, filter: Filte
     let (mut reader, mut writer) = (stage.queue.reader(), children.writer());
     let mut placed = Rows::splat(simd, 0);
     loop {
-        placed += one.turn(&mut reader, &mut writer, filter).min(1);
-        placed += other.turn(&mut reader, &mut writer, filter).min(1);
+        one.refill(&mut reader, filter);
+        placed += other.place(&mut writer, filter).min(1);
+        other.refill(&mut reader, filter);
+        placed += one.place(&mut writer, filter).min(1);
         if reader.is_empty() || writer.has_batch() {
             break;
         }
@@ -183,19 +186,23 @@ impl<S: Simd> Nodes<S> {
 }
 
 impl<S: Simd> Lanes<S> {
-    /// Returns the row on which each lane has placed a queen, if any.
+    /// Gives each lane that has no row left the next of `parents`.
     #[inline(always)]
-    fn turn(&mut self, parents: &mut Reader, children: &mut Writer, filter: Filter) -> Rows<S> {
+    fn refill(&mut self, parents: &mut Reader, filter: Filter) {
         let is_idle = self.untried.simd_eq(0);
         parents.refill(&mut self.nodes, is_idle);
-        let fresh: Rows<S> = is_idle.to_vector().bitcast();
-        let untried = self.untried | (fresh & self.nodes.safe() & filter.allowed[0]);
-        let row = lowest_bit(untried);
-        self.untried = untried ^ row;
+        self.untried = is_idle.select(self.nodes.safe() & filter.allowed[0], self.untried);
+    }
 
+    /// Returns the row on which each lane has placed a queen, if any. It must follow a refill,
+    /// which leaves a lane either a row to try or a blank node.
+    #[inline(always)]
+    fn place(&mut self, children: &mut Writer, filter: Filter) -> Rows<S> {
+        let row = lowest_bit(self.untried);
+        self.untried ^= row;
         let next = self.nodes.after(row);
         let room = (next.safe() & filter.allowed[1]).min(next.least_room(filter.further));
-        children.push(next, !room.simd_eq(0).to_bitmask() as u16);
+        children.push(next, room.simd_eq(0));
         row
     }
 

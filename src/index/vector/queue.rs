@@ -1,6 +1,6 @@
 //! The nodes that wait on one level of the tree, laid out for vector loads and stores.
 //!
-//! Most processors shuffle within 128 bits only, so each half of a vector is moved in turn.
+//! Most processors shuffle within 128 bits only, so there each half of a vector is moved in turn.
 
 use fearless_simd::{Simd, mask16x16, prelude::*, u8x16, u8x32, u16x8};
 
@@ -19,7 +19,7 @@ pub const BATCH: usize = CAPACITY - 4 * LANES;
 #[derive(Clone)]
 #[repr(align(32))]
 pub struct Queue {
-    fields: [[u16; CAPACITY + 3 * LANES]; 3],
+    fields: [[u16; CAPACITY + 2 * LANES]; 3],
     start: usize,
     end: usize,
 }
@@ -88,15 +88,19 @@ impl Reader<'_> {
     #[inline(always)]
     pub fn refill<S: Simd>(&mut self, nodes: &mut Nodes<S>, is_idle: mask16x16<S>) {
         let simd = nodes.free.simd;
-        let (shuffle, [low, high]) = shuffle(simd, &SPREAD, is_idle.to_bitmask() as u16);
-        let at = self.at % CAPACITY;
+        let idle = is_idle.to_bitmask() as u32;
+        let (shuffle, [at, middle]) = (shuffle(simd, &SPREAD, idle), starts(self.at, idle));
         let fields = [&mut nodes.free, &mut nodes.rising, &mut nodes.falling];
         for (rows, field) in fields.into_iter().zip(&self.queue.fields) {
-            let next = u16x8::from_slice(simd, &field[at..][..HALF])
-                .combine(u16x8::from_slice(simd, &field[at + low..][..HALF]));
-            *rows = is_idle.select(next.swizzle_dyn_within_blocks(shuffle), *rows);
+            *rows = if packs_itself::<S>() {
+                Rows::from_slice(simd, &field[at..][..LANES]).expand_merge(is_idle, *rows)
+            } else {
+                let next = u16x8::from_slice(simd, &field[at..][..HALF])
+                    .combine(u16x8::from_slice(simd, &field[middle..][..HALF]));
+                is_idle.select(next.swizzle_dyn_within_blocks(shuffle), *rows)
+            };
         }
-        self.at = self.end.min(at + low + high);
+        self.at = self.end.min(at + idle.count_ones() as usize);
     }
 
     #[inline(always)]
@@ -112,19 +116,23 @@ impl Writer<'_> {
         self.at >= BATCH
     }
 
-    /// Adds the lanes named by `keep`, with no gaps.
+    /// Adds the lanes that are not dead, with no gaps.
     #[inline(always)]
-    pub fn push<S: Simd>(&mut self, nodes: Nodes<S>, keep: u16) {
-        let (shuffle, [low, high]) = shuffle(nodes.free.simd, &PACK, keep);
-        let at = self.at % CAPACITY;
-        for (field, rows) in
-            self.queue.fields.iter_mut().zip([nodes.free, nodes.rising, nodes.falling])
-        {
-            let (first, second) = rows.swizzle_dyn_within_blocks(shuffle).split();
-            first.store_slice(&mut field[at..][..HALF]);
-            second.store_slice(&mut field[at + low..][..HALF]);
+    pub fn push<S: Simd>(&mut self, nodes: Nodes<S>, is_dead: mask16x16<S>) {
+        let dead = is_dead.to_bitmask() as u32;
+        let (shuffle, [at, middle]) =
+            (shuffle(nodes.free.simd, &PACK, dead), starts(self.at, !dead));
+        let fields = [nodes.free, nodes.rising, nodes.falling];
+        for (rows, field) in fields.into_iter().zip(&mut self.queue.fields) {
+            if packs_itself::<S>() {
+                rows.compress(!is_dead).store_slice(&mut field[at..][..LANES]);
+            } else {
+                let (first, second) = rows.swizzle_dyn_within_blocks(shuffle).split();
+                first.store_slice(&mut field[at..][..HALF]);
+                second.store_slice(&mut field[middle..][..HALF]);
+            }
         }
-        self.at = at + low + high;
+        self.at = at + LANES - dead.count_ones() as usize;
     }
 
     #[inline(always)]
@@ -133,19 +141,27 @@ impl Writer<'_> {
     }
 }
 
-/// The byte shuffle for a set of lanes, and how many of those are in each half.
+/// Whether one instruction packs or spreads a whole vector, as it does with AVX-512.
+const fn packs_itself<S: Simd>() -> bool {
+    size_of::<S::u16s>() == 64
+}
+
+/// Where each half's share of `lanes` lies in a queue, if the first is at `at`.
 #[inline(always)]
-fn shuffle<S: Simd>(simd: S, table: &Shuffles, lanes: u16) -> (u8x32<S>, [usize; 2]) {
-    let [low, high] = lanes.to_le_bytes();
-    let both = u8x16::from_slice(simd, &table[usize::from(low)])
-        .combine(u8x16::from_slice(simd, &table[usize::from(high)]));
-    (both, [low.count_ones() as usize % LANES, high.count_ones() as usize])
+fn starts(at: usize, lanes: u32) -> [usize; 2] {
+    [at % CAPACITY, at % CAPACITY + (lanes & 0xff).count_ones() as usize]
+}
+
+#[inline(always)]
+fn shuffle<S: Simd>(simd: S, table: &Shuffles, lanes: u32) -> u8x32<S> {
+    let [low, high, ..] = lanes.to_le_bytes().map(usize::from);
+    u8x16::from_slice(simd, &table[low]).combine(u8x16::from_slice(simd, &table[high]))
 }
 
 /// A byte shuffle for each set of eight lanes.
 type Shuffles = [[u8; 16]; 256];
 
-/// Moves the set to the front.
+/// Moves all but the set to the front.
 static PACK: Shuffles = shuffles(false);
 /// Moves the front to the set.
 static SPREAD: Shuffles = shuffles(true);
@@ -154,7 +170,7 @@ const fn shuffles(spreads: bool) -> Shuffles {
     let mut table = [[0; _]; _];
     let mut lanes = 0;
     while lanes < table.len() {
-        let (mut rest, mut front) = (lanes, 0);
+        let (mut rest, mut front) = (if spreads { lanes } else { !lanes & 0xff }, 0);
         while rest != 0 {
             let member = 2 * rest.trailing_zeros() as usize;
             let (to, from) = if spreads { (member, front) } else { (front, member) };
