@@ -1,4 +1,3 @@
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::*;
@@ -49,9 +48,12 @@ fn no_key_has_two_meanings_at_once() {
     }
 }
 
+/// The manual has Ctrl-Z, which Windows lacks.
 #[cfg(unix)]
 #[test]
 fn the_manual_lists_exactly_the_bound_keys() {
+    use std::collections::BTreeSet;
+
     let rows =
         include_str!("../../docs/manual.md").lines().filter(|line| line.starts_with("| <kbd>"));
     let row = |binding: &Binding| {

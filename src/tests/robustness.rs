@@ -20,8 +20,8 @@ fn every_small_window_draws_a_board_or_asks_for_one_that_does() {
     for (n, keys) in screens {
         let mut session = open(&format!("-n {n}"));
         let plea = session.press(keys).resize(70, 3).text();
-        let asked = plea.split([' ', '×', '.']).filter_map(|word| word.parse().ok());
-        let [least_width, least_height, ..] = asked.collect::<Vec<u16>>()[..] else {
+        let asked = plea.split([' ', '×', '.']).filter_map(|word| word.parse::<u16>().ok());
+        let [least_width, least_height, ..] = asked.collect::<Vec<_>>()[..] else {
             panic!("{plea}")
         };
         for (width, height) in

@@ -46,8 +46,10 @@ fn the_axes_are_named_and_their_numbers_stand_apart() {
         let lower =
             text.lines().position(|line| line.contains(" 1 ") && line.contains(" 2 ")).unwrap();
         let axis = text.lines().take(lower + 1).skip(1);
-        let mut numbers: Vec<u8> =
-            axis.flat_map(str::split_whitespace).filter_map(|word| word.parse().ok()).collect();
+        let mut numbers: Vec<u8> = axis
+            .flat_map(str::split_whitespace)
+            .filter_map(|word| word.parse::<u8>().ok())
+            .collect();
         numbers.sort_unstable();
         let margin: String =
             text.lines().filter_map(|line| line.trim_start().chars().next()).collect();
