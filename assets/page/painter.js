@@ -53,8 +53,11 @@ function paintGlyph(pen, cell, glyph) {
   } else if (eighths > 0) {
     fill(pen, cell, [0, 1 - eighths / 8, 1, 1]);
   } else if (weight >= 0) {
-    const [arms, half] = [LINES[weight].indexOf(glyph), weight === 2 ? 0.14 : 0.05];
-    const [left, top, right, bottom] = [0.5 - half, 0.5 - half / 2, 0.5 + half, 0.5 + half / 2];
+    const arms = LINES[weight].indexOf(glyph);
+    // Whole pixels, so that rounding leaves every line equally thick.
+    const pixels = Math.ceil(cell.width * (weight === 2 ? 0.25 : 0.08));
+    const [across, down] = [pixels / cell.width / 2, pixels / cell.height / 2];
+    const [left, top, right, bottom] = [0.5 - across, 0.5 - down, 0.5 + across, 0.5 + down];
     fill(pen, cell, [arms & 1 ? 0 : left, top, arms & 2 ? 1 : right, bottom]);
     fill(pen, cell, [left, arms & 4 ? 0 : top, right, arms & 8 ? 1 : bottom]);
   } else {
