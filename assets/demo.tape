@@ -1,10 +1,10 @@
-# Records the README's picture. From the top folder: cargo build --release && vhs assets/demo.tape
+# Records the README's picture. Run it from the top folder, after a release build.
 Output assets/demo.gif
 
 Set FontFamily "DejaVu Sans Mono"
 Set FontSize 15
 Set Width 1230
-Set Height 560
+Set Height 600
 Set Padding 8
 Set Framerate 25
 
