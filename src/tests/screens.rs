@@ -150,3 +150,10 @@ fn no_sentence_is_cut_at_80_by_24() {
         }
     }
 }
+
+#[test]
+fn the_help_leaves_no_scraps_of_the_screen_beside_it() {
+    for width in 80..=90 {
+        assert_eq!(Session::new("", width, 24).press("?").find("╭ Help").x, 0, "{width}");
+    }
+}

@@ -10,6 +10,9 @@ use super::theme::Theme;
 use crate::app::{Prompt, Question};
 use crate::story::Tone;
 
+/// Fewer columns than this beside a box would show only scraps of words, so the box takes them.
+const SLIVER: u16 = 6;
+
 pub struct PromptBox<'a> {
     pub prompt: &'a Prompt,
     pub answers: Option<RangeInclusive<u64>>,
@@ -40,7 +43,7 @@ impl Widget for PromptBox<'_> {
     }
 }
 
-/// Draws a box in the middle of `area`, with this much room inside, and returns that room.
+/// Draws a box in the middle of `area`, with at least this much room inside, and returns that room.
 pub fn dialog(
     theme: &Theme,
     [title, note]: [&str; 2],
@@ -49,7 +52,8 @@ pub fn dialog(
     area: Rect,
     buf: &mut Buffer,
 ) -> Rect {
-    let area = area.centered(Length(width + 4), Length(height + 2));
+    let width = if width + 4 + 2 * SLIVER > area.width { area.width } else { width + 4 };
+    let area = area.centered(Length(width), Length(height + 2));
     let block = theme
         .section(title)
         .title_bottom(theme.note(note).style(theme.strong))
