@@ -26,8 +26,15 @@ impl Marking {
         self.boards == 0 && self.verdict() == Verdict::CannotTell
     }
 
-    /// Why the file does not pass.
+    /// Why the file does not pass, and what to print instead if it could not be read.
     pub fn reason(&self) -> Option<String> {
+        let cause = self.cause()?;
+        let is_unclear = self.verdict() == Verdict::CannotTell;
+        Some(if is_unclear { format!("{cause}; {WHAT_TO_PRINT}") } else { cause })
+    }
+
+    /// Why the file does not pass, short enough for a row.
+    pub fn cause(&self) -> Option<String> {
         let size = self.task.size;
         let doubt = self
             .first_doubt()
@@ -40,7 +47,7 @@ impl Marking {
                 self.missing(),
                 self.task.solutions
             ),
-            _ if self.boards > 0 => format!("{}; {WHAT_TO_PRINT}", doubt?),
+            _ if self.boards > 0 => doubt?,
             _ => {
                 let other_size = self
                     .other_sizes
@@ -56,7 +63,7 @@ impl Marking {
                     "no line looks like an answer"
                 };
                 let cause = other_size.or(garbled).or(doubt).unwrap_or(nothing.to_owned());
-                format!("no {size} board was read: {cause}; {WHAT_TO_PRINT}")
+                format!("no {size} board was read: {cause}")
             }
         })
     }

@@ -105,38 +105,42 @@ fn write(
 ) -> io::Result<()> {
     let file = path.to_string_lossy();
     let name = if file == "-" { "stdin".to_owned() } else { printable(&file) };
-    let record = record(&file, marking, task);
-    let field = |name: &str| match &record[name] {
-        Value::String(text) => printable(text),
-        Value::Null => String::new(),
-        number => number.to_string(),
-    };
-    let hint =
-        record["likely_bug"].as_str().map(|hint| format!("; hint: {hint}")).unwrap_or_default();
     let read = marking.as_ref().ok().filter(|marking| !marking.is_unread());
+    // Finding a hint can mean going through every solution, so it waits until it is wanted.
+    let hint = || {
+        let hint = marking.as_ref().ok().and_then(Marking::hint);
+        hint.map(|hint| format!("; hint: {hint}")).unwrap_or_default()
+    };
     if read.is_none() {
-        tell(&format!("{name}: {}{hint}", field("reason")));
+        let reason = why(marking, Marking::reason).unwrap_or_default();
+        tell(&format!("{name}: {reason}{}", hint()));
     }
-    // A row has no room for the accepted forms.
-    let reason = record["reason"]
-        .as_str()
-        .and_then(|reason| reason.split("; accepted").next())
-        .map(printable);
-    match (args.format, read) {
-        (Format::Json, _) => json_line(out, &record),
-        (Format::Csv, _) => csv_line(out, COLUMNS.map(field)),
-        (Format::Text, _) if args.files.len() == 1 => {
+    match args.format {
+        Format::Json => json_line(out, &record(&file, marking, task)),
+        Format::Csv => {
+            let record = record(&file, marking, task);
+            let field = |name: &str| match &record[name] {
+                Value::String(text) => printable(text),
+                Value::Null => String::new(),
+                number => number.to_string(),
+            };
+            csv_line(out, COLUMNS.map(field))
+        }
+        Format::Text if args.files.len() == 1 => {
             read.map_or(Ok(()), |marking| marking.write_in_full(out))
         }
-        (Format::Text, _) => {
+        Format::Text => {
             let summary = read.map_or_else(|| "ERROR: not checked".to_owned(), Marking::summary);
-            writeln!(
-                out,
-                "{name}: {summary}{}{hint}",
-                reason.map(|reason| format!("; {reason}")).unwrap_or_default()
-            )
+            let cause =
+                why(marking, Marking::cause).map(|cause| format!("; {}", printable(&cause)));
+            writeln!(out, "{name}: {summary}{}{}", cause.unwrap_or_default(), hint())
         }
     }
+}
+
+/// The error that kept a file from being marked, or else what `of_marking` says of it.
+fn why(marking: &Result<Marking>, of_marking: fn(&Marking) -> Option<String>) -> Option<String> {
+    marking.as_ref().map_or_else(|error| Some(format!("{error:#}")), of_marking)
 }
 
 fn csv_line(out: &mut impl Write, fields: [String; 8]) -> io::Result<()> {
@@ -158,8 +162,7 @@ fn record(file: &str, marking: &Result<Marking>, task: Task) -> Value {
     let marking = match marking {
         Ok(marking) if !marking.is_unread() => marking,
         _ => {
-            let error =
-                marking.as_ref().map_or_else(|error| Some(format!("{error:#}")), Marking::reason);
+            let error = why(marking, Marking::reason);
             return json!({
                 "file": file, "n": task.size.n(), "pass": false, "verdict": Verdict::CannotTell.name(),
                 "error": error, "reason": error, "likely_bug": marking.as_ref().ok().and_then(Marking::hint),
