@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{App, Playback, View, motion};
-use crate::puzzle::{Board, Solution};
+use crate::puzzle::Solution;
 
 /// How often the progress of a background job is redrawn.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
@@ -64,7 +64,7 @@ impl App {
             self.tend_jobs();
         }
         let Some(index) = self.index.get() else { return };
-        let on_board = Solution::on(&Board::with(self.size(), self.search.playhead.queens()));
+        let on_board = Solution::of(self.size(), &self.search.playhead.queens());
         if let Some(solution) = on_board.filter(|_| on_board != self.followed) {
             self.gallery.select(index.number_of(&solution));
         }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use encoding_rs::Encoding;
 use serde_json::{Value, json};
 
-use super::output::{json_line, tell};
+use super::output::{ignoring_broken_pipe, json_line, tell};
 use super::{Status, parse_encoding, threads};
 use crate::check::{Marking, Task, Verdict, check};
 use crate::numbers::counted;
@@ -54,25 +54,19 @@ enum Format {
 
 pub fn run(size: Size, args: &Args, out: &mut impl Write) -> Result<Status> {
     let task = Task { size, solutions: threads::index(size)?.solutions(), needs_all: args.all };
-    // A reader that has stopped listening must not turn a failure into exit 0.
-    let heeded = |written: io::Result<()>| {
-        written.or_else(
-            |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
-        )
-    };
     if args.format == Format::Csv {
-        heeded(csv_line(out, COLUMNS.map(str::to_owned)))?;
+        ignoring_broken_pipe(csv_line(out, COLUMNS.map(str::to_owned)))?;
     }
     let mut totals = [0; 3];
     for path in &args.files {
         let marking = mark(path, args.encoding, task);
         totals[marking.as_ref().map_or(Verdict::CannotTell, Marking::verdict) as usize] += 1;
-        heeded(write(out, path, &marking, task, args).and_then(|()| out.flush()))?;
+        ignoring_broken_pipe(write(out, path, &marking, task, args).and_then(|()| out.flush()))?;
     }
     let [passed, failed, untold] = totals;
     if args.format == Format::Text && args.files.len() > 1 {
         let files = counted(args.files.len() as u64, "file");
-        heeded(
+        ignoring_broken_pipe(
             writeln!(out, "{files}: {passed} passed, {failed} failed, {untold} to look at")
                 .and_then(|()| out.flush()),
         )?;

@@ -34,6 +34,14 @@ pub fn is_broken_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
+/// For a verdict: a reader that has stopped listening must not turn a failure into exit 0.
+pub fn ignoring_broken_pipe(written: io::Result<()>) -> io::Result<()> {
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        _ => written,
+    }
+}
+
 /// Runs `work`, with a progress bar if it takes long and stderr is a terminal.
 pub fn with_progress_bar<T>(work: impl FnOnce(&Progress) -> Option<T>) -> T {
     Progress::unwatched(|progress| {

@@ -12,7 +12,7 @@ use clap::ValueEnum;
 use encoding_rs::Encoding;
 use serde_json::json;
 
-use super::output::{Format, json_line, tell};
+use super::output::{Format, ignoring_broken_pipe, json_line, tell};
 use super::{Status, parse_encoding, threads};
 use crate::launch::Looks;
 use crate::numbers::counted;
@@ -75,11 +75,8 @@ pub fn run(size: Size, args: &Args) -> Result<Status> {
         terminal::require_screen()?;
         return terminal::run(app, !args.looks.no_mouse).map(|()| status);
     };
-    // A reader that has stopped listening must not turn a failure into exit 0.
-    match write(&replay, size, format, &mut io::stdout()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(status),
-    }
+    ignoring_broken_pipe(write(&replay, size, format, &mut io::stdout()))?;
+    Ok(status)
 }
 
 fn load(size: Size, args: &Args) -> Result<Option<Replay>> {

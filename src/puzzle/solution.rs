@@ -43,6 +43,11 @@ impl Solution {
         is_solved.then_some(Self { size, rows })
     }
 
+    /// The solution that `queens` make, if they make one.
+    pub(crate) fn of(size: Size, queens: &[Square]) -> Option<Self> {
+        Self::on(&Board::with(size, queens.iter().copied()))
+    }
+
     /// Takes the caller's word that `queens` solve the puzzle.
     pub(crate) fn trusted(size: Size, queens: impl IntoIterator<Item = Square>) -> Self {
         let mut rows = [Row::FIRST; MAX_N];

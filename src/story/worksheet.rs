@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Move;
 use crate::program::Program;
-use crate::puzzle::{Board, Size, Solution, Square};
+use crate::puzzle::{Size, Solution, Square};
 
 pub struct Entry {
     /// A rejection has the number of the step before it.
@@ -55,9 +55,7 @@ pub fn entries(
                 {
                     ahead.push_back(next);
                 }
-                if queens.len() == size.len()
-                    && Solution::on(&Board::with(size, queens.iter().copied())).is_some()
-                {
+                if queens.len() == size.len() && Solution::of(size, &queens).is_some() {
                     solutions += 1;
                     remark = Some(Remark::Solution(solutions));
                 } else if program.bug.is_some() && program.prints_after(size, queen) {

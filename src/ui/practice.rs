@@ -65,8 +65,7 @@ impl PracticeView<'_> {
         let pitch = ((inside.width + 1) / n).clamp(1, 8);
         let width = (pitch - 1 - pitch / 6).max(1);
         let bar = |column: Column| {
-            let safe =
-                size.squares_in(column).filter(|&square| !board.is_attacked(square)).count() as u64;
+            let safe = board.safe_in(column.offset()).count() as u64;
             let has_queen = size.squares_in(column).any(|square| board.has_queen(square));
             let number = program.number(column.offset()).to_string();
             let (height, label) = match (has_queen, safe) {

@@ -3,7 +3,7 @@
 use super::Search;
 use crate::app::scroll::Extent;
 use crate::index::Index;
-use crate::puzzle::{Board, Solution};
+use crate::puzzle::Solution;
 
 #[derive(Clone, Copy)]
 pub struct SolutionList<'a> {
@@ -41,8 +41,7 @@ impl SolutionList<'_> {
             (first..).zip(playhead.printed(first, visible, self.index)).map(|(number, queens)| {
                 Listed {
                     number,
-                    is_valid: Solution::on(&Board::with(playhead.size(), queens.iter().copied()))
-                        .is_some(),
+                    is_valid: Solution::of(playhead.size(), &queens).is_some(),
                     pairs: queens
                         .into_iter()
                         .map(|queen| playhead.program().pair(queen).to_string())

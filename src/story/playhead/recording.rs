@@ -2,7 +2,7 @@
 
 use super::Move;
 use crate::program::{Memory, Program};
-use crate::puzzle::{Board, MAX_N, Size, Solution, Square};
+use crate::puzzle::{MAX_N, Size, Solution, Square};
 use crate::story::Finding;
 use crate::story::facts::{Choice, Fate, Outcome, WHOLE_TREE_UP_TO};
 
@@ -91,10 +91,7 @@ impl Recording {
                 state.memory.place(self.program, self.size, queen);
                 if self.program.prints_after(self.size, queen) {
                     state.solutions += 1;
-                    state.misprints += u64::from(
-                        Solution::on(&Board::with(self.size, state.queens.iter().copied()))
-                            .is_none(),
-                    );
+                    state.misprints += u64::from(Solution::of(self.size, &state.queens).is_none());
                 }
                 state.dead_ends += u64::from(self.is_dead_end(state));
             }
