@@ -201,7 +201,9 @@ impl Marking {
             if last.offer.solution(size).is_some() && !is_same {
                 self.note(&offer, solution.err().unwrap_or(disagrees));
             }
-            self.last.iter_mut().for_each(|last| last.shown_in |= bit);
+            if let Some(last) = &mut self.last {
+                last.shown_in |= bit;
+            }
             return;
         }
 

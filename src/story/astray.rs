@@ -145,7 +145,9 @@ pub fn annotate(scene: &mut Scene, facts: &Facts, shows_attacks: bool) {
         }
         Some(Fault::NotNewest { queen, newest }) if facts.is_students => {
             scene.mark(queen, Mark::Queen(Piece::Lifted));
-            newest.into_iter().for_each(|newest| scene.mark(newest, Mark::Queen(Piece::AtFault)));
+            if let Some(newest) = newest {
+                scene.mark(newest, Mark::Queen(Piece::AtFault));
+            }
         }
         _ => {}
     }

@@ -202,7 +202,9 @@ fn show_stop(scene: &mut Scene, facts: &Facts) {
         Happening::Rejected { square, is_dead_end } => {
             scene.cover(Some(square.column).filter(|_| is_dead_end), Ground::Failed);
             scene.tile_mut(square).ground = Ground::Failed;
-            facts.culprit(square).into_iter().for_each(|by| scene.blame(by, square));
+            if let Some(by) = facts.culprit(square) {
+                scene.blame(by, square);
+            }
         }
         Happening::Removed { queen } | Happening::Finished { queen } => {
             // With the queen gone, the next column may be safe again. But its loop is over.

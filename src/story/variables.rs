@@ -141,7 +141,9 @@ fn uses(facts: &Facts, Focus { act, square, .. }: Focus, flag: Flag) -> bool {
 
 /// How a flag stands out, if the statement has read or written it.
 fn mark(facts: &Facts, focus @ Focus { act, square, tone }: Focus, flag: Flag) -> Option<Emphasis> {
-    uses(facts, focus, flag).then_some(())?;
+    if !uses(facts, focus, flag) {
+        return None;
+    }
     match (act, facts.objection(square)) {
         (Act::Mark | Act::Undo, _) => Some(Emphasis::Tag(tone)),
         (Act::Pass | Act::Fail, Some(objection)) if objection == flag => {

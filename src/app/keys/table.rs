@@ -22,7 +22,7 @@ pub fn groups(app: &App) -> Vec<Group> {
     let (core, more) = match (app.view, app.search.mode) {
         _ if matches!(app.overlay, Some(Overlay::Menu(_))) => (menu(), vec![]),
         (View::Search, Mode::Watch | Mode::Point(_)) if is_replay => {
-            (watch(app), vec![group("Look closer", [inspect_key()]), jump(), panes(true)])
+            (watch(app), vec![group("Look closer", [inspect_key()]), jump(), panes(is_replay)])
         }
         (View::Search, Mode::Watch | Mode::Point(_)) => {
             (watch(app), vec![question(), program(), jump(), panes(is_replay)])

@@ -85,10 +85,9 @@ impl Search {
     }
 
     pub(super) fn rewind(&mut self) {
-        self.playhead
-            .seek(Target::Start, None, self.grain)
-            .into_iter()
-            .for_each(|start| self.jump_to(start));
+        if let Some(start) = self.playhead.seek(Target::Start, None, self.grain) {
+            self.jump_to(start);
+        }
     }
 
     pub(super) fn jump_to(&mut self, playhead: Playhead) {

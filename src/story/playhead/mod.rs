@@ -260,7 +260,9 @@ impl Playhead {
             (Track::Indexed(position), _) => position.next_stop().is_some(),
             (Track::Recorded(tape), _) => tape.forward(grain == Grain::Steps),
         };
-        self.lines *= usize::from(!has_moved);
+        if has_moved {
+            self.lines = 0;
+        }
         has_moved
     }
 
