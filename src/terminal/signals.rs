@@ -38,19 +38,25 @@ pub(super) fn forward(sender: Sender<Message>) -> Result<()> {
 pub(super) fn obey(signal: Signal) -> Result<()> {
     screen::leave();
     if signal != SIGCONT {
-        let only = SigSet::from(signal);
-        only.thread_unblock()?;
-        raise(signal)?;
-        only.thread_block()?;
+        let_through(signal, || raise(signal))?;
     }
     Ok(())
 }
 
 /// What Ctrl-Z does outside raw mode. It stops a wrapper script too, and the system ignores it
-/// where there is no shell to return to. Our own copy of the signal comes back through `obey`.
+/// where there is no shell to return to. We stop with the wrapper, not after it, or a quick `fg`
+/// could come first and leave us stopped. If the waiting thread gets our copy, `obey` stops us.
 pub(super) fn suspend_group() -> Result<()> {
     screen::leave();
-    Ok(killpg(getpgrp(), SIGTSTP)?)
+    let_through(SIGTSTP, || killpg(getpgrp(), SIGTSTP))
+}
+
+/// Sends a signal that this thread will take at once, with its usual meaning.
+fn let_through(signal: Signal, send: impl FnOnce() -> nix::Result<()>) -> Result<()> {
+    let only = SigSet::from(signal);
+    only.thread_unblock()?;
+    send()?;
+    Ok(only.thread_block()?)
 }
 
 /// A job in the background is stopped if it touches the terminal, and so could not be killed.
