@@ -68,6 +68,8 @@ mod terminal;
 mod tracer;
 #[cfg(not(target_family = "wasm"))]
 mod ui;
+#[cfg(not(target_family = "wasm"))]
+mod verdict;
 // It is built for every target, so that the compiler can tell which shared code is in use.
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 mod web;

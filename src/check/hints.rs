@@ -1,11 +1,12 @@
 //! Hints at the likely bug. A hint needs clear evidence. It names squares and lines, not variables,
 //! because few programs use the handout's names.
 
-use super::judge::{Fault, Marking, Verdict};
+use super::judge::{Fault, Marking};
 use crate::index::Solutions;
 use crate::messages::Report;
 use crate::program::Program;
 use crate::puzzle::{Line, Solution, Square};
+use crate::verdict::Verdict;
 
 impl Marking {
     pub fn hint(&self) -> Option<Report> {

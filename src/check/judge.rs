@@ -11,16 +11,10 @@ use super::report::NotationName;
 use super::total::Total;
 use crate::messages::{Message, Report};
 use crate::puzzle::{Board, Clash, Line, Solution, Symmetry};
+use crate::verdict::Verdict;
 
 /// How many examples of each kind of mistake the report shows.
 pub const EXAMPLES: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    Pass,
-    Fail,
-    CannotTell,
-}
 
 pub struct Marking {
     pub task: Task,

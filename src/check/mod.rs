@@ -19,7 +19,7 @@ use std::io::Read;
 use anyhow::Result;
 use encoding_rs::Encoding;
 
-pub use judge::{Marking, Verdict};
+pub use judge::Marking;
 
 use crate::program::By;
 use crate::puzzle::Size;

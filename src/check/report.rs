@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::judge::{EXAMPLES, Fault, Marking, Verdict};
+use super::judge::{EXAMPLES, Fault, Marking};
 use super::read::{GridFlaw, Notation};
 use super::total::Total;
 use crate::messages::{Locale, Message, Report, boxed};
 use crate::program::Program;
 use crate::text::printable;
+use crate::verdict::Verdict;
 
 /// What a notation is called in JSON, and in a report.
 #[derive(PartialEq)]
@@ -20,21 +21,6 @@ impl NotationName {
             Notation::Pairs => Self("pairs", Report::Pairs),
             Notation::Chess => Self("chess", Report::Chess),
             Notation::List { .. } | Notation::Packed => Self("lists", Report::Lists),
-        }
-    }
-}
-
-impl Verdict {
-    /// As a text report writes it.
-    pub fn word(self) -> &'static str {
-        ["pass", "FAIL", "CANNOT TELL"][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Pass => "pass",
-            Self::Fail => "fail",
-            Self::CannotTell => "cannot tell",
         }
     }
 }

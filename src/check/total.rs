@@ -1,7 +1,7 @@
 //! `--total`: the last number outside the boards must be the number of solutions.
 
-use super::Verdict;
 use crate::messages::Report;
+use crate::verdict::Verdict;
 
 /// A number is quoted up to this many digits.
 const LONGEST: usize = 40;

@@ -11,11 +11,12 @@ use serde_json::{Value, json};
 
 use super::output::{ignoring_broken_pipe, json_line, tell};
 use super::{Locales, Status, parse_encoding, threads};
-use crate::check::{Marking, Task, Verdict, check};
+use crate::check::{Marking, Task, check};
 use crate::messages::{Locale, Message, Problem, Report, Usage, boxed};
 use crate::program::By;
 use crate::puzzle::Size;
 use crate::text::printable;
+use crate::verdict::Verdict;
 
 const EXAMPLES: &str = "  ./a.out | queens check
   queens check --all --format csv class/*.txt
@@ -75,10 +76,12 @@ pub fn run(size: Size, args: &Args, locales: Locales, out: &mut impl Write) -> R
         let heading = columns(task).map(str::to_owned);
         ignoring_broken_pipe(csv_line(out, heading, args.format))?;
     }
-    let mut totals = [0; 3];
+    let (mut totals, mut worst) = ([0; 3], Verdict::Pass);
     for path in &args.files {
         let marking = mark(path, args.encoding, task, locales.user);
-        totals[marking.as_ref().map_or(Verdict::CannotTell, Marking::verdict) as usize] += 1;
+        let verdict = marking.as_ref().map_or(Verdict::CannotTell, Marking::verdict);
+        totals[verdict as usize] += 1;
+        worst = worst.max(verdict);
         ignoring_broken_pipe(
             write(out, path, &marking, task, args, locales).and_then(|()| out.flush()),
         )?;
@@ -90,13 +93,7 @@ pub fn run(size: Size, args: &Args, locales: Locales, out: &mut impl Write) -> R
             writeln!(out, "{}", locales.results.text(total)).and_then(|()| out.flush()),
         )?;
     }
-    Ok(if unclear > 0 {
-        Status::Error
-    } else if failed > 0 {
-        Status::Mistakes
-    } else {
-        Status::Success
-    })
+    Ok(worst.into())
 }
 
 fn mark(path: &Path, encoding: &'static Encoding, task: Task, locale: Locale) -> Result<Marking> {

@@ -28,6 +28,7 @@ use crate::launch::{self, Conventions, Launch};
 use crate::messages::{Locale, Problem, Usage, boxed};
 use crate::program::Program;
 use crate::terminal;
+use crate::verdict::Verdict;
 use locales::Locales;
 
 #[derive(Parser)]
@@ -79,6 +80,16 @@ enum Status {
     Success = 0,
     Mistakes = 1,
     Error = 2,
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Pass => Self::Success,
+            Verdict::Fail => Self::Mistakes,
+            Verdict::CannotTell => Self::Error,
+        }
+    }
 }
 
 /// Runs the `queens` command with this process's arguments.

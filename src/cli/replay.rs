@@ -14,13 +14,13 @@ use serde_json::json;
 
 use super::output::{Format, ignoring_broken_pipe, json_line, tell};
 use super::{Locales, Status, parse_encoding, threads};
-use crate::check;
 use crate::launch::DisplayFlags;
 use crate::messages::{Locale, Problem, Report, Usage, boxed};
 use crate::program::{By, Language, Origin, Program, listing, spelling};
 use crate::puzzle::Size;
-use crate::replay::{self, Known, Replay, Standing, Verdict};
+use crate::replay::{self, Known, Replay, Standing};
 use crate::terminal;
+use crate::verdict::Verdict;
 
 /// How long to wait for more evidence, once the search has gone wrong.
 const WAIT_AFTER_MISTAKE: Duration = Duration::from_secs(1);
@@ -60,11 +60,7 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Status> {
         let _ = write_lines_to_add(&mut io::stderr());
         return Ok(Status::Error);
     };
-    let status = match replay.verdict() {
-        Verdict::Pass => Status::Success,
-        Verdict::Fail(_) => Status::Mistakes,
-        Verdict::CannotTell(_) => Status::Error,
-    };
+    let status = Status::from(replay.verdict());
     let Some(format) = args.format else {
         let can_show = io::stdout().is_terminal() && terminal::has_keyboard();
         ensure!(can_show, Problem::ReplayNeedsTerminal);
@@ -106,25 +102,22 @@ fn write(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let (program, steps, reason) = (replay.program(), replay.steps(), replay.reason());
-    let (verdict, wrong) = match replay.verdict() {
-        Verdict::Pass => (check::Verdict::Pass, None),
-        Verdict::Fail(step) => (check::Verdict::Fail, Some(step)),
-        Verdict::CannotTell(_) => (check::Verdict::CannotTell, None),
-    };
+    let (verdict, step) = (replay.verdict(), replay.faulty_step());
+    let wrong = step.filter(|_| verdict == Verdict::Fail);
     let (by, from) = (spelling(&program.by), program.number(0));
     if format == Format::Json {
         let record = json!({
-            "n": size.n(), "steps": steps, "pass": verdict == check::Verdict::Pass, "first_wrong_step": wrong, "reason": locale.text(reason),
+            "n": size.n(), "steps": steps, "pass": verdict == Verdict::Pass, "first_wrong_step": wrong, "reason": locale.text(reason),
             "by": by, "from": from, "solutions": replay.solutions(),
             "verdict": verdict.name(), "reading": replay.allowances(),
         });
         return json_line(out, &record);
     }
     let read = Report::ReadSteps { count: steps as u64, size, level: program.level(), first: from };
-    let verdict = match replay.verdict() {
-        Verdict::Pass => Report::ReplayPasses { cause: boxed(reason) },
-        Verdict::Fail(step) => Report::ReplayFails { step, cause: boxed(reason) },
-        Verdict::CannotTell(step) => Report::ReplayCannotTell { step, cause: boxed(reason) },
+    let verdict = match (verdict, step) {
+        (_, None) => Report::ReplayPasses { cause: boxed(reason) },
+        (Verdict::Fail, Some(step)) => Report::ReplayFails { step, cause: boxed(reason) },
+        (_, Some(step)) => Report::ReplayCannotTell { step, cause: boxed(reason) },
     };
     writeln!(out, "{}\n{}", locale.text(read), locale.text(verdict))
 }

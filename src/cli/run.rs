@@ -12,7 +12,6 @@ use serde_json::json;
 use super::output::{Format, ignoring_broken_pipe, json_line, tell};
 use super::{Locales, Status, threads};
 use crate::app::Recorded;
-use crate::check::Verdict;
 use crate::launch::DisplayFlags;
 use crate::messages::{Locale, Problem, Run, Usage, boxed};
 use crate::program::spelling;
@@ -20,6 +19,7 @@ use crate::puzzle::Size;
 use crate::terminal;
 use crate::text::printable;
 use crate::tracer::{Judgement, Recorder, Request, judge};
+use crate::verdict::Verdict;
 
 /// Long enough for the first few queens, and for most small programs to finish.
 const FIRST_WAIT: Duration = Duration::from_millis(250);
@@ -77,7 +77,7 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Status> {
     let judgement = judge(&recorder);
     let Some(format) = args.format else { return show(recorder, judgement, args, locales.user) };
     ignoring_broken_pipe(write(&judgement, size, format, locales.results, &mut io::stdout()))?;
-    Ok(status(judgement.verdict))
+    Ok(Status::from(judgement.verdict))
 }
 
 /// Returns once there is something to show, or with `--format`, once the program has ended.
@@ -99,7 +99,7 @@ fn start(size: Size, args: &Args) -> Result<Recorder> {
 fn show(recorder: Recorder, judgement: Judgement, args: &Args, locale: Locale) -> Result<Status> {
     if recorder.lines() == 0 {
         tell(locale, judgement.reason);
-        return Ok(status(judgement.verdict));
+        return Ok(Status::from(judgement.verdict));
     }
     let (verdict, (sender, updates)) = (judgement.verdict, channel());
     let mut app = args.display.open(judgement.into_playhead(), None);
@@ -113,7 +113,7 @@ fn show(recorder: Recorder, judgement: Judgement, args: &Args, locale: Locale) -
         Ok(std::thread::Builder::new().spawn(record).map_err(Problem::cannot_start_thread)?)
     })?;
     terminal::run(app, !args.display.no_mouse)?;
-    Ok(status(thread.join().unwrap_or(Verdict::CannotTell)))
+    Ok(Status::from(thread.join().unwrap_or(Verdict::CannotTell)))
 }
 
 /// Until the program ends, or the app does.
@@ -168,14 +168,6 @@ fn write(
         writeln!(out, "{}", locale.text(sentence))?;
     }
     Ok(())
-}
-
-fn status(verdict: Verdict) -> Status {
-    match verdict {
-        Verdict::Pass => Status::Success,
-        Verdict::Fail => Status::Mistakes,
-        Verdict::CannotTell => Status::Error,
-    }
 }
 
 fn parse_seconds(text: &str) -> Result<u32, Problem> {

@@ -19,6 +19,7 @@ use crate::program::{By, Origin, Program};
 use crate::puzzle::Size;
 use crate::run::{Fault, Playhead, Traced, WrongStep};
 use crate::text::Lines;
+use crate::verdict::Verdict;
 pub use reading::{Allowances, Reading};
 use step::starts_like_a_step;
 pub use step::{Step, steps_in};
@@ -36,14 +37,6 @@ const LOOKAHEAD: usize = 10_000;
 pub struct Known {
     pub by: Option<By>,
     pub from: Option<Origin>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Pass,
-    /// With the number of the step, among those that the program printed.
-    Fail(u64),
-    CannotTell(u64),
 }
 
 /// How the trace stands so far. It decides how long a silent program is waited for.
@@ -196,11 +189,16 @@ impl Replay {
     }
 
     pub fn verdict(&self) -> Verdict {
-        match self.reading.failure {
+        match self.fault() {
             None => Verdict::Pass,
-            Some(failure) if failure.fault.is_certain() => Verdict::Fail(failure.printed_step),
-            Some(failure) => Verdict::CannotTell(failure.printed_step),
+            Some(fault) if fault.is_certain() => Verdict::Fail,
+            Some(_) => Verdict::CannotTell,
         }
+    }
+
+    /// The first step that is wrong or cannot be judged, counted among those that were printed.
+    pub fn faulty_step(&self) -> Option<u64> {
+        self.reading.failure.map(|failure| failure.printed_step)
     }
 
     /// The allowances that the verdict rests on, by their names in JSON.

@@ -12,6 +12,10 @@ fn judged(n: u8, text: impl AsRef<[u8]>) -> Replay {
     read(text.as_ref(), UTF_8, size(n), Known::default(), |_| {}).unwrap().unwrap()
 }
 
+fn outcome(replay: &Replay) -> (Verdict, Option<u64>) {
+    (replay.verdict(), replay.faulty_step())
+}
+
 /// Steps written as `+11 -11`, for `place (1,1)` and `remove (1,1)`.
 fn trace(short: &str) -> String {
     let line = |step: &str| {
@@ -58,7 +62,7 @@ fn each_kind_of_wrong_step_is_named_with_its_likely_cause() {
     ];
     for (short, step, reason) in cases {
         let replay = judged(4, trace(short));
-        assert_eq!(replay.verdict(), Verdict::Fail(step), "{short}");
+        assert_eq!(outcome(&replay), (Verdict::Fail, Some(step)), "{short}");
         assert!(english(replay.reason()).contains(reason), "{short}: {}", english(replay.reason()));
     }
 }
@@ -73,7 +77,7 @@ fn a_search_may_stop_at_a_solution_and_may_tidy_up_as_it_does() {
     }
     // On 5×5, (1,1) has another solution after this one, so going on from here skips that.
     let skipping = judged(5, trace("+11 +32 +53 +24 +45 -45 -24 -53 -32 -11 +21"));
-    assert_eq!(skipping.verdict(), Verdict::Fail(10));
+    assert_eq!(outcome(&skipping), (Verdict::Fail, Some(10)));
 }
 
 #[test]
@@ -81,9 +85,9 @@ fn a_search_that_does_not_fill_each_line_in_order_is_not_judged() {
     let half = "+11 +32 -32 +42 +23 -23 -42 -11 +21 +42 +13 +34 -34 -13 -42 -21 +31";
     let cases = [(4, "+11 +32 +24", 3), (4, "+24 +43 +12 +31", 1), (5, "+22 +01 +43 +14 +30", 1)];
     for (n, short, step) in cases {
-        assert_eq!(judged(n, trace(short)).verdict(), Verdict::CannotTell(step), "{short}");
+        assert_eq!(outcome(&judged(n, trace(short))), (Verdict::CannotTell, Some(step)), "{short}");
     }
-    assert_eq!(judged(4, trace(half)).verdict(), Verdict::Fail(17));
+    assert_eq!(outcome(&judged(4, trace(half))), (Verdict::Fail, Some(17)));
     let half_of_six = half_search(6);
     assert!(english(judged(6, &half_of_six).reason()).contains("mirror image"));
 }
@@ -179,5 +183,5 @@ fn an_endless_program_is_judged_and_left() {
     let start = trace("+11 +32");
     let endless = start.as_bytes().chain(Endless("remove (3,2)\nplace (3,2)\n".bytes().cycle()));
     let replay = read(endless, UTF_8, size(4), Known::default(), |_| {}).unwrap().unwrap();
-    assert_eq!((replay.steps(), replay.verdict()), (4 + LOOKAHEAD, Verdict::Fail(4)));
+    assert_eq!((replay.steps(), outcome(&replay)), (4 + LOOKAHEAD, (Verdict::Fail, Some(4))));
 }

@@ -10,7 +10,7 @@ use super::boards::Layout;
 use super::recorder::{MOST_OUTPUT_MIB, Recorder};
 use super::search::{Found, find_board, find_wrong_search, read_as};
 use super::stream::{Ending, Stream};
-use crate::check::{Marking, Task, Verdict, check};
+use crate::check::{Marking, Task, check};
 use crate::index::Index;
 use crate::messages::{Message, Run, Tag, boxed};
 use crate::program::{By, Program};
@@ -18,6 +18,7 @@ use crate::puzzle::{Size, Solution, Symmetry};
 use crate::replay::Replay;
 use crate::run::{Fault, Playhead, Traced};
 use crate::text::printable;
+use crate::verdict::Verdict;
 
 /// Fewer right placements than this could be chance.
 const LEAST_SCORE: u64 = 3;

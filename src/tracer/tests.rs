@@ -7,10 +7,10 @@ use serde_json::{Value as Json, json};
 
 use super::judge::{Evidence, Judgement};
 use super::stream::{Ending, Stream};
-use crate::check::Verdict;
 use crate::messages::Locale;
 use crate::puzzle::Size;
 use crate::run::Playhead;
+use crate::verdict::Verdict;
 
 const PLACE_LINE: u32 = 4;
 

@@ -167,11 +167,13 @@ fn the_seven_bugs_keep_their_first_wrong_steps() {
     {
         let start = Playhead::start(size(n), Program { bug: Some(bug), ..Program::default() });
         let in_app = start.seek(Target::FirstWrong, None, Default::default()).unwrap().step();
-        let verdict = judged(n, printed(n.into(), &broken(n, bug), PLAINLY)).verdict();
+        let verdict = outcome(&judged(n, printed(n.into(), &broken(n, bug), PLAINLY)));
         match bug {
             // A trace does not show printing, so it goes wrong only when it misses a solution.
-            Bug::EarlyBase => assert!(matches!(verdict, Verdict::Fail(step) if step > in_app)),
-            _ => assert_eq!(verdict, Verdict::Fail(in_app), "{bug:?} on {n}"),
+            Bug::EarlyBase => {
+                assert!(matches!(verdict, (Verdict::Fail, Some(step)) if step > in_app))
+            }
+            _ => assert_eq!(verdict, (Verdict::Fail, Some(in_app)), "{bug:?} on {n}"),
         }
     }
 }
@@ -201,7 +203,7 @@ proptest! {
         n in prop::sample::select(vec![4u8, 6, 8]), bug in prop::sample::select(<Bug as clap::ValueEnum>::value_variants()), printing in printing(),
     ) {
         let replay = judged(n, printed(n.into(), &broken(n, bug), printing));
-        prop_assert!(matches!(replay.verdict(), Verdict::Fail(_)), "{}", english(replay.reason()));
+        prop_assert!(matches!(replay.verdict(), Verdict::Fail), "{}", english(replay.reason()));
         let shown = replay.into_playhead().state(None, Default::default());
         prop_assert!(shown.wrong_step_here().is_some());
     }

@@ -1,0 +1,29 @@
+//! What `check`, `replay` and `run` conclude about a student's work.
+
+/// From the best to the worst, so that several files get the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Pass,
+    Fail,
+    CannotTell,
+}
+
+impl Verdict {
+    /// As a text report writes it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Fail => "FAIL",
+            Self::CannotTell => "CANNOT TELL",
+        }
+    }
+
+    /// As JSON and CSV write it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Fail => "fail",
+            Self::CannotTell => "cannot tell",
+        }
+    }
+}
