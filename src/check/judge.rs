@@ -46,8 +46,9 @@ pub struct Marking {
     /// Lists of another length that may be damaged boards of the right size: their line, by length.
     suspects: BTreeMap<usize, usize>,
     last: Option<Last>,
-    /// A first board that has no queen. If a solution follows, it only showed the start.
-    empty_start: Option<Candidate>,
+    /// A board with no queen, held back. Before the first solution or after the last, it only
+    /// shows the start or the end of the search.
+    empty_board: Option<Candidate>,
 }
 
 #[derive(Default)]
@@ -105,7 +106,7 @@ impl Marking {
             has_queens: false,
             suspects: BTreeMap::new(),
             last: None,
-            empty_start: None,
+            empty_board: None,
         }
     }
 
@@ -181,19 +182,21 @@ impl Marking {
             }
             Item::Doubt(line) => self.doubts.add(|| line),
             Item::Board(candidate, used)
-                if self.boards == 0
-                    && self.empty_start.is_none()
+                if self.empty_board.is_none()
+                    && self.previous_copy(used).is_none()
                     && candidate.queens.is_empty()
                     && candidate.flaw.is_none() =>
             {
                 self.note_notation(used);
-                self.empty_start = Some(candidate);
+                self.empty_board = Some(candidate);
             }
             Item::Board(candidate, used) => {
-                if self.empty_start.is_some() && candidate.solution(self.task.size).is_some() {
-                    (self.empty_start, self.notations) = (None, Vec::new());
+                let is_first_solution =
+                    self.boards == 0 && candidate.solution(self.task.size).is_some();
+                if self.empty_board.is_some() && is_first_solution {
+                    (self.empty_board, self.notations) = (None, Vec::new());
                 }
-                self.count_empty_start();
+                self.count_empty_board();
                 self.board(candidate, used);
             }
             // A grid that is one size off, straight after a board's coordinates, is a wrong drawing
@@ -225,17 +228,21 @@ impl Marking {
     }
 
     pub(super) fn finish(&mut self) {
-        // Where there is no solution, a right program may still have shown the board.
-        if self.task.solutions == 0
-            && let Some(candidate) = self.empty_start.take()
+        if self.valid > 0 && self.missing() == 0 {
+            self.empty_board = None;
+        }
+        // After only some solutions, it may stand for a lost one. Where there is no solution, a
+        // right program may still have shown the board.
+        if (self.valid > 0 || self.task.solutions == 0)
+            && let Some(candidate) = self.empty_board.take()
         {
             self.doubts.add(|| candidate.first_line);
         }
-        self.count_empty_start();
+        self.count_empty_board();
     }
 
-    fn count_empty_start(&mut self) {
-        if let Some(candidate) = self.empty_start.take() {
+    fn count_empty_board(&mut self) {
+        if let Some(candidate) = self.empty_board.take() {
             self.boards += 1;
             self.note(&candidate, Fault::Count { queens: 0 });
         }

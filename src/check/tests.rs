@@ -112,6 +112,7 @@ fn ordinary_layouts_are_read() {
             "Enter n place (1,1)\nplace (3,2)\nremove (3,2)\n放置 (4,2)\n2 4 1 3 remove (3,4)\n",
             "Ignored 5 steps",
         ),
+        (4, ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\n....\n....\n....\n....\n", TWO),
         (3, "No solution exists\n", "pass: 0 boards"),
         (2, "", "pass: 0 boards"),
         (4, "2 4 1 3\nTotal: 7\n", "Ignored line 2: total: 7"),
@@ -161,6 +162,7 @@ fn what_could_be_an_answer_but_is_not_read_is_neither_passed_nor_failed() {
     let cases = [
         (4, "2 4 1 3\nno yes no no\n", 2),
         (4, "2 4 1 3\n3 1", 2),
+        (4, ".Q..\n...Q\nQ...\n..Q.\n\n....\n....\n....\n....\n", 6),
         (4, "2 4 1 3\n3-1-4-2\n", 2),
         (4, "2 4 1 3\n4199 32767 21845\n", 2),
         (4, "(2,1) (4,2) (1,3) (3,4)\n(3,", 2),
