@@ -113,6 +113,12 @@ fn ordinary_layouts_are_read() {
             "Ignored 5 steps",
         ),
         (4, ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\n....\n....\n....\n....\n", TWO),
+        (
+            4,
+            "[\n [\n  0, 1,\n  0, 0\n ],\n [\n  0, 0,\n  0, 1\n ],\n [\n  1, 0,\n  0, 0\n ],\n [\n  0, 0,\n  1, 0\n ]\n]\n",
+            ONE,
+        ),
+        (3, "[]\n", "pass: 0 boards"),
         (3, "No solution exists\n", "pass: 0 boards"),
         (2, "", "pass: 0 boards"),
         (4, "2 4 1 3\nTotal: 7\n", "Ignored line 2: total: 7"),
@@ -162,6 +168,8 @@ fn what_could_be_an_answer_but_is_not_read_is_neither_passed_nor_failed() {
     let cases = [
         (4, "2 4 1 3\nno yes no no\n", 2),
         (4, "2 4 1 3\n3 1", 2),
+        (4, "2 4 1 3\n[]\n", 2),
+        (4, "0 1 0 0\nnext\n0 0 0 1\nnext\n1 0 0 0\nnext\n0 0 1 0\n", 1),
         (4, ".Q..\n...Q\nQ...\n..Q.\n\n....\n....\n....\n....\n", 6),
         (4, "2 4 1 3\n3-1-4-2\n", 2),
         (4, "2 4 1 3\n4199 32767 21845\n", 2),

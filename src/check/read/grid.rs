@@ -20,7 +20,7 @@ struct Row {
 /// The part that a line of text plays in a grid.
 enum Part {
     Row(Row),
-    /// A blank line, or a line of a frame.
+    /// A blank line, a line of a frame, or the brackets between the rows of a nested list.
     Gap {
         is_blank: bool,
     },
@@ -104,7 +104,7 @@ fn parts(
         && (start + after <= usize::from(n > 1)
             || width + 1 >= n.max(2) && (has_queen || width == n));
     let is_frame =
-        text.chars().all(|glyph| " +-=_|".contains(glyph) || ('─'..='╬').contains(&glyph));
+        text.chars().all(|glyph| " +-=_|[],".contains(glyph) || ('─'..='╬').contains(&glyph));
 
     let length =
         if width >= 2 * n && (width.is_multiple_of(n) || width > 32) { n } else { width.max(1) };

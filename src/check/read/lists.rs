@@ -41,6 +41,8 @@ pub fn spaced(text: &str, n: usize, has_serials: bool) -> impl Iterator<Item = C
                 _ if is_heading && line.contains('#') => return None,
                 // `1 2 3 …` is a table's heading, unless the file has no other board.
                 _ if is_heading => [Mistake, Noise],
+                // It may be one row of a grid that was not recognised.
+                length if length == n && n > 3 && is_row_of_a_grid(rows) => [Doubt; 2],
                 _ if run.len() < n.min(2) || (!is_bare && (n == 2 || n == 3)) => return None,
                 length if length == n && (is_bare || is_small(rows)) => [Mistake, Doubt],
                 length if is_bare && is_small(rows) && length.abs_diff(n) == 1 && length > 2 => {
@@ -62,6 +64,10 @@ pub fn spaced(text: &str, n: usize, has_serials: bool) -> impl Iterator<Item = C
             Some(candidate(at, rows, weight))
         })
     })
+}
+
+fn is_row_of_a_grid(numbers: &[i16]) -> bool {
+    numbers.iter().filter(|&&number| number != 0).eq([&1])
 }
 
 /// The stretches of a line that are numbers with only spaces, commas, semicolons or bars between them.

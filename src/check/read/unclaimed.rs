@@ -38,7 +38,12 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> UnclaimedLines<I> {
             let is_cut_off =
                 line.starts_with(['(', '[']) && !line.contains([')', ']']) && small > 0;
             let is_bare = !line.contains(char::is_alphabetic);
+            // `[]` is a board that has lost its queens, or else a list of no solutions.
+            let is_empty_list = self.size.n() > 3
+                && line.contains("[]")
+                && line.chars().all(|glyph| "[], ".contains(glyph));
             let is_doubtful = is_row
+                || is_empty_list
                 || is_cut_off
                 || (is_bare && small >= n && !lists::is_column_heading(line))
                 || self.streak == n;
