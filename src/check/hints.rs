@@ -16,11 +16,7 @@ impl Marking {
             |fault: &Fault| matches!(fault, Fault::Disagrees { is_transposed: true, .. });
         let hint = match (&kinds[..], &lines[..]) {
             _ if self.verdict() == Verdict::Pass || self.damage.is_some() => return None,
-            _ if self.boards == 0
-                && self.total.as_ref().is_some_and(|total| total.printed().is_some()) =>
-            {
-                return None;
-            }
+            _ if self.boards == 0 && self.printed_total().is_some() => return None,
             _ if self.boards == 0 => {
                 return (self.first_doubt().is_none()
                     && self.other_sizes.is_empty()

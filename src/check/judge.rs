@@ -8,7 +8,7 @@ use super::Task;
 use super::order::Order;
 use super::read::{Candidate, GridFlaw, Item, Notation, NotationUse};
 use super::report::NotationName;
-use super::total::Total;
+use super::total::Numbers;
 use crate::messages::{Message, Report};
 use crate::puzzle::{Board, Clash, Line, Solution, Symmetry};
 use crate::verdict::Verdict;
@@ -35,7 +35,7 @@ pub struct Marking {
     pub other_sizes: BTreeMap<usize, u64>,
     pub notations: Vec<NotationName>,
     pub counts_from: Option<i16>,
-    pub total: Option<Total>,
+    pub(super) numbers: Numbers,
     pub order: Option<Order>,
     pub(super) steps: u64,
     /// Why the text may not be what the program printed.
@@ -98,7 +98,7 @@ impl Marking {
             other_sizes: BTreeMap::new(),
             notations: Vec::new(),
             counts_from: None,
-            total: task.needs_total.then(|| Total::new(task.solutions)),
+            numbers: Numbers::new(task.size.len(), task.solutions),
             order: task.in_order.map(|by| Order::new(task.size, by)),
             steps,
             damage,
@@ -127,6 +127,12 @@ impl Marking {
         self.task.solutions - self.distinct()
     }
 
+    pub fn has_one_of_each_family(&self) -> bool {
+        let members: usize = self.seen.keys().map(Solution::family_size).sum();
+        members as u64 == self.task.solutions
+            && self.seen.keys().map(Solution::first_of_family).all_unique()
+    }
+
     /// The first line that could be an answer, but was not read as one.
     pub fn first_doubt(&self) -> Option<usize> {
         let lone = self.suspects.iter().find(|(n, _)| self.boards > 0 && self.other_sizes[n] == 1);
@@ -153,7 +159,8 @@ impl Marking {
         }
     }
 
-    /// What `--all`, `--in-order` and `--total` find lacking, with the certain faults first.
+    /// What is wrong with the total, and what `--all` and `--in-order` find lacking,
+    /// with the certain faults first.
     pub(super) fn objections(&self) -> Vec<(Verdict, Report)> {
         let mut objections = Vec::new();
         if self.task.needs_all && self.missing() > 0 {
@@ -164,14 +171,14 @@ impl Marking {
         }
         objections
             .extend(self.order.as_ref().and_then(Order::objection).map(|why| (Verdict::Fail, why)));
-        objections.extend(self.total.as_ref().and_then(Total::objection));
+        objections.extend(self.objection_to_total());
         objections
     }
 
     pub(super) fn take(&mut self, item: Item) {
-        match (&mut self.total, &item) {
-            (Some(total), &Item::Ignored(line, text)) => total.take_text(line, text),
-            (Some(total), Item::Board(candidate, _)) => total.take_board(candidate.last_line),
+        match &item {
+            &Item::Ignored(line, text) => self.numbers.take_text(line, text),
+            Item::Board(candidate, _) => self.numbers.take_board(candidate.last_line),
             _ => {}
         }
         match item {

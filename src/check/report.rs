@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use super::judge::{EXAMPLES, Fault, Marking};
 use super::read::{GridFlaw, Notation};
-use super::total::Total;
 use crate::messages::{Locale, Message, Report, boxed};
 use crate::program::Program;
 use crate::text::printable;
@@ -28,11 +27,8 @@ impl NotationName {
 impl Marking {
     /// Whether there was nothing to judge at all.
     pub fn is_unread(&self) -> bool {
-        let has_total = self
-            .total
-            .as_ref()
-            .and_then(Total::objection)
-            .is_some_and(|(_, why)| matches!(why, Report::TotalIsNotLast { .. }));
+        let has_total = self.task.needs_total
+            && matches!(self.objection_to_total(), Some((_, Report::DoubtfulTotal { .. })));
         self.verdict() == Verdict::CannotTell
             && ((self.boards == 0 && !has_total) || self.is_misread())
     }
@@ -103,8 +99,9 @@ impl Marking {
         let (count, valid, distinct, missing) =
             (self.boards, self.valid, self.distinct(), self.missing());
         let mut clauses = vec![Report::Summary { verdict, count, valid, distinct, missing }.into()];
-        if let Some(total) = &self.total {
-            let printed = total.printed().map(|text| Report::TotalIs { text: text.to_owned() });
+        if self.task.needs_total {
+            let printed =
+                self.printed_total().map(|text| Report::TotalIs { text: text.to_owned() });
             clauses.push(printed.unwrap_or(Report::TotalIsMissing).into());
         }
         if let Some(is_in_order) = self.is_in_order() {

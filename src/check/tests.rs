@@ -121,7 +121,7 @@ fn ordinary_layouts_are_read() {
         (3, "[]\n", "pass: 0 boards"),
         (3, "No solution exists\n", "pass: 0 boards"),
         (2, "", "pass: 0 boards"),
-        (4, "2 4 1 3\nTotal: 7\n", "Ignored line 2: total: 7"),
+        (4, "2 4 1 3\nTries: 7\n", "Ignored line 2: tries: 7"),
     ]);
 }
 
@@ -281,7 +281,7 @@ const CHATTER: [&str; 20] = [
     "Done!",
     "==========",
     "----------------",
-    "Total: 92",
+    "Total time: 92",
     "92",
     "1234",
     "Took 0.25 s",
@@ -292,7 +292,7 @@ const CHATTER: [&str; 20] = [
     "Trying sizes 4, 6, 8",
     "Window is (80, 24)",
     "Press any key to continue . . .",
-    "共有92个解",
+    "共尝试92次",
     "Process finished with exit code 0",
 ];
 
@@ -361,7 +361,7 @@ proptest! {
 
     #[test]
     fn any_boards_in_any_notation_read_back((n, boards) in boards(1), style in 0..STYLES, windows: bool) {
-        let text = format!("N-Queens, n = {n}\n\n{}Total: {}\n", file(style, n, &boards), boards.len());
+        let text = format!("N-Queens, n = {n}\n\n{}Total: {}\n", file(style, n, &boards), task(n).solutions);
         let text = if windows { text.replace('\n', "\r\n").to_uppercase() } else { text };
         let marking = marked(n, false, &text);
         prop_assert_eq!((marking.verdict(), marking.boards), (Verdict::Pass, boards.len() as u64), "{}\n{}", text, report(n, &text));

@@ -186,7 +186,7 @@ fn record(file: &str, marking: &Result<Marking>, task: Task, locale: Locale) -> 
     let mut record = usual_fields(file, marking, task, locale);
     let marking = marking.as_ref().ok();
     if task.needs_total {
-        let printed = marking.and_then(|marking| marking.total.as_ref()?.printed());
+        let printed = marking.and_then(Marking::printed_total);
         record["total"] = json!(printed.and_then(|text| text.parse::<serde_json::Number>().ok()));
     }
     if task.in_order.is_some() {

@@ -1056,15 +1056,15 @@ pub fn report(message: Report) -> String {
             "可以识别的格式有：坐标对 `(1,1) (5,2) ...`，行号序列 `1 5 8 ...`，每行形如 `Q + + ...` 的棋盘图，以及国际象棋记法 `a1 b5 ...`".into(),
         FirstMissing { pairs } => format!("--all 要求输出全部解。缺少的第一个解是\n    {pairs}"),
 
-        // `check --total` and `--in-order`.
+        // The total, and `--in-order`.
         Paragraph { cause } => format!("问题：{cause}。", cause = nested(cause)),
         TotalIs { text } => format!("总数 {text}"),
         TotalIsMissing => "没有总数".into(),
         WrongTotal { line, text, total } =>
-            format!("最后一个数是文件第 {line} 行的 {text}，但解的总数应为 {total}"),
-        TotalIsNotLast { total, line, text } =>
-            format!("输出中有 {total}，但最后一个数是文件第 {line} 行的 {text}；请把总数放在最后输出"),
-        NoTotal => "--total 要求输出解的总数，但棋盘之外没有任何数".into(),
+            format!("文件第 {line} 行给出的总数是 {text}，但解的总数应为 {total}"),
+        DoubtfulTotal { line, text, total } =>
+            format!("文件第 {line} 行有一个数 {text}，而解的总数是 {total}；请用文字说明这个数的含义"),
+        NoTotal => "--total 要求输出解的总数，但棋盘之外没有输出总数".into(),
         InOrder => "顺序正确".into(),
         NotInOrder => "顺序不对".into(),
         OutOfOrder { line, solution, level, pairs } => format!(
@@ -1375,7 +1375,7 @@ pub fn usage(message: Usage) -> String {
         TextOrJson => "输出文本还是 JSON".into(),
         OutputFiles => "保存着程序输出的文件；- 表示标准输入".into(),
         All => "要求输出全部解，而不只是一个".into(),
-        Total => "要求棋盘之外的最后一个数是解的总数；这时可以不输出棋盘".into(),
+        Total => "要求输出解的总数；这时可以不输出棋盘".into(),
         InOrder => "要求按搜索找到的顺序，输出最前面的若干个解".into(),
         OrderBy => "这个搜索是逐列还是逐行 [默认：columns]".into(),
         Encoding => "文件没有字节顺序标记时使用的编码，例如 gbk".into(),

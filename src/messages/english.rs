@@ -1185,16 +1185,16 @@ pub fn report(message: Report) -> String {
         FirstMissing { pairs } =>
             format!("--all wants every solution. The first one missing is\n    {pairs}"),
 
-        // `check --total` and `--in-order`.
+        // The total, and `--in-order`.
         Paragraph { cause } => format!("Problem: {cause}.", cause = nested(cause)),
         TotalIs { text } => format!("total {text}"),
         TotalIsMissing => "no total".into(),
         WrongTotal { line, text, total } =>
-            format!("the last number, on line {line}, is {text}, but the total is {total}"),
-        TotalIsNotLast { total, line, text } =>
-            format!("it prints {total}, but its last number, on line {line}, is {text}; print the total last"),
+            format!("line {line} gives a total of {text}, but the total is {total}"),
+        DoubtfulTotal { line, text, total } =>
+            format!("line {line} has the number {text}, and the total is {total}; print a word that says what it counts"),
         NoTotal =>
-            "--total wants the number of solutions, and no number is outside the boards".into(),
+            "--total wants the number of solutions, and none is printed outside the boards".into(),
         InOrder => "in order".into(),
         NotInOrder => "not in order".into(),
         OutOfOrder { line, solution, level, pairs } => format!(
@@ -1543,7 +1543,7 @@ pub fn usage(message: Usage) -> String {
         OutputFiles => "What the programs printed; - is stdin".into(),
         All => "Require every solution, not just one".into(),
         Total =>
-            "Require the number of solutions, as the last number outside the boards. Boards are then optional".into(),
+            "Require the number of solutions. Boards are then optional".into(),
         InOrder => "Require the first solutions that the search finds, in that order".into(),
         OrderBy => "What that search fills [default: columns]".into(),
         Encoding => "The encoding of a file that has no byte order mark, such as gbk".into(),

@@ -61,12 +61,12 @@ pub enum Report {
     AcceptedForms,
     FirstMissing { pairs: String },
 
-    // `check --total` and `--in-order`.
+    // The total, and `--in-order`.
     Paragraph { cause: Box<Message> },
     TotalIs { text: String },
     TotalIsMissing,
     WrongTotal { line: usize, text: String, total: u64 },
-    TotalIsNotLast { total: u64, line: usize, text: String },
+    DoubtfulTotal { line: usize, text: String, total: u64 },
     NoTotal,
     InOrder,
     NotInOrder,

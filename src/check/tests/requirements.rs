@@ -1,4 +1,4 @@
-//! `--total` and `--in-order`.
+//! Totals, `--total` and `--in-order`.
 
 use Verdict::{CannotTell, Fail, Pass};
 
@@ -9,7 +9,7 @@ fn judged(task: Task, text: &str) -> Marking {
 }
 
 #[test]
-fn the_last_number_outside_the_boards_is_the_total() {
+fn a_required_total_is_the_named_number_or_else_the_last() {
     for (n, text, verdict) in [
         (8, "92\n", Pass),
         (8, "Enter n: 8\nThere are 92.\n", Pass),
@@ -24,9 +24,10 @@ fn the_last_number_outside_the_boards_is_the_total() {
         (8, "1 5 8 6 3 7 2 4\n", Fail),
         (4, "No. 1\n2 4 1 3\nNo. 2\n3 1 4 2\nTotal: 4\n", Fail),
         (4, "2 4 1 1\nTotal: 2\n", Fail),
-        (8, "92 solutions for 8 queens\n", CannotTell),
-        (8, "Total: 92\nTook 0.01 s\n", CannotTell),
-        (8, "Total: 92\nNo. 1\n1 5 8 6 3 7 2 4\n", CannotTell),
+        (8, "92 solutions for 8 queens\n", Pass),
+        (8, "Total: 92\nTook 0.01 s\n", Pass),
+        (8, "Total: 92\nNo. 1\n1 5 8 6 3 7 2 4\n", Pass),
+        (8, "Found 92 of 100\n", CannotTell),
         (8, "2 4 1 3\n3 1 4 2\n2\n", CannotTell),
         (3, "No solution\n", CannotTell),
         (8, "", CannotTell),
@@ -40,6 +41,63 @@ fn the_last_number_outside_the_boards_is_the_total() {
 }
 
 #[test]
+fn a_total_that_is_plainly_wrong_fails_by_default() {
+    let boards = "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n5 3 1 6 4 2\n";
+    for line in [
+        "Total: #",
+        "total=#",
+        "n = # solutions",
+        "# solutions",
+        "There are # possible solutions.",
+        "Found # solutions in 17 ms",
+        "Number of solutions for 6 queens: #",
+        "The 6x6 board has # solution(s)",
+        "Total solutions for N = 6 is #",
+        "Solutions found: #\nTime: 17 ms\nPress any key",
+        "# solutions, 1 unique",
+        "共有 # 种解",
+        "6皇后问题一共有#个解，用时0.01秒",
+        "解的个数为：#",
+        "方案总数：#",
+    ] {
+        for (total, verdict) in [("4", Pass), ("5", Fail), ("0", Fail)] {
+            let line = line.replace('#', total);
+            assert_eq!(judged(task(6), &format!("{boards}{line}")).verdict(), verdict, "{line}");
+            assert_eq!(judged(task(6), &format!("{line}\n{boards}")).verdict(), verdict, "{line}");
+        }
+    }
+    for (line, verdict) in [
+        ("5", CannotTell),
+        ("count = 5", CannotTell),
+        ("Total: 4\nTotal: 5", CannotTell),
+        ("4\n17", Pass),
+        ("Total time: 17", Pass),
+        ("Total: 17 ms", Pass),
+        ("Total placements: 152", CannotTell),
+        ("Time to find all solutions: 17", Pass),
+        ("The first 3 solutions were easy", Pass),
+        ("Unique solutions: 1", Pass),
+        ("其中有 1 种本质不同的解", Pass),
+        ("n=6: 4 solutions\nn=7: 40 solutions", Pass),
+        ("共尝试了 894 种摆法", Pass),
+        ("请输入皇后个数：6", Pass),
+    ] {
+        assert_eq!(judged(task(6), &format!("{boards}{line}")).verdict(), verdict, "{line}");
+    }
+}
+
+#[test]
+fn the_number_of_families_is_a_total_only_of_one_board_from_each() {
+    let printed = |boards: Vec<Solution>| {
+        let lines: String = boards.iter().map(|board| format!("{board}\n")).collect();
+        judged(task(8), &format!("{lines}Total: 12")).verdict()
+    };
+    let all = || Solutions::new(size(8));
+    assert_eq!(printed(all().filter(Solution::is_first_of_family).collect()), Pass);
+    assert_eq!(printed(all().take(12).collect()), Fail);
+}
+
+#[test]
 fn a_wrong_total_fails_even_after_every_board() {
     let boards: String = (1..)
         .zip(Solutions::new(size(8)))
@@ -49,7 +107,7 @@ fn a_wrong_total_fails_even_after_every_board() {
     assert_eq!(judged(both, &format!("{boards}共有 92 种解")).verdict(), Pass);
     let doubled = judged(both, &format!("{boards}共有 184 种解"));
     assert_eq!((doubled.verdict(), doubled.hint()), (Fail, None));
-    assert!(english(doubled.reason().unwrap()).contains("is 184, but the total is 92"));
+    assert!(english(doubled.reason().unwrap()).contains("a total of 184, but the total is 92"));
     assert_eq!(judged(both, "92").verdict(), CannotTell);
 }
 
