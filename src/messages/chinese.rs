@@ -403,6 +403,10 @@ pub fn mistake(message: Mistake) -> String {
         // Why a search cannot be judged.
         OnlyInOrder { level } =>
             format!("只能判断从头开始、逐{level}放置的搜索。", level = line_name(level)),
+        MayEndLoop => "如果这个值只是用来结束循环，那就没有错。".into(),
+        QueuesEverySquare { level } =>
+            format!("程序一次放置了一{level}中所有合法的位置。", level = line_name(level)),
+        OnlyOneAtATime => "只能判断每次尝试一个位置的搜索。".into(),
         MayMirror => "只有同时输出每个解的镜像，这样做才正确。".into(),
         CannotFollow { step } => format!("从第 {step} 步起无法判断这个搜索。按 [x] 跳到那里。"),
 

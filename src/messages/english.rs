@@ -484,6 +484,10 @@ pub fn mistake(message: Mistake) -> String {
             "Only a search that fills each {level} in order can be judged.",
             level = line_name(level),
         ),
+        MayEndLoop => "That is correct if it only ends the loop.".into(),
+        QueuesEverySquare { level } =>
+            format!("It places all the safe squares of a {level} together.", level = line_name(level)),
+        OnlyOneAtATime => "Only a search that tries one at a time can be judged.".into(),
         MayMirror => "That is correct only if it also prints each mirror image.".into(),
         CannotFollow { step } =>
             format!("This search cannot be judged from step {step}. Press [x] to go there."),

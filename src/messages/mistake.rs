@@ -83,6 +83,9 @@ pub enum Mistake {
     // Why a search cannot be judged.
     OnlyInOrder { level: Line },
     MayMirror,
+    MayEndLoop,
+    QueuesEverySquare { level: Line },
+    OnlyOneAtATime,
     CannotFollow { step: u64 },
 
     // How a student's steps were read.

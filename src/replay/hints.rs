@@ -58,6 +58,8 @@ impl Trace {
             Fault::NotNewest { .. } | Fault::PrintsTooSoon { .. } => return None,
             Fault::TriedAgain { .. } => Mistake::LoopRestarts,
             Fault::SkipsColumn { .. } => Mistake::OnlyInOrder { level },
+            Fault::PrintsEndOfLoop { .. } => Mistake::MayEndLoop,
+            Fault::QueuesEverySquare => Mistake::OnlyOneAtATime,
             Fault::StopsAtMirror => Mistake::MayMirror,
             Fault::EndsEarly { untried: None }
                 if self.before.len() < self.size.len() && !prints_removes =>

@@ -3,6 +3,7 @@
 mod blame;
 mod conventions;
 mod hints;
+mod other_methods;
 mod reading;
 mod step;
 
@@ -97,7 +98,12 @@ pub fn read(
     }
 
     let program = conventions::likeliest(&readings, &steps).unwrap_or_default();
-    let reading = blame::reading_to_report(&steps, size, program);
+    let mut reading = blame::reading_to_report(&steps, size, program);
+    if let Some(failure) = &mut reading.failure
+        && let Some(excuse) = other_methods::excuse(failure.fault, &steps, size, program, is_whole)
+    {
+        failure.fault = excuse;
+    }
     let mut hint = hints::of(&reading, &steps);
     // A loop that stops one short prints the same trace as a smaller board. So the size is
     // suggested, never assumed.

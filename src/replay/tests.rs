@@ -93,6 +93,22 @@ fn a_search_that_does_not_fill_each_line_in_order_is_not_judged() {
 }
 
 #[test]
+fn a_square_past_the_end_that_only_ends_a_loop_is_not_judged() {
+    let ends = judged(4, trace("+11 +32 +53 -32 +42 +23 +54 -23 -42 -11 +21 +42 +13 +34"));
+    assert_eq!(outcome(&ends), (Verdict::CannotTell, Some(3)));
+    let goes_on = judged(4, trace("+11 +32 +53 +24 -24 -53 -32 +42"));
+    assert_eq!(outcome(&goes_on), (Verdict::Fail, Some(3)));
+}
+
+#[test]
+fn a_search_that_queues_every_safe_square_is_not_judged() {
+    for short in ["+11 +21 +31 +41 -41 +12 +22 -22", "+11 +21 +31 +41 -11 +32 +42 -21 +42"] {
+        assert_eq!(outcome(&judged(4, trace(short))), (Verdict::CannotTell, Some(2)), "{short}");
+    }
+    assert_eq!(judged(4, trace("+11 +21 +31 +41")).verdict(), Verdict::Fail);
+}
+
+#[test]
 fn the_verdict_says_how_the_steps_were_read() {
     let stored =
         "+11 +12 +22 +32 +13 +23 +33 +43 +42 +13 +23 +14 +24 +34 +44 +33 +43 +21 +42 +13 +34";

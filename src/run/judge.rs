@@ -61,6 +61,13 @@ pub enum Fault {
     },
     /// It has tried one half of the first column. The other half is its mirror image.
     StopsAtMirror,
+    /// It names a square one past the last, and goes on as if it had not.
+    PrintsEndOfLoop {
+        row: i16,
+        column: i16,
+    },
+    /// It places all the safe squares of a column together, to try them later.
+    QueuesEverySquare,
     /// Only our own broken programs can have this fault, since a trace does not show printing.
     PrintsTooSoon {
         empty: usize,
@@ -218,14 +225,20 @@ impl Fault {
     /// Whether no right program could have done this. The judge knows only searches that fill
     /// every column in order.
     pub fn is_certain(self) -> bool {
-        !matches!(self, Self::SkipsColumn { .. } | Self::StopsAtMirror)
+        !matches!(
+            self,
+            Self::SkipsColumn { .. }
+                | Self::StopsAtMirror
+                | Self::PrintsEndOfLoop { .. }
+                | Self::QueuesEverySquare
+        )
     }
 
     /// What is wrong, in the board's terms.
     pub fn describe(self, size: Size, program: Program) -> Mistake {
         let pair = |square: Square| program.pair(square);
         match self {
-            Self::OffBoard { row, column } => {
+            Self::OffBoard { row, column } | Self::PrintsEndOfLoop { row, column } => {
                 let (least, most) = (program.number(0), program.number(size.len() - 1));
                 Mistake::OffBoard { row, column, least, most }
             }
@@ -257,6 +270,7 @@ impl Fault {
             }
             Self::EndsEarly { untried: None } => Mistake::EndsWithQueens,
             Self::StopsAtMirror => Mistake::StopsAtMirror { at: program.level_at(0) },
+            Self::QueuesEverySquare => Mistake::QueuesEverySquare { level: program.level() },
             Self::PrintsTooSoon { empty } => Mistake::PrintsTooSoon { at: program.level_at(empty) },
         }
     }

@@ -145,7 +145,10 @@ impl Playhead {
         if let (Some(last), Some(WrongStep { fault, .. })) = (moves.last_mut(), &wrong_step)
             && matches!(
                 fault,
-                Fault::NeverRemoved { .. } | Fault::SkipsColumn { .. } | Fault::NotNewest { .. }
+                Fault::NeverRemoved { .. }
+                    | Fault::SkipsColumn { .. }
+                    | Fault::NotNewest { .. }
+                    | Fault::QueuesEverySquare
             )
         {
             *last = Move::InvalidStep;

@@ -111,6 +111,8 @@ pub fn everywhere(locale: Locale) -> Checker {
     checker.walk(&mut replaying(8, "+11 +32 -32 +42 +23 -23 -42 -11 +21 +42 +13 +34"), "");
     checker.walk(&mut replaying_text(6, &replay::tests::half_search(6)), "⇱");
     checker.walk(&mut replaying(8, TRACES[0]), "");
+    checker.walk(&mut replaying(4, "+21 +52 +42 +13 +34"), "");
+    checker.walk(&mut replaying(4, "+11 +21 +31 +41 -41 +12"), "");
     for playhead in crate::tracer::tests::playheads() {
         let mut session = open("");
         session.app = App::new(playhead, None, session.app.settings);

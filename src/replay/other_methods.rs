@@ -1,0 +1,59 @@
+//! Right programs whose steps break the judge's rules. They are recognised, but not judged.
+
+use super::reading::{Allowances, Reading};
+use super::step::Step;
+use crate::program::Program;
+use crate::puzzle::Size;
+use crate::run::Fault;
+use crate::search::Event;
+
+/// What to report in place of `fault`, if such a program could have printed these steps.
+pub fn excuse(
+    fault: Fault,
+    steps: &[Step],
+    size: Size,
+    program: Program,
+    is_whole: bool,
+) -> Option<Fault> {
+    match fault {
+        Fault::OffBoard { row, column }
+            if only_prints_ends_of_loops(steps, size, program, is_whole) =>
+        {
+            Some(Fault::PrintsEndOfLoop { row, column })
+        }
+        Fault::NeverRemoved { .. } | Fault::NotNewest { .. }
+            if queues_every_square(steps, size, program) =>
+        {
+            Some(Fault::QueuesEverySquare)
+        }
+        _ => None,
+    }
+}
+
+/// A loop with no recursion may store the value that ends it, one past the last square. The search
+/// must be right without those steps.
+fn only_prints_ends_of_loops(steps: &[Step], size: Size, program: Program, is_whole: bool) -> bool {
+    let past_the_end = program.number(size.len()) as i16;
+    let mut reading = Reading::new(size, program, Allowances::ALL);
+    for &step in steps {
+        if step.row != past_the_end && step.column != past_the_end {
+            reading.take(step);
+        }
+    }
+    if is_whole {
+        reading.end();
+    }
+    reading.failure.is_none()
+}
+
+/// A search may put every square of the first column on a stack or a queue, take one off, and only
+/// then go on to the second column.
+fn queues_every_square(steps: &[Step], size: Size, program: Program) -> bool {
+    let n = size.len();
+    steps.len() > n + 1
+        && steps[..n + 2].iter().enumerate().all(|(at, step)| match step.event(size, program) {
+            Ok(Event::Place(queen)) => at != n && queen.column.offset() == usize::from(at > n),
+            Ok(Event::Remove(_)) => at == n,
+            Err(_) => false,
+        })
+}
