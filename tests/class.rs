@@ -4,7 +4,7 @@ use std::process::Command;
 
 fn check(flags: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
-    let files = [("张三.txt", "2 4 1 3\n3 1 4 2\n2\n"), ("a;=1+1", "3 1 4 2\nTotal: 4\n")];
+    let files = [("张三.txt", "2 4 1 3\n3 1 4 2\n2\n"), ("a;=1+1", "3 1 4 2\n4\n")];
     let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
     command.current_dir(&folder).args(["check", "-n", "4"]).args(flags.split(' '));
     for (name, text) in files {
