@@ -7,8 +7,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::boards::Layout;
+use super::finder::{Found, find_board, find_wrong_search, read_as};
 use super::recorder::{MOST_OUTPUT_MIB, Recorder};
-use super::search::{Found, find_board, find_wrong_search, read_as};
 use super::stream::{Ending, Stream};
 use crate::check::{Marking, Task, check};
 use crate::index::Index;

@@ -4,10 +4,10 @@
 //! the same for every language.
 
 mod boards;
+mod finder;
 mod judge;
 mod launch;
 mod recorder;
-mod search;
 mod stream;
 mod workspace;
 
