@@ -13,7 +13,7 @@ use super::output::{Format, ignoring_broken_pipe, json_line, tell};
 use super::{Locales, Status, threads};
 use crate::app::Recorded;
 use crate::launch::DisplayFlags;
-use crate::messages::{Locale, Problem, Run, Usage, boxed};
+use crate::messages::{Finding, Locale, Problem, Usage, boxed};
 use crate::program::spelling;
 use crate::puzzle::Size;
 use crate::terminal;
@@ -156,13 +156,13 @@ fn write(
             "first_wrong_step": wrong_step, "reason": locale.text(reason), "by": spelling(&replay.program().by),
             "from": replay.program().number(0), "reading": replay.allowances(), "solutions": replay.solutions(),
             "line": line, "board": judgement.board_name(), "lines": judgement.lines(),
-            "whole": matches!(extent, Run::JudgedAll { .. }),
+            "whole": matches!(extent, Finding::JudgedAll { .. }),
         });
         return json_line(out, &record);
     }
     let last = match (*wrong_step, *line) {
-        (Some(step), Some(line)) => Run::FailsAtStep { step, line, cause: boxed(reason) },
-        _ => Run::Verdict { verdict: verdict.word(), cause: boxed(reason) },
+        (Some(step), Some(line)) => Finding::FailsAtStep { step, line, cause: boxed(reason) },
+        _ => Finding::Verdict { verdict: verdict.word(), cause: boxed(reason) },
     };
     for sentence in board.iter().cloned().chain([extent.clone(), last]) {
         writeln!(out, "{}", locale.text(sentence))?;

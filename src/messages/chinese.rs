@@ -1402,8 +1402,9 @@ pub fn usage(message: Usage) -> String {
 }
 
 #[rustfmt::skip]
-pub fn run(message: Run) -> String {
-    use Run::*;
+#[cfg(not(target_family = "wasm"))]
+pub fn finding(message: Finding) -> String {
+    use Finding::*;
     match message {
         // How its board was read.
         BoardIsGrid { name, level, first } => format!(
@@ -1456,8 +1457,13 @@ pub fn run(message: Run) -> String {
         NoSolutionSeen => "没有记录到错误的步骤，但也没有看到任何解。".into(),
         PrintsOtherBoards { cause } =>
             format!("程序还输出了不是新解的棋盘。输出{cause}。", cause = nested(cause)),
+    }
+}
 
-        // On screen.
+#[rustfmt::skip]
+pub fn run(message: Run) -> String {
+    use Run::*;
+    match message {
         LineDone { line } => format!("执行了代码第 {line} 行。"),
         LineHasChanged { line, variables } =>
             format!("执行了代码第 {line} 行，改变了 {variables}。"),

@@ -1570,8 +1570,9 @@ pub fn usage(message: Usage) -> String {
 }
 
 #[rustfmt::skip]
-pub fn run(message: Run) -> String {
-    use Run::*;
+#[cfg(not(target_family = "wasm"))]
+pub fn finding(message: Finding) -> String {
+    use Finding::*;
     match message {
         // How its board was read.
         BoardIsGrid { name, level, first } => format!(
@@ -1638,8 +1639,13 @@ pub fn run(message: Run) -> String {
             "It prints boards that are not new solutions. In its output, {cause}.",
             cause = nested(cause),
         ),
+    }
+}
 
-        // On screen.
+#[rustfmt::skip]
+pub fn run(message: Run) -> String {
+    use Run::*;
+    match message {
         LineDone { line } => format!("Line {line} has run."),
         LineHasChanged { line, variables } =>
             format!("Line {line} has run, and changed {variables}."),

@@ -14,6 +14,8 @@ mod strategies;
 mod caption;
 mod exercise;
 mod figure;
+#[cfg(not(target_family = "wasm"))]
+mod finding;
 mod key_help;
 mod key_word;
 mod label;
@@ -45,17 +47,17 @@ pub enum Locale {
 
 /// Declares [`Message`], with a variant for each kind. Each language has a function for each kind.
 macro_rules! messages {
-    ($($kind:ident: $name:ident,)*) => {
-        $(pub use $name::$kind;)*
+    ($($(#[$only:meta])? $kind:ident: $name:ident,)*) => {
+        $($(#[$only])? pub use $name::$kind;)*
 
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum Message {
-            $($kind($kind),)*
+            $($(#[$only])? $kind($kind),)*
             /// Code, a number or a name, which is the same in every language.
             Verbatim(String),
         }
 
-        $(impl From<$kind> for Message {
+        $($(#[$only])? impl From<$kind> for Message {
             fn from(message: $kind) -> Self {
                 Self::$kind(message)
             }
@@ -67,7 +69,7 @@ macro_rules! messages {
                 #[cfg(test)]
                 tests::record(&message);
                 match message {
-                    $(Message::$kind(message) => match self {
+                    $($(#[$only])? Message::$kind(message) => match self {
                         Self::English => english::$name(message),
                         Self::Chinese => chinese::$name(message),
                     },)*
@@ -94,6 +96,8 @@ messages! {
     Problem: problem,
     Usage: usage,
     Run: run,
+    #[cfg(not(target_family = "wasm"))]
+    Finding: finding,
     Web: web,
 }
 

@@ -1,6 +1,6 @@
 //! The ways in which a variable may hold a board.
 
-use crate::messages::Run;
+use crate::messages::Finding;
 use crate::program::{By, Origin, Program};
 use crate::puzzle::{Size, Solution, Square};
 use crate::run::log::Value;
@@ -145,17 +145,17 @@ impl Layout {
     }
 
     /// Says that the variable `name` was read in this way.
-    pub fn describe(self, name: String, counter: Option<&str>) -> Run {
+    pub fn describe(self, name: String, counter: Option<&str>) -> Finding {
         let (level, first) = (self.program().level(), self.from as usize);
         match (self.shape, counter) {
             (Shape::Grid { .. } | Shape::GridExcept { .. }, _) => {
-                Run::BoardIsGrid { name, level, first }
+                Finding::BoardIsGrid { name, level, first }
             }
-            (Shape::Pairs, _) => Run::BoardIsPairs { name, level, first },
+            (Shape::Pairs, _) => Finding::BoardIsPairs { name, level, first },
             (Shape::CountedList { .. }, Some(counter)) => {
-                Run::BoardIsCountedList { name, level, first, text: counter.to_owned() }
+                Finding::BoardIsCountedList { name, level, first, text: counter.to_owned() }
             }
-            _ => Run::BoardIsList { name, level, first },
+            _ => Finding::BoardIsList { name, level, first },
         }
     }
 }

@@ -12,7 +12,7 @@ use super::recorder::{MOST_OUTPUT_MIB, Recorder};
 use super::stream::{Ending, Stream};
 use crate::check::{Marking, Task, check};
 use crate::index::Index;
-use crate::messages::{Message, Run, Tag, boxed};
+use crate::messages::{Finding, Message, Tag, boxed};
 use crate::program::{By, Program};
 use crate::puzzle::{Size, Solution, Symmetry};
 use crate::replay::Replay;
@@ -43,8 +43,8 @@ pub struct Judgement {
     /// The number of the first wrong step, if that is why it fails.
     pub wrong_step: Option<u64>,
     /// How the board was read, and how much of the run.
-    pub board: Option<Run>,
-    pub extent: Run,
+    pub board: Option<Finding>,
+    pub extent: Finding,
     pub replay: Replay,
     traced: Traced,
 }
@@ -133,7 +133,7 @@ impl Evidence<'_> {
             Verdict::CannotTell => Tag::CannotTell,
         };
         let headline =
-            if blames_step { Run::GoesWrong { step: steps }.into() } else { reason.clone() };
+            if blames_step { Finding::GoesWrong { step: steps }.into() } else { reason.clone() };
         let is_crash = |&index: &usize| log.get(index).map(|record| record.line) == line;
         let crash_record =
             if blames_step || line.is_none() { None } else { (0..log.len()).rfind(is_crash) };
@@ -148,9 +148,9 @@ impl Evidence<'_> {
             crash: crash_record.map(|record| (record, reason.clone())),
         };
         let extent = if self.stream.is_cut {
-            Run::JudgedPart { count, steps }
+            Finding::JudgedPart { count, steps }
         } else {
-            Run::JudgedAll { count, steps }
+            Finding::JudgedAll { count, steps }
         };
         Judgement {
             verdict,
@@ -209,10 +209,10 @@ impl Evidence<'_> {
     }
 
     /// `None` if it has finished by itself.
-    fn ending_verdict(&self) -> Option<(Verdict, Run)> {
-        let unclear = |reason: Run| Some((Verdict::CannotTell, reason));
+    fn ending_verdict(&self) -> Option<(Verdict, Finding)> {
+        let unclear = |reason: Finding| Some((Verdict::CannotTell, reason));
         let Some(ending) = &self.stream.ending else {
-            return unclear(Run::Recording { count: self.stream.log.len() as u64 });
+            return unclear(Finding::Recording { count: self.stream.log.len() as u64 });
         };
         let reads_input = |line: u32| {
             let code = (line as usize).checked_sub(1).and_then(|index| self.source.get(index));
@@ -221,19 +221,20 @@ impl Evidence<'_> {
         match ending {
             Ending::Finished => None,
             Ending::Crashed { line: Some(line), message } if reads_input(*line) => {
-                unclear(Run::WantsOtherInput { line: *line, text: printable(message) })
+                unclear(Finding::WantsOtherInput { line: *line, text: printable(message) })
             }
-            Ending::Crashed { line: Some(line), message } => {
-                Some((Verdict::Fail, Run::CrashedOnLine { line: *line, text: printable(message) }))
-            }
+            Ending::Crashed { line: Some(line), message } => Some((
+                Verdict::Fail,
+                Finding::CrashedOnLine { line: *line, text: printable(message) },
+            )),
             Ending::Crashed { line: None, message } => {
-                Some((Verdict::Fail, Run::Crashed { text: printable(message) }))
+                Some((Verdict::Fail, Finding::Crashed { text: printable(message) }))
             }
             Ending::Unable { message, .. } | Ending::NotCompiled { message } => {
-                unclear(Run::Unable { text: printable(message) })
+                unclear(Finding::Unable { text: printable(message) })
             }
-            Ending::OutOfTime => unclear(Run::NeverEnds),
-            Ending::PrintedTooMuch => unclear(Run::PrintsTooMuch { limit: MOST_OUTPUT_MIB }),
+            Ending::OutOfTime => unclear(Finding::NeverEnds),
+            Ending::PrintedTooMuch => unclear(Finding::PrintsTooMuch { limit: MOST_OUTPUT_MIB }),
         }
     }
 
@@ -245,7 +246,7 @@ impl Evidence<'_> {
         output: &Output,
         total: u64,
     ) -> (Verdict, Message, bool) {
-        let unclear = |reason: Run| (Verdict::CannotTell, reason.into(), false);
+        let unclear = |reason: Finding| (Verdict::CannotTell, reason.into(), false);
         let (printed, is_whole) = (output.solutions.len() as u64, !self.stream.is_cut);
         let reached = found.map_or(0, |found| found.reached.len() as u64);
         let is_search_right = found.is_some()
@@ -255,7 +256,7 @@ impl Evidence<'_> {
             && let Some(n) =
                 self.other_size(output, found.map_or(0, |found| found.partial_boards()))
         {
-            return unclear(Run::OtherSize { n });
+            return unclear(Finding::OtherSize { n });
         }
         let wrong_board =
             output.marking.as_ref().filter(|marking| marking.verdict() == Verdict::Fail);
@@ -297,22 +298,22 @@ impl Evidence<'_> {
                 (Verdict::Fail, replay.reason().into(), true)
             }
             (_, Some(cause)) if is_result_wrong => {
-                (Verdict::Fail, Run::PrintsWrongBoard { cause: boxed(cause) }.into(), false)
+                (Verdict::Fail, Finding::PrintsWrongBoard { cause: boxed(cause) }.into(), false)
             }
-            (_, Some(cause)) => unclear(Run::PrintsOtherBoards { cause: boxed(cause) }),
+            (_, Some(cause)) => unclear(Finding::PrintsOtherBoards { cause: boxed(cause) }),
             (None, _) => unclear(match self.board {
-                Some(name) => Run::NoSuchBoard { name: printable(name) },
-                None => Run::NoBoard,
+                Some(name) => Finding::NoSuchBoard { name: printable(name) },
+                None => Finding::NoBoard,
             }),
-            _ if is_misread => unclear(Run::Misread),
-            _ if !is_search_right => unclear(Run::UnknownMethod),
+            _ if is_misread => unclear(Finding::Misread),
+            _ if !is_search_right => unclear(Finding::UnknownMethod),
             _ if total > 0 && reached + printed == 0 && !output.has_right_total => {
-                unclear(Run::NoSolutionSeen)
+                unclear(Finding::NoSolutionSeen)
             }
             _ if is_whole => {
-                (Verdict::Pass, Run::IsCorrect { count: replay.solutions() }.into(), false)
+                (Verdict::Pass, Finding::IsCorrect { count: replay.solutions() }.into(), false)
             }
-            _ => (Verdict::Pass, Run::IsCorrectSoFar.into(), false),
+            _ => (Verdict::Pass, Finding::IsCorrectSoFar.into(), false),
         }
     }
 
