@@ -18,7 +18,7 @@ use crate::program::spelling;
 use crate::puzzle::Size;
 use crate::terminal;
 use crate::text::printable;
-use crate::tracer::{Judgement, Recorder, Request, judge};
+use crate::tracer::{Judgement, Recorder, Request};
 use crate::verdict::Verdict;
 
 /// Long enough for the first few queens, and for most small programs to finish.
@@ -40,8 +40,8 @@ pub struct Args {
     #[arg(long, value_name = "VARIABLE", help = Usage::Board)]
     board: Option<String>,
 
-    #[arg(long, value_name = "S", value_parser = parse_seconds, help = Usage::Seconds)]
-    seconds: Option<u32>,
+    #[arg(long, value_name = "S", default_value = "30", value_parser = parse_seconds, help = Usage::Seconds)]
+    seconds: u32,
 
     #[arg(long, help = Usage::ReplayFormat)]
     format: Option<Format>,
@@ -74,7 +74,7 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Status> {
             return Ok(Status::Error);
         }
     };
-    let judgement = judge(&recorder);
+    let judgement = recorder.evidence().judge();
     let Some(format) = args.format else { return show(recorder, judgement, args, locales.user) };
     ignoring_broken_pipe(write(&judgement, size, format, locales.results, &mut io::stdout()))?;
     Ok(Status::from(judgement.verdict))
@@ -84,11 +84,11 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Status> {
 fn start(size: Size, args: &Args) -> Result<Recorder> {
     let mut recorder = Recorder::start(Request {
         file: args.file.clone(),
-        size,
-        input: args.input.clone().unwrap_or_else(|| size.n().to_string()) + "\n",
+        size: Some(size),
+        input: args.input.clone(),
         arguments: args.arguments.clone(),
         board: args.board.clone(),
-        seconds: args.seconds.unwrap_or(if args.format.is_some() { 10 } else { 60 }),
+        seconds: args.seconds,
     })?;
     while !recorder.has_ended() && (args.format.is_some() || recorder.lines() == 0) {
         recorder.record_for(FIRST_WAIT)?;
@@ -131,7 +131,7 @@ fn keep_recording(
         waited += FIRST_WAIT / 5;
         if waited >= wait || recorder.has_ended() {
             (wait, waited) = ((2 * wait).min(LONGEST_WAIT), Duration::ZERO);
-            let judgement = judge(&recorder);
+            let judgement = recorder.evidence().judge();
             verdict = judgement.verdict;
             let _ = app.send(Some(Recorded {
                 playhead: judgement.into_playhead(),

@@ -1276,6 +1276,9 @@ pub fn problem(message: Problem) -> String {
             format!("找不到 `{name}`；请安装 {package}，或者改用不依赖任何工具的 `queens replay`"),
         SourceTooLarge { limit } => format!("程序文件超过了 {limit} KiB 的上限"),
         DoesNotCompile { text } => format!("无法通过编译：\n{text}"),
+        CompilerFailed { text } => format!("编译器本身出错了：{text}"),
+        CompilerOverLimit => "编译器占用的时间或内存过多，已被终止".into(),
+        GuardStopped => "queens 的辅助进程已停止；请检查临时文件夹是否可用".into(),
         SecondsRange => "时间应在 1 到 3600 秒之间".into(),
     }
 }
@@ -1391,8 +1394,7 @@ pub fn usage(message: Usage) -> String {
         SourceFile => "Python、C、C++ 或 Java 程序；它以你的权限运行".into(),
         Input => "程序从标准输入读到的内容 [默认：棋盘大小]".into(),
         Board => "表示棋盘的变量 [默认：逐个尝试]".into(),
-        Seconds =>
-            "记录多少秒；之后程序还有同样长的时间运行完 [默认：有 --format 时为 10，否则为 60]".into(),
+        Seconds => "程序最多运行多少秒，超时就终止".into(),
         ProgramArguments => "传给程序的命令行参数".into(),
         Output => "写入这个文件；- 表示标准输出，也是默认值".into(),
         Blank => "棋盘留空，供学生填写".into(),
@@ -1444,10 +1446,15 @@ pub fn finding(message: Finding) -> String {
             "正在记录，已执行 {count} 条语句。现在就可以单步查看。",
             count = grouped(count),
         ),
-        WantsOtherInput { line, text } =>
-            format!("程序在代码第 {line} 行读取输入时停止了，参见 --input 和 --help。{text}"),
-        Unable { text } => format!("程序无法运行到结束。{text}"),
-        NeverEnds => "程序没有按时结束，已被终止。可以减小 -n，或者增大 --seconds。".into(),
+        ErrorExit { code } => format!("程序的退出码是 {code}，表示出了错。"),
+        NeedsInput { text } =>
+            format!("程序需要别的输入。请用 --input 提供，命令行参数则写在 -- 之后。（{text}）"),
+        NeedsDisplay { text } => format!("程序需要图形界面。请在桌面环境中运行，或者去掉绘图部分。（{text}）"),
+        NeedsModule { text } => format!("程序缺少模块。请先安装，再重新运行。（{text}）"),
+        NeedsFile { text } => format!("程序缺少文件或设备。请在这些文件所在的文件夹中运行。（{text}）"),
+        NeedsMoreMemory { limit } => format!("程序需要的内存超过了 {limit} GiB，已被终止。"),
+        NotStarted { text } => format!("queens 未能启动这个程序：{text}"),
+        NeverEnds => "程序没有按时结束，已被终止。如果只是运行得慢，可以减小 -n，或者增大 --seconds。".into(),
         PrintsTooMuch { limit } => format!("程序的输出超过了 {limit} MiB，已被终止。"),
         OtherSize { n } => format!("程序用的是 {n}×{n} 棋盘。请加上 -n {n} 重新运行。"),
         NoBoard => "没有找到表示棋盘的变量。请用 --board 指定。".into(),

@@ -1441,6 +1441,9 @@ pub fn problem(message: Problem) -> String {
             format!("`{name}` was not found; install {package}, or use `queens replay`, which needs nothing"),
         SourceTooLarge { limit } => format!("it is over the limit of {limit} KiB for a program"),
         DoesNotCompile { text } => format!("it does not compile:\n{text}"),
+        CompilerFailed { text } => format!("the compiler itself failed: {text}"),
+        CompilerOverLimit => "the compiler needed too much time or memory, and was stopped".into(),
+        GuardStopped => "the helper process of queens has stopped; is the temporary folder usable?".into(),
         SecondsRange => "the time goes from 1 to 3600 seconds".into(),
     }
 }
@@ -1559,8 +1562,7 @@ pub fn usage(message: Usage) -> String {
         SourceFile => "A program in Python, C, C++ or Java. It runs with your rights".into(),
         Input => "What the program reads from stdin [default: the board size]".into(),
         Board => "The variable that holds the board [default: found by trying each]".into(),
-        Seconds =>
-            "How long to record. The program then has as long again to finish [default: 10 with --format, else 60]".into(),
+        Seconds => "How long the program may run before it is stopped".into(),
         ProgramArguments => "The program's own arguments".into(),
         Output => "Write to FILE; - is stdout, the default".into(),
         Blank => "Leave the boards empty, for students to complete".into(),
@@ -1622,11 +1624,19 @@ pub fn finding(message: Finding) -> String {
             "Recording: {count} lines so far. You can step already.",
             count = grouped(count),
         ),
-        WantsOtherInput { line, text } =>
-            format!("It stopped while reading its input, on line {line}; see --input and --help. {text}"),
-        Unable { text } => format!("It could not run to its end. {text}"),
+        ErrorExit { code } => format!("It ended with exit code {code}, which means an error."),
+        NeedsInput { text } =>
+            format!("It wants other input. Give that with --input, or its arguments after --. ({text})"),
+        NeedsDisplay { text } =>
+            format!("It needs a display. Run it on a desktop, or take out its drawing. ({text})"),
+        NeedsModule { text } => format!("It needs a module. Install that, and run it again. ({text})"),
+        NeedsFile { text } =>
+            format!("It needs a file or a device. Run it in the folder that has its files. ({text})"),
+        NeedsMoreMemory { limit } =>
+            format!("It needed more than {limit} GiB of memory, and was stopped."),
+        NotStarted { text } => format!("queens could not start it: {text}"),
         NeverEnds =>
-            "It did not end in time, and was stopped. Try a smaller -n, or more --seconds.".into(),
+            "It did not end in time, and was stopped. If it is only slow, try a smaller -n, or more --seconds.".into(),
         PrintsTooMuch { limit } => format!("It printed more than {limit} MiB, and was stopped."),
         OtherSize { n } => format!("It uses a {n}×{n} board. Run it again with -n {n}."),
         NoBoard => "No variable was found that holds the board. Name it with --board.".into(),

@@ -25,8 +25,13 @@ pub enum Finding {
 
     // Why there is none.
     Recording { count: u64 },
-    WantsOtherInput { line: u32, text: String },
-    Unable { text: String },
+    ErrorExit { code: i32 },
+    NeedsInput { text: String },
+    NeedsDisplay { text: String },
+    NeedsModule { text: String },
+    NeedsFile { text: String },
+    NeedsMoreMemory { limit: u64 },
+    NotStarted { text: String },
     NeverEnds,
     PrintsTooMuch { limit: u64 },
     OtherSize { n: usize },

@@ -207,5 +207,10 @@ pub enum Problem {
     DoesNotCompile {
         text: String,
     },
+    CompilerFailed {
+        text: String,
+    },
+    CompilerOverLimit,
+    GuardStopped,
     SecondsRange,
 }

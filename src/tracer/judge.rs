@@ -3,13 +3,11 @@
 //! The reading of its variables is only a guess. So that never fails a program whose output could
 //! be right.
 
-use std::path::Path;
-use std::sync::Arc;
-
 use super::boards::Layout;
+use super::ending::Ending;
 use super::finder::{Found, find_board, find_wrong_search, read_as};
-use super::recorder::{MOST_OUTPUT_MIB, Recorder};
-use super::stream::{Ending, Stream};
+use super::request::{Request, Source};
+use super::stream::Stream;
 use crate::check::{Marking, Task, check};
 use crate::index::Index;
 use crate::messages::{Finding, Message, Tag, boxed};
@@ -22,17 +20,16 @@ use crate::verdict::Verdict;
 
 /// Fewer right placements than this could be chance.
 const LEAST_SCORE: u64 = 3;
-/// A crash on a line that has one of these may only mean that it wanted other input.
-const READS_INPUT: [&str; 7] = ["argv", "args[", "input(", "stdin", "scanf", "nextInt", "readLine"];
 
 /// All that is known of a program.
 pub struct Evidence<'a> {
-    pub file: &'a Path,
-    pub source: &'a Arc<[String]>,
-    pub stream: &'a Stream,
+    pub request: &'a Request,
+    pub source: &'a Source,
+    /// `None` until it has ended, and its copy too.
+    pub ending: Option<Ending>,
     pub output: Vec<u8>,
-    pub size: Size,
-    pub board: Option<&'a str>,
+    pub stream: &'a Stream,
+    pub copy_output: Vec<u8>,
 }
 
 pub struct Judgement {
@@ -56,13 +53,6 @@ struct Output {
     has_right_total: bool,
     /// Whether the last word is a number, and no number near it is the total.
     has_wrong_total: bool,
-}
-
-pub fn judge(recorder: &Recorder) -> Judgement {
-    let (request, output) = (&recorder.request, recorder.output());
-    let (file, size, board) = (&request.file, request.size, request.board.as_deref());
-    Evidence { file, source: &recorder.source, stream: &recorder.stream, output, size, board }
-        .judge()
 }
 
 impl Output {
@@ -92,13 +82,13 @@ impl Output {
 
 impl Evidence<'_> {
     pub fn judge(self) -> Judgement {
-        let (log, size) = (&self.stream.log, self.size);
+        let (log, size) = (&self.stream.log, self.request.size.unwrap_or_default());
         let total = Index::build(size).solutions();
         let output = Output::of(&self.output, size, total);
         let found = self.best_reading().map(|found| self.turned_as_printed(found, &output));
         let replay = self.replay(found.as_ref(), size);
         let (verdict, reason, blames_step) = match self.ending_verdict() {
-            Some((verdict, reason)) if verdict == Verdict::Fail || self.stream.ending.is_none() => {
+            Some((verdict, reason)) if verdict == Verdict::Fail || self.ending.is_none() => {
                 (verdict, reason.into(), false)
             }
             ending => {
@@ -115,10 +105,9 @@ impl Evidence<'_> {
         let replay = if blames_step { replay } else { replay.without_wrong_step() };
         let records = found.as_ref().map_or(&[][..], |found| &found.records);
         let step_records = Vec::from_iter(replay.origins().into_iter().map(|step| records[step]));
-        let line = match &self.stream.ending {
+        let line = match &self.ending {
             _ if blames_step => step_records.last().and_then(|&record| Some(log.get(record)?.line)),
-            Some(Ending::Crashed { line, .. } | Ending::Unable { line, .. }) => *line,
-            _ => None,
+            ending => ending.as_ref().and_then(Ending::line),
         };
         let name = found.as_ref().map(|found| printable(&found.source.board.name));
         let board = found.as_ref().zip(name.clone()).map(|(found, name)| {
@@ -127,7 +116,7 @@ impl Evidence<'_> {
         });
         let (count, steps) = (log.len() as u64, step_records.len() as u64);
         let tag = match verdict {
-            _ if self.stream.ending.is_none() => Tag::Wait,
+            _ if self.ending.is_none() => Tag::Wait,
             Verdict::Pass => Tag::Correct,
             Verdict::Fail => Tag::Wrong,
             Verdict::CannotTell => Tag::CannotTell,
@@ -138,16 +127,16 @@ impl Evidence<'_> {
         let crash_record =
             if blames_step || line.is_none() { None } else { (0..log.len()).rfind(is_crash) };
         let traced = Traced {
-            file_name: printable(&self.file.file_name().unwrap_or_default().to_string_lossy()),
-            source: self.source.clone(),
+            file_name: printable(&self.source.file_name),
+            source: self.source.lines.clone(),
             log: log.clone(),
-            output: self.output,
+            output: self.copy_output,
             step_records,
             board: found.map(|found| found.source.board.name.to_string()),
             summary: (tag, headline, board.clone().map(Message::from)),
             crash: crash_record.map(|record| (record, reason.clone())),
         };
-        let extent = if self.stream.is_cut {
+        let extent = if !self.stream.is_whole() {
             Finding::JudgedPart { count, steps }
         } else {
             Finding::JudgedAll { count, steps }
@@ -165,24 +154,29 @@ impl Evidence<'_> {
     }
 
     fn find(&self, size: Size) -> Option<Found> {
-        let found = find_board(&self.stream.log, size, self.board)?;
+        let found = find_board(&self.stream.log, size, self.request.board.as_deref())?;
         // A grid of the right size is half the evidence already.
         let least = if found.layout.is_list() { LEAST_SCORE } else { LEAST_SCORE - 1 };
-        (self.board.is_some() || found.score >= least.min(size.n().into())).then_some(found)
+        (self.request.board.as_deref().is_some() || found.score >= least.min(size.n().into()))
+            .then_some(found)
     }
 
     fn best_reading(&self) -> Option<Found> {
-        let found = self.find(self.size);
+        let found = self.find(self.request.size.unwrap_or_default());
         if found.as_ref().is_some_and(|found| !found.goes_wrong()) {
             return found;
         }
         let least = found.as_ref().map_or(LEAST_SCORE as usize, |found| found.partial_boards());
-        let wrong = find_wrong_search(&self.stream.log, self.size, self.board);
+        let wrong = find_wrong_search(
+            &self.stream.log,
+            self.request.size.unwrap_or_default(),
+            self.request.board.as_deref(),
+        );
         wrong.filter(|wrong| wrong.partial_boards() > least).or(found)
     }
 
     fn replay(&self, found: Option<&Found>, size: Size) -> Replay {
-        let is_whole = !self.stream.is_cut && self.stream.ending == Some(Ending::Finished);
+        let is_whole = self.stream.is_whole() && self.ending == Some(Ending::Finished);
         match found {
             Some(found) => {
                 Replay::of_steps(found.steps.clone(), size, found.layout.program(), is_whole)
@@ -199,7 +193,7 @@ impl Evidence<'_> {
         if found.layout.is_list() && is_transposed {
             read_as(
                 &self.stream.log,
-                self.size,
+                self.request.size.unwrap_or_default(),
                 found.source,
                 Layout { by: By::Rows, ..found.layout },
             )
@@ -211,30 +205,10 @@ impl Evidence<'_> {
     /// `None` if it has finished by itself.
     fn ending_verdict(&self) -> Option<(Verdict, Finding)> {
         let unclear = |reason: Finding| Some((Verdict::CannotTell, reason));
-        let Some(ending) = &self.stream.ending else {
-            return unclear(Finding::Recording { count: self.stream.log.len() as u64 });
-        };
-        let reads_input = |line: u32| {
-            let code = (line as usize).checked_sub(1).and_then(|index| self.source.get(index));
-            code.is_some_and(|code| READS_INPUT.iter().any(|word| code.contains(word)))
-        };
-        match ending {
-            Ending::Finished => None,
-            Ending::Crashed { line: Some(line), message } if reads_input(*line) => {
-                unclear(Finding::WantsOtherInput { line: *line, text: printable(message) })
-            }
-            Ending::Crashed { line: Some(line), message } => Some((
-                Verdict::Fail,
-                Finding::CrashedOnLine { line: *line, text: printable(message) },
-            )),
-            Ending::Crashed { line: None, message } => {
-                Some((Verdict::Fail, Finding::Crashed { text: printable(message) }))
-            }
-            Ending::Unable { message, .. } | Ending::NotCompiled { message } => {
-                unclear(Finding::Unable { text: printable(message) })
-            }
-            Ending::OutOfTime => unclear(Finding::NeverEnds),
-            Ending::PrintedTooMuch => unclear(Finding::PrintsTooMuch { limit: MOST_OUTPUT_MIB }),
+        match &self.ending {
+            None => unclear(Finding::Recording { count: self.stream.log.len() as u64 }),
+            Some(ending @ Ending::Crashed(_)) => Some((Verdict::Fail, ending.describe()?)),
+            Some(ending) => unclear(ending.describe()?),
         }
     }
 
@@ -247,7 +221,7 @@ impl Evidence<'_> {
         total: u64,
     ) -> (Verdict, Message, bool) {
         let unclear = |reason: Finding| (Verdict::CannotTell, reason.into(), false);
-        let (printed, is_whole) = (output.solutions.len() as u64, !self.stream.is_cut);
+        let (printed, is_whole) = (output.solutions.len() as u64, self.stream.is_whole());
         let reached = found.map_or(0, |found| found.reached.len() as u64);
         let is_search_right = found.is_some()
             && (replay.fault().is_none() || (total > 1 && replay.solutions() == total));
@@ -301,7 +275,7 @@ impl Evidence<'_> {
                 (Verdict::Fail, Finding::PrintsWrongBoard { cause: boxed(cause) }.into(), false)
             }
             (_, Some(cause)) => unclear(Finding::PrintsOtherBoards { cause: boxed(cause) }),
-            (None, _) => unclear(match self.board {
+            (None, _) => unclear(match self.request.board.as_deref() {
                 Some(name) => Finding::NoSuchBoard { name: printable(name) },
                 None => Finding::NoBoard,
             }),
@@ -324,7 +298,9 @@ impl Evidence<'_> {
         {
             return Some(n);
         }
-        let sizes = (4..=12).filter_map(Size::new).filter(|&size| size != self.size);
+        let sizes = (4..=12)
+            .filter_map(Size::new)
+            .filter(|&size| size != self.request.size.unwrap_or_default());
         let mut right = sizes.filter(|&size| {
             let Some(found) =
                 self.find(size).filter(|found| found.partial_boards() >= partial_boards)
@@ -333,10 +309,10 @@ impl Evidence<'_> {
             };
             let replay = self.replay(Some(&found), size);
             // A loop that stops one short looks like the next smaller board, but prints no total.
-            let could_be_short_loop = size.n() + 1 == self.size.n()
+            let could_be_short_loop = size.n() + 1 == self.request.size.unwrap_or_default().n()
                 && !Output::of(&self.output, size, replay.solutions()).has_right_total;
             let is_long_enough = replay.solutions() > 0
-                || (self.stream.is_cut && found.score > 10 * u64::from(size.n()));
+                || (!self.stream.is_whole() && found.score > 10 * u64::from(size.n()));
             replay.fault().is_none() && is_long_enough && !could_be_short_loop
         });
         right.next().map(Size::len)

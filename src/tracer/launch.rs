@@ -1,135 +1,184 @@
-//! Compiling a program if it needs that, and starting it under the tracer of its language.
+//! The commands that compile and run a program twice: as it is written, and as a copy that records.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 
-use super::workspace::Workspace;
-use crate::messages::Problem;
-use crate::puzzle::Size;
+use super::execution::Plan;
+use super::job::{Job, MOST_MEMORY_GIB};
+use super::request::{Language, Request, Source};
+use super::stream::{MOST_BYTES, MOST_LINES};
+use super::tool::Tool;
 
-pub const MOST_LINES: usize = 1_000_000;
-const MOST_SOURCE_KIB: u64 = 256;
-
-/// The files of a workspace that the tracer and the program write.
+/// The file of the workspace that the copy writes its lines to.
 pub const STREAM: &str = "stream.jsonl";
-pub const OUTPUT: &str = "stdout.txt";
-pub const ERRORS: &str = "stderr.txt";
 
-#[derive(Clone)]
-pub struct Request {
-    pub file: PathBuf,
-    pub size: Size,
-    pub input: String,
-    pub arguments: Vec<OsString>,
-    /// The variable to read, if the user has named it.
-    pub board: Option<String>,
-    /// How long to record. The program then has as long again at full speed.
-    pub seconds: u32,
+/// For a compiler, and for a copy that has stopped writing. Neither is meant to be reached.
+const PATIENCE_SECONDS: u32 = 120;
+/// An input file that is larger than this is not given to the copy.
+const MOST_INPUT_BYTES: u64 = 1 << 20;
+
+pub struct Launcher<'a> {
+    pub request: &'a Request,
+    pub source: &'a Source,
+    pub tool: &'a Tool,
+    pub workspace: &'a Path,
 }
 
-impl Request {
-    pub fn read_source(&self) -> Result<String> {
-        let mut bytes = Vec::new();
-        File::open(&self.file)?.take((MOST_SOURCE_KIB << 10) + 1).read_to_end(&mut bytes)?;
-        ensure!(
-            bytes.len() as u64 <= MOST_SOURCE_KIB << 10,
-            Problem::SourceTooLarge { limit: MOST_SOURCE_KIB }
-        );
-        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-    }
-
-    pub fn start(&self, workspace: &mut Workspace) -> Result<Child> {
-        let folder = workspace.folder().to_owned();
-        let script =
-            |name: &str, text: &str| fs::write(folder.join(name), text).map(|()| folder.join(name));
+impl Launcher<'_> {
+    pub fn original(&self) -> Result<Plan> {
         // A name that starts with a hyphen must not be taken for an option.
-        let file = if self.file.to_string_lossy().starts_with('-') {
-            PathBuf::from(".").join(&self.file)
+        let file = if self.request.file.to_string_lossy().starts_with('-') {
+            Path::new(".").join(&self.request.file)
         } else {
-            self.file.clone()
+            self.request.file.clone()
         };
-        let built = folder.join("program");
-        let mut command = match self.file.extension().and_then(|ending| ending.to_str()) {
-            Some("py") => {
-                let mut python = Command::new(if cfg!(windows) { "python" } else { "python3" });
-                python
-                    .args(["-B", "-u", "-X", "utf8"])
-                    .arg(script("tracer.py", include_str!("../../assets/tracers/python.py"))?)
-                    .arg(file);
-                python
-            }
-            Some(ending @ ("c" | "cpp" | "cc" | "cxx")) => {
-                let mut compiler = Command::new(if ending == "c" { "gcc" } else { "g++" });
-                compile(
-                    workspace,
-                    compiler.args(["-g", "-O0", "-o"]).arg(&built).arg(file).arg("-lm"),
-                )?;
-                let mut gdb = Command::new("gdb");
-                // gdb would otherwise ask a server for the symbols of each library.
-                gdb.env_remove("DEBUGINFOD_URLS")
-                    .args(["-batch", "-nx", "-x"])
-                    .arg(script("tracer.py", include_str!("../../assets/tracers/gdb_script.py"))?)
-                    .arg("--args")
-                    .arg(built);
-                gdb
-            }
-            Some("java") => {
-                let mut compiler = Command::new("javac");
-                compile(
-                    workspace,
-                    compiler
-                        .args(["-J-XX:-UsePerfData", "-g", "-encoding", "UTF-8", "-d"])
-                        .arg(&built)
-                        .arg(file),
-                )?;
-                let mut java = Command::new("java");
-                java.arg("-XX:-UsePerfData")
-                    .arg(script("Tracer.java", include_str!("../../assets/tracers/Tracer.java"))?)
-                    .arg(built);
-                java
-            }
-            _ => bail!(Problem::UnknownLanguage),
+        let mut plan = match self.source.language {
+            Language::Python => self.python("original", &[file]),
+            Language::C | Language::Cpp => self.c("original", &[file.into()]),
+            Language::Java => self.java("original", &[file])?,
         };
-        File::create(folder.join(STREAM))?;
-        command
-            .args(&self.arguments)
-            .env("QUEENS_STREAM", folder.join(STREAM))
-            .env("QUEENS_OUTPUT", folder.join(OUTPUT))
-            .env("QUEENS_SECONDS", self.seconds.to_string())
-            .env("QUEENS_LINES", MOST_LINES.to_string())
-            .env("QUEENS_N", self.size.n().to_string())
-            .stdin(File::open(script("stdin.txt", &self.input)?)?)
-            .stdout(File::create(folder.join(OUTPUT))?)
-            .stderr(File::create(folder.join(ERRORS))?);
-        spawn(workspace, &mut command)
+        plan.run = plan.run.with(&self.request.arguments);
+        Ok(plan)
     }
-}
 
-fn compile(workspace: &mut Workspace, compiler: &mut Command) -> Result<()> {
-    compiler.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
-    let ended = spawn(workspace, compiler)?.wait_with_output()?;
-    let text = String::from_utf8_lossy(&ended.stderr).into_owned();
-    ensure!(ended.status.success(), Problem::DoesNotCompile { text });
-    Ok(())
-}
-
-fn spawn(workspace: &mut Workspace, command: &mut Command) -> Result<Child> {
-    workspace.spawn(command).map_err(|error| {
-        let name = command.get_program().to_string_lossy().into_owned();
-        let package = match &name[..] {
-            "java" | "javac" => "JDK 11+",
-            "python" | "python3" => "Python 3",
-            "gdb" => "gdb",
-            _ => "GCC",
+    /// The copy runs in a folder of its own, so that it cannot spoil a file that the original writes.
+    pub fn copy(&self) -> Result<Plan> {
+        let folder = self.workspace.join("copy");
+        fs::create_dir(&folder)?;
+        self.copy_input_files(&folder);
+        let write = |name: &str, text: &[u8]| {
+            fs::write(folder.join(name), text).map(|()| folder.join(name))
         };
-        match error.kind() {
-            io::ErrorKind::NotFound => Problem::MissingTool { name, package }.into(),
-            _ => error.into(),
+        let file = std::path::absolute(&self.request.file)?;
+        let mut plan = match self.source.language {
+            Language::Python => {
+                let script = include_bytes!("../../assets/tracers/python.py");
+                self.python("copy", &[write("queens_tracer.py", script)?, file])
+            }
+            Language::C | Language::Cpp => {
+                let script = include_bytes!("../../assets/tracers/gdb_script.py");
+                let mut plan = self.c("copy", &["-g".into(), file.into()]);
+                let program = std::mem::replace(&mut plan.run.program, "gdb".into());
+                let script = write("tracer.py", script)?.into();
+                plan.run =
+                    plan.run.with(["-batch", "-nx", "-x"]).with([script, "--args".into(), program]);
+                plan
+            }
+            Language::Java => {
+                let script =
+                    write("Tracer.java", include_bytes!("../../assets/tracers/Tracer.java"))?;
+                let mut plan = self.java("copy", &["-g".into(), file])?;
+                plan.run.arguments =
+                    vec![script.into(), self.workspace.join("copy-classes").into()];
+                plan
+            }
+        };
+        let output = plan.run.stdout(self.workspace);
+        plan.run = Job {
+            folder: Some(folder.into()),
+            seconds: self.request.seconds + PATIENCE_SECONDS,
+            progress: Some(STREAM.to_owned()),
+            ..plan.run
         }
-    })
+        .with(&self.request.arguments)
+        .with_variable("QUEENS_STREAM", self.workspace.join(STREAM))
+        .with_variable("QUEENS_OUTPUT", output)
+        .with_variable("QUEENS_SECONDS", self.request.seconds.to_string())
+        .with_variable("QUEENS_N", self.request.size.unwrap_or_default().n().to_string())
+        .with_variable("QUEENS_BYTES", MOST_BYTES.to_string())
+        .with_variable("QUEENS_LINES", MOST_LINES.to_string());
+        Ok(plan)
+    }
+
+    /// The files here that the source or an argument names. Without one, the copy would only give
+    /// another answer, so a failure is ignored.
+    fn copy_input_files(&self, folder: &Path) {
+        for entry in fs::read_dir(".").into_iter().flatten().flatten() {
+            let name = entry.file_name();
+            let is_named = self.request.arguments.contains(&name)
+                || self.source.contains(&format!("{}\"", name.to_string_lossy()))
+                || self.source.contains(&format!("{}'", name.to_string_lossy()));
+            let is_small = |file: fs::Metadata| file.is_file() && file.len() <= MOST_INPUT_BYTES;
+            if is_named && fs::metadata(&name).is_ok_and(is_small) {
+                let _ = fs::copy(&name, folder.join(&name));
+            }
+        }
+    }
+
+    fn python(&self, name: &str, files: &[PathBuf]) -> Plan {
+        let run = self
+            .tool
+            .job(name, self.request.seconds)
+            .with(["-B", "-u", "-X", "utf8"])
+            .with(files)
+            .with_variable("PYTHONIOENCODING", "utf-8")
+            .with_variable("PYTHON_COLORS", "0")
+            // A set of strings then has the same order in both runs.
+            .with_variable("PYTHONHASHSEED", "0");
+        Plan { builds: Vec::new(), run }
+    }
+
+    fn c(&self, name: &str, sources: &[OsString]) -> Plan {
+        let program = self.workspace.join(format!("{name}.exe"));
+        // GCC 5 and Apple's clang default to C++98. `1z` is the name for C++17 that both know.
+        let standards: &[Option<&str>] = if self.source.language == Language::Cpp {
+            &[None, Some("-std=gnu++1z")]
+        } else {
+            &[None]
+        };
+        let mut builds = Vec::new();
+        for (number, &standard) in standards.iter().enumerate() {
+            let compiler = self.tool.job(&format!("{name}-build-{number}"), PATIENCE_SECONDS);
+            // MinGW's own libraries may not be on the path.
+            let linking = if cfg!(windows) { "-static" } else { "-lm" };
+            builds
+                .push(compiler.with(standard).with(sources).with([linking, "-o"]).with([&program]));
+        }
+        Plan { builds, run: self.job(name, program) }
+    }
+
+    fn java(&self, name: &str, files: &[PathBuf]) -> Result<Plan> {
+        let classes = self.workspace.join(format!("{name}-classes"));
+        let build = self
+            .tool
+            .job(&format!("{name}-build"), PATIENCE_SECONDS)
+            // The first leaves no file behind, and the others make the compiler start sooner.
+            .with(["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"])
+            .with(["-proc:none", "-encoding", "UTF-8", "-sourcepath"])
+            .with([
+                self.source_folder()?,
+                "-cp".into(),
+                classes.clone(),
+                "-d".into(),
+                classes.clone(),
+            ])
+            .with(files);
+        let run = self
+            .job(name, self.tool.java())
+            .with(["-XX:-UsePerfData", "-XX:+UseSerialGC", &format!("-Xmx{MOST_MEMORY_GIB}g")])
+            .with([
+                "-Dfile.encoding=UTF-8",
+                "-Dstdout.encoding=UTF-8",
+                "-Dstderr.encoding=UTF-8",
+                "-cp",
+            ])
+            .with([classes])
+            .with(self.request.file.file_stem());
+        Ok(Plan { builds: vec![build], run })
+    }
+
+    fn job(&self, name: &str, program: PathBuf) -> Job {
+        let (name, program) = (name.to_owned(), program.into());
+        Job { name, program, seconds: self.request.seconds, ..Job::default() }
+    }
+
+    /// Where its own headers and classes are.
+    fn source_folder(&self) -> Result<PathBuf> {
+        let mut folder = std::path::absolute(&self.request.file)?;
+        folder.pop();
+        Ok(folder)
+    }
 }

@@ -1,20 +1,27 @@
-//! Running a student's own program under its language's debugger, and finding the board in it.
+//! Running a student's own program, recording its search, and judging both.
 //!
-//! A script in `assets/tracers` writes the program's state before each line. All that follows is
-//! the same for every language.
+//! The program runs twice. As it is written, it gives the answer. A copy, with a runtime from
+//! `assets/tracers`, writes its state before each line. All that follows is the same for every
+//! language.
 
 mod boards;
+mod ending;
+mod execution;
 mod finder;
+mod guard;
+mod job;
 mod judge;
 mod launch;
 mod recorder;
+mod request;
 mod stream;
+mod tool;
 mod workspace;
 
 #[cfg(test)]
 pub mod tests;
 
-pub use judge::{Judgement, judge};
-pub use launch::Request;
+pub use guard::guard;
+pub use judge::Judgement;
 pub use recorder::Recorder;
-pub use workspace::guard;
+pub use request::Request;

@@ -1,99 +1,126 @@
-//! A running program, and what has been recorded of it so far.
+//! Running a program and its copy side by side, and gathering what they leave.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read};
-use std::process::Child;
-use std::sync::Arc;
+use std::io::{BufRead, BufReader};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-use super::launch::{ERRORS, OUTPUT, Request, STREAM};
-use super::stream::{Ending, Stream};
-use super::workspace::{Workspace, kill_with_children};
+use super::ending::{Ending, is_python_syntax_error};
+use super::execution::{Execution, Stage};
+use super::job::{Exit, INPUT, Outcome};
+use super::judge::Evidence;
+use super::launch::{Launcher, STREAM};
+use super::request::{Language, Request, Source};
+use super::stream::Stream;
+use super::tool::Tool;
+use super::workspace::Workspace;
 use crate::messages::Problem;
-use crate::text::printable;
 
-pub const MOST_OUTPUT_MIB: u64 = 16;
-/// What is kept in memory is smaller than this, unless no two values are alike.
-const MOST_STREAM_BYTES: usize = 256 << 20;
-/// For a debugger to start.
-const GRACE: Duration = Duration::from_secs(3);
-const PAUSE: Duration = Duration::from_millis(10);
+const PAUSE: Duration = Duration::from_millis(4);
+/// Enough for a program that waits after each solution of 10×10.
+const ENTER_PRESSES: usize = 1000;
 
 pub struct Recorder {
-    pub request: Request,
-    pub source: Arc<[String]>,
-    pub(super) stream: Stream,
+    request: Request,
+    source: Source,
+    tool: Tool,
+    /// Whether blank lines follow the input, for a program that says `Press Enter`.
+    presses_enter: bool,
+    original: Execution,
+    copy: Execution,
+    stream: Stream,
     reader: BufReader<File>,
-    /// The part of a line that the tracer has written so far.
+    /// The part of a line that the copy has written so far.
     partial: Vec<u8>,
-    bytes_read: usize,
-    deadline: Instant,
-    child: Child,
+    has_ended: bool,
     workspace: Workspace,
 }
 
 impl Recorder {
     pub fn start(request: Request) -> Result<Self> {
-        let source = request
-            .read_source()?
-            .lines()
-            .map(|line| printable(&line.replace('\t', "    ")))
-            .collect();
+        Self::start_with(request, false)
+    }
+
+    fn start_with(request: Request, presses_enter: bool) -> Result<Self> {
+        let source = Source::read(&request.file)?;
+        let tool = Tool::find(source.language)?;
         let mut workspace = Workspace::new()?;
-        let child = request.start(&mut workspace)?;
+        let folder = workspace.folder().to_owned();
+        let newlines = "\n".repeat(if presses_enter { ENTER_PRESSES } else { 1 });
+        fs::write(folder.join(INPUT), request.input() + &newlines)?;
+        fs::write(folder.join(STREAM), "")?;
+        let launcher =
+            Launcher { request: &request, source: &source, tool: &tool, workspace: &folder };
+        let (original, copy) = (launcher.original()?, launcher.copy()?);
         Ok(Self {
-            reader: BufReader::new(File::open(workspace.folder().join(STREAM))?),
-            deadline: Instant::now() + Duration::from_secs(2 * u64::from(request.seconds)) + GRACE,
+            copy: Execution::start(copy, &mut workspace)?,
+            original: Execution::start(original, &mut workspace)?,
+            reader: BufReader::with_capacity(1 << 16, File::open(folder.join(STREAM))?),
             request,
             source,
+            tool,
+            presses_enter,
             stream: Stream::default(),
             partial: Vec::new(),
-            bytes_read: 0,
-            child,
+            has_ended: false,
             workspace,
         })
     }
 
     pub fn has_ended(&self) -> bool {
-        self.stream.ending.is_some()
+        self.has_ended
     }
 
     pub fn lines(&self) -> usize {
         self.stream.log.len()
     }
 
-    /// Records for about this long, or until the program ends.
+    /// Records for about this long, or until there is no more to record.
     pub fn record_for(&mut self, time: Duration) -> Result<()> {
         let until = Instant::now() + time;
-        while !self.has_ended() && Instant::now() < until {
-            let has_exited = self.child.try_wait()?.is_some();
-            if self.read_some()? {
-                continue;
-            } else if has_exited {
-                self.stream.ending = Some(self.ending_of_silent_tracer());
-            } else if Instant::now() > self.deadline {
-                self.stream.ending = Some(Ending::OutOfTime);
-            } else {
+        while !self.has_ended && Instant::now() < until {
+            if !self.original.is_over() {
+                self.original.advance(&mut self.workspace)?;
+                self.check_that_it_compiled()?;
+                // Blank lines could break a program that reads to the end, so they come only now.
+                if !self.presses_enter && self.ending().is_some_and(|end| end.wants_another_line())
+                {
+                    *self = Self::start_with(self.request.clone(), true)?;
+                }
+            }
+            self.copy.advance(&mut self.workspace)?;
+            let has_read = self.read_some()?;
+            let is_stopped =
+                self.original.outcome().is_some_and(|outcome| outcome.exit.is_stopped());
+            self.has_ended =
+                is_stopped || (self.original.is_over() && self.copy.is_over() && !has_read);
+            if !has_read && !self.has_ended {
                 std::thread::sleep(PAUSE);
             }
-            let size_of = |name: &str| {
-                fs::metadata(self.workspace.folder().join(name)).map_or(0, |file| file.len())
-            };
-            if size_of(OUTPUT) + size_of(ERRORS) > MOST_OUTPUT_MIB << 20 {
-                self.stream.ending = Some(Ending::PrintedTooMuch);
+        }
+        Ok(())
+    }
+
+    fn check_that_it_compiled(&self) -> Result<()> {
+        match &self.original.stage {
+            Stage::NotBuilt(build, Exit::Code(_)) => {
+                self.tool.check()?;
+                bail!(Problem::DoesNotCompile { text: self.workspace.stderr(build) })
             }
-        }
-        self.stream.is_cut |=
-            matches!(self.stream.ending, Some(Ending::OutOfTime | Ending::PrintedTooMuch));
-        if self.has_ended() {
-            kill_with_children(self.child.id());
-            self.child.wait()?;
-        }
-        match &self.stream.ending {
-            Some(Ending::NotCompiled { message }) => {
-                bail!(Problem::DoesNotCompile { text: message.clone() })
+            Stage::NotBuilt(_, Exit::NotStarted(text) | Exit::Crash(text)) => {
+                bail!(Problem::CompilerFailed { text: text.clone() })
+            }
+            Stage::NotBuilt(..) => bail!(Problem::CompilerOverLimit),
+            Stage::Ended(Outcome { exit: Exit::Code(code), .. })
+                if *code != 0 && self.source.language == Language::Python =>
+            {
+                self.tool.check()?;
+                let text = self.workspace.stderr(&self.original.plan.run);
+                if is_python_syntax_error(&text) {
+                    bail!(Problem::DoesNotCompile { text });
+                }
+                Ok(())
             }
             _ => Ok(()),
         }
@@ -101,33 +128,32 @@ impl Recorder {
 
     /// Says whether there was anything to read.
     fn read_some(&mut self) -> Result<bool> {
-        let before = self.bytes_read;
-        for _ in 0..1000 {
-            self.bytes_read += self.reader.read_until(b'\n', &mut self.partial)?;
+        for count in 0..1000 {
+            self.reader.read_until(b'\n', &mut self.partial)?;
             if !self.partial.ends_with(b"\n") {
-                break;
+                return Ok(count > 0);
             }
-            self.stream.is_cut |= self.bytes_read > MOST_STREAM_BYTES;
             self.stream.take_line(&self.partial);
             self.partial.clear();
         }
-        Ok(self.bytes_read > before)
+        Ok(true)
     }
 
-    /// The tracer itself has failed, or the program has ended its process.
-    fn ending_of_silent_tracer(&self) -> Ending {
-        let errors = String::from_utf8_lossy(&self.read(ERRORS)).into_owned();
-        Ending::Unable { line: None, message: errors.lines().last().unwrap_or_default().to_owned() }
+    fn ending(&self) -> Option<Ending> {
+        let exit = &self.original.outcome()?.exit;
+        let stderr = self.workspace.stderr(&self.original.plan.run);
+        Some(Ending::of(exit, &stderr, &self.source, self.stream.crash_line()))
     }
 
-    pub(super) fn output(&self) -> Vec<u8> {
-        self.read(OUTPUT)
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        let file = File::open(self.workspace.folder().join(name));
-        let _ = file.and_then(|file| file.take(MOST_OUTPUT_MIB << 20).read_to_end(&mut bytes));
-        bytes
+    /// All that is known so far.
+    pub fn evidence(&self) -> Evidence<'_> {
+        Evidence {
+            request: &self.request,
+            source: &self.source,
+            ending: self.ending().filter(|_| self.has_ended),
+            output: self.workspace.stdout(&self.original.plan.run),
+            stream: &self.stream,
+            copy_output: self.workspace.stdout(&self.copy.plan.run),
+        }
     }
 }

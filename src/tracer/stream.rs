@@ -7,28 +7,22 @@ use serde_json::{Map, Value as Json};
 
 use crate::run::log::{Log, Name, Record, Value};
 
-/// How a program ended.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+/// A recording stops at whichever of these comes first. Neither depends on the computer's speed.
+pub const MOST_LINES: usize = 1_000_000;
+pub const MOST_BYTES: usize = 256 << 20;
+
+/// The last object of a stream.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(tag = "end", rename_all = "kebab-case")]
-pub enum Ending {
+pub enum End {
     Finished,
     Crashed {
         line: Option<u32>,
-        message: String,
     },
-    /// It lacked something that is not its fault, such as a module or more input.
-    Unable {
+    /// The program had more to do. With a line, its calls were nested too deep there.
+    Cut {
         line: Option<u32>,
-        message: String,
     },
-    NotCompiled {
-        message: String,
-    },
-    /// It was still running when its time was up.
-    #[serde(skip)]
-    OutOfTime,
-    #[serde(skip)]
-    PrintedTooMuch,
 }
 
 #[derive(Deserialize)]
@@ -46,9 +40,8 @@ struct State {
 #[derive(Default)]
 pub struct Stream {
     pub log: Log,
-    /// Whether the program ran on after the recording had stopped.
-    pub is_cut: bool,
-    pub ending: Option<Ending>,
+    pub end: Option<End>,
+    bytes: usize,
     /// A search passes the same few names and rows about, so each is stored once.
     names: HashSet<Name>,
     lists: HashSet<Value>,
@@ -56,15 +49,29 @@ pub struct Stream {
 
 impl Stream {
     pub fn take_line(&mut self, line: &[u8]) {
-        if let Ok(state) = serde_json::from_slice::<State>(line) {
-            if !self.is_cut {
-                self.take_state(state);
+        if self.end.is_some() {
+            return;
+        }
+        self.bytes += line.len();
+        match serde_json::from_slice::<State>(line) {
+            Ok(state) if self.bytes <= MOST_BYTES && self.log.len() < MOST_LINES => {
+                self.take_state(state)
             }
-        } else if let Ok(ending) = serde_json::from_slice(line) {
-            self.ending = Some(ending);
-        } else {
-            // That is `{"cut":true}`. After a line that cannot be read, no state is to be trusted either.
-            self.is_cut = true;
+            // After a line that cannot be read, no state is to be trusted either.
+            _ => self.end = Some(serde_json::from_slice(line).unwrap_or(End::Cut { line: None })),
+        }
+    }
+
+    /// Whether it holds every line that the copy ran.
+    pub fn is_whole(&self) -> bool {
+        matches!(self.end, Some(End::Finished | End::Crashed { .. }))
+    }
+
+    /// Where the copy crashed, or where it kept calling itself.
+    pub fn crash_line(&self) -> Option<u32> {
+        match self.end? {
+            End::Finished => None,
+            End::Crashed { line } | End::Cut { line } => line,
         }
     }
 

@@ -1,12 +1,11 @@
 //! The shared half of `run`, on streams that a model of a student's program writes.
 
-use std::path::Path;
-use std::sync::Arc;
+use serde_json::json;
 
-use serde_json::{Value as Json, json};
-
+use super::ending::{Ending, Error};
 use super::judge::{Evidence, Judgement};
-use super::stream::{Ending, Stream};
+use super::request::{Request, Source};
+use super::stream::Stream;
 use crate::messages::Locale;
 use crate::puzzle::Size;
 use crate::run::Playhead;
@@ -38,6 +37,7 @@ struct Student {
     stored: Vec<usize>,
     stream: Stream,
     output: String,
+    ending: Ending,
 }
 
 /// A right program and a wrong one, as the app gets them.
@@ -49,16 +49,20 @@ pub fn playheads() -> [Playhead; 2] {
 impl Student {
     fn run(n: usize, style: Style, bug: Option<Bug>) -> Self {
         let (stream, output) = (Stream::default(), String::new());
-        let mut student =
-            Self { n, style, bug, columns: Vec::new(), stored: vec![0; n], stream, output };
+        let mut student = Self {
+            n,
+            style,
+            bug,
+            columns: Vec::new(),
+            stored: vec![0; n],
+            stream,
+            output,
+            ending: Ending::Finished,
+        };
         student.write(1);
         student.solve();
-        student.ending(json!({"end": "finished"}))
-    }
-
-    fn ending(mut self, record: Json) -> Self {
-        self.stream.take_line(record.to_string().as_bytes());
-        self
+        student.stream.take_line(br#"{"end": "finished"}"#);
+        student
     }
 
     fn solve(&mut self) {
@@ -105,15 +109,22 @@ impl Student {
     }
 
     fn judged_as(&self, n: u8, board: Option<&str>) -> Judgement {
-        let source: Arc<[String]> = (1..=6).map(|line| format!("x = {line}")).collect();
-        let (file, output) = (Path::new("queens.py"), self.output.clone().into_bytes());
+        let request = Request {
+            file: "queens.py".into(),
+            size: Size::new(n),
+            input: None,
+            arguments: Vec::new(),
+            board: board.map(str::to_owned),
+            seconds: 1,
+        };
+        let text = format!("n = {}\n", self.n).repeat(6);
         Evidence {
-            file,
-            source: &source,
+            request: &request,
+            source: &Source::new(&request.file, text.into()).unwrap(),
+            ending: Some(self.ending.clone()),
+            output: self.output.clone().into(),
             stream: &self.stream,
-            output,
-            size: Size::new(n).unwrap(),
-            board,
+            copy_output: self.output.clone().into(),
         }
         .judge()
     }
@@ -194,8 +205,10 @@ fn a_variable_that_is_not_the_board_accuses_nobody() {
 
 #[test]
 fn a_crash_fails_with_its_line_and_its_message_as_text() {
-    let crash = json!({"end": "crashed", "line": 5, "message": "IndexError\u{1b}[2J"});
-    let judgement = Student::run(4, Style::Grid, None).ending(crash).judged();
+    let mut student = Student::run(4, Style::Grid, None);
+    student.ending =
+        Ending::Crashed(Error { line: Some(5), message: "IndexError\u{1b}[2J".into() });
+    let judgement = student.judged();
     assert_eq!((judgement.verdict, judgement.line), (Verdict::Fail, Some(5)));
     assert!(reason(&judgement).contains("IndexError") && !reason(&judgement).contains('\u{1b}'));
 }
@@ -203,7 +216,7 @@ fn a_crash_fails_with_its_line_and_its_message_as_text() {
 #[test]
 fn a_program_that_never_ends_never_passes() {
     let mut student = Student::run(6, Style::Grid, None);
-    student.stream.ending = Some(Ending::OutOfTime);
+    student.ending = Ending::OutOfTime;
     assert_eq!(student.judged().verdict, Verdict::CannotTell);
 }
 
@@ -215,5 +228,5 @@ fn nothing_after_a_damaged_line_is_trusted() {
     {
         stream.take_line(line.as_bytes());
     }
-    assert_eq!((stream.log.len(), stream.is_cut), (1, true));
+    assert_eq!((stream.log.len(), stream.is_whole()), (1, false));
 }

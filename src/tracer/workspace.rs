@@ -1,14 +1,17 @@
 //! A temporary folder and the processes that use it, which are gone however `queens` ends.
-//!
-//! A process that is killed cannot clean up. So a second copy of `queens` makes the folder, and
-//! waits for the first to close their pipe, which even a killed process does.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
+use super::job::{Job, MOST_OUTPUT_MIB, Outcome};
+use crate::messages::Problem;
+
+/// The guard owns the folder and the processes. This is the other end of its pipe.
 pub struct Workspace {
     guard: Child,
     folder: PathBuf,
@@ -18,28 +21,57 @@ impl Workspace {
     pub fn new() -> Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg("guard").stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut guard = in_own_group(&mut command).spawn()?;
+        // In a group of its own, it gets no Ctrl-C or Ctrl-Z.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200);
+        let mut guard = command.spawn()?;
         let mut line = String::new();
         if let Some(out) = guard.stdout.take() {
             BufReader::new(out).read_line(&mut line)?;
         }
-        let folder =
-            serde_json::from_str(&line).map_err(|_| io::Error::from(io::ErrorKind::NotFound))?;
-        Ok(Self { guard, folder })
+        let folder: OsString = serde_json::from_str(&line).map_err(|_| Problem::GuardStopped)?;
+        Ok(Self { guard, folder: folder.into() })
     }
 
     pub fn folder(&self) -> &Path {
         &self.folder
     }
 
-    /// Starts a process. It will be killed with all that it has started.
-    pub fn spawn(&mut self, command: &mut Command) -> io::Result<Child> {
-        let child = in_own_group(command.env("TMPDIR", &self.folder)).spawn()?;
+    pub fn start(&mut self, job: &Job) -> Result<()> {
         if let Some(pipe) = &mut self.guard.stdin {
-            writeln!(pipe, "{}", child.id())?;
+            let line = serde_json::to_string(job)?;
+            writeln!(pipe, "{line}").map_err(|_| Problem::GuardStopped)?;
         }
-        Ok(child)
+        Ok(())
     }
+
+    /// `None` until the job has ended.
+    pub fn outcome(&mut self, job: &Job) -> Result<Option<Outcome>> {
+        ensure!(self.guard.try_wait()?.is_none(), Problem::GuardStopped);
+        match fs::read(job.outcome(&self.folder)) {
+            Ok(json) => Ok(Some(serde_json::from_slice(&json)?)),
+            Err(_) => Ok(None),
+        }
+    }
+
+    /// What the job has printed so far.
+    pub fn stdout(&self, job: &Job) -> Vec<u8> {
+        read(&job.stdout(&self.folder))
+    }
+
+    pub fn stderr(&self, job: &Job) -> String {
+        String::from_utf8_lossy(&read(&job.stderr(&self.folder))).into_owned()
+    }
+}
+
+/// A job that has not started has no files yet.
+fn read(path: &Path) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let _ =
+        File::open(path).and_then(|file| file.take(MOST_OUTPUT_MIB << 20).read_to_end(&mut bytes));
+    bytes
 }
 
 impl Drop for Workspace {
@@ -47,36 +79,4 @@ impl Drop for Workspace {
         // Waiting closes the pipe first.
         let _ = self.guard.wait();
     }
-}
-
-/// The second copy's whole job. Only the last process that it is told of can still be running.
-pub fn guard() -> Result<()> {
-    let folder = tempfile::Builder::new().prefix("queens-").tempdir()?;
-    writeln!(io::stdout(), "{}", serde_json::to_string(folder.path())?)?;
-    if let Some(id) =
-        io::stdin().lines().map_while(Result::ok).last().and_then(|id| id.parse().ok())
-    {
-        kill_with_children(id);
-    }
-    Ok(folder.close()?)
-}
-
-/// Ctrl-C then reaches only `queens`.
-fn in_own_group(command: &mut Command) -> &mut Command {
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
-    #[cfg(windows)]
-    std::os::windows::process::CommandExt::creation_flags(command, 0x200);
-    command
-}
-
-#[cfg(unix)]
-pub fn kill_with_children(id: u32) {
-    use nix::sys::signal::{Signal, killpg};
-    let _ = killpg(nix::unistd::Pid::from_raw(id as i32), Signal::SIGKILL);
-}
-
-#[cfg(windows)]
-pub fn kill_with_children(id: u32) {
-    let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id.to_string()]).output();
 }

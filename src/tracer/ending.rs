@@ -1,0 +1,177 @@
+//! How the program as written ended, from its exit code and its stderr.
+
+use super::job::{Exit, MOST_MEMORY_GIB, MOST_OUTPUT_MIB};
+use super::request::{Language, Source};
+use crate::messages::Finding;
+use crate::text::printable;
+
+/// A crash on a line that has one of these may only mean that it wanted other input.
+const READS_INPUT: [&str; 9] =
+    ["argv", "args[", "input(", "stdin", "scanf", "nextInt", "nextLine", "readLine", "System.in"];
+/// Errors that are about the computer and not about the program, by words in their messages.
+const NEEDS: [(&str, Need); 12] = [
+    ("EOFError", Need::Input),
+    ("InputMismatchException", Need::Input),
+    ("tkinter", Need::Display),
+    ("HeadlessException", Need::Display),
+    ("AWTError", Need::Display),
+    ("libawt", Need::Display),
+    ("video device", Need::Display),
+    ("curses.error", Need::Display),
+    ("ModuleNotFoundError", Need::Module),
+    ("ImportError", Need::Module),
+    ("FileNotFound", Need::File),
+    ("NoSuchFile", Need::File),
+];
+/// The system's own refusals, which are about a file or a device.
+const REFUSALS: [&str; 2] = ["PermissionError", "OSError"];
+const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "OutOfMemoryError", "bad_alloc"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Finished,
+    /// It chose to end with this code, which is not 0.
+    ErrorExit(i32),
+    Crashed(Error),
+    /// It lacked something that is not its fault.
+    Lacks(Need, Error),
+    OutOfTime,
+    OutOfMemory,
+    PrintedTooMuch,
+    NotStarted(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    pub line: Option<u32>,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Need {
+    Input,
+    Display,
+    Module,
+    File,
+}
+
+impl Ending {
+    /// C and C++ do not say where they crashed, so that is the `last_line` of the recording.
+    pub fn of(exit: &Exit, stderr: &str, source: &Source, last_line: Option<u32>) -> Self {
+        let error = match source.language {
+            Language::Python => python_error(stderr, &source.file_name),
+            Language::Java => java_error(stderr, &source.file_name),
+            Language::C | Language::Cpp => cpp_error(stderr, last_line),
+        };
+        // An error that ends a second thread leaves the exit code at 0.
+        let is_caught = *exit == Exit::Code(0) && !stderr.contains("Exception in thread");
+        match (exit, error) {
+            (Exit::OutOfTime, _) => Self::OutOfTime,
+            (Exit::OutOfMemory, _) => Self::OutOfMemory,
+            (Exit::PrintedTooMuch, _) => Self::PrintedTooMuch,
+            (Exit::NotStarted(reason), _) => Self::NotStarted(reason.clone()),
+            (_, Some(error)) if !is_caught => Self::of_error(error, source),
+            (Exit::Crash(signal), _) => {
+                Self::of_error(Error { line: last_line, message: signal.clone() }, source)
+            }
+            (Exit::Code(0), _) => Self::Finished,
+            // C accepts `void main`, and its exit code is then whatever a register last held.
+            (Exit::Code(_), _)
+                if source.language == Language::C && source.contains("void main") =>
+            {
+                Self::Finished
+            }
+            (&Exit::Code(code), _) => Self::ErrorExit(code),
+        }
+    }
+
+    fn of_error(error: Error, source: &Source) -> Self {
+        let says = |word: &&str| error.message.contains(word);
+        let code = error.line.and_then(|line| source.line(line)).unwrap_or_default();
+        if OUT_OF_MEMORY.iter().any(says) {
+            Self::OutOfMemory
+        } else if let Some(&(_, need)) = NEEDS.iter().find(|(word, _)| says(word)) {
+            Self::Lacks(need, error)
+        } else if REFUSALS.iter().any(says) {
+            Self::Lacks(Need::File, error)
+        } else if READS_INPUT.iter().any(|word| code.contains(word)) {
+            Self::Lacks(Need::Input, error)
+        } else {
+            Self::Crashed(error)
+        }
+    }
+
+    /// Whether it asked for a line after the end of its input, as `Press Enter` does.
+    pub fn wants_another_line(&self) -> bool {
+        let Self::Lacks(Need::Input, error) = self else { return false };
+        error.message.contains("EOFError") || error.message.contains("No line found")
+    }
+
+    pub fn line(&self) -> Option<u32> {
+        match self {
+            Self::Crashed(error) | Self::Lacks(_, error) => error.line,
+            _ => None,
+        }
+    }
+
+    /// `None` if it finished.
+    pub fn describe(&self) -> Option<Finding> {
+        Some(match self {
+            Self::Finished => return None,
+            &Self::ErrorExit(code) => Finding::ErrorExit { code },
+            Self::Crashed(Error { line, message }) => match *line {
+                Some(line) => Finding::CrashedOnLine { line, text: printable(message) },
+                None => Finding::Crashed { text: printable(message) },
+            },
+            Self::Lacks(need, Error { message, .. }) => {
+                let text = printable(message);
+                match need {
+                    Need::Input => Finding::NeedsInput { text },
+                    Need::Display => Finding::NeedsDisplay { text },
+                    Need::Module => Finding::NeedsModule { text },
+                    Need::File => Finding::NeedsFile { text },
+                }
+            }
+            Self::OutOfTime => Finding::NeverEnds,
+            Self::OutOfMemory => Finding::NeedsMoreMemory { limit: MOST_MEMORY_GIB },
+            Self::PrintedTooMuch => Finding::PrintsTooMuch { limit: MOST_OUTPUT_MIB },
+            Self::NotStarted(reason) => Finding::NotStarted { text: printable(reason) },
+        })
+    }
+}
+
+/// Python reports a file that it cannot compile with no traceback.
+pub fn is_python_syntax_error(stderr: &str) -> bool {
+    let last = stderr.lines().last().unwrap_or_default();
+    !stderr.contains("Traceback")
+        && ["SyntaxError", "IndentationError", "TabError"].iter().any(|name| last.starts_with(name))
+}
+
+/// A traceback lists its calls, indented and with the innermost last, and then names the error.
+fn python_error(stderr: &str, file_name: &str) -> Option<Error> {
+    let (_, traceback) = stderr.rsplit_once("Traceback (most recent call last):")?;
+    let message = traceback.lines().find(|line| !line.is_empty() && !line.starts_with(' '))?;
+    let place = traceback.rsplit_once(&format!("{file_name}\", line "));
+    Some(Error { line: place.and_then(|(_, rest)| number_at(rest)), message: message.to_owned() })
+}
+
+/// A stack trace names the error, and then lists its calls with the innermost first.
+fn java_error(stderr: &str, file_name: &str) -> Option<Error> {
+    let (_, trace) = stderr.split_once("Exception in thread \"")?;
+    let (_, trace) = trace.rsplit_once("Caused by: ").or(trace.split_once("\" "))?;
+    let place = trace.split_once(&format!("({file_name}:"));
+    let message = trace.lines().next()?.to_owned();
+    Some(Error { line: place.and_then(|(_, rest)| number_at(rest)), message })
+}
+
+/// An exception that nothing caught, as GCC's library and clang's report it.
+fn cpp_error(stderr: &str, line: Option<u32>) -> Option<Error> {
+    let (_, thrown) = stderr
+        .split_once("terminate called after throwing an instance of ")
+        .or(stderr.split_once("uncaught exception of type "))?;
+    Some(Error { line, message: thrown.lines().next()?.trim_matches('\'').to_owned() })
+}
+
+fn number_at(text: &str) -> Option<u32> {
+    text.split(|glyph: char| !glyph.is_ascii_digit()).next()?.parse().ok()
+}

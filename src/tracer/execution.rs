@@ -1,0 +1,70 @@
+//! A program on its way from source to end: compiled if it needs that, and then run.
+
+use anyhow::Result;
+
+use super::job::{Exit, Job, Outcome};
+use super::workspace::Workspace;
+
+pub struct Plan {
+    /// Ways to compile it. They are tried in order, until one works.
+    pub builds: Vec<Job>,
+    pub run: Job,
+}
+
+pub struct Execution {
+    pub plan: Plan,
+    pub stage: Stage,
+}
+
+pub enum Stage {
+    /// With the number of the build that is being tried.
+    Building(usize),
+    /// With the last build, whose stderr says why.
+    NotBuilt(Job, Exit),
+    Running,
+    Ended(Outcome),
+}
+
+impl Execution {
+    pub fn start(plan: Plan, workspace: &mut Workspace) -> Result<Self> {
+        workspace.start(plan.builds.first().unwrap_or(&plan.run))?;
+        let stage = if plan.builds.is_empty() { Stage::Running } else { Stage::Building(0) };
+        Ok(Self { plan, stage })
+    }
+
+    /// Goes on to the next job, if the current one has ended.
+    pub fn advance(&mut self, workspace: &mut Workspace) -> Result<()> {
+        match self.stage {
+            Stage::Building(number) => {
+                let build = &self.plan.builds[number];
+                let Some(Outcome { exit, .. }) = workspace.outcome(build)? else { return Ok(()) };
+                match (exit, self.plan.builds.get(number + 1)) {
+                    (Exit::Code(0), _) => {
+                        workspace.start(&self.plan.run)?;
+                        self.stage = Stage::Running;
+                    }
+                    (Exit::Code(_), Some(next)) => {
+                        workspace.start(next)?;
+                        self.stage = Stage::Building(number + 1);
+                    }
+                    (exit, _) => self.stage = Stage::NotBuilt(build.clone(), exit),
+                }
+            }
+            Stage::Running => {
+                if let Some(outcome) = workspace.outcome(&self.plan.run)? {
+                    self.stage = Stage::Ended(outcome);
+                }
+            }
+            Stage::NotBuilt(..) | Stage::Ended(_) => {}
+        }
+        Ok(())
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::NotBuilt(..) | Stage::Ended(_))
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        if let Stage::Ended(outcome) = &self.stage { Some(outcome) } else { None }
+    }
+}

@@ -1,0 +1,86 @@
+//! What the user has asked `run` to do, and the source file that they named.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, bail, ensure};
+
+use crate::messages::Problem;
+use crate::puzzle::Size;
+use crate::text::printable;
+
+const MOST_SOURCE_KIB: u64 = 256;
+
+#[derive(Clone)]
+pub struct Request {
+    pub file: PathBuf,
+    /// The size from `-n`, if that was given.
+    pub size: Option<Size>,
+    /// The text from `--input`.
+    pub input: Option<String>,
+    pub arguments: Vec<OsString>,
+    /// The variable to read, if the user has named it.
+    pub board: Option<String>,
+    /// How long the program may run.
+    pub seconds: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Language {
+    Python,
+    C,
+    Cpp,
+    Java,
+}
+
+pub struct Source {
+    pub language: Language,
+    pub file_name: String,
+    /// Safe to draw: no line has a tab or a control character.
+    pub lines: Arc<[String]>,
+}
+
+impl Request {
+    /// What the program gets on stdin, before the last newline.
+    pub fn input(&self) -> String {
+        self.input.clone().unwrap_or_else(|| self.size.unwrap_or_default().n().to_string())
+    }
+}
+
+impl Source {
+    pub fn read(file: &Path) -> Result<Self> {
+        let mut bytes = Vec::new();
+        File::open(file)?.take((MOST_SOURCE_KIB << 10) + 1).read_to_end(&mut bytes)?;
+        ensure!(
+            bytes.len() as u64 <= MOST_SOURCE_KIB << 10,
+            Problem::SourceTooLarge { limit: MOST_SOURCE_KIB }
+        );
+        Self::new(file, bytes)
+    }
+
+    pub fn new(file: &Path, bytes: Vec<u8>) -> Result<Self> {
+        let language = match file.extension().and_then(|ending| ending.to_str()) {
+            Some("py") => Language::Python,
+            Some("c") => Language::C,
+            Some("cpp" | "cc" | "cxx") => Language::Cpp,
+            Some("java") => Language::Java,
+            _ => bail!(Problem::UnknownLanguage),
+        };
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        let lines = text.lines().map(|line| printable(&line.replace('\t', "    "))).collect();
+        let file_name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { language, file_name, lines })
+    }
+
+    /// Counted from 1.
+    pub fn line(&self, number: u32) -> Option<&str> {
+        Some(self.lines.get((number as usize).checked_sub(1)?)?)
+    }
+
+    pub fn contains(&self, text: &str) -> bool {
+        self.lines.iter().any(|line| line.contains(text))
+    }
+}
