@@ -138,7 +138,7 @@ impl App {
             }
             Pane::Tree => Some(Label::TreeKey { choice: view.program.choice() }.into()),
             Pane::Levels => Some(Label::QueensPlaced.into()),
-            Pane::Solutions => view.solutions_found().map(Message::from),
+            Pane::Solutions => view.solutions_found(),
             Pane::Output => None,
             Pane::Score => {
                 let (correct, total) = self.search.score.tally();

@@ -35,6 +35,14 @@ impl App {
 
     /// Someone who has moved keeps their line, and is told the verdict.
     fn take_in(&mut self, Recorded { playhead, is_last }: Recorded) {
+        // Its size may only show once it has printed a board.
+        if playhead.size() != self.size() {
+            let (panes, recording) = (std::mem::take(&mut self.panes), self.recording.take());
+            let speed = self.search.playback.speed;
+            *self = Self { panes, recording, ..Self::new(playhead, None, self.settings) };
+            self.set_speed(speed);
+            return;
+        }
         let (step, record) =
             (self.search.playhead.step(), self.search.playhead.record().unwrap_or(0));
         if is_last && let Some(traced) = playhead.traced().filter(|_| record > 0) {

@@ -123,6 +123,18 @@ impl Marking {
             .collect()
     }
 
+    pub fn line_of_first_solution(&self) -> Option<usize> {
+        self.seen.values().map(|&(line, _)| line as usize).min()
+    }
+
+    pub fn has_grids(&self) -> bool {
+        self.notations.iter().any(|name| name.0 == "grids")
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        self.damage.is_some()
+    }
+
     pub fn missing(&self) -> u64 {
         self.task.solutions - self.distinct()
     }

@@ -20,6 +20,7 @@ use anyhow::Result;
 use encoding_rs::Encoding;
 
 pub use judge::Marking;
+pub use total::{Number, Total};
 
 use crate::program::By;
 use crate::puzzle::Size;

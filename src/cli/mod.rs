@@ -121,7 +121,8 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Stat
     let Some(command) = command else {
         return show(&launch, locales.user).map(|()| Status::Success);
     };
-    let Launch { size, app_flags, conventions } = launch;
+    let Launch { size: given_size, app_flags, conventions } = launch;
+    let size = given_size.unwrap_or_default();
     let program = conventions.over(Program::default());
     ensure!(app_flags == launch::AppFlags::default(), Problem::AppFlagsBeforeCommand);
     let takes_program = matches!(
@@ -143,7 +144,7 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Stat
         Command::Check(args) => return check::run(size, &args, locales, &mut out),
         Command::Run(args) => {
             drop(out);
-            return run::run(size, &args, locales);
+            return run::run(given_size, &args, locales);
         }
         Command::Guard => {
             drop(out);

@@ -7,9 +7,10 @@ use std::sync::mpsc::{Sender, channel};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 use serde_json::json;
 
-use super::output::{Format, ignoring_broken_pipe, json_line, tell};
+use super::output::{Format, ignoring_broken_pipe, json_line};
 use super::{Locales, Status, threads};
 use crate::app::Recorded;
 use crate::launch::DisplayFlags;
@@ -27,6 +28,9 @@ const FIRST_WAIT: Duration = Duration::from_millis(250);
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// Of a compiler's message.
 const MOST_ERROR_LINES: usize = 40;
+/// The last lines of stderr, which name the error.
+const MOST_STDERR_LINES: usize = 10;
+const LONGEST_STDERR_LINE: usize = 200;
 
 #[derive(clap::Args)]
 #[command(after_help = Usage::Examples { example: "  queens run lab.py\n  queens run -n 6 --format text lab.cpp\n  queens run -n 6 --board cols Lab.java -- 6" })]
@@ -53,7 +57,7 @@ pub struct Args {
     arguments: Vec<OsString>,
 }
 
-pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Status> {
+pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Status> {
     let has_screen = io::stdout().is_terminal() && terminal::has_keyboard();
     ensure!(has_screen || args.format.is_some(), Problem::ReplayNeedsTerminal);
     terminal::with_signals_blocked(threads::start)?;
@@ -76,15 +80,15 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Status> {
     };
     let judgement = recorder.evidence().judge();
     let Some(format) = args.format else { return show(recorder, judgement, args, locales.user) };
-    ignoring_broken_pipe(write(&judgement, size, format, locales.results, &mut io::stdout()))?;
+    ignoring_broken_pipe(write(&judgement, format, locales.results, &mut io::stdout()))?;
     Ok(Status::from(judgement.verdict))
 }
 
 /// Returns once there is something to show, or with `--format`, once the program has ended.
-fn start(size: Size, args: &Args) -> Result<Recorder> {
+fn start(size: Option<Size>, args: &Args) -> Result<Recorder> {
     let mut recorder = Recorder::start(Request {
         file: args.file.clone(),
-        size: Some(size),
+        size,
         input: args.input.clone(),
         arguments: args.arguments.clone(),
         board: args.board.clone(),
@@ -98,7 +102,7 @@ fn start(size: Size, args: &Args) -> Result<Recorder> {
 
 fn show(recorder: Recorder, judgement: Judgement, args: &Args, locale: Locale) -> Result<Status> {
     if recorder.lines() == 0 {
-        tell(locale, judgement.reason);
+        ignoring_broken_pipe(write(&judgement, Format::Text, locale, &mut io::stdout()))?;
         return Ok(Status::from(judgement.verdict));
     }
     let (verdict, (sender, updates)) = (judgement.verdict, channel());
@@ -144,30 +148,49 @@ fn keep_recording(
 
 fn write(
     judgement: &Judgement,
-    size: Size,
     format: Format,
     locale: Locale,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let Judgement { verdict, reason, line, wrong_step, board, extent, replay, .. } = judgement;
+    let Judgement { size, verdict, reason, line, wrong_step, replay, .. } = judgement;
+    let stderr = last_lines(&judgement.stderr);
     if format == Format::Json {
         let record = json!({
             "n": size.n(), "steps": judgement.steps(), "pass": *verdict == Verdict::Pass, "verdict": verdict.name(),
             "first_wrong_step": wrong_step, "reason": locale.text(reason), "by": spelling(&replay.program().by),
             "from": replay.program().number(0), "reading": replay.allowances(), "solutions": replay.solutions(),
             "line": line, "board": judgement.board_name(), "lines": judgement.lines(),
-            "whole": matches!(extent, Finding::JudgedAll { .. }),
+            "whole": judgement.is_whole, "answer": judgement.answer, "search": judgement.search,
+            "stderr": stderr.join("\n"),
         });
         return json_line(out, &record);
     }
+    if !stderr.is_empty() {
+        writeln!(out, "{}", locale.text(Finding::WroteToStderr))?;
+        for line in stderr {
+            writeln!(out, "  | {line}")?;
+        }
+    }
+    let (size, count, steps) = (*size, judgement.lines() as u64, judgement.steps() as u64);
+    let extent = match judgement.is_whole {
+        _ if count == 0 => Finding::JudgedAnswer { size },
+        true => Finding::JudgedAll { size, count, steps },
+        false => Finding::JudgedPart { size, count, steps },
+    };
     let last = match (*wrong_step, *line) {
         (Some(step), Some(line)) => Finding::FailsAtStep { step, line, cause: boxed(reason) },
         _ => Finding::Verdict { verdict: verdict.word(), cause: boxed(reason) },
     };
-    for sentence in board.iter().cloned().chain([extent.clone(), last]) {
+    for sentence in judgement.board.iter().cloned().chain([extent, last]) {
         writeln!(out, "{}", locale.text(sentence))?;
     }
     Ok(())
+}
+
+fn last_lines(stderr: &str) -> Vec<String> {
+    let lines = stderr.trim_end().lines().tail(MOST_STDERR_LINES);
+    let shortened = |line: &str| String::from_iter(line.chars().take(LONGEST_STDERR_LINE));
+    lines.map(|line| printable(&shortened(line).replace('\t', "    "))).collect()
 }
 
 fn parse_seconds(text: &str) -> Result<u32, Problem> {

@@ -21,8 +21,8 @@ use moment::MomentFlags;
 
 #[derive(clap::Args)]
 pub struct Launch {
-    #[arg(short = 'n', value_name = "N", global = true, default_value = "8", value_parser = parse_size, allow_negative_numbers = true, help = Usage::Size)]
-    pub size: Size,
+    #[arg(short = 'n', value_name = "N", global = true, value_parser = parse_size, allow_negative_numbers = true, help = Usage::Size)]
+    pub size: Option<Size>,
 
     #[command(flatten)]
     pub app_flags: AppFlags,
@@ -81,8 +81,9 @@ impl Launch {
             bug: *bug,
             ..conventions.over(Program::default())
         };
-        program.check(*size)?;
-        moment.open(*size, program, display, build_index)
+        let size = size.unwrap_or_default();
+        program.check(size)?;
+        moment.open(size, program, display, build_index)
     }
 }
 

@@ -1321,7 +1321,7 @@ pub fn usage(message: Usage) -> String {
         Completions => "输出命令行补全脚本".into(),
 
         // Options of every command.
-        Size => "棋盘大小，1 到 16".into(),
+        Size => "棋盘大小，1 到 16 [默认：8]".into(),
         Locale => "语言。不指定时，界面、帮助和错误信息跟随系统语言，输出的结果用英文".into(),
 
         // The program.
@@ -1422,28 +1422,64 @@ pub fn finding(message: Finding) -> String {
             level = line_name(level),
         ),
         BoardIsCountedList { name, text, level, first } => format!(
-            "棋盘是数组 {name}（到 {text} 为止），每{level}一个元素，从 {first} 开始编号。",
+            "棋盘是数组 {name} 中到下标 {text} 为止的部分，每{level}一个元素，从 {first} 开始编号。",
             level = line_name(level),
         ),
-        JudgedAll { count, steps } => format!("判断了整个运行过程：{count} 条语句，{steps} 步。"),
-        JudgedPart { count, steps } =>
-            format!("判断了前 {count} 条语句、{steps} 步，其余部分全速运行。"),
+        JudgedAll { size, count, steps } =>
+            format!("按 {size} 棋盘判断。已记录全程，共执行 {count} 行，{steps} 步。"),
+        JudgedPart { size, count, steps } =>
+            format!("按 {size} 棋盘判断。只记录了最先执行的 {count} 行，{steps} 步。"),
+        JudgedAnswer { size } => format!("按 {size} 棋盘判断，没有运行记录。"),
 
-        // Verdicts.
+        // The report.
         Verdict { verdict, cause } => format!("{verdict}：{cause}", cause = nested(cause)),
         FailsAtStep { step, line, cause } =>
             format!("FAIL，错在第 {step} 步（代码第 {line} 行）：{cause}", cause = nested(cause)),
-        IsCorrect { count } => format!("搜索过程正确，共找到 {count} 个解。"),
-        IsCorrectSoFar => "记录到的那部分搜索正确，程序也正常结束了。".into(),
-        GoesWrong { step } => format!("第一个错误出现在第 {step} 步。按 [x] 跳到那里。"),
+        GoesWrong { step } => format!("按 [x] 跳到第一个错误：第 {step} 步。"),
+        WroteToStderr => "程序最后写到标准错误的内容：".into(),
+
+        // Its answer.
+        PrintsAll { count } => format!("程序输出了全部 {count} 个解。"),
+        PrintsFamilies { count } => format!("程序输出了全部 {count} 个独立解。"),
+        PrintsRightTotal { total } => format!("程序输出的总数 {total} 正确。"),
+        PrintsOne => "程序输出了一个解。".into(),
+        PrintsSome { count, total } => format!("共有 {total} 个解，程序输出了 {count} 个。"),
+        HasNoneToPrint => "程序没有输出棋盘，这个大小也确实无解。".into(),
+        PrintsNoAnswer => "程序既没有输出棋盘，也没有输出总数。".into(),
+        PrintsWrongTotal { text, total } => format!("程序输出的总数是 {text}，应为 {total}。"),
+        PrintsDoubtfulTotal { text, total } => format!("程序输出了 {text}。如果这是总数，则应为 {total}。"),
+        PrintsWrongBoard { line, cause } =>
+            format!("输出的第 {line} 行是错误的棋盘：{cause}。", cause = nested(cause)),
+        PrintsOtherBoards { line, cause } => format!(
+            "程序输出了不是新解的棋盘，例如输出的第 {line} 行：{cause}。请只输出解。",
+            cause = nested(cause),
+        ),
+        UnreadLine { line } => format!("输出的第 {line} 行看起来像答案，但无法识别。"),
+        Unread => "无法识别程序的输出。请输出各个解，或者输出“总数：”和解的个数。".into(),
+
+        // Its size.
+        OtherSize { n } => format!("程序用的是 {n}×{n} 棋盘。请用 -n {n} 重新运行。"),
+        PrintsOtherSize { n } => format!("程序输出的是 {n}×{n} 棋盘。如果本意如此，请用 -n {n}。"),
+        TotalOfOtherSize { n } => format!("程序输出的是 {n}×{n} 棋盘的总数。如果本意如此，请用 -n {n}。"),
+        SearchOfOtherSize { n } => format!("这个搜索在 {n}×{n} 棋盘上是正确的。如果本意如此，请用 -n {n}。"),
+
+        // Its search.
+        IsCorrect => "搜索过程正确。".into(),
+        IsCorrectSoFar => "已记录的那部分搜索正确。".into(),
+        TooFewLines => "这个文件执行的行数太少，答案不可能是它搜索出来的。".into(),
+        NoBoard => "没有找到表示棋盘的变量。".into(),
+        NoSuchBoard { name } => format!("未能从变量 {name} 读出皇后位置。"),
+        Misread => "有的解从未出现在所读的变量中，可以试试 --board。".into(),
+        UnknownMethod => "未能完整跟踪搜索过程。".into(),
+        NotRecorded => "queens 未能记录这个程序，因此只判断它的答案。".into(),
+        CopyDiffers => "queens 记录的副本给出了不同的答案，因此只判断程序本身的答案。".into(),
+
+        // How it ended.
         Crashed { text } => format!("程序崩溃了：{text}"),
         CrashedOnLine { line, text } => format!("程序在代码第 {line} 行崩溃了：{text}"),
-        PrintsWrongBoard { cause } =>
-            format!("程序输出了错误的棋盘。输出{cause}。", cause = nested(cause)),
-
-        // Why there is none.
+        NeedsMoreInput => "程序需要更多输入。请用 --input 提供全部输入。".into(),
         Recording { count } => format!(
-            "正在记录，已执行 {count} 条语句。现在就可以单步查看。",
+            "正在记录，已执行 {count} 行。现在就可以单步查看。",
             count = grouped(count),
         ),
         ErrorExit { code } => format!("程序的退出码是 {code}，表示出了错。"),
@@ -1456,14 +1492,6 @@ pub fn finding(message: Finding) -> String {
         NotStarted { text } => format!("queens 未能启动这个程序：{text}"),
         NeverEnds => "程序没有按时结束，已被终止。如果只是运行得慢，可以减小 -n，或者增大 --seconds。".into(),
         PrintsTooMuch { limit } => format!("程序的输出超过了 {limit} MiB，已被终止。"),
-        OtherSize { n } => format!("程序用的是 {n}×{n} 棋盘。请加上 -n {n} 重新运行。"),
-        NoBoard => "没有找到表示棋盘的变量。请用 --board 指定。".into(),
-        NoSuchBoard { name } => format!("没有名为 {name} 且保存着皇后的变量。"),
-        Misread => "程序输出的解从未出现在这个变量中。可以试试 --board。".into(),
-        UnknownMethod => "无法完整跟踪这种搜索方法，但程序可能是正确的。".into(),
-        NoSolutionSeen => "没有记录到错误的步骤，但也没有看到任何解。".into(),
-        PrintsOtherBoards { cause } =>
-            format!("程序还输出了不是新解的棋盘。输出{cause}。", cause = nested(cause)),
     }
 }
 
@@ -1471,6 +1499,10 @@ pub fn finding(message: Finding) -> String {
 pub fn run(message: Run) -> String {
     use Run::*;
     match message {
+        SolutionsRecorded { count } => format!("已记录的部分有 {count} 个"),
+        NoSolutionRecorded => "记录中没有看到解。".into(),
+        LastRecordedStep => "这是能记录到的最后一步。".into(),
+        LastRecordedLine => "记录到此为止，但程序还运行了下去。".into(),
         LineDone { line } => format!("执行了代码第 {line} 行。"),
         LineHasChanged { line, variables } =>
             format!("执行了代码第 {line} 行，改变了 {variables}。"),

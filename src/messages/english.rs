@@ -1487,7 +1487,7 @@ pub fn usage(message: Usage) -> String {
         Completions => "Print a completion script for a shell".into(),
 
         // Options of every command.
-        Size => "Board size, from 1 to 16".into(),
+        Size => "Board size, from 1 to 16 [default: 8]".into(),
         Locale =>
             "The language. Without it, the app, help and errors follow the system, and results are in English".into(),
 
@@ -1593,33 +1593,75 @@ pub fn finding(message: Finding) -> String {
             "The board is the list {name}, up to {text}: one element for each {level}, from {first}.",
             level = line_name(level),
         ),
-        JudgedAll { count, steps } => format!(
-            "Judged the whole run: {count} and {steps}.",
+        JudgedAll { size, count, steps } => format!(
+            "Judged as {size}. The whole run was recorded: {count} and {steps}.",
             count = counted(count, "line"), steps = counted(steps, "step"),
         ),
-        JudgedPart { count, steps } => format!(
-            "Judged the first {count} and {steps}. The rest ran at full speed.",
+        JudgedPart { size, count, steps } => format!(
+            "Judged as {size}. The recording stops after {count} and {steps}.",
             count = counted(count, "line"), steps = counted(steps, "step"),
         ),
+        JudgedAnswer { size } => format!("Judged as {size}, with no recording."),
 
-        // Verdicts.
+        // The report.
         Verdict { verdict, cause } => format!("{verdict}: {cause}", cause = nested(cause)),
         FailsAtStep { step, line, cause } =>
             format!("FAIL at step {step}, on line {line}: {cause}", cause = nested(cause)),
-        IsCorrect { count } => format!(
-            "The search is correct, and finds {count}.",
-            count = counted(count, "solution"),
+        GoesWrong { step } => format!("Press [x] for the first wrong step, step {step}."),
+        WroteToStderr => "The last that it wrote to stderr:".into(),
+
+        // Its answer.
+        PrintsAll { count: 1 } => "It prints the only solution.".into(),
+        PrintsAll { count: 2 } => "It prints both solutions.".into(),
+        PrintsAll { count } => format!("It prints all {count} solutions."),
+        PrintsFamilies { count } => format!("It prints a solution from each of the {count} families."),
+        PrintsRightTotal { total } => format!("It prints the right total, {total}."),
+        PrintsOne => "It prints one solution.".into(),
+        PrintsSome { count, total } => format!("It prints {count} of the {total} solutions."),
+        HasNoneToPrint => "It prints no board, and this size has no solution.".into(),
+        PrintsNoAnswer => "It prints no board and no total.".into(),
+        PrintsWrongTotal { text, total: 1 } => format!("It prints a total of {text}, and there is 1."),
+        PrintsWrongTotal { text, total } =>
+            format!("It prints a total of {text}, and there are {total}."),
+        PrintsDoubtfulTotal { text, total } =>
+            format!("It prints {text}. If that is its total, it should be {total}."),
+        PrintsWrongBoard { line, cause } => format!(
+            "It prints a wrong board, on line {line} of its output: {cause}.",
+            cause = nested(cause),
         ),
-        IsCorrectSoFar =>
-            "The recorded part of the search is correct, and the program finished.".into(),
-        GoesWrong { step } =>
-            format!("The first wrong step is step {step}. Press [x] to go there."),
+        PrintsOtherBoards { line, cause } => format!(
+            "It prints boards that are not new solutions, as on line {line} of its output: {cause}. Print only solutions.",
+            cause = nested(cause),
+        ),
+        UnreadLine { line } =>
+            format!("Line {line} of its output looks like an answer, but was not understood."),
+        Unread => "Its output was not understood. Print the solutions, or `Total:` and their number.".into(),
+
+        // Its size.
+        OtherSize { n } => format!("Its board is {n}×{n}. Run it again with -n {n}."),
+        PrintsOtherSize { n } =>
+            format!("The boards that it prints are {n}×{n}. If that is meant, use -n {n}."),
+        TotalOfOtherSize { n } =>
+            format!("Its total is that of {n}×{n}. If that is meant, use -n {n}."),
+        SearchOfOtherSize { n } =>
+            format!("The search would be correct on {n}×{n}. If that is meant, use -n {n}."),
+
+        // Its search.
+        IsCorrect => "The search is correct.".into(),
+        IsCorrectSoFar => "The search is correct as far as it was recorded.".into(),
+        TooFewLines => "This file runs too few lines to have searched for its answer.".into(),
+        NoBoard => "No variable was found that holds the board.".into(),
+        NoSuchBoard { name } => format!("No variable named {name} holds queens."),
+        Misread => "The variable that was read does not hold every solution; try --board.".into(),
+        UnknownMethod => "The search could not be followed to its end.".into(),
+        NotRecorded => "queens could not record this program, so only its answer is judged.".into(),
+        CopyDiffers =>
+            "The copy that queens recorded gave another answer, so only the program's own is judged.".into(),
+
+        // How it ended.
         Crashed { text } => format!("It crashed: {text}"),
         CrashedOnLine { line, text } => format!("It crashed on line {line}: {text}"),
-        PrintsWrongBoard { cause } =>
-            format!("It prints a wrong board. In its output, {cause}.", cause = nested(cause)),
-
-        // Why there is none.
+        NeedsMoreInput => "It reads more input than it was given. Give all of it with --input.".into(),
         Recording { count } => format!(
             "Recording: {count} lines so far. You can step already.",
             count = grouped(count),
@@ -1638,17 +1680,6 @@ pub fn finding(message: Finding) -> String {
         NeverEnds =>
             "It did not end in time, and was stopped. If it is only slow, try a smaller -n, or more --seconds.".into(),
         PrintsTooMuch { limit } => format!("It printed more than {limit} MiB, and was stopped."),
-        OtherSize { n } => format!("It uses a {n}×{n} board. Run it again with -n {n}."),
-        NoBoard => "No variable was found that holds the board. Name it with --board.".into(),
-        NoSuchBoard { name } => format!("No variable named {name} holds queens."),
-        Misread => "It prints a solution that this variable never holds. Try --board.".into(),
-        UnknownMethod =>
-            "This is not a search that can be followed to its end. It may be correct.".into(),
-        NoSolutionSeen => "No wrong step was recorded, but no solution was seen either.".into(),
-        PrintsOtherBoards { cause } => format!(
-            "It prints boards that are not new solutions. In its output, {cause}.",
-            cause = nested(cause),
-        ),
     }
 }
 
@@ -1656,6 +1687,10 @@ pub fn finding(message: Finding) -> String {
 pub fn run(message: Run) -> String {
     use Run::*;
     match message {
+        SolutionsRecorded { count } => format!("{count} in the recorded part"),
+        NoSolutionRecorded => "No solution was seen in the recording.".into(),
+        LastRecordedStep => "This is the last step that could be recorded.".into(),
+        LastRecordedLine => "The recording stops here, but the program ran on.".into(),
         LineDone { line } => format!("Line {line} has run."),
         LineHasChanged { line, variables } =>
             format!("Line {line} has run, and changed {variables}."),

@@ -4,6 +4,10 @@
 pub enum Run {
     LineDone { line: u32 },
     LineHasChanged { line: u32, variables: String },
+    SolutionsRecorded { count: u64 },
+    NoSolutionRecorded,
+    LastRecordedStep,
+    LastRecordedLine,
     Progress,
     OutputPane,
     NothingPrinted,

@@ -13,6 +13,10 @@ pub struct Traced {
     /// Safe to draw: it has no tab or control character.
     pub source: Arc<[String]>,
     pub log: Log,
+    /// Whether the log has every line that the program ran.
+    pub is_whole: bool,
+    /// Whether the steps are all that its search made, or all up to a wrong one.
+    pub has_every_step: bool,
     pub output: Vec<u8>,
     /// For each step from 1, the record of the line that made it.
     pub step_records: Vec<usize>,

@@ -1,6 +1,6 @@
 //! How the program as written ended, from its exit code and its stderr.
 
-use super::job::{Exit, MOST_MEMORY_GIB, MOST_OUTPUT_MIB};
+use super::job::{Exit, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
 use super::request::{Language, Source};
 use crate::messages::Finding;
 use crate::text::printable;
@@ -8,6 +8,8 @@ use crate::text::printable;
 /// A crash on a line that has one of these may only mean that it wanted other input.
 const READS_INPUT: [&str; 9] =
     ["argv", "args[", "input(", "stdin", "scanf", "nextInt", "nextLine", "readLine", "System.in"];
+/// In a program that has read its input, these come from taking that apart.
+const PARSING_ERRORS: [&str; 3] = ["values to unpack", "invalid literal", "NumberFormatException"];
 /// Errors that are about the computer and not about the program, by words in their messages.
 const NEEDS: [(&str, Need); 12] = [
     ("EOFError", Need::Input),
@@ -57,7 +59,8 @@ pub enum Need {
 
 impl Ending {
     /// C and C++ do not say where they crashed, so that is the `last_line` of the recording.
-    pub fn of(exit: &Exit, stderr: &str, source: &Source, last_line: Option<u32>) -> Self {
+    pub fn of(outcome: &Outcome, stderr: &str, source: &Source, last_line: Option<u32>) -> Self {
+        let Outcome { exit, has_read_input } = outcome;
         let error = match source.language {
             Language::Python => python_error(stderr, &source.file_name),
             Language::Java => java_error(stderr, &source.file_name),
@@ -70,10 +73,12 @@ impl Ending {
             (Exit::OutOfMemory, _) => Self::OutOfMemory,
             (Exit::PrintedTooMuch, _) => Self::PrintedTooMuch,
             (Exit::NotStarted(reason), _) => Self::NotStarted(reason.clone()),
-            (_, Some(error)) if !is_caught => Self::of_error(error, source),
-            (Exit::Crash(signal), _) => {
-                Self::of_error(Error { line: last_line, message: signal.clone() }, source)
-            }
+            (_, Some(error)) if !is_caught => Self::of_error(error, source, *has_read_input),
+            (Exit::Crash(signal), _) => Self::of_error(
+                Error { line: last_line, message: signal.clone() },
+                source,
+                *has_read_input,
+            ),
             (Exit::Code(0), _) => Self::Finished,
             // C accepts `void main`, and its exit code is then whatever a register last held.
             (Exit::Code(_), _)
@@ -85,7 +90,7 @@ impl Ending {
         }
     }
 
-    fn of_error(error: Error, source: &Source) -> Self {
+    fn of_error(error: Error, source: &Source, has_read_input: bool) -> Self {
         let says = |word: &&str| error.message.contains(word);
         let code = error.line.and_then(|line| source.line(line)).unwrap_or_default();
         if OUT_OF_MEMORY.iter().any(says) {
@@ -94,7 +99,9 @@ impl Ending {
             Self::Lacks(need, error)
         } else if REFUSALS.iter().any(says) {
             Self::Lacks(Need::File, error)
-        } else if READS_INPUT.iter().any(|word| code.contains(word)) {
+        } else if READS_INPUT.iter().any(|word| code.contains(word))
+            || (has_read_input && PARSING_ERRORS.iter().any(says))
+        {
             Self::Lacks(Need::Input, error)
         } else {
             Self::Crashed(error)

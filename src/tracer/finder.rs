@@ -6,10 +6,12 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use itertools::{Itertools, iproduct};
 
 use super::boards::{Layout, Shape, rows, symbols};
+use crate::messages::Finding;
 use crate::program::{By, Origin};
 use crate::puzzle::{Size, Solution, Square};
 use crate::replay::{Allowances, Reading, Step};
 use crate::run::log::{Log, Name, ProgramState, Value, value_of};
+use crate::text::printable;
 
 /// This many lines are enough to choose by.
 const SAMPLE: usize = 30_000;
@@ -277,6 +279,25 @@ impl Found {
             .count()
     }
 
+    /// The side of the smallest board that has all its safe queens.
+    pub fn extent(&self) -> usize {
+        let queens = self.safe_boards.iter().flatten();
+        queens
+            .map(|queen| queen.row.number().max(queen.column.number()))
+            .max()
+            .map_or(0, usize::from)
+    }
+
+    pub fn ends_solved(&self) -> bool {
+        self.queens.as_ref().is_some_and(|queens| Solution::of(self.reading.size, queens).is_some())
+    }
+
+    /// Says how the board was read.
+    pub fn describe(&self) -> Finding {
+        let counter = self.source.counter.as_ref().map(|counter| printable(&counter.name));
+        self.layout.describe(printable(&self.source.board.name), counter.as_deref())
+    }
+
     pub fn goes_wrong(&self) -> bool {
         self.reading.failure.is_some()
     }
@@ -284,7 +305,6 @@ impl Found {
     /// The best reading has the lowest.
     fn rank(&self) -> (Reverse<u64>, bool, usize, usize) {
         // The reading that sees a step first blames the line that made it.
-
         (Reverse(self.score), self.goes_wrong(), self.reading.used().names().len(), self.scored_at)
     }
 

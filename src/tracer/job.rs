@@ -43,13 +43,6 @@ pub enum Exit {
     NotStarted(String),
 }
 
-impl Exit {
-    /// Whether it did not run until it ended by itself.
-    pub fn is_stopped(&self) -> bool {
-        !matches!(self, Self::Code(_) | Self::Crash(_))
-    }
-}
-
 impl Job {
     pub fn with(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         self.arguments.extend(arguments.into_iter().map(Into::into));

@@ -4,8 +4,10 @@
 //! `assets/tracers`, writes its state before each line. All that follows is the same for every
 //! language.
 
+mod answer;
 mod boards;
 mod ending;
+mod evidence;
 mod execution;
 mod finder;
 mod guard;
@@ -13,8 +15,12 @@ mod job;
 mod judge;
 mod launch;
 mod recorder;
+mod reference;
 mod request;
+mod search;
+mod size;
 mod stream;
+mod table;
 mod tool;
 mod workspace;
 

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 
 use super::ending::{Ending, is_python_syntax_error};
+use super::evidence::Evidence;
 use super::execution::{Execution, Stage};
 use super::job::{Exit, INPUT, Outcome};
-use super::judge::Evidence;
 use super::launch::{Launcher, STREAM};
 use super::request::{Language, Request, Source};
 use super::stream::Stream;
@@ -91,10 +91,11 @@ impl Recorder {
             }
             self.copy.advance(&mut self.workspace)?;
             let has_read = self.read_some()?;
-            let is_stopped =
-                self.original.outcome().is_some_and(|outcome| outcome.exit.is_stopped());
+            // A copy of a program that is waiting for something would wait too.
+            let is_out_of_time =
+                self.original.outcome().is_some_and(|outcome| outcome.exit == Exit::OutOfTime);
             self.has_ended =
-                is_stopped || (self.original.is_over() && self.copy.is_over() && !has_read);
+                is_out_of_time || (self.original.is_over() && self.copy.is_over() && !has_read);
             if !has_read && !self.has_ended {
                 std::thread::sleep(PAUSE);
             }
@@ -140,9 +141,9 @@ impl Recorder {
     }
 
     fn ending(&self) -> Option<Ending> {
-        let exit = &self.original.outcome()?.exit;
+        let outcome = self.original.outcome()?;
         let stderr = self.workspace.stderr(&self.original.plan.run);
-        Some(Ending::of(exit, &stderr, &self.source, self.stream.crash_line()))
+        Some(Ending::of(outcome, &stderr, &self.source, self.stream.crash_line()))
     }
 
     /// All that is known so far.
@@ -152,6 +153,8 @@ impl Recorder {
             source: &self.source,
             ending: self.ending().filter(|_| self.has_ended),
             output: self.workspace.stdout(&self.original.plan.run),
+            has_read_input: self.original.outcome().is_some_and(|outcome| outcome.has_read_input),
+            stderr: self.workspace.stderr(&self.original.plan.run),
             stream: &self.stream,
             copy_output: self.workspace.stdout(&self.copy.plan.run),
         }

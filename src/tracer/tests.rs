@@ -3,9 +3,11 @@
 use serde_json::json;
 
 use super::ending::{Ending, Error};
-use super::judge::{Evidence, Judgement};
+use super::evidence::Evidence;
+use super::judge::Judgement;
 use super::request::{Request, Source};
 use super::stream::Stream;
+use super::table::Search;
 use crate::messages::Locale;
 use crate::puzzle::Size;
 use crate::run::Playhead;
@@ -123,6 +125,8 @@ impl Student {
             source: &Source::new(&request.file, text.into()).unwrap(),
             ending: Some(self.ending.clone()),
             output: self.output.clone().into(),
+            has_read_input: false,
+            stderr: String::new(),
             stream: &self.stream,
             copy_output: self.output.clone().into(),
         }
@@ -196,10 +200,8 @@ fn a_wrong_total_fails_a_search_that_meets_every_solution_among_wrong_boards() {
 #[test]
 fn a_variable_that_is_not_the_board_accuses_nobody() {
     for name in ["a", "nothing"] {
-        assert_eq!(
-            Student::run(6, Style::Grid, None).judged_as(6, Some(name)).verdict,
-            Verdict::CannotTell
-        );
+        let judgement = Student::run(6, Style::Grid, None).judged_as(6, Some(name));
+        assert_eq!((judgement.verdict, judgement.search), (Verdict::Pass, Search::Unseen));
     }
 }
 

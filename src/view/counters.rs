@@ -1,30 +1,38 @@
 //! The counts of a search, in words.
 
 use super::SearchView;
-use crate::messages::{Caption, Label, Message};
+use crate::messages::{Caption, Label, Message, Run};
 use crate::numbers::grouped;
 use crate::run::Counters;
 
 impl SearchView {
     /// How far the search has come through the list of solutions.
-    pub fn solutions_found(&self) -> Option<Label> {
+    pub fn solutions_found(&self) -> Option<Message> {
         let counters = self.counters.as_ref()?;
         let count = counters.solutions;
-        match counters.all_solutions {
+        Some(match counters.all_solutions {
             Some(total) if self.program.bug.is_some() => {
-                Some(Label::Printed { valid: counters.all_valid, total })
+                Label::Printed { valid: counters.all_valid, total }.into()
             }
-            _ if self.program.first => Some(Label::StopsAtFirst),
-            Some(total) if count < total => Some(Label::Found { count, rest: total - count }),
-            Some(1..) => Some(Label::AllFound { count }),
-            Some(0) | None => None,
-        }
+            _ if self.program.first => Label::StopsAtFirst.into(),
+            Some(count @ 1..) if self.is_partly_recorded() => {
+                Run::SolutionsRecorded { count }.into()
+            }
+            Some(total) if count < total => Label::Found { count, rest: total - count }.into(),
+            Some(1..) => Label::AllFound { count }.into(),
+            Some(0) | None => return None,
+        })
+    }
+
+    fn is_partly_recorded(&self) -> bool {
+        self.traced.as_ref().is_some_and(|traced| !traced.has_every_step)
     }
 
     /// What stands in place of that list while it is empty.
     pub fn why_no_solutions(&self) -> Message {
         match self.counters.as_ref().and_then(|counters| counters.all_solutions) {
             None => Label::CountingSolutions.into(),
+            Some(_) if self.is_partly_recorded() => Run::NoSolutionRecorded.into(),
             Some(_) if self.variables.is_none() => Label::FindsNone.into(),
             Some(_) if self.program.bug.is_some() => Label::PrintsNothing.into(),
             Some(_) => Caption::NoSolution { size: self.scene.size }.into(),

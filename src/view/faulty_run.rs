@@ -4,7 +4,7 @@
 //! and the board marks the squares that the program has judged wrongly.
 
 use super::{Mark, QueenState, Scene, Sentence, SquareState, Tone, stack};
-use crate::messages::{Mistake, Tag};
+use crate::messages::{Mistake, Run, Tag};
 use crate::program::{Bug, Outcome, StatementKind};
 use crate::run::{Fault, LastEvent, SearchState, WrongStep};
 
@@ -84,7 +84,11 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
         }
         LastEvent::InvalidStep => return None,
     };
-    Some(if state.is_at_last_step { sentence.and(Mistake::LastStep { count }) } else { sentence })
+    Some(match &state.traced {
+        _ if !state.is_at_last_step => sentence,
+        Some((traced, _)) if !traced.has_every_step => sentence.and(Run::LastRecordedStep),
+        _ => sentence.and(Mistake::LastStep { count }),
+    })
 }
 
 fn start(state: &SearchState) -> Sentence {

@@ -17,6 +17,8 @@ pub struct TracedView {
     pub variables: Vec<Vec<Phrase>>,
     /// The end of what it has printed so far.
     pub output: Vec<String>,
+    /// Otherwise the search went on after the last step that is shown.
+    pub has_every_step: bool,
 }
 
 /// One line of a student's program, just after it has run.
@@ -67,7 +69,9 @@ impl<'a> Moment<'a> {
         } else {
             Run::LineHasChanged { line, variables }
         };
-        Some(Tone::Now.says(Tag::Next, text))
+        let sentence = Tone::Now.says(Tag::Next, text);
+        let is_cut_here = !self.traced.is_whole && self.record + 1 == self.traced.log.len();
+        Some(if is_cut_here { sentence.and(Run::LastRecordedLine) } else { sentence })
     }
 
     pub fn code(&self) -> CodeView {
@@ -166,7 +170,7 @@ impl<'a> Moment<'a> {
         let text =
             String::from_utf8_lossy(&self.traced.output[end.saturating_sub(OUTPUT_BYTES)..end]);
         let output = text.lines().map(|line| printable(&line.replace('\t', "    "))).collect();
-        TracedView { variables, output }
+        TracedView { variables, output, has_every_step: self.traced.has_every_step }
     }
 }
 

@@ -112,6 +112,11 @@ impl Marking {
         }
     }
 
+    /// Whether the right total stands anywhere, whatever it is meant as.
+    pub fn has_right_number(&self) -> bool {
+        self.numbers.right_line.is_some()
+    }
+
     /// A program that prints one board from each family may count those.
     fn is_right_total(&self, number: &Number) -> bool {
         number.text == self.numbers.right

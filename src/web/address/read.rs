@@ -93,7 +93,7 @@ fn try_open(parts: &[Part], preferred: Settings) -> Result<App, Problem> {
     });
     let Flags { launch, locale } =
         Flags::try_parse_from(flags).map_err(|error| describe(&error))?;
-    if launch.size.n() > Host::Page.largest_n() {
+    if launch.size.unwrap_or_default().n() > Host::Page.largest_n() {
         return Err(Problem::SizeRange);
     }
     let mut app = launch.open(Index::build).map_err(|error| Problem::of(&error))?;

@@ -1,0 +1,117 @@
+//! The first finding: what the program printed, read as `check` reads it.
+
+use super::reference::Reference;
+use super::request::Source;
+use super::table::Answer;
+use crate::check::{Marking, Number, Task, Total, check};
+use crate::messages::{Finding, boxed};
+use crate::puzzle::{Size, Solution};
+
+/// A program may be asked for this many solutions, however few the board has.
+const FEW: u64 = 3;
+/// The last number from a program with one of these may be its running time.
+const CLOCKS: [&str; 5] = ["clock", "time(", "Time", "chrono", "perf_counter"];
+
+pub struct Output {
+    /// `None` if it is past a limit of the reader.
+    pub marking: Option<Marking>,
+    /// In the order of printing.
+    pub solutions: Vec<Solution>,
+    pub total: Total,
+    /// Lists that were emptied before they were printed look like this.
+    is_only_brackets: bool,
+}
+
+impl Output {
+    pub fn read(bytes: &[u8], size: Size) -> Self {
+        let marking = mark(bytes, size, Reference::of(size).solutions);
+        Self {
+            solutions: marking.as_ref().map(Marking::solutions).unwrap_or_default(),
+            total: marking.as_ref().map_or(Total::Missing, Marking::total),
+            is_only_brackets: bytes.iter().all(|byte| b"[], \r\n".contains(byte)),
+            marking,
+        }
+    }
+
+    /// Whether the two differ in nothing that is judged. A running time may differ.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let mistakes = |output: &Self| Some(output.marking.as_ref()?.mistakes.clone());
+        self.solutions == other.solutions
+            && mistakes(self) == mistakes(other)
+            && (self.total == Total::Right) == (other.total == Total::Right)
+    }
+
+    pub fn answer(&self, source: &Source) -> (Answer, Finding) {
+        let Some(marking) = &self.marking else { return (Answer::Unclear, Finding::Unread) };
+        let (count, total) = (marking.distinct(), marking.task.solutions);
+        if let Some(Number { text, .. }) = self.wrong_total(marking, source) {
+            return (Answer::Wrong, Finding::PrintsWrongTotal { text: text.clone(), total });
+        }
+        if let Some(answer) = self.wrong_boards(marking) {
+            return answer;
+        }
+        if let Some(line) = marking.first_doubt().filter(|_| !self.is_only_brackets) {
+            return (Answer::Unclear, Finding::UnreadLine { line });
+        }
+        if let Some(&n) = marking.other_sizes.keys().next_back().filter(|_| count == 0) {
+            return (Answer::Unclear, Finding::PrintsOtherSize { n });
+        }
+        if let Total::WrongAlone(number) | Total::Doubtful(number) = &self.total {
+            // It may solve several sizes, and print a total for each.
+            let answer = if marking.has_right_number() { Answer::Unclear } else { Answer::Short };
+            return (answer, Finding::PrintsDoubtfulTotal { text: number.text.clone(), total });
+        }
+        let is_few = count <= FEW || 2 * count < total;
+        let some = Finding::PrintsSome { count, total };
+        match (count, self.total == Total::Right) {
+            (1.., _) if count == total => (Answer::Complete, Finding::PrintsAll { count }),
+            (2.., _) if marking.has_one_of_each_family() => {
+                (Answer::Complete, Finding::PrintsFamilies { count })
+            }
+            (_, true) if is_few => (Answer::Complete, Finding::PrintsRightTotal { total }),
+            (_, true) => (Answer::Unclear, some),
+            (1, _) => (Answer::One, Finding::PrintsOne),
+            (2.., _) => (if is_few { Answer::Few } else { Answer::Short }, some),
+            (0, _) if total == 0 => (Answer::Few, Finding::HasNoneToPrint),
+            (0, _) if marking.has_right_number() || marking.is_damaged() => {
+                (Answer::Unclear, Finding::Unread)
+            }
+            (0, _) => (Answer::Nothing, Finding::PrintsNoAnswer),
+        }
+    }
+
+    /// The number that is plainly meant as the total, if it is wrong.
+    fn wrong_total(&self, marking: &Marking, source: &Source) -> Option<&Number> {
+        let may_be_time = marking.missing() == 0 && CLOCKS.iter().any(|word| source.contains(word));
+        let is_all_read = marking.first_doubt().is_none();
+        let is_other_size = marking.boards == 0 && !marking.other_sizes.is_empty();
+        match &self.total {
+            _ if is_other_size => None,
+            Total::Wrong(number) => Some(number),
+            Total::WrongAlone(number) if is_all_read && !may_be_time => Some(number),
+            _ => None,
+        }
+    }
+
+    fn wrong_boards(&self, marking: &Marking) -> Option<(Answer, Finding)> {
+        let first = marking.examples.first()?;
+        let (line, cause) = (first.line, boxed(marking.explain(&first.fault)));
+        // A right program may show its board as it fills, or show a solution twice.
+        let could_be_right = self.total == Total::Right
+            || marking.distinct() == 1
+            || marking.valid > marking.distinct()
+            || marking.is_damaged();
+        Some(if could_be_right {
+            (Answer::Unclear, Finding::PrintsOtherBoards { line, cause })
+        } else if marking.distinct() > 0 {
+            (Answer::Mixed, Finding::PrintsWrongBoard { line, cause })
+        } else {
+            (Answer::Wrong, Finding::PrintsWrongBoard { line, cause })
+        })
+    }
+}
+
+pub fn mark(bytes: &[u8], size: Size, solutions: u64) -> Option<Marking> {
+    let task = Task { size, solutions, needs_all: false, needs_total: false, in_order: None };
+    check(bytes, encoding_rs::UTF_8, task).ok()
+}

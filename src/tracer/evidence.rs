@@ -1,0 +1,64 @@
+//! All that is known of a program so far.
+
+use super::answer::Output;
+use super::ending::Ending;
+use super::request::{Request, Source};
+use super::stream::{End, Stream};
+use crate::messages::Finding;
+use crate::puzzle::Size;
+
+pub struct Evidence<'a> {
+    pub request: &'a Request,
+    pub source: &'a Source,
+
+    // From the program as it is written.
+    /// `None` until it has ended, and its copy too.
+    pub ending: Option<Ending>,
+    pub has_read_input: bool,
+    pub output: Vec<u8>,
+    pub stderr: String,
+
+    // From the copy.
+    pub stream: &'a Stream,
+    pub copy_output: Vec<u8>,
+}
+
+impl Evidence<'_> {
+    /// Whether the recording follows the program to an end that it chose.
+    pub fn is_recorded_to_its_end(&self) -> bool {
+        self.stream.end == Some(End::Finished)
+            && matches!(self.ending, Some(Ending::Finished | Ending::ErrorExit(_)))
+    }
+
+    /// Why the recording says nothing of the program as it is written, if that is so.
+    pub fn fault_of_copy(&self, output: &Output, size: Size) -> Option<Finding> {
+        if self.stream.log.len() == 0 {
+            return Some(Finding::NotRecorded);
+        }
+        let is_same = match self.stream.end {
+            _ if self.ending != Some(Ending::Finished) => true,
+            Some(End::Crashed { .. }) => false,
+            _ if self.copy_output == self.output => true,
+            Some(End::Finished) => Output::read(&self.copy_output, size).agrees_with(output),
+            _ => output.solutions.starts_with(&Output::read(&self.copy_output, size).solutions),
+        };
+        (!is_same).then_some(Finding::CopyDiffers)
+    }
+
+    /// C and C++ go on after a failed read. One at the very end only keeps the window open.
+    pub fn has_run_out_of_input(&self) -> bool {
+        self.stream.printed_when_input_ended.is_some_and(|printed| {
+            printed < self.copy_output.len() as u64 || self.ending != Some(Ending::Finished)
+        })
+    }
+
+    /// Whether this size is among the numbers that the program has, or is given.
+    pub fn names(&self, size: Size) -> bool {
+        let n = size.n().to_string();
+        let has_it =
+            |text: &str| text.split(|glyph: char| !glyph.is_ascii_digit()).any(|it| it == n);
+        self.source.lines.iter().any(|line| has_it(line))
+            || self.request.arguments.iter().any(|word| has_it(&word.to_string_lossy()))
+            || (self.has_read_input && has_it(&self.request.input()))
+    }
+}

@@ -1,0 +1,158 @@
+//! The second finding: what the recording shows of the search.
+
+use super::answer::Output;
+use super::boards::Layout;
+use super::evidence::Evidence;
+use super::finder::{Found, find_board, find_wrong_search, read_as};
+use super::reference::Reference;
+use super::table::{Answer, Search};
+use crate::check::{Marking, Total};
+use crate::messages::{Finding, Message};
+use crate::program::{By, Program};
+use crate::puzzle::{Size, Solution, Symmetry};
+use crate::replay::Replay;
+use crate::run::Fault;
+use crate::text::printable;
+
+/// Fewer right placements than this could be chance.
+const LEAST_SCORE: u64 = 3;
+
+/// The board that was found in the recording, if one was, and its steps as the judge sees them.
+pub struct Followed {
+    pub found: Option<Found>,
+    pub replay: Replay,
+    size: Size,
+}
+
+impl Followed {
+    /// The likeliest reading, whether the search is right or wrong.
+    pub fn best(evidence: &Evidence, size: Size, output: &Output) -> Self {
+        let (log, wanted) = (&evidence.stream.log, evidence.request.board.as_deref());
+        let mut found = find(evidence, size);
+        if found.as_ref().is_none_or(Found::goes_wrong) {
+            let least = found.as_ref().map_or(LEAST_SCORE as usize, Found::partial_boards);
+            let wrong = find_wrong_search(log, size, wanted);
+            found = wrong.filter(|wrong| wrong.partial_boards() > least).or(found);
+        }
+        Self::of(
+            evidence,
+            size,
+            found.map(|found| turned_as_printed(evidence, size, found, output)),
+        )
+    }
+
+    /// The reading, if it shows a correct search on a board of this size.
+    pub fn if_correct(evidence: &Evidence, size: Size) -> Option<Self> {
+        let followed = Self::of(evidence, size, Some(find(evidence, size)?));
+        followed.is_correct().then_some(followed)
+    }
+
+    fn of(evidence: &Evidence, size: Size, found: Option<Found>) -> Self {
+        let replay = match &found {
+            Some(Found { steps, layout, .. }) => {
+                let is_whole = evidence.is_recorded_to_its_end();
+                Replay::of_steps(steps.clone(), size, layout.program(), is_whole)
+            }
+            None => Replay::of_steps(Vec::new(), size, Program::default(), false),
+        };
+        Self { found, replay, size }
+    }
+
+    /// Once every solution is found, what the program does with its board no longer matters.
+    fn is_correct(&self) -> bool {
+        let found = self.replay.solutions();
+        self.replay.fault().is_none() || (found > 1 && found == Reference::of(self.size).solutions)
+    }
+
+    pub fn search(
+        &self,
+        evidence: &Evidence,
+        output: &Output,
+        answer: Answer,
+    ) -> (Search, Message) {
+        let unseen = |why: Finding| (Search::Unseen, why.into());
+        if let Some(why) = evidence.fault_of_copy(output, self.size) {
+            return unseen(why);
+        }
+        if self.is_too_short(evidence, output) {
+            return (Search::TooShort, Finding::TooFewLines.into());
+        }
+        let Some(found) = &self.found else {
+            return unseen(match &evidence.request.board {
+                Some(name) => Finding::NoSuchBoard { name: printable(name) },
+                None => Finding::NoBoard,
+            });
+        };
+        let is_whole = evidence.is_recorded_to_its_end();
+        if is_whole && !holds_all(found, &output.solutions) {
+            unseen(Finding::Misread)
+        } else if self.is_correct() && is_whole {
+            (Search::Correct, Finding::IsCorrect.into())
+        } else if self.is_correct() {
+            (Search::CorrectSoFar, Finding::IsCorrectSoFar.into())
+        } else if self.may_be_another_method(found, answer, is_whole) {
+            unseen(Finding::UnknownMethod)
+        } else {
+            (Search::Wrong, self.replay.reason().into())
+        }
+    }
+
+    /// A search runs a line for each queen that it places, and another to test her square.
+    fn is_too_short(&self, evidence: &Evidence, output: &Output) -> bool {
+        let (stream, reference) = (evidence.stream, Reference::of(self.size));
+        let first_line = output.marking.as_ref().and_then(Marking::line_of_first_solution);
+        let lines = evidence.copy_output.split_inclusive(|&byte| byte == b'\n');
+        // A prompt may stand before the solution on its line, so it is the line's end that counts.
+        let line_end = first_line.map(|line| lines.take(line).map(<[u8]>::len).sum::<usize>());
+        let work_to_first = line_end.map(|end| stream.work_before(end.saturating_sub(1)));
+        let claims_all = output.total == Total::Right
+            || (reference.solutions > 1 && output.solutions.len() as u64 == reference.solutions);
+        evidence.is_recorded_to_its_end()
+            && (work_to_first.is_some_and(|work| work < 2 * reference.placements_to_first)
+                || (claims_all && stream.work() < reference.placements))
+    }
+
+    /// Trying whole boards, or repairing one, is no backtracking. But it reaches solutions.
+    fn may_be_another_method(&self, found: &Found, answer: Answer, is_whole: bool) -> bool {
+        let reached = found.reached.len() as u64;
+        let has_reached_its_aim = (reached > 0 && reached == Reference::of(self.size).solutions)
+            || (reached == 1 && found.ends_solved());
+        match self.replay.fault() {
+            Some(Fault::StopsAtMirror) => false,
+            Some(fault) if !fault.is_certain() => true,
+            _ if matches!(answer, Answer::Wrong | Answer::Mixed) => false,
+            // It may reach them after the cut.
+            Some(Fault::Attacked { .. }) if !is_whole => true,
+            _ => has_reached_its_aim,
+        }
+    }
+}
+
+fn find(evidence: &Evidence, size: Size) -> Option<Found> {
+    let wanted = evidence.request.board.as_deref();
+    let found = find_board(&evidence.stream.log, size, wanted)?;
+    // A grid of the right size is half the evidence already.
+    let least = if found.layout.is_list() { LEAST_SCORE } else { LEAST_SCORE - 1 };
+    (wanted.is_some() || found.score >= least.min(size.n().into())).then_some(found)
+}
+
+/// A list does not say whether it goes by rows, but a board that is printed from it does.
+fn turned_as_printed(evidence: &Evidence, size: Size, found: Found, output: &Output) -> Found {
+    let transposed = found.reached.iter().min().map(|first| first.image(Symmetry::Falling));
+    if found.layout.is_list()
+        && transposed.is_some()
+        && output.solutions.first() == transposed.as_ref()
+    {
+        read_as(&evidence.stream.log, size, found.source, Layout { by: By::Rows, ..found.layout })
+    } else {
+        found
+    }
+}
+
+/// Whether the variable has held every printed solution, in some orientation.
+fn holds_all(found: &Found, printed: &[Solution]) -> bool {
+    let was_reached = |solution: &Solution| {
+        Symmetry::ALL.iter().any(|&symmetry| found.reached.contains(&solution.image(symmetry)))
+    };
+    printed.len() <= found.reached.len() && printed.iter().all(was_reached)
+}

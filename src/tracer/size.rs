@@ -1,0 +1,98 @@
+//! Which size of board a program solves.
+//!
+//! A bug can look like another size: a loop that stops one short fills a smaller board. So a size
+//! counts only if the program has that number, and prints an answer for it.
+
+use super::answer::{Output, mark};
+use super::evidence::Evidence;
+use super::reference::Reference;
+use super::search::Followed;
+use crate::check::{Number, Total};
+use crate::puzzle::Size;
+
+/// The boards at the start of an output are enough to tell their size.
+const SAMPLE_BYTES: usize = 64 << 10;
+/// Counting a larger board, only to rule it out, would take too long.
+const LARGEST_COUNTED: u8 = 14;
+
+pub enum OtherSize {
+    Plain(Size),
+    /// Its total is right for this size, and nothing confirms or refutes that.
+    Possible(Size),
+}
+
+/// `None` if it solves the size that was `asked`, rightly or wrongly.
+pub fn other_size(evidence: &Evidence, asked: Size) -> Option<OtherSize> {
+    let output = Output::read(&evidence.output, asked);
+    if !output.solutions.is_empty() {
+        return None;
+    }
+    if let Some(size) = size_of_boards(evidence, asked, &output) {
+        return Some(OtherSize::Plain(size));
+    }
+    let (Total::Wrong(number) | Total::WrongAlone(number) | Total::Doubtful(number)) =
+        &output.total
+    else {
+        return None;
+    };
+    let size = size_of_total(evidence, asked, number)?;
+    if Followed::if_correct(evidence, size).is_some() {
+        return Some(OtherSize::Plain(size));
+    }
+    let found = Followed::best(evidence, asked, &output).found;
+    let is_refuted =
+        evidence.names(asked) && found.is_some_and(|found| found.extent() > size.len());
+    (!is_refuted).then_some(OtherSize::Possible(size))
+}
+
+/// A size on which the whole recording is a correct search. It would look wrong on any other.
+pub fn size_of_search(evidence: &Evidence, asked: Size) -> Option<Size> {
+    // The start of a search on a large board is also one on a small board, but it soon ends there.
+    let is_plain = |followed: Followed, size: Size| {
+        let solutions = followed.replay.solutions();
+        (size > asked && solutions > 0) || solutions == Reference::of(size).solutions
+    };
+    candidates(evidence, asked)
+        .filter(|size| size.n() <= LARGEST_COUNTED)
+        .find(|&size| Followed::if_correct(evidence, size).is_some_and(|it| is_plain(it, size)))
+}
+
+/// A program may have the handout's size without that number, as in `i <= 7`.
+fn candidates(evidence: &Evidence, asked: Size) -> impl Iterator<Item = Size> {
+    let sizes = (4..).map_while(Size::new);
+    sizes.filter(move |&size| size != asked && (size == Size::default() || evidence.names(size)))
+}
+
+fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<Size> {
+    let sample = &evidence.output[..evidence.output.len().min(SAMPLE_BYTES)];
+    let other_sizes = &output.marking.as_ref()?.other_sizes;
+    let mut best = None;
+    for size in candidates(evidence, asked) {
+        // Only its boards are wanted, so the number of solutions is not counted.
+        let Some(marking) = mark(sample, size, u64::MAX) else { continue };
+        let has_boards = marking.valid > 0 || other_sizes.contains_key(&size.len());
+        // One short list may be a search that gave up, and one size off may be a wrong bound.
+        let is_one_list = marking.boards == 1 && !marking.has_grids();
+        let could_be_bug =
+            evidence.names(asked) && (size.n().abs_diff(asked.n()) == 1 || is_one_list);
+        if has_boards && !could_be_bug {
+            best = best.max(Some((marking.valid, marking.boards, size)));
+        }
+    }
+    best.map(|(.., size)| size)
+}
+
+fn size_of_total(evidence: &Evidence, asked: Size, total: &Number) -> Option<Size> {
+    let total: u64 = total.text.parse().ok()?;
+    for size in candidates(evidence, asked).filter(|size| size.n() <= LARGEST_COUNTED) {
+        let solutions = Reference::of(size).solutions;
+        if solutions == total {
+            return Some(size);
+        }
+        // From 6×6 on, a larger board has more solutions.
+        if size.n() >= 6 && solutions > total {
+            break;
+        }
+    }
+    None
+}
