@@ -1,151 +1,245 @@
-"""Runs a Python program, and writes its state before each line. docs/run.md has the format.
+"""Runs a Python program, and writes its state before each line. docs/recording.md has the format.
 
 Usage: python3 python.py FILE [ARGUMENT...]
+
+Reading a variable must never run the program's own code. So this script asks for a value's real
+type, and calls only the methods of Python's built-in types.
 """
 
 from __future__ import annotations
 
+import ast
 import itertools
 import json
 import marshal
 import os
 import sys
-import time
+import threading
 import traceback
 import types
 from collections import deque
-from typing import Any, Iterable
+from typing import Any, NoReturn
 
 # No board needs more entries than this, or more levels.
 MOST_ENTRIES = 20
 MOST_LEVELS = 2
-SCALARS = (int, float, bool, type(None))
-NOT_DATA = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType, type)
+LONGEST_TEXT = 80
+# A value that takes more bytes than this is quicker to compare by the part that is shown.
+LONGEST_FINGERPRINT = 4096
+MOST_DEPTH = 500
+
+UNCHANGING = {int, float, bool, str, type(None)}
+CONTAINERS: tuple[Any, ...] = (list, tuple, set, frozenset, deque, bytearray)
+CODE = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType, type)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
+NEVER_SEEN = object()
 
 
 def plain(value: Any, levels: int = MOST_LEVELS) -> Any:
-    """`value` as numbers, strings and lists. It calls none of the program's own code."""
+    """`value` as numbers, strings and lists."""
     kind = type(value)
-    if kind in (bool, type(None)) or (kind is int and abs(value) < 2**63):
+    if kind is bool or value is None or (kind is int and abs(value) < 2**63):
         return value
     if kind is float:
         return int(value) if value.is_integer() and abs(value) < 2**63 else repr(value)
     if kind is str:
-        return value[:80].encode("utf-8", "replace").decode()
-    if kind.__module__ == "numpy" and hasattr(value, "tolist"):
-        return plain(value.tolist(), levels)
-    entries: Iterable[Any]
+        return value[:LONGEST_TEXT].encode("utf-8", "replace").decode()
+    if kind.__module__ == "numpy" and hasattr(kind, "tolist"):
+        corner = value[(slice(MOST_ENTRIES),) * value.ndim] if value.ndim > 0 else value
+        return plain(corner.tolist(), levels)
     if levels == 0:
         return "…"
-    elif isinstance(value, dict):
-        entries = dict.items(value)
-    elif isinstance(value, (list, tuple, deque, set, frozenset)):
-        entries = value
-    elif is_own_object(value):
-        entries = vars(value).values()
-    else:
+    entries = entries_of(value)
+    if entries is None:
         return f"<{kind.__name__}>"
     return [plain(entry, levels - 1) for entry in itertools.islice(entries, MOST_ENTRIES)]
 
 
+def entries_of(value: Any) -> Any:
+    kind = type(value)
+    for container in CONTAINERS:
+        if issubclass(kind, container):
+            return container.__iter__(value)
+    if issubclass(kind, dict):
+        return dict.items(value)
+    return fields_of(value).values() if is_own_object(value) else None
+
+
 def is_own_object(value: Any) -> bool:
-    return type(value).__module__ == "__main__" and hasattr(value, "__dict__")
+    kind = type(value)
+    return kind.__module__ == "__main__" and not issubclass(kind, (*CONTAINERS, dict, type))
 
 
-def changes(variables: dict[str, Any], known: dict[str, Any], owner: str = "") -> dict[str, Any]:
+def fields_of(value: Any) -> dict[str, Any]:
+    """An object's own fields, and those that it gets from its classes."""
+    fields: dict[str, Any] = {}
+    for kind in reversed(type(value).__mro__):
+        if kind.__module__ != "__main__":
+            continue
+        for name, member in vars(kind).items():
+            if type(member) is types.MemberDescriptorType:
+                try:
+                    fields[name] = member.__get__(value)
+                except AttributeError:
+                    pass
+            elif type(member) in CONTAINERS + (int, dict) and not name.startswith("__"):
+                fields[name] = member
+    if type(value).__dictoffset__ != 0:
+        fields.update(object.__getattribute__(value, "__dict__"))
+    return fields
+
+
+def fingerprint(value: Any, old: Any) -> Any:
+    """Something that changes whenever the shown part of `value` does."""
+    is_small = type(old) is not list and (type(old) is not bytes or len(old) < LONGEST_FINGERPRINT)
+    if is_small and type(value) in (list, tuple, set, dict):
+        try:
+            # This is many times faster than copying a grid.
+            return marshal.dumps(value[:MOST_ENTRIES] if type(value) is list else value, 2)
+        except ValueError:
+            pass
+    return [plain(value)]
+
+
+def changes(variables: Any, known: dict[str, Any], owner: str = "") -> dict[str, Any]:
     """The variables that differ from `known`, which is brought up to date."""
     changed: dict[str, Any] = {}
-    for name, value in list(variables.items()):
+    for name, value in variables.items():
+        if owner:
+            name = owner + name
+        old = known.get(name, NEVER_SEEN)
+        if old is value:
+            continue
         kind = type(value)
-        if kind in NOT_DATA or name.startswith("__"):
-            continue
-        if kind in SCALARS:
-            fingerprint = value
-        elif kind is list and len(value) <= MOST_ENTRIES:
-            try:
-                # This is many times faster than copying a grid.
-                fingerprint = marshal.dumps(value, 2)
-            except ValueError:
-                fingerprint = plain(value)
-        elif is_own_object(value) and not owner:
-            changed.update(changes(vars(value), known, f"{name}."))
-            continue
-        elif callable(value):
-            continue
+        if kind in UNCHANGING and not name.startswith("__"):
+            known[name] = value
+            changed[name] = plain(value)
+        elif kind is not list and (issubclass(kind, CODE) or name.startswith("__")):
+            known[name] = value
+        elif kind is not list and not owner and is_own_object(value):
+            changed.update(changes(fields_of(value), known, f"{name}."))
         else:
-            fingerprint = plain(value)
-        if owner + name not in known or known[owner + name] != fingerprint:
-            known[owner + name] = fingerprint
-            changed[owner + name] = plain(value)
+            new = fingerprint(value, old)
+            if type(new) is not type(old) or new != old:
+                known[name] = new
+                changed[name] = plain(value)
     return changed
+
+
+def comprehension_lines(tree: ast.AST) -> dict[int, int]:
+    """For each line that is part of a comprehension, the line on which that starts."""
+    starts: dict[int, int] = {}
+    for node in ast.walk(tree):
+        if isinstance(node, COMPREHENSIONS):
+            for line in range(node.lineno, (node.end_lineno or node.lineno) + 1):
+                starts.setdefault(line, node.lineno)
+    return starts
+
+
+class Call:
+    """A frame, with what has been written of it."""
+
+    def __init__(self, frame: types.FrameType) -> None:
+        self.frame = frame
+        self.locals: dict[str, Any] = {}
+        self.comprehension: int | None = None
 
 
 class Tracer:
     def __init__(self, path: str) -> None:
         self.path = path
-        self.stream = open(os.environ["QUEENS_STREAM"], "w", encoding="utf-8")
-        self.deadline = time.monotonic() + float(os.environ["QUEENS_SECONDS"])
+        self.stream = open(os.environ["QUEENS_STREAM"], "w", encoding="ascii", newline="")
         self.lines_left = int(os.environ["QUEENS_LINES"])
-        self.flushed = 0.0
+        self.bytes_left = int(os.environ["QUEENS_BYTES"])
+        self.encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
+        self.comprehensions: dict[int, int] = {}
+        self.unseen = 0
         self.depth = 0
-        # The frame that was last written at each depth, with its variables.
-        self.written: dict[int, tuple[types.FrameType, dict[str, Any]]] = {}
+        # The call that was last written at each depth.
+        self.calls: dict[int, Call] = {}
         self.globals: dict[str, Any] = {}
 
-    def write(self, record: dict[str, Any]) -> None:
-        self.stream.write(json.dumps(record) + "\n")
+    def end(self, how: str, line: int | None = None) -> NoReturn:
+        self.stream.write(self.encode({"end": how, "line": line}) + "\n")
+        self.stream.flush()
+        os._exit(0)
 
     def on_call(self, frame: types.FrameType, _event: str, _argument: Any) -> Any:
         code = frame.f_code
-        is_expression = code.co_name.startswith("<") and code.co_name != "<module>"
-        if code.co_filename != self.path or is_expression:
+        if code.co_filename != self.path:
             return None
+        if code.co_name.startswith("<") and code.co_name != "<module>":
+            return self.on_unseen_event
         self.depth += 1
+        if self.depth > MOST_DEPTH:
+            self.end("cut", frame.f_back.f_lineno if frame.f_back else None)
         return self.on_event
 
-    def on_event(self, frame: types.FrameType, event: str, _argument: Any) -> Any:
-        # What the last line of all has changed would otherwise be lost.
-        if event == "line" or (event == "return" and self.depth == 1):
-            self.write_state(frame)
-        if event == "return":
+    def on_unseen_event(self, _frame: types.FrameType, event: str, _argument: Any) -> Any:
+        """A comprehension or a lambda is part of one line. Its work is only counted."""
+        if event == "line":
+            self.unseen += 1
+            self.count_line()
+        return self.on_unseen_event
+
+    def on_event(self, frame: types.FrameType, event: str, argument: Any) -> Any:
+        if event == "line":
+            call, start = self.calls.get(self.depth), self.comprehensions.get(frame.f_lineno)
+            # From Python 3.12 a comprehension runs in its function's frame, and its variable hides
+            # the function's own.
+            if start is not None and call and call.frame is frame and call.comprehension == start:
+                self.on_unseen_event(frame, event, argument)
+            else:
+                self.write_state(frame).comprehension = start
+        elif event == "return":
+            # What the last line of all has changed would otherwise be lost.
+            if self.depth == 1:
+                self.write_state(frame)
             self.depth -= 1
         return self.on_event
 
-    def write_state(self, frame: types.FrameType) -> None:
-        now = time.monotonic()
+    def count_line(self) -> None:
         self.lines_left -= 1
-        if self.lines_left < 0 or now > self.deadline:
-            self.write({"cut": True})
-            self.stream.flush()
-            sys.settrace(None)
-            return
-        printed = os.lseek(1, 0, os.SEEK_CUR)
-        record: dict[str, Any] = {"line": frame.f_lineno, "depth": self.depth, "printed": printed}
-        if self.depth not in self.written or self.written[self.depth][0] is not frame:
-            self.written[self.depth] = (frame, {})
-            record["call"] = frame.f_code.co_name
-        # A generator may come back to a frame whose callers have changed.
-        self.written.pop(self.depth + 1, None)
-        if self.depth > 1:
-            record["locals"] = changes(frame.f_locals, self.written[self.depth][1])
-        record["globals"] = changes(frame.f_globals, self.globals)
-        self.write(record)
-        if now - self.flushed > 0.02:
-            self.stream.flush()
-            self.flushed = now
+        if self.lines_left < 0:
+            self.end("cut")
 
-    def run(self) -> dict[str, Any]:
-        """Runs the program as `python3 FILE` would, and says how it ended."""
-        try:
-            with open(self.path, "rb") as file:
-                code = compile(file.read(), self.path, "exec", dont_inherit=True)
-        except (SyntaxError, ValueError) as error:
-            message = "".join(traceback.format_exception_only(type(error), error))
-            return {"end": "not-compiled", "message": message}
+    def write_state(self, frame: types.FrameType) -> Call:
+        self.count_line()
+        printed = os.lseek(1, 0, os.SEEK_CUR)
+        text = f'{{"line":{frame.f_lineno or 1},"depth":{self.depth},"printed":{printed}'
+        call = self.calls.get(self.depth)
+        if call is None or call.frame is not frame:
+            call = self.calls[self.depth] = Call(frame)
+            text += f',"call":{self.encode(frame.f_code.co_name)}'
+        # A generator may come back to a frame whose callers have changed.
+        self.calls.pop(self.depth + 1, None)
+        if self.depth > 1 and (changed := changes(frame.f_locals, call.locals)):
+            text += f',"locals":{self.encode(changed)}'
+        if changed := changes(frame.f_globals, self.globals):
+            text += f',"globals":{self.encode(changed)}'
+        if self.unseen > 0:
+            text += f',"unseen":{self.unseen}'
+            self.unseen = 0
+        self.bytes_left -= len(text) + 2
+        if self.bytes_left < 0:
+            self.end("cut")
+        self.stream.write(text + "}\n")
+        return call
+
+    def run(self) -> NoReturn:
+        """Runs the program as `python3 FILE` would."""
+        with open(self.path, "rb") as file:
+            tree = ast.parse(file.read(), self.path)
+        code = compile(tree, self.path, "exec", dont_inherit=True)
+        self.comprehensions = comprehension_lines(tree)
         module = types.ModuleType("__main__")
         module.__file__ = self.path
         sys.modules["__main__"] = module
-        sys.path[0] = os.path.dirname(os.path.abspath(self.path))
+        sys.path[0] = os.path.dirname(self.path)
+        # The lines of two threads or two processes have no one order.
+        threading.settrace(lambda *_: self.end("cut"))
+        if sys.platform != "win32":
+            os.register_at_fork(before=lambda: self.end("cut"))
         try:
             sys.settrace(self.on_call)
             exec(code, vars(module))
@@ -155,26 +249,17 @@ class Tracer:
             sys.settrace(None)
             calls = traceback.extract_tb(error.__traceback__)
             lines = [call.lineno for call in calls if call.filename == self.path]
-            if isinstance(error, RecursionError):
-                # It is this script that meets the limit first, and Python's message would say so.
-                error = RecursionError("maximum recursion depth exceeded")
-            lacks_something = isinstance(error, (EOFError, ImportError, OSError))
-            return {
-                "end": "unable" if lacks_something else "crashed",
-                "line": lines[-1] if lines else None,
-                "message": traceback.format_exception_only(type(error), error)[-1].strip(),
-            }
+            self.end("crashed", lines[-1] if lines else None)
         sys.settrace(None)
-        return {"end": "finished"}
+        sys.stdout.flush()
+        self.end("finished" if threading.active_count() == 1 else "cut")
 
 
 def main() -> None:
     # Holding this script's module keeps its globals alive once the program has taken its name.
     sys.modules["queens_tracer"] = sys.modules["__main__"]
     sys.argv = sys.argv[1:]
-    tracer = Tracer(sys.argv[0])
-    tracer.write(tracer.run())
-    tracer.stream.close()
+    Tracer(sys.argv[0]).run()
 
 
 if __name__ == "__main__":
