@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::copy;
 use super::execution::Plan;
 use super::job::{Job, MOST_MEMORY_GIB};
 use super::request::{Language, Request, Source};
@@ -19,6 +20,16 @@ pub const STREAM: &str = "stream.jsonl";
 const PATIENCE_SECONDS: u32 = 120;
 /// An input file that is larger than this is not given to the copy.
 const MOST_INPUT_BYTES: u64 = 1 << 20;
+
+const C_RUNTIME: &[(&str, &str)] = &[
+    ("recorder.h", include_str!("../../assets/tracers/c/recorder.h")),
+    ("recorder.c", include_str!("../../assets/tracers/c/recorder.c")),
+    ("heap.h", include_str!("../../assets/tracers/c/heap.h")),
+    ("json.h", include_str!("../../assets/tracers/c/json.h")),
+    ("types.hpp", include_str!("../../assets/tracers/c/types.hpp")),
+];
+/// The copy may need a later standard than the program, and that must not make it stricter.
+const C_COPY_OPTIONS: [&str; 2] = ["-w", "-Wno-narrowing"];
 
 pub struct Launcher<'a> {
     pub request: &'a Request,
@@ -45,7 +56,8 @@ impl Launcher<'_> {
     }
 
     /// The copy runs in a folder of its own, so that it cannot spoil a file that the original writes.
-    pub fn copy(&self) -> Result<Plan> {
+    /// `None` if no copy can be made.
+    pub fn copy(&self) -> Result<Option<Plan>> {
         let folder = self.workspace.join("copy");
         fs::create_dir(&folder)?;
         self.copy_input_files(&folder);
@@ -59,13 +71,17 @@ impl Launcher<'_> {
                 self.python("copy", &[write("queens_tracer.py", script)?, file])
             }
             Language::C | Language::Cpp => {
-                let script = include_bytes!("../../assets/tracers/gdb_script.py");
-                let mut plan = self.c("copy", &["-g".into(), file.into()]);
-                let program = std::mem::replace(&mut plan.run.program, "gdb".into());
-                let script = write("tracer.py", script)?.into();
-                plan.run =
-                    plan.run.with(["-batch", "-nx", "-x"]).with([script, "--args".into(), program]);
-                plan
+                let Some(copy) = copy::of(self.source) else { return Ok(None) };
+                let (runtime, ending) = (self.write_runtime(C_RUNTIME)?, self.c_ending());
+                // The runtime is compiled as the program's language.
+                let recorder = runtime.join("recorder").with_extension(ending);
+                fs::rename(runtime.join("recorder.c"), &recorder)?;
+                let mut arguments = Vec::from(C_COPY_OPTIONS.map(OsString::from));
+                arguments.extend(["-include".into(), runtime.join("recorder.h").into()]);
+                arguments.extend(["-iquote".into(), self.source_folder()?.into()]);
+                arguments
+                    .extend([write(&format!("copy.{ending}"), &copy)?.into(), recorder.into()]);
+                self.c("copy", &arguments)
             }
             Language::Java => {
                 let script =
@@ -84,13 +100,27 @@ impl Launcher<'_> {
             ..plan.run
         }
         .with(&self.request.arguments)
-        .with_variable("QUEENS_STREAM", self.workspace.join(STREAM))
+        .with_variable("QUEENS_STREAM", Path::new("..").join(STREAM))
         .with_variable("QUEENS_OUTPUT", output)
         .with_variable("QUEENS_SECONDS", self.request.seconds.to_string())
         .with_variable("QUEENS_N", self.request.size.unwrap_or_default().n().to_string())
         .with_variable("QUEENS_BYTES", MOST_BYTES.to_string())
         .with_variable("QUEENS_LINES", MOST_LINES.to_string());
-        Ok(plan)
+        Ok(Some(plan))
+    }
+
+    /// Returns their folder.
+    fn write_runtime(&self, files: &[(&str, &str)]) -> Result<PathBuf> {
+        let folder = self.workspace.join("runtime");
+        fs::create_dir(&folder)?;
+        for (name, text) in files {
+            fs::write(folder.join(name), text)?;
+        }
+        Ok(folder)
+    }
+
+    fn c_ending(&self) -> &'static str {
+        if self.source.language == Language::Cpp { "cpp" } else { "c" }
     }
 
     /// The files here that the source or an argument names. Without one, the copy would only give

@@ -6,6 +6,7 @@
 
 mod answer;
 mod boards;
+mod copy;
 mod ending;
 mod evidence;
 mod execution;

@@ -28,7 +28,8 @@ pub struct Recorder {
     /// Whether blank lines follow the input, for a program that says `Press Enter`.
     presses_enter: bool,
     original: Execution,
-    copy: Execution,
+    /// `None` if no copy could be made.
+    copy: Option<Execution>,
     stream: Stream,
     reader: BufReader<File>,
     /// The part of a line that the copy has written so far.
@@ -54,7 +55,7 @@ impl Recorder {
             Launcher { request: &request, source: &source, tool: &tool, workspace: &folder };
         let (original, copy) = (launcher.original()?, launcher.copy()?);
         Ok(Self {
-            copy: Execution::start(copy, &mut workspace)?,
+            copy: copy.map(|plan| Execution::start(plan, &mut workspace)).transpose()?,
             original: Execution::start(original, &mut workspace)?,
             reader: BufReader::with_capacity(1 << 16, File::open(folder.join(STREAM))?),
             request,
@@ -89,13 +90,17 @@ impl Recorder {
                     *self = Self::start_with(self.request.clone(), true)?;
                 }
             }
-            self.copy.advance(&mut self.workspace)?;
+            if let Some(copy) = &mut self.copy {
+                copy.advance(&mut self.workspace)?;
+            }
             let has_read = self.read_some()?;
             // A copy of a program that is waiting for something would wait too.
             let is_out_of_time =
                 self.original.outcome().is_some_and(|outcome| outcome.exit == Exit::OutOfTime);
-            self.has_ended =
-                is_out_of_time || (self.original.is_over() && self.copy.is_over() && !has_read);
+            self.has_ended = is_out_of_time
+                || (self.original.is_over()
+                    && self.copy.as_ref().is_none_or(Execution::is_over)
+                    && !has_read);
             if !has_read && !self.has_ended {
                 std::thread::sleep(PAUSE);
             }
@@ -156,7 +161,11 @@ impl Recorder {
             has_read_input: self.original.outcome().is_some_and(|outcome| outcome.has_read_input),
             stderr: self.workspace.stderr(&self.original.plan.run),
             stream: &self.stream,
-            copy_output: self.workspace.stdout(&self.copy.plan.run),
+            copy_output: self
+                .copy
+                .as_ref()
+                .map(|copy| self.workspace.stdout(&copy.plan.run))
+                .unwrap_or_default(),
         }
     }
 }

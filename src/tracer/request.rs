@@ -39,6 +39,8 @@ pub enum Language {
 pub struct Source {
     pub language: Language,
     pub file_name: String,
+    /// As it was saved, in any encoding.
+    pub bytes: Vec<u8>,
     /// Safe to draw: no line has a tab or a control character.
     pub lines: Arc<[String]>,
 }
@@ -72,7 +74,7 @@ impl Source {
         let text = encoding_rs::UTF_8.decode(&bytes).0;
         let lines = text.lines().map(|line| printable(&line.replace('\t', "    "))).collect();
         let file_name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { language, file_name, lines })
+        Ok(Self { language, file_name, bytes, lines })
     }
 
     /// Counted from 1.

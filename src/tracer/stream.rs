@@ -66,12 +66,14 @@ impl Stream {
             return;
         }
         self.bytes += line.len();
-        match serde_json::from_slice::<State>(line) {
+        // The strings of C are bytes, in any encoding.
+        let line = &String::from_utf8_lossy(line);
+        match serde_json::from_str::<State>(line) {
             Ok(state) if self.bytes <= MOST_BYTES && self.log.len() < MOST_LINES => {
                 self.take_state(state)
             }
             // After a line that cannot be read, no state is to be trusted either.
-            _ => self.end = Some(serde_json::from_slice(line).unwrap_or(End::Cut { line: None })),
+            _ => self.end = Some(serde_json::from_str(line).unwrap_or(End::Cut { line: None })),
         }
     }
 

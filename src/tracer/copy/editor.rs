@@ -1,0 +1,157 @@
+//! The changes to a source file, and the variables that are in scope where they are made.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use tree_sitter::Node;
+
+/// Of a function with more, only the innermost are reported.
+const MOST_VARIABLES: usize = 64;
+/// A compiler would be very slow over more.
+const MOST_ADDED_BYTES: usize = 8 << 20;
+/// The walk is recursive, and a deeper tree could overflow the stack.
+const MOST_NESTING: usize = 300;
+
+#[derive(Clone)]
+pub struct Variable {
+    pub name: String,
+    /// The code that reports it. Without that, it only hides an outer variable of its name.
+    pub report: Option<String>,
+}
+
+pub struct Editor<'a> {
+    source: &'a [u8],
+    /// The function that records a line.
+    line_function: &'static str,
+    edits: Vec<(Range<usize>, String)>,
+    added_bytes: usize,
+    /// From the outermost. It is `None` outside a function.
+    pub scope: Option<Vec<Variable>>,
+    nesting: usize,
+    has_given_up: bool,
+}
+
+impl<'a> Editor<'a> {
+    pub fn new(source: &'a [u8], line_function: &'static str) -> Self {
+        let edits = Vec::new();
+        Self {
+            source,
+            line_function,
+            edits,
+            added_bytes: 0,
+            scope: None,
+            nesting: 0,
+            has_given_up: false,
+        }
+    }
+
+    pub fn text(&self, node: Node) -> String {
+        text(self.source, node)
+    }
+
+    /// Texts at one place come in the order of their insertion.
+    pub fn insert(&mut self, at: usize, text: impl Into<String>) {
+        self.replace(at..at, text);
+    }
+
+    pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
+        let text = text.into();
+        self.added_bytes += text.len();
+        self.has_given_up |= self.added_bytes > MOST_ADDED_BYTES;
+        if !self.has_given_up {
+            self.edits.push((range, text));
+        }
+    }
+
+    pub fn give_up(&mut self) {
+        self.has_given_up = true;
+    }
+
+    /// Goes one node deeper, unless that is too deep.
+    pub fn nested(&mut self, visit: impl FnOnce(&mut Self)) {
+        self.has_given_up |= self.nesting == MOST_NESTING;
+        if !self.has_given_up {
+            self.nesting += 1;
+            visit(self);
+            self.nesting -= 1;
+        }
+    }
+
+    /// What is declared meanwhile goes out of scope afterwards.
+    pub fn scoped(&mut self, visit: impl FnOnce(&mut Self)) {
+        let count = self.variables().len();
+        visit(self);
+        if let Some(scope) = &mut self.scope {
+            scope.truncate(count);
+        }
+    }
+
+    pub fn declare(&mut self, variables: impl IntoIterator<Item = Variable>) {
+        if let Some(scope) = &mut self.scope {
+            scope.extend(variables);
+        }
+    }
+
+    pub fn variables(&self) -> &[Variable] {
+        self.scope.as_deref().unwrap_or_default()
+    }
+
+    /// The arguments that give a line's number and the variables in scope. Rows count from 0.
+    pub fn arguments(&self, row: usize) -> String {
+        let innermost = self.variables().iter().rev().unique_by(|variable| &variable.name);
+        let reports = innermost.take(MOST_VARIABLES).filter_map(|it| it.report.as_deref());
+        let mut arguments = (row + 1).to_string();
+        for report in reports.collect_vec().into_iter().rev() {
+            arguments += ", ";
+            arguments += report;
+        }
+        arguments
+    }
+
+    /// An expression that records a line, and is always true.
+    pub fn line(&self, row: usize) -> String {
+        format!("{}({})", self.line_function, self.arguments(row))
+    }
+
+    pub fn finish(mut self) -> Option<Vec<u8>> {
+        if self.has_given_up {
+            return None;
+        }
+        self.edits.sort_by_key(|(range, _)| range.start);
+        let (mut copy, mut done) = (Vec::new(), 0);
+        for (range, text) in self.edits {
+            copy.extend(self.source.get(done..range.start)?);
+            copy.extend(text.bytes());
+            done = range.end;
+        }
+        copy.extend(self.source.get(done..)?);
+        Some(copy)
+    }
+}
+
+/// On one line, so that it can be inserted.
+pub fn text(source: &[u8], node: Node) -> String {
+    String::from_utf8_lossy(&source[node.byte_range()]).replace(['\r', '\n'], " ")
+}
+
+pub fn children(node: Node) -> Vec<Node> {
+    node.children(&mut node.walk()).filter(|child| child.kind() != "comment").collect()
+}
+
+pub fn children_in<'a>(node: Node<'a>, field: &str) -> Vec<Node<'a>> {
+    node.children_by_field_name(field, &mut node.walk()).collect()
+}
+
+pub fn child_of_kind<'a>(node: Node<'a>, kind: &str) -> Option<Node<'a>> {
+    children(node).into_iter().find(|child| child.kind() == kind)
+}
+
+/// With the node itself, in no particular order.
+pub fn descendants(node: Node) -> Vec<Node> {
+    let (mut nodes, mut next) = (vec![node], 0);
+    while let Some(&node) = nodes.get(next) {
+        nodes.extend(children(node));
+        next += 1;
+    }
+    nodes
+}

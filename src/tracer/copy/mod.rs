@@ -1,0 +1,44 @@
+//! Making a copy of a C, C++ or Java program that reports its own lines and variables.
+//!
+//! The copy has a call before each statement and in each loop's condition. No newline is added, so
+//! every line keeps its number.
+
+mod c;
+mod c_types;
+mod cpp;
+mod editor;
+mod statements;
+
+use tree_sitter::{Parser, Tree};
+
+use super::request::{Language, Source};
+use editor::Editor;
+use statements::Dialect;
+
+/// `None` if the source is not understood well enough.
+pub fn of(source: &Source) -> Option<Vec<u8>> {
+    let tree = parse(source)?;
+    match source.language {
+        Language::C => edit(source, &tree, c::C::default()),
+        Language::Cpp => edit(source, &tree, cpp::Cpp::new(&source.bytes, tree.root_node())),
+        Language::Java | Language::Python => None,
+    }
+}
+
+fn parse(source: &Source) -> Option<Tree> {
+    let grammar = match source.language {
+        Language::C => tree_sitter_c::LANGUAGE,
+        Language::Cpp => tree_sitter_cpp::LANGUAGE,
+        Language::Java => tree_sitter_java::LANGUAGE,
+        Language::Python => return None,
+    };
+    let mut parser = Parser::new();
+    parser.set_language(&grammar.into()).ok()?;
+    parser.parse(&source.bytes, None)
+}
+
+fn edit<D: Dialect>(source: &Source, tree: &Tree, mut dialect: D) -> Option<Vec<u8>> {
+    let mut editor = Editor::new(&source.bytes, D::LINE);
+    dialect.visit(&mut editor, tree.root_node());
+    editor.finish()
+}
