@@ -28,6 +28,10 @@ const C_RUNTIME: &[(&str, &str)] = &[
     ("json.h", include_str!("../../assets/tracers/c/json.h")),
     ("types.hpp", include_str!("../../assets/tracers/c/types.hpp")),
 ];
+const JAVA_RUNTIME: &[(&str, &str)] = &[
+    ("Recorder.java", include_str!("../../assets/tracers/java/Recorder.java")),
+    ("Values.java", include_str!("../../assets/tracers/java/Values.java")),
+];
 /// The copy may need a later standard than the program, and that must not make it stricter.
 const C_COPY_OPTIONS: [&str; 2] = ["-w", "-Wno-narrowing"];
 
@@ -84,15 +88,13 @@ impl Launcher<'_> {
                 self.c("copy", &arguments)
             }
             Language::Java => {
-                let script =
-                    write("Tracer.java", include_bytes!("../../assets/tracers/Tracer.java"))?;
-                let mut plan = self.java("copy", &["-g".into(), file])?;
-                plan.run.arguments =
-                    vec![script.into(), self.workspace.join("copy-classes").into()];
-                plan
+                let Some(copy) = copy::of(self.source) else { return Ok(None) };
+                let runtime = self.write_runtime(JAVA_RUNTIME)?;
+                let mut files = vec![write(&self.source.file_name, &copy)?];
+                files.extend(JAVA_RUNTIME.iter().map(|(name, _)| runtime.join(name)));
+                self.java("copy", &files)?
             }
         };
-        let output = plan.run.stdout(self.workspace);
         plan.run = Job {
             folder: Some(folder.into()),
             seconds: self.request.seconds + PATIENCE_SECONDS,
@@ -101,9 +103,6 @@ impl Launcher<'_> {
         }
         .with(&self.request.arguments)
         .with_variable("QUEENS_STREAM", Path::new("..").join(STREAM))
-        .with_variable("QUEENS_OUTPUT", output)
-        .with_variable("QUEENS_SECONDS", self.request.seconds.to_string())
-        .with_variable("QUEENS_N", self.request.size.unwrap_or_default().n().to_string())
         .with_variable("QUEENS_BYTES", MOST_BYTES.to_string())
         .with_variable("QUEENS_LINES", MOST_LINES.to_string());
         Ok(Some(plan))
@@ -196,7 +195,7 @@ impl Launcher<'_> {
                 "-cp",
             ])
             .with([classes])
-            .with(self.request.file.file_stem());
+            .with([copy::java_main_class(self.source)]);
         Ok(Plan { builds: vec![build], run })
     }
 

@@ -135,7 +135,7 @@ pub fn text(source: &[u8], node: Node) -> String {
 }
 
 pub fn children(node: Node) -> Vec<Node> {
-    node.children(&mut node.walk()).filter(|child| child.kind() != "comment").collect()
+    node.children(&mut node.walk()).filter(|child| !child.kind().ends_with("comment")).collect()
 }
 
 pub fn children_in<'a>(node: Node<'a>, field: &str) -> Vec<Node<'a>> {

@@ -7,6 +7,7 @@ mod c;
 mod c_types;
 mod cpp;
 mod editor;
+mod java;
 mod statements;
 
 use tree_sitter::{Parser, Tree};
@@ -21,8 +22,15 @@ pub fn of(source: &Source) -> Option<Vec<u8>> {
     match source.language {
         Language::C => edit(source, &tree, c::C::default()),
         Language::Cpp => edit(source, &tree, cpp::Cpp::new(&source.bytes, tree.root_node())),
-        Language::Java | Language::Python => None,
+        Language::Java => edit(source, &tree, java::Java),
+        Language::Python => None,
     }
+}
+
+pub fn java_main_class(source: &Source) -> String {
+    let stem = source.file_name.trim_end_matches(".java");
+    let class = parse(source).map(|tree| java::main_class(&source.bytes, tree.root_node(), stem));
+    class.unwrap_or_else(|| stem.to_owned())
 }
 
 fn parse(source: &Source) -> Option<Tree> {

@@ -1,0 +1,173 @@
+//! The methods, classes and declarations of Java.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+use tree_sitter::Node;
+
+use super::editor::{Editor, Variable, child_of_kind, children, children_in, descendants, text};
+use super::statements::Dialect;
+
+const RECORDER: &str = "queens_recorder.Recorder";
+
+pub struct Java;
+
+impl Dialect for Java {
+    const LINE: &'static str = "queens_recorder.Recorder.line";
+
+    fn visit_own(&mut self, editor: &mut Editor, node: Node) -> bool {
+        match node.kind() {
+            "class_body" => self.visit_class(editor, node),
+            "method_declaration" | "constructor_declaration" => self.visit_method(editor, node),
+            "lambda_expression" => self.visit_lambda(editor, node),
+            "local_variable_declaration" => {
+                self.visit_children(editor, node);
+                for declarator in children_in(node, "declarator") {
+                    let has_value = declarator.child_by_field_name("value").is_some();
+                    let variable = named(editor, declarator);
+                    editor.declare(
+                        variable
+                            .map(|it| Variable { report: it.report.filter(|_| has_value), ..it }),
+                    );
+                }
+            }
+            // A local may be read only once it has certainly been assigned.
+            "expression_statement" => self.visit_children(editor, node),
+            "assignment_expression" => {
+                self.visit_children(editor, node);
+                let name = node.child_by_field_name("left").map(|left| editor.text(left));
+                let is_local = |name: &String| editor.variables().iter().any(|it| it.name == *name);
+                let assigned = name.filter(is_local).map(variable);
+                editor.declare(assigned);
+            }
+            "enhanced_for_statement" => editor.scoped(|editor| {
+                editor.declare(named(editor, node));
+                for body in children_in(node, "body") {
+                    self.visit_body(editor, body, Some(node.start_position().row));
+                }
+            }),
+            _ => return false,
+        }
+        true
+    }
+}
+
+impl Java {
+    fn visit_class(&mut self, editor: &mut Editor, body: Node) {
+        // Before Java 16, an inner class may have no static block.
+        if let Some(class) = body.parent().filter(|class| class.kind() == "class_declaration")
+            && let Some(name) = class.child_by_field_name("name")
+            && (is_static(class) || class.parent().is_some_and(|parent| parent.kind() == "program"))
+        {
+            let name = editor.text(name);
+            editor.insert(
+                body.start_byte() + 1,
+                format!(" static {{ {RECORDER}.watch({name}.class); }}"),
+            );
+        }
+        // A class may be inside a method, but its code runs in calls of its own.
+        let outer = editor.scope.take();
+        self.visit_children(editor, body);
+        editor.scope = outer;
+    }
+
+    fn visit_method(&mut self, editor: &mut Editor, node: Node) {
+        let (Some(name), Some(body)) =
+            (node.child_by_field_name("name"), node.child_by_field_name("body"))
+        else {
+            return;
+        };
+        let mut variables = Vec::from_iter((!is_static(node)).then(|| variable("this".to_owned())));
+        variables.extend(parameters(editor, node));
+        self.visit_call(editor, &editor.text(name), body, variables);
+    }
+
+    /// It may read only those outer variables that never change, so it reports those that it names.
+    fn visit_lambda(&mut self, editor: &mut Editor, node: Node) {
+        let Some(body) = node.child_by_field_name("body").filter(|body| body.kind() == "block")
+        else {
+            return;
+        };
+        let is_name = |node: &Node| {
+            let is_member = node.prev_sibling().is_some_and(|before| before.kind() == ".");
+            node.kind() == "identifier" && !is_member
+        };
+        let names: HashSet<String> =
+            descendants(body).into_iter().filter(is_name).map(|name| editor.text(name)).collect();
+        let outer =
+            editor.variables().iter().filter(|it| it.name == "this" || names.contains(&it.name));
+        let mut variables = outer.cloned().collect_vec();
+        variables.extend(parameters(editor, node));
+        self.visit_call(
+            editor,
+            &format!("lambda {}", node.start_position().row + 1),
+            body,
+            variables,
+        );
+    }
+
+    /// Records a body as a call, which starts with these variables.
+    fn visit_call(
+        &mut self,
+        editor: &mut Editor,
+        name: &str,
+        body: Node,
+        variables: Vec<Variable>,
+    ) {
+        let outer = editor.scope.replace(variables);
+        // A constructor's call of another must come first.
+        let first = child_of_kind(body, "explicit_constructor_invocation");
+        let start = first.map_or(body.start_byte() + 1, |first| first.end_byte());
+        let statements = children(body).into_iter().filter(|node| node.start_byte() >= start);
+        editor.insert(start, format!(" {RECORDER}.enter(\"{name}\"); try {{"));
+        editor.scoped(|editor| self.visit_sequence(editor, &statements.collect_vec()));
+        let arguments = editor.arguments(body.end_position().row);
+        editor.insert(
+            body.end_byte() - 1,
+            format!(" }} finally {{ {RECORDER}.leave({arguments}); }} "),
+        );
+        editor.scope = outer;
+    }
+}
+
+fn variable(name: String) -> Variable {
+    Variable { report: (name != "_").then(|| format!("\"{name}\", {name}")), name }
+}
+
+/// The variable that this node declares.
+fn named(editor: &Editor, node: Node) -> Option<Variable> {
+    let declarator = child_of_kind(node, "variable_declarator").unwrap_or(node);
+    let name =
+        if node.kind() == "identifier" { node } else { declarator.child_by_field_name("name")? };
+    Some(variable(editor.text(name)))
+}
+
+/// A lambda's one parameter may have no parentheses.
+fn parameters(editor: &Editor, function: Node) -> Vec<Variable> {
+    let lists = children_in(function, "parameters").into_iter();
+    let all = lists
+        .flat_map(|list| if list.kind() == "identifier" { vec![list] } else { children(list) });
+    all.filter_map(|parameter| named(editor, parameter)).collect()
+}
+
+fn is_static(member: Node) -> bool {
+    child_of_kind(member, "modifiers").is_some_and(|words| child_of_kind(words, "static").is_some())
+}
+
+/// The class to start, with its package. Of several with a `main`, it is the one named as the file.
+pub fn main_class(source: &[u8], root: Node, file_stem: &str) -> String {
+    let name_of = |node: Node| Some(text(source, node.child_by_field_name("name")?));
+    let has_main = |class: &Node| {
+        let mut members = children_in(*class, "body").into_iter().flat_map(children);
+        members.any(|member| name_of(member).as_deref() == Some("main"))
+    };
+    let classes = children(root).into_iter().filter(has_main).filter_map(name_of).collect_vec();
+    let class = match classes.first() {
+        Some(first) if !classes.iter().any(|class| class == file_stem) => first,
+        _ => file_stem,
+    };
+    match child_of_kind(root, "package_declaration").and_then(|it| it.named_child(0)) {
+        Some(package) => format!("{}.{class}", text(source, package)),
+        None => class.to_owned(),
+    }
+}
