@@ -31,7 +31,7 @@ MOST_DEPTH = 500
 UNCHANGING = {int, float, bool, str, type(None)}
 CONTAINERS: tuple[Any, ...] = (list, tuple, set, frozenset, deque, bytearray)
 CODE = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType, type)
-COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 NEVER_SEEN = object()
 
 
