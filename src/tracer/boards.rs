@@ -103,7 +103,8 @@ impl Layout {
         match self.shape {
             Shape::Grid { .. } | Shape::GridExcept { .. } => {
                 let (rows, mut queens) = (rows(value)?, Vec::new());
-                for (row, cells) in (from as i64..).zip(rows.get(from..from + n)?) {
+                // A grid may grow by a row for each queen.
+                for (row, cells) in (0..).zip(&rows).skip(from).take(n) {
                     for (column, &cell) in (from as i64..).zip(cells.get(from..from + n)?) {
                         if self.shape == (Shape::Grid { queen: cell })
                             || matches!(self.shape, Shape::GridExcept { empty } if cell != empty)
