@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-#[path = "support/pty.rs"]
+#[path = "../support/pty.rs"]
 mod pty;
 
 use std::fs;
