@@ -1471,6 +1471,7 @@ pub fn finding(message: Finding) -> String {
         NoSuchBoard { name } => format!("未能从变量 {name} 读出皇后位置。"),
         Misread => "有的解从未出现在所读的变量中，可以试试 --board。".into(),
         UnknownMethod => "未能完整跟踪搜索过程。".into(),
+        MayBeWrong { cause } => format!("搜索过程可能有错。{cause}", cause = nested(cause)),
         NotRecorded => "queens 未能记录这个程序，因此只判断它的答案。".into(),
         CopyDiffers => "queens 记录的副本给出了不同的答案，因此只判断程序本身的答案。".into(),
 

@@ -1654,6 +1654,7 @@ pub fn finding(message: Finding) -> String {
         NoSuchBoard { name } => format!("No variable named {name} holds queens."),
         Misread => "The variable that was read does not hold every solution; try --board.".into(),
         UnknownMethod => "The search could not be followed to its end.".into(),
+        MayBeWrong { cause } => format!("The search may be wrong. {cause}", cause = nested(cause)),
         NotRecorded => "queens could not record this program, so only its answer is judged.".into(),
         CopyDiffers =>
             "The copy that queens recorded gave another answer, so only the program's own is judged.".into(),

@@ -6,7 +6,7 @@ use super::evidence::Evidence;
 use super::search::Followed;
 use super::size::{OtherSize, other_size, size_of_search};
 use super::table::{self, Answer, Search};
-use crate::messages::{Finding, Message, Report, Tag};
+use crate::messages::{Finding, Message, Report, Tag, boxed};
 use crate::puzzle::Size;
 use crate::replay::Replay;
 use crate::run::{Playhead, Traced};
@@ -120,7 +120,7 @@ impl Evidence<'_> {
         };
         let (mut search, mut of_search) = followed.search(self, output, answer);
         if search == Search::Wrong
-            && output.solutions.is_empty()
+            && answer == Answer::Nothing
             && self.ending.is_some()
             && let Some(other) = size_of_search(self, size)
         {
@@ -128,8 +128,14 @@ impl Evidence<'_> {
                 (Search::Unseen, Finding::SearchOfOtherSize { n: other.len() }.into());
         }
         // The reading of its variables is only a guess, so it accuses no program that could be right.
-        if search == Search::Wrong && table::verdict(answer, search) != Verdict::Fail {
-            of_search = Finding::UnknownMethod.into();
+        match (search, table::verdict(answer, search)) {
+            (Search::Wrong, Verdict::CannotTell) if !output.solutions.is_empty() => {
+                of_search = Finding::MayBeWrong { cause: boxed(of_search) }.into();
+            }
+            (Search::Wrong, Verdict::CannotTell | Verdict::Pass) => {
+                (search, of_search) = (Search::Unseen, Finding::UnknownMethod.into());
+            }
+            _ => {}
         }
         Findings { answer, of_answer: of_answer.into(), search, of_search }
     }

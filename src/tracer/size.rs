@@ -36,7 +36,9 @@ pub fn other_size(evidence: &Evidence, asked: Size) -> Option<OtherSize> {
         return None;
     };
     let size = size_of_total(evidence, asked, number)?;
-    if Followed::if_correct(evidence, size).is_some() {
+    if !could_be_wrong_bound(evidence, asked, size)
+        && Followed::if_correct(evidence, size).is_some()
+    {
         return Some(OtherSize::Plain(size));
     }
     let found = Followed::best(evidence, asked, &output).found;
@@ -53,7 +55,7 @@ pub fn size_of_search(evidence: &Evidence, asked: Size) -> Option<Size> {
         (size > asked && solutions > 0) || solutions == Reference::of(size).solutions
     };
     candidates(evidence, asked)
-        .filter(|size| size.n() <= LARGEST_COUNTED)
+        .filter(|&size| size.n() <= LARGEST_COUNTED && !could_be_wrong_bound(evidence, asked, size))
         .find(|&size| Followed::if_correct(evidence, size).is_some_and(|it| is_plain(it, size)))
 }
 
@@ -61,6 +63,10 @@ pub fn size_of_search(evidence: &Evidence, asked: Size) -> Option<Size> {
 fn candidates(evidence: &Evidence, asked: Size) -> impl Iterator<Item = Size> {
     let sizes = (4..).map_while(Size::new);
     sizes.filter(move |&size| size != asked && (size == Size::default() || evidence.names(size)))
+}
+
+fn could_be_wrong_bound(evidence: &Evidence, asked: Size, size: Size) -> bool {
+    size.n().abs_diff(asked.n()) == 1 && evidence.names(asked)
 }
 
 fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<Size> {
@@ -71,11 +77,9 @@ fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<S
         // Only its boards are wanted, so the number of solutions is not counted.
         let Some(marking) = mark(sample, size, u64::MAX) else { continue };
         let has_boards = marking.valid > 0 || other_sizes.contains_key(&size.len());
-        // One short list may be a search that gave up, and one size off may be a wrong bound.
-        let is_one_list = marking.boards == 1 && !marking.has_grids();
-        let could_be_bug =
-            evidence.names(asked) && (size.n().abs_diff(asked.n()) == 1 || is_one_list);
-        if has_boards && !could_be_bug {
+        // One short list may come from a search that gave up.
+        let is_one_list = evidence.names(asked) && marking.boards == 1 && !marking.has_grids();
+        if has_boards && !is_one_list && !could_be_wrong_bound(evidence, asked, size) {
             best = best.max(Some((marking.valid, marking.boards, size)));
         }
     }
