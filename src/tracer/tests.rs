@@ -110,6 +110,7 @@ impl Student {
         self.stream.take_line(record.to_string().as_bytes());
     }
 
+    /// An `n` of 0 leaves the size open.
     fn judged_as(&self, n: u8, board: Option<&str>) -> Judgement {
         let request = Request {
             file: "queens.py".into(),
@@ -220,6 +221,56 @@ fn a_program_that_never_ends_never_passes() {
     let mut student = Student::run(6, Style::Grid, None);
     student.ending = Ending::OutOfTime;
     assert_eq!(student.judged().verdict, Verdict::CannotTell);
+}
+
+/// The verdict on a correct search of 6×6 that prints this, where `ALL` is its four solutions.
+fn verdict_on(output: &str) -> (Verdict, String) {
+    let mut student = Student::run(6, Style::GrowingList, None);
+    student.output = output.replace("ALL", &student.output);
+    let judgement = student.judged();
+    assert_eq!(judgement.search, Search::Correct, "{output}");
+    (judgement.verdict, reason(&judgement))
+}
+
+#[test]
+fn a_correct_search_never_turns_a_wrong_answer_into_a_pass() {
+    let expected = "The search is correct. It prints a total of 5, and there are 4.";
+    assert_eq!(verdict_on("ALLTotal: 5\n"), (Verdict::Fail, expected.to_owned()));
+    for output in ["Total: 0\n", "0\n", "共 3 种解法\n", "[0, 1, 2, 3, 4, 5]\n"] {
+        assert_eq!(verdict_on(output).0, Verdict::Fail, "{output}");
+    }
+    for output in ["", "[]\n", "No solution\n", "ALLALL", "ALL[0, 1, 2, 3, 4, 5]\n"] {
+        assert_eq!(verdict_on(output).0, Verdict::CannotTell, "{output}");
+    }
+}
+
+#[test]
+fn a_line_for_debugging_fails_no_right_program() {
+    let output = "trying [0, 0, 0, 0, 0, 0]\ntrying [0, 2, 0, 0, 0, 0]\nALLTotal: 4\n";
+    assert_eq!(verdict_on(output).0, Verdict::CannotTell);
+    assert_eq!(verdict_on("entering solve\nALLTotal: 4\nTook 0.02 s\n").0, Verdict::Pass);
+}
+
+#[test]
+fn most_of_the_solutions_are_no_answer() {
+    let mut student = Student::run(5, Style::GrowingList, None);
+    student.output = student.output.split_inclusive('\n').take(9).collect();
+    assert_eq!(student.judged().verdict, Verdict::CannotTell);
+    assert_eq!(
+        Student::run(5, Style::Grid, Some(Bug::LoopStartsLate)).judged().verdict,
+        Verdict::Fail
+    );
+}
+
+#[test]
+fn with_no_size_given_a_total_and_a_search_that_agree_give_it() {
+    let mut student = Student::run(6, Style::GrowingList, None);
+    student.output = "4\n".into();
+    let judgement = student.judged_as(0, None);
+    assert_eq!((judgement.verdict, judgement.size.n()), (Verdict::Pass, 6));
+    student.output = "5\n".into();
+    let judgement = student.judged_as(0, None);
+    assert_eq!((judgement.verdict, judgement.size.n()), (Verdict::Fail, 8));
 }
 
 #[test]
