@@ -1,0 +1,45 @@
+//! The app, opened on a program.
+
+use crate::lab::{Lab, QUEENS, listing};
+use crate::pty::{Pty, command, window};
+
+const END: &str = "\x1b[F";
+
+fn open(lab: &Lab, flags: &[&str]) -> Pty {
+    let path = lab.path();
+    let arguments = [&["run", "--locale", "en", path.to_str().unwrap()], flags].concat();
+    Pty::spawn(command(QUEENS, &arguments), window(140, 40))
+}
+
+#[test]
+fn the_app_shows_the_program_and_steps_through_it() {
+    let Some(lab) = Lab::new("lab.py", listing("lab.py", "-n 4 --safety scan")) else { return };
+    let mut pty = open(&lab, &["-n", "4"]);
+    pty.wait_for("lab.py").wait_for("It prints both solutions");
+    pty.send("\x1b[B").wait_for("(2,1)").send("f\x1b[C").wait_for("has run");
+    pty.send("q").wait_until_restored();
+}
+
+#[test]
+fn the_last_step_shows_what_is_printed_after_it() {
+    let source = listing("lab.py", "-n 4") + "print('bye'.upper())\n";
+    let Some(lab) = Lab::new("lab.py", source) else { return };
+    open(&lab, &["-n", "4"]).wait_for("both solutions").send(END).wait_for("BYE");
+}
+
+#[test]
+fn the_board_takes_the_size_that_the_program_turns_out_to_use() {
+    let wait = "import time\nfor _ in range(999): pass\ntime.sleep(2)\nsolve(1)";
+    let source = listing("lab.py", "-n 5").replace("\nsolve(1)", &format!("\n{wait}"));
+    let Some(lab) = Lab::new("lab.py", source) else { return };
+    open(&lab, &[]).wait_for("Recording").wait_for("all 10 solutions").wait_for("5×5");
+}
+
+#[test]
+fn a_recording_that_was_cut_says_so_wherever_it_ends() {
+    let Some(lab) = Lab::new("lab.cpp", listing("lab.cpp", "-n 10 --safety scan")) else { return };
+    let mut pty = open(&lab, &["-n", "10"]);
+    pty.wait_for("as far as it was recorded").wait_for("in the recorded part");
+    pty.send(END).wait_for("last step that could be recorded");
+    pty.send("f").send(END).wait_for("The recording stops here");
+}

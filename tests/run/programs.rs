@@ -1,0 +1,143 @@
+//! Programs that run to their end. The counts are the published ones: 2, 10, 4 and 92.
+
+use crate::lab::{Lab, listing};
+
+const LISTINGS: [&str; 3] = ["lab.py", "lab.cpp", "Queens.java"];
+
+/// Each solves 6×6, and keeps its queens in the given variable.
+fn is_recorded_whole(file: &'static str, board: &str) {
+    let path = format!("{}/tests/run/programs/{file}", env!("CARGO_MANIFEST_DIR"));
+    let Some(lab) = Lab::new(file, std::fs::read(path).unwrap()) else { return };
+    let report = lab.report("-n 6");
+    report
+        .is(0, "The search is correct.")
+        .has("whole", true)
+        .has("solutions", 4)
+        .has("board", board);
+}
+
+#[test]
+fn c_is_recorded() {
+    is_recorded_whole("old_style.c", "place");
+    is_recorded_whole("allocated_grid.c", "game.cells");
+    is_recorded_whole("variable_length.c", "grid");
+}
+
+#[test]
+fn cpp_is_recorded() {
+    is_recorded_whole("classes.cpp", "this.place");
+    is_recorded_whole("lambdas.cpp", "queens");
+    is_recorded_whole("stack_of_pairs.cpp", "placed");
+    is_recorded_whole("strings.cpp", "next");
+}
+
+#[test]
+fn java_is_recorded() {
+    is_recorded_whole("Inherited.java", "this.queens");
+}
+
+#[test]
+fn python_is_recorded() {
+    is_recorded_whole("objects.py", "solver.queens");
+    is_recorded_whole("comprehensions.py", "queens");
+}
+
+#[test]
+fn our_own_listings_pass_in_every_language() {
+    for file in LISTINGS {
+        for flags in ["--safety grid --by rows", "--safety scan --from 0 --iterative"] {
+            let Some(lab) = Lab::new(file, listing(file, &format!("-n 5 {flags}"))) else {
+                continue;
+            };
+            // With no -n, the size comes from the boards that it prints.
+            lab.report("").is(0, "all 10").has("n", 5).has("solutions", 10);
+        }
+        let Some(lab) = Lab::new(file, listing(file, "")) else { continue };
+        lab.report("").is(0, "all 92").has("whole", true).has("steps", 4112);
+    }
+}
+
+#[test]
+fn a_missing_undo_fails_at_a_step_in_every_language() {
+    for file in LISTINGS {
+        let Some(lab) = Lab::new(file, listing(file, "-n 6 --bug no-undo")) else { continue };
+        let report = lab.report("-n 6");
+        report.is(1, "given up").has("search", "wrong");
+        assert!(report.json["first_wrong_step"].is_u64() && report.json["line"].is_u64());
+    }
+}
+
+#[test]
+fn a_bug_is_never_taken_for_another_size() {
+    for bug in ["early-return", "short-loop", "early-base"] {
+        let Some(lab) = Lab::new("lab.py", listing("lab.py", &format!("--bug {bug}"))) else {
+            return;
+        };
+        lab.report("").has("n", 8).has("search", "wrong").has("pass", false);
+        assert_ne!(lab.report("-n 5").code, 0, "{bug}");
+    }
+}
+
+#[test]
+fn bounds_that_are_both_one_short_do_not_pass_as_a_smaller_board() {
+    let source = "\
+N = 8
+def count(queens):
+    safe = [row for row in range(7) if all(abs(row - at) not in (0, len(queens) - column) for column, at in enumerate(queens))]
+    return 1 if len(queens) == N - 1 else sum(count(queens + [row]) for row in safe)
+print('Total:', count([]))
+";
+    let Some(lab) = Lab::new("lab.py", source) else { return };
+    lab.report("").is(2, "If that is meant, use -n 7");
+}
+
+#[test]
+fn a_right_program_under_the_wrong_size_is_not_failed() {
+    let Some(lab) = Lab::new("lab.cpp", listing("lab.cpp", "")) else { return };
+    lab.report("-n 4").is(2, "-n 8");
+}
+
+#[test]
+fn a_right_total_passes_with_no_board_but_not_with_no_search() {
+    let masks = "\
+def ways(left, down, right):
+    free = [1 << at for at in range(8) if not (left | down | right) >> at & 1]
+    return down == 255 or sum(ways((left | bit) * 2, down | bit, (right | bit) // 2) for bit in free)
+print(ways(0, 0, 0))
+";
+    let Some(lab) = Lab::new("lab.py", masks) else { return };
+    lab.report("").is(0, "the right total, 92").has("search", "unseen");
+    for typed_in in ["print('Total: 92')", "print([0, 4, 7, 5, 2, 6, 1, 3])"] {
+        Lab::unchecked("lab.py", typed_in).report("").is(2, "too few lines");
+    }
+}
+
+#[test]
+fn a_long_search_is_cut_by_lines_and_still_judged_by_its_answer() {
+    let source = listing("lab.cpp", "-n 10 --safety scan");
+    let Some(lab) = Lab::new("lab.cpp", source) else { return };
+    let report = lab.report("-n 10");
+    report
+        .is(0, "all 724")
+        .has("search", "correct-so-far")
+        .has("whole", false)
+        .has("lines", 1_000_000);
+}
+
+#[test]
+fn the_answer_alone_is_judged_when_the_copy_fails() {
+    let source = listing("lab.cpp", "-n 6");
+    // This name is the recorder's own.
+    let Some(lab) = Lab::new("lab.cpp", source.clone() + "int recorder_enter;") else { return };
+    lab.report("-n 6").is(0, "queens could not record").has("lines", 0);
+
+    let differs = source.replace("solve(1);", "\n#ifndef RECORDER_LINE\nsolve(1);\n#endif\n");
+    Lab::unchecked("lab.cpp", differs).report("-n 6").is(0, "gave another answer");
+}
+
+#[test]
+fn a_source_that_is_nested_very_deep_is_still_judged() {
+    let deep = format!("int deep(void) {{ return {}0; }}\n", "1 + ".repeat(3000));
+    let Some(lab) = Lab::new("lab.cpp", listing("lab.cpp", "-n 4") + &deep) else { return };
+    lab.report("-n 4").is(0, "both solutions");
+}
