@@ -147,10 +147,11 @@ mod linux {
         }
     }
 
-    /// `run` on our own listing with an `isSafe`. It needs Python, GCC and gdb.
+    /// `run` on our own listing with an `isSafe`. It needs Python, a C++ compiler and a JDK.
     fn runs() {
         let folder = tempfile::tempdir().expect("a folder");
-        for (language, name) in [("python", "lab.py"), ("cpp", "lab.cpp")] {
+        for (language, name) in [("python", "lab.py"), ("cpp", "lab.cpp"), ("java", "Queens.java")]
+        {
             let file = folder.path().join(name);
             let listing = Command::new(QUEENS)
                 .args(["listing", "--safety", "scan", "--language", language])
@@ -158,25 +159,28 @@ mod linux {
             std::fs::write(&file, listing.expect("a listing").stdout).expect("room for it");
             let flags =
                 ["run", "--locale", "en", "--no-motion", file.to_str().expect("a plain path")];
-            let start = Instant::now();
-            let mut pty = Pty::spawn(command(QUEENS, &flags), window(200, 60));
-            pty.wait_for(name);
-            report(&format!("run {name}: on screen (s)"), vec![start.elapsed().as_secs_f64()]);
-            if language == "python" {
-                pty.wait_for("finds 92 solutions");
-                report("    all of 8×8 recorded (s)", vec![start.elapsed().as_secs_f64()]);
+            let [mut shown, mut judged, mut jumps, mut memory] = [const { Vec::new() }; 4];
+            for _ in 0..5 {
+                let start = Instant::now();
+                let mut pty = Pty::spawn(command(QUEENS, &flags), window(200, 60));
+                pty.wait_for(name);
+                shown.push(start.elapsed().as_secs_f64());
+                pty.wait_for("The search is correct. It prints all 92 solutions.");
+                judged.push(start.elapsed().as_secs_f64());
                 settle(&mut pty, "");
-                let mut times = Vec::new();
-                for key in ["\x1b[F", "\x1b[A", "\x1b[H", DOWN].repeat(100) {
+                for key in ["\x1b[F", "\x1b[A", "\x1b[H", DOWN].repeat(20) {
                     let start = Instant::now();
                     next_frame(pty.send(key));
-                    times.push(start.elapsed().as_secs_f64() * 1e3);
+                    jumps.push(start.elapsed().as_secs_f64() * 1e3);
                 }
-                report("    a frame, jumping to either end or a solution (ms)", times);
-                report("    peak memory (MB)", vec![peak_megabytes(&pty)]);
+                memory.push(peak_megabytes(&pty));
+                // Dropping it at once would kill the process that removes the temporary folder.
+                pty.send("q").wait_until_restored().child.wait().expect("an exit");
             }
-            // Dropping it at once would kill the process that removes the temporary folder.
-            pty.send("q").wait_until_restored().child.wait().expect("an exit");
+            report(&format!("run {name}: on screen (s)"), shown);
+            report("    all of 8×8 recorded and judged (s)", judged);
+            report("    a frame, jumping to either end or a solution (ms)", jumps);
+            report("    peak memory (MB)", memory);
         }
     }
 

@@ -23,7 +23,9 @@ use crate::tracer::{Judgement, Recorder, Request};
 use crate::verdict::Verdict;
 
 /// Long enough for the first few queens, and for most small programs to finish.
-const FIRST_WAIT: Duration = Duration::from_millis(250);
+const FIRST_WAIT: Duration = Duration::from_millis(200);
+/// How long the recorder works before it looks up.
+const PAUSE: Duration = Duration::from_millis(40);
 /// Each update judges all that has been recorded, so they come less and less often.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// Of a compiler's message.
@@ -94,8 +96,9 @@ fn start(size: Option<Size>, args: &Args) -> Result<Recorder> {
         board: args.board.clone(),
         seconds: args.seconds,
     })?;
+    recorder.record_for(FIRST_WAIT)?;
     while !recorder.has_ended() && (args.format.is_some() || recorder.lines() == 0) {
-        recorder.record_for(FIRST_WAIT)?;
+        recorder.record_for(PAUSE)?;
     }
     Ok(recorder)
 }
@@ -129,10 +132,10 @@ fn keep_recording(
     let (mut wait, mut waited) = (FIRST_WAIT, Duration::ZERO);
     while !recorder.has_ended() {
         // An empty update only asks whether the app is still there.
-        if recorder.record_for(FIRST_WAIT / 5).is_err() || app.send(None).is_err() {
+        if recorder.record_for(PAUSE).is_err() || app.send(None).is_err() {
             break;
         }
-        waited += FIRST_WAIT / 5;
+        waited += PAUSE;
         if waited >= wait || recorder.has_ended() {
             (wait, waited) = ((2 * wait).min(LONGEST_WAIT), Duration::ZERO);
             let judgement = recorder.evidence().judge();
