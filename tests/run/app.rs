@@ -6,7 +6,7 @@ use crate::pty::{Pty, command, window};
 const END: &str = "\x1b[F";
 
 fn open(lab: &Lab, flags: &[&str]) -> Pty {
-    let path = lab.path();
+    let path = lab.folder.path().join(lab.file);
     let arguments = [&["run", "--locale", "en", path.to_str().unwrap()], flags].concat();
     Pty::spawn(command(QUEENS, &arguments), window(140, 40))
 }

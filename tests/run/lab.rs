@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
 use std::process::{Command, Output};
 use std::sync::OnceLock;
 
@@ -34,10 +33,6 @@ impl Lab {
         fs::write(folder.path().join(file), source).unwrap();
         fs::create_dir(folder.path().join("tmp")).unwrap();
         Self { folder, file }
-    }
-
-    pub fn path(&self) -> PathBuf {
-        self.folder.path().join(self.file)
     }
 
     pub fn command(&self, flags: &str) -> Command {
