@@ -22,7 +22,17 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
+      # The runners come with a C and a C++ compiler.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: "25"
       - run: cargo test --locked
+        env:
+          QUEENS_TEST_ALL: "1"
 
   binary:
     if: github.ref_type == 'tag'
@@ -42,6 +52,11 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup target add "$TARGET"
+      # The grammars are written in C.
+      - if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update && sudo apt-get install -y musl-tools
+          echo CC=musl-gcc >>"$GITHUB_ENV"
       - run: cargo build --locked --release --target "$TARGET"
       - name: Pack
         run: |
