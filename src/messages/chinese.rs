@@ -1460,7 +1460,7 @@ pub fn finding(message: Finding) -> String {
         // Its size.
         OtherSize { n } => format!("程序用的是 {n}×{n} 棋盘。请用 -n {n} 重新运行。"),
         PrintsOtherSize { n } => format!("程序输出的是 {n}×{n} 棋盘。如果本意如此，请用 -n {n}。"),
-        TotalOfOtherSize { n } => format!("程序输出的是 {n}×{n} 棋盘的总数。如果本意如此，请用 -n {n}。"),
+        AnswerOfOtherSize { n } => format!("这个答案在 {n}×{n} 棋盘上是正确的。如果本意如此，请用 -n {n}。"),
         SearchOfOtherSize { n } => format!("这个搜索在 {n}×{n} 棋盘上是正确的。如果本意如此，请用 -n {n}。"),
 
         // Its search.

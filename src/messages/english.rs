@@ -1641,8 +1641,8 @@ pub fn finding(message: Finding) -> String {
         OtherSize { n } => format!("Its board is {n}×{n}. Run it again with -n {n}."),
         PrintsOtherSize { n } =>
             format!("The boards that it prints are {n}×{n}. If that is meant, use -n {n}."),
-        TotalOfOtherSize { n } =>
-            format!("Its total is that of {n}×{n}. If that is meant, use -n {n}."),
+        AnswerOfOtherSize { n } =>
+            format!("Its answer would be right on {n}×{n}. If that is meant, use -n {n}."),
         SearchOfOtherSize { n } =>
             format!("The search would be correct on {n}×{n}. If that is meant, use -n {n}."),
 

@@ -38,7 +38,7 @@ pub enum Finding {
     // Its size.
     OtherSize { n: usize },
     PrintsOtherSize { n: usize },
-    TotalOfOtherSize { n: usize },
+    AnswerOfOtherSize { n: usize },
     SearchOfOtherSize { n: usize },
 
     // Its search.

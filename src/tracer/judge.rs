@@ -114,7 +114,7 @@ impl Evidence<'_> {
                 (Answer::Unclear, Finding::OtherSize { n: size.len() })
             }
             Some(OtherSize::Possible(size)) => {
-                (Answer::Unclear, Finding::TotalOfOtherSize { n: size.len() })
+                (Answer::Unclear, Finding::AnswerOfOtherSize { n: size.len() })
             }
             _ => output.answer(self.source),
         };

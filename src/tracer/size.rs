@@ -17,7 +17,7 @@ const LARGEST_COUNTED: u8 = 14;
 
 pub enum OtherSize {
     Plain(Size),
-    /// Its total is right for this size, and nothing confirms or refutes that.
+    /// Its answer is right for this size, but a bug could have given that too.
     Possible(Size),
 }
 
@@ -27,8 +27,8 @@ pub fn other_size(evidence: &Evidence, asked: Size) -> Option<OtherSize> {
     if !output.solutions.is_empty() {
         return None;
     }
-    if let Some(size) = size_of_boards(evidence, asked, &output) {
-        return Some(OtherSize::Plain(size));
+    if let Some(other) = size_of_boards(evidence, asked, &output) {
+        return Some(other);
     }
     let (Total::Wrong(number) | Total::WrongAlone(number) | Total::Doubtful(number)) =
         &output.total
@@ -69,21 +69,22 @@ fn could_be_wrong_bound(evidence: &Evidence, asked: Size, size: Size) -> bool {
     size.n().abs_diff(asked.n()) == 1 && evidence.names(asked)
 }
 
-fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<Size> {
+fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<OtherSize> {
     let sample = &evidence.output[..evidence.output.len().min(SAMPLE_BYTES)];
     let other_sizes = &output.marking.as_ref()?.other_sizes;
-    let mut best = None;
-    for size in candidates(evidence, asked) {
-        // Only its boards are wanted, so the number of solutions is not counted.
-        let Some(marking) = mark(sample, size, u64::MAX) else { continue };
-        let has_boards = marking.valid > 0 || other_sizes.contains_key(&size.len());
-        // One short list may come from a search that gave up.
-        let is_one_list = evidence.names(asked) && marking.boards == 1 && !marking.has_grids();
-        if has_boards && !is_one_list && !could_be_wrong_bound(evidence, asked, size) {
-            best = best.max(Some((marking.valid, marking.boards, size)));
-        }
+    // Only the boards are wanted, so the number of solutions is not counted.
+    let markings = candidates(evidence, asked).filter_map(|size| mark(sample, size, u64::MAX));
+    let marking = markings
+        .filter(|marking| marking.valid > 0 || other_sizes.contains_key(&marking.task.size.len()))
+        .max_by_key(|marking| (marking.valid, marking.boards))?;
+    let size = marking.task.size;
+    // One short list may come from a search that gave up.
+    let is_one_list = evidence.names(asked) && marking.boards == 1 && !marking.has_grids();
+    if !is_one_list && !could_be_wrong_bound(evidence, asked, size) {
+        Some(OtherSize::Plain(size))
+    } else {
+        (2 * marking.valid > marking.boards).then_some(OtherSize::Possible(size))
     }
-    best.map(|(.., size)| size)
 }
 
 fn size_of_total(evidence: &Evidence, asked: Size, total: &Number) -> Option<Size> {

@@ -95,6 +95,11 @@ print('Total:', count([]))
 fn a_right_program_under_the_wrong_size_is_not_failed() {
     let Some(lab) = Lab::new("lab.cpp", listing("lab.cpp", "")) else { return };
     lab.report("-n 4").is(2, "-n 8");
+    // These have the number 8 too, in an array's length or an index.
+    for n in [7, 9] {
+        let lab = Lab::unchecked("lab.cpp", listing("lab.cpp", &format!("-n {n}")));
+        lab.report("").is(2, &format!("-n {n}"));
+    }
 }
 
 #[test]
