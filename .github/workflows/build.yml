@@ -62,7 +62,7 @@ jobs:
         run: |
           name=queens-$GITHUB_REF_NAME-$TARGET
           mkdir "$name" dist
-          cp -r README.md LICENSE docs "$name"
+          cp -r README.md CHANGELOG.md LICENSE docs "$name"
           if [[ $RUNNER_OS == Windows ]]; then
             cp "target/$TARGET/release/queens.exe" "$name"
             7z a "dist/$name.zip" "$name"
