@@ -19,8 +19,8 @@ pub struct Execution {
 pub enum Stage {
     /// With the number of the build that is being tried.
     Building(usize),
-    /// With the last build, whose stderr says why.
-    NotBuilt(Job, Exit),
+    /// The stderr of the first build says why.
+    NotBuilt(Exit),
     Running,
     Ended(Outcome),
 }
@@ -47,7 +47,7 @@ impl Execution {
                         workspace.start(next)?;
                         self.stage = Stage::Building(number + 1);
                     }
-                    (exit, _) => self.stage = Stage::NotBuilt(build.clone(), exit),
+                    (exit, _) => self.stage = Stage::NotBuilt(exit),
                 }
             }
             Stage::Running => {

@@ -32,8 +32,6 @@ const JAVA_RUNTIME: &[(&str, &str)] = &[
     ("Recorder.java", include_str!("../../assets/tracers/java/Recorder.java")),
     ("Values.java", include_str!("../../assets/tracers/java/Values.java")),
 ];
-/// The copy may need a later standard than the program, and that must not make it stricter.
-const C_COPY_OPTIONS: [&str; 2] = ["-w", "-Wno-narrowing"];
 
 pub struct Launcher<'a> {
     pub request: &'a Request,
@@ -52,7 +50,7 @@ impl Launcher<'_> {
         };
         let mut plan = match self.source.language {
             Language::Python => self.python("original", &[file]),
-            Language::C | Language::Cpp => self.c("original", &[file.into()]),
+            Language::C | Language::Cpp => self.c("original", vec![file.into()])?,
             Language::Java => self.java("original", &[file])?,
         };
         plan.run = plan.run.with(&self.request.arguments);
@@ -80,12 +78,12 @@ impl Launcher<'_> {
                 // The runtime is compiled as the program's language.
                 let recorder = runtime.join("recorder").with_extension(ending);
                 fs::rename(runtime.join("recorder.c"), &recorder)?;
-                let mut arguments = Vec::from(C_COPY_OPTIONS.map(OsString::from));
+                let mut arguments = vec![OsString::from("-w")];
                 arguments.extend(["-include".into(), runtime.join("recorder.h").into()]);
                 arguments.extend(["-iquote".into(), self.source_folder()?.into()]);
                 arguments
                     .extend([write(&format!("copy.{ending}"), &copy)?.into(), recorder.into()]);
-                self.c("copy", &arguments)
+                self.c("copy", arguments)?
             }
             Language::Java => {
                 let Some(copy) = copy::of(self.source) else { return Ok(None) };
@@ -150,23 +148,27 @@ impl Launcher<'_> {
         Plan { builds: Vec::new(), run }
     }
 
-    fn c(&self, name: &str, sources: &[OsString]) -> Plan {
+    fn c(&self, name: &str, mut arguments: Vec<OsString>) -> Result<Plan> {
         let program = self.workspace.join(format!("{name}.exe"));
-        // GCC 5 and Apple's clang default to C++98. `1z` is the name for C++17 that both know.
-        let standards: &[Option<&str>] = if self.source.language == Language::Cpp {
-            &[None, Some("-std=gnu++1z")]
+        if cfg!(windows) {
+            let extra = self.workspace.join("no_dialog").with_extension(self.c_ending());
+            fs::write(&extra, include_str!("../../assets/tracers/c/no_dialog.c"))?;
+            // MinGW's own libraries may not be on the path.
+            arguments.extend([extra.into(), "-static".into()]);
         } else {
-            &[None]
-        };
+            arguments.push("-lm".into());
+        }
+        // GCC 5 defaults to C++98, where it accepts a range's `for` and then compiles it wrongly.
+        // `1z` is the name for C++17 that it knows.
+        let is_cpp = self.source.language == Language::Cpp;
+        let standards: &[Option<&str>] =
+            if is_cpp { &[Some("-std=gnu++1z"), None] } else { &[None] };
         let mut builds = Vec::new();
         for (number, &standard) in standards.iter().enumerate() {
             let compiler = self.tool.job(&format!("{name}-build-{number}"), PATIENCE_SECONDS);
-            // MinGW's own libraries may not be on the path.
-            let linking = if cfg!(windows) { "-static" } else { "-lm" };
-            builds
-                .push(compiler.with(standard).with(sources).with([linking, "-o"]).with([&program]));
+            builds.push(compiler.with(standard).with(&arguments).with(["-o"]).with([&program]));
         }
-        Plan { builds, run: self.job(name, program) }
+        Ok(Plan { builds, run: self.job(name, program) })
     }
 
     fn java(&self, name: &str, files: &[PathBuf]) -> Result<Plan> {

@@ -110,11 +110,13 @@ impl Recorder {
 
     fn check_that_it_compiled(&self) -> Result<()> {
         match &self.original.stage {
-            Stage::NotBuilt(build, Exit::Code(_)) => {
+            Stage::NotBuilt(Exit::Code(_)) => {
                 self.tool.check()?;
-                bail!(Problem::DoesNotCompile { text: self.workspace.stderr(build) })
+                bail!(Problem::DoesNotCompile {
+                    text: self.workspace.stderr(&self.original.plan.builds[0])
+                })
             }
-            Stage::NotBuilt(_, Exit::NotStarted(text) | Exit::Crash(text)) => {
+            Stage::NotBuilt(Exit::NotStarted(text) | Exit::Crash(text)) => {
                 bail!(Problem::CompilerFailed { text: text.clone() })
             }
             Stage::NotBuilt(..) => bail!(Problem::CompilerOverLimit),
