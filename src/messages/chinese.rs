@@ -1451,7 +1451,7 @@ pub fn finding(message: Finding) -> String {
         PrintsWrongBoard { line, cause } =>
             format!("输出的第 {line} 行是错误的棋盘：{cause}。", cause = nested(cause)),
         PrintsOtherBoards { line, cause } => format!(
-            "程序输出了不是新解的棋盘，例如输出的第 {line} 行：{cause}。请只输出解。",
+            "输出的第 {line} 行不是新的解：{cause}。请只输出解。",
             cause = nested(cause),
         ),
         UnreadLine { line } => format!("输出的第 {line} 行看起来像答案，但无法识别。"),
@@ -1471,9 +1471,9 @@ pub fn finding(message: Finding) -> String {
         NoSuchBoard { name } => format!("未能从变量 {name} 读出皇后位置。"),
         Misread => "有的解从未出现在所读的变量中，可以试试 --board。".into(),
         UnknownMethod => "未能完整跟踪搜索过程。".into(),
-        MayBeWrong { cause } => format!("搜索过程可能有错。{cause}", cause = nested(cause)),
+        MayBeWrong => "搜索过程可能有错。".into(),
         NotRecorded => "queens 未能记录这个程序，因此只判断它的答案。".into(),
-        CopyDiffers => "queens 记录的副本给出了不同的答案，因此只判断程序本身的答案。".into(),
+        CopyDiffers => "queens 记录的副本给出了不同的答案，因此不作为依据。".into(),
 
         // How it ended.
         Crashed { text } => format!("程序崩溃了：{text}"),
@@ -1500,8 +1500,8 @@ pub fn finding(message: Finding) -> String {
 pub fn run(message: Run) -> String {
     use Run::*;
     match message {
-        SolutionsRecorded { count } => format!("已记录的部分有 {count} 个"),
-        NoSolutionRecorded => "记录中没有看到解。".into(),
+        SolutionsRecorded { count } => format!("所示步骤中有 {count} 个"),
+        NoSolutionRecorded => "所示步骤中没有解。".into(),
         LastRecordedStep => "这是能记录到的最后一步。".into(),
         LastRecordedLine => "记录到此为止，但程序还运行了下去。".into(),
         LineDone { line } => format!("执行了代码第 {line} 行。"),

@@ -1630,7 +1630,7 @@ pub fn finding(message: Finding) -> String {
             cause = nested(cause),
         ),
         PrintsOtherBoards { line, cause } => format!(
-            "It prints boards that are not new solutions, as on line {line} of its output: {cause}. Print only solutions.",
+            "Line {line} of its output is not a new solution: {cause}. Print only solutions.",
             cause = nested(cause),
         ),
         UnreadLine { line } =>
@@ -1654,10 +1654,10 @@ pub fn finding(message: Finding) -> String {
         NoSuchBoard { name } => format!("No variable named {name} holds queens."),
         Misread => "The variable that was read does not hold every solution; try --board.".into(),
         UnknownMethod => "The search could not be followed to its end.".into(),
-        MayBeWrong { cause } => format!("The search may be wrong. {cause}", cause = nested(cause)),
+        MayBeWrong => "The search may be wrong.".into(),
         NotRecorded => "queens could not record this program, so only its answer is judged.".into(),
         CopyDiffers =>
-            "The copy that queens recorded gave another answer, so only the program's own is judged.".into(),
+            "The copy that queens recorded gave another answer, so it is not judged.".into(),
 
         // How it ended.
         Crashed { text } => format!("It crashed: {text}"),
@@ -1688,8 +1688,8 @@ pub fn finding(message: Finding) -> String {
 pub fn run(message: Run) -> String {
     use Run::*;
     match message {
-        SolutionsRecorded { count } => format!("{count} in the recorded part"),
-        NoSolutionRecorded => "No solution was seen in the recording.".into(),
+        SolutionsRecorded { count } => format!("{count} in the steps shown"),
+        NoSolutionRecorded => "None in the steps that are shown.".into(),
         LastRecordedStep => "This is the last step that could be recorded.".into(),
         LastRecordedLine => "The recording stops here, but the program ran on.".into(),
         LineDone { line } => format!("Line {line} has run."),

@@ -49,7 +49,7 @@ pub enum Finding {
     NoSuchBoard { name: String },
     Misread,
     UnknownMethod,
-    MayBeWrong { cause: Box<Message> },
+    MayBeWrong,
     NotRecorded,
     CopyDiffers,
 

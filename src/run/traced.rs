@@ -15,7 +15,7 @@ pub struct Traced {
     pub log: Log,
     /// Whether the log has every line that the program ran.
     pub is_whole: bool,
-    /// Whether the steps are all that its search made, or all up to a wrong one.
+    /// Whether the steps are all that its search made.
     pub has_every_step: bool,
     pub output: Vec<u8>,
     /// For each step from 1, the record of the line that made it.

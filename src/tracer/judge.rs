@@ -6,7 +6,7 @@ use super::evidence::Evidence;
 use super::search::Followed;
 use super::size::{OtherSize, other_size, size_of_search};
 use super::table::{self, Answer, Search};
-use crate::messages::{Finding, Message, Report, Tag, boxed};
+use crate::messages::{Finding, Message, Report, Tag};
 use crate::puzzle::Size;
 use crate::replay::Replay;
 use crate::run::{Playhead, Traced};
@@ -57,7 +57,7 @@ impl Evidence<'_> {
             && !matches!(self.ending, Some(Ending::Crashed(_)));
 
         let (Followed { found, replay, .. }, log) = (followed, &self.stream.log);
-        let has_every_step = self.stream.is_whole() && (blames_step || replay.fault().is_none());
+        let has_every_step = self.stream.is_whole() && found.is_some() && replay.fault().is_none();
         let replay = if blames_step { replay } else { replay.without_wrong_step() };
         let records = found.as_ref().map_or(&[][..], |found| &found.records);
         let step_records = Vec::from_iter(replay.origins().into_iter().map(|step| records[step]));
@@ -70,7 +70,10 @@ impl Evidence<'_> {
         let is_crash = |&index: &usize| log.get(index).map(|record| record.line) == crash_line;
         let crash_record = crash_line.and_then(|_| (0..log.len()).rfind(is_crash));
         let board = found.as_ref().map(|found| found.describe());
+        // The caption has two lines, so it leaves out what is wrong with the step.
+        let is_in_doubt = findings.search == Search::Wrong && self.ending == Some(Ending::Finished);
         let headline = match wrong_step {
+            None if is_in_doubt => sentences([Finding::MayBeWrong.into(), findings.of_answer]),
             Some(step) => sentences([findings.of_answer, Finding::GoesWrong { step }.into()]),
             None => reason.clone(),
         };
@@ -79,7 +82,7 @@ impl Evidence<'_> {
             source: self.source.lines.clone(),
             log: log.clone(),
             is_whole: self.stream.is_whole(),
-            has_every_step: has_every_step && found.is_some(),
+            has_every_step,
             step_records,
             board: found.map(|found| found.source.board.name.to_string()),
             summary: (self.tag(verdict), headline, board.clone().map(Message::from)),
@@ -130,7 +133,7 @@ impl Evidence<'_> {
         // The reading of its variables is only a guess, so it accuses no program that could be right.
         match (search, table::verdict(answer, search)) {
             (Search::Wrong, Verdict::CannotTell) if !output.solutions.is_empty() => {
-                of_search = Finding::MayBeWrong { cause: boxed(of_search) }.into();
+                of_search = sentences([Finding::MayBeWrong.into(), of_search]);
             }
             (Search::Wrong, Verdict::CannotTell | Verdict::Pass) => {
                 (search, of_search) = (Search::Unseen, Finding::UnknownMethod.into());

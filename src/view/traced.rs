@@ -92,7 +92,9 @@ impl<'a> Moment<'a> {
     pub fn stack(&self, tone: Tone) -> StackView {
         let mut frames = Vec::new();
         for (depth, call) in (1..).zip(&self.after.calls).filter(|(_, call)| call.line > 0) {
-            let numbers = call.locals.iter().filter(|(_, value)| matches!(value, Value::Int(_)));
+            // An object's fields are the same in every frame.
+            let own = call.locals.iter().filter(|(name, _)| !name.contains('.'));
+            let numbers = own.filter(|(_, value)| matches!(value, Value::Int(_)));
             frames.push(Frame {
                 call: format!("{}:{}", printable(&call.function), call.line),
                 locals: numbers

@@ -39,7 +39,7 @@ fn the_board_takes_the_size_that_the_program_turns_out_to_use() {
 fn a_recording_that_was_cut_says_so_wherever_it_ends() {
     let Some(lab) = Lab::new("lab.cpp", listing("lab.cpp", "-n 10 --safety scan")) else { return };
     let mut pty = open(&lab, &["-n", "10"]);
-    pty.wait_for("as far as it was recorded").wait_for("in the recorded part");
+    pty.wait_for("as far as it was recorded").wait_for("in the steps shown");
     pty.send(END).wait_for("last step that could be recorded");
     pty.send("f").send(END).wait_for("The recording stops here");
 }
