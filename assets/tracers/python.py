@@ -30,7 +30,6 @@ MOST_DEPTH = 500
 
 UNCHANGING = {int, float, bool, str, type(None)}
 CONTAINERS: tuple[Any, ...] = (list, tuple, set, frozenset, deque, bytearray)
-CODE = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType, type)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 NEVER_SEEN = object()
 
@@ -63,6 +62,13 @@ def entries_of(value: Any) -> Any:
     if issubclass(kind, dict):
         return dict.items(value)
     return fields_of(value).values() if is_own_object(value) else None
+
+
+def is_data(kind: type) -> bool:
+    """Functions, modules, files and the like are not shown."""
+    if kind.__module__ in ("__main__", "numpy"):
+        return not issubclass(kind, type)
+    return issubclass(kind, (*CONTAINERS, dict))
 
 
 def is_own_object(value: Any) -> bool:
@@ -114,7 +120,7 @@ def changes(variables: Any, known: dict[str, Any], owner: str = "") -> dict[str,
         if kind in UNCHANGING and not name.startswith("__"):
             known[name] = value
             changed[name] = plain(value)
-        elif kind is not list and (issubclass(kind, CODE) or name.startswith("__")):
+        elif kind is not list and (name.startswith("__") or not is_data(kind)):
             known[name] = value
         elif kind is not list and not owner and is_own_object(value):
             changed.update(changes(fields_of(value), known, f"{name}."))
