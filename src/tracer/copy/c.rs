@@ -28,6 +28,14 @@ impl Dialect for C {
                 let variables = self.variables(editor, node, |shape| shape);
                 declare(editor, node, variables);
             }
+            // A function with no return type is parsed as a call, and then a block.
+            "compound_statement" if editor.scope.is_none() => {
+                let heading = node.prev_sibling().map(|heading| editor.text(heading));
+                match heading.unwrap_or_default().replace(' ', "").strip_suffix("()") {
+                    Some(name) => visit_call(self, editor, name, node, Vec::new()),
+                    None => editor.give_up(),
+                }
+            }
             "type_definition" => {
                 let names = self.declarators(editor, node);
                 self.types.extend(names);
@@ -143,7 +151,7 @@ pub fn visit_call(
     variables: Vec<Variable>,
 ) {
     if body.kind() != "compound_statement" {
-        return;
+        return editor.give_up();
     }
     let outer = editor.scope.replace(variables);
     let name = name.replace(['"', '\\'], "");

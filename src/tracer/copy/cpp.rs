@@ -38,6 +38,8 @@ impl Dialect for Cpp {
                     declare(editor, node, variables);
                 }
             }
+            // It is the body of a function that was not recognised.
+            "compound_statement" if editor.scope.is_none() => editor.give_up(),
             "for_range_loop" => editor.scoped(|editor| {
                 editor.declare(self.variables(editor, node, |shape| shape));
                 for body in children_in(node, "body") {
@@ -110,7 +112,10 @@ impl Cpp {
                 reports += &format!("recorder_types::base< {} >(this); ", editor.text(base));
             }
         }
-        for member in children(body) {
+        for mut member in children(body) {
+            if member.kind() == "template_declaration" {
+                member = children(member).pop().unwrap_or(member);
+            }
             let is_static = has_word(editor, member, "static");
             // A constant that is given its value in the class has no address.
             let has_address = !is_static

@@ -22,7 +22,7 @@ protected:
 };
 
 class Solver : private Board<short> {
-    static bool attacks(int up, int across);
+    template <class Number> static bool attacks(Number up, Number across);
     bool is_safe(int row, int column) const;
     friend bool is_full(int row) { return row == 6; }
 
@@ -38,7 +38,9 @@ public:
     }
 };
 
-bool Solver::attacks(int up, int across) { return across == 0 || std::abs(across) == up; }
+template <class Number> bool Solver::attacks(Number up, Number across) {
+    return across == 0 || std::abs(across) == up;
+}
 
 bool Solver::is_safe(int row, int column) const {
     try {
