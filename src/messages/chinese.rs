@@ -1455,7 +1455,7 @@ pub fn finding(message: Finding) -> String {
             cause = nested(cause),
         ),
         UnreadLine { line } => format!("输出的第 {line} 行看起来像答案，但无法识别。"),
-        Unread => "无法识别程序的输出。请输出各个解，或者输出“总数：”和解的个数。".into(),
+        Unread => "无法识别程序的输出。请输出各个解，或者输出 `总数：` 和解的个数。".into(),
 
         // Its size.
         OtherSize { n } => format!("程序用的是 {n}×{n} 棋盘。请用 -n {n} 重新运行。"),
