@@ -154,7 +154,9 @@ class Call:
 class Tracer:
     def __init__(self, path: str) -> None:
         self.path = path
-        self.stream = open(os.environ["QUEENS_STREAM"], "w", encoding="ascii", newline="")
+        # A small buffer lets the app show a slow program as it goes.
+        stream = os.environ["QUEENS_STREAM"]
+        self.stream = open(stream, "w", buffering=4096, encoding="ascii", newline="")
         self.lines_left = int(os.environ["QUEENS_LINES"])
         self.bytes_left = int(os.environ["QUEENS_BYTES"])
         self.encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode

@@ -29,10 +29,16 @@ fn the_last_step_shows_what_is_printed_after_it() {
 
 #[test]
 fn the_board_takes_the_size_that_the_program_turns_out_to_use() {
-    let wait = "import time\nfor _ in range(999): pass\ntime.sleep(2)\nsolve(1)";
-    let source = listing("lab.py", "-n 5").replace("\nsolve(1)", &format!("\n{wait}"));
+    // It searches only once this folder is gone.
+    let gate = tempfile::tempdir().unwrap();
+    let wait =
+        format!("import os, time\nwhile os.path.exists({:?}): time.sleep(0.001)", gate.path());
+    let source = listing("lab.py", "-n 5").replace("\nsolve(1)", &format!("\n{wait}\nsolve(1)"));
     let Some(lab) = Lab::new("lab.py", source) else { return };
-    open(&lab, &[]).wait_for("Recording").wait_for("all 10 solutions").wait_for("5×5");
+    let mut pty = open(&lab, &[]);
+    pty.wait_for("Recording").wait_for("8×8");
+    drop(gate);
+    pty.wait_for("all 10 solutions").wait_for("5×5");
 }
 
 #[test]
