@@ -11,20 +11,25 @@ fn open(lab: &Lab, flags: &[&str]) -> Pty {
     Pty::spawn(command(QUEENS, &arguments), window(140, 40))
 }
 
+/// Dropping it at once would kill the process that removes the temporary folder.
+fn quit(pty: &mut Pty) {
+    pty.send("q").wait_until_restored().child.wait().unwrap();
+}
+
 #[test]
 fn the_app_shows_the_program_and_steps_through_it() {
     let Some(lab) = Lab::new("lab.py", listing("lab.py", "-n 4 --safety scan")) else { return };
     let mut pty = open(&lab, &["-n", "4"]);
     pty.wait_for("lab.py").wait_for("It prints both solutions");
     pty.send("\x1b[B").wait_for("(2,1)").send("f\x1b[C").wait_for("has run");
-    pty.send("q").wait_until_restored();
+    quit(&mut pty);
 }
 
 #[test]
 fn the_last_step_shows_what_is_printed_after_it() {
     let source = listing("lab.py", "-n 4") + "print('bye'.upper())\n";
     let Some(lab) = Lab::new("lab.py", source) else { return };
-    open(&lab, &["-n", "4"]).wait_for("both solutions").send(END).wait_for("BYE");
+    quit(open(&lab, &["-n", "4"]).wait_for("both solutions").send(END).wait_for("BYE"));
 }
 
 #[test]
@@ -39,6 +44,7 @@ fn the_board_takes_the_size_that_the_program_turns_out_to_use() {
     pty.wait_for("Recording").wait_for("8×8");
     drop(gate);
     pty.wait_for("all 10 solutions").wait_for("5×5");
+    quit(&mut pty);
 }
 
 #[test]
@@ -48,4 +54,5 @@ fn a_recording_that_was_cut_says_so_wherever_it_ends() {
     pty.wait_for("as far as it was recorded").wait_for("in the steps shown");
     pty.send(END).wait_for("last step that could be recorded");
     pty.send("f").send(END).wait_for("The recording stops here");
+    quit(&mut pty);
 }
