@@ -60,6 +60,7 @@ fn run_jobs(folder: &Path) -> Result<()> {
             system.refresh_processes_specifics(ProcessesToUpdate::All, true, memory);
             measured = Instant::now();
         }
+        let mut is_out_of_time = false;
         for mut running in std::mem::take(&mut jobs) {
             let Some(exit) = running.exit(folder, &system)? else {
                 jobs.push(running);
@@ -67,7 +68,12 @@ fn run_jobs(folder: &Path) -> Result<()> {
             };
             let (job, has_read_input) = (running.job.clone(), running.input.stream_position()? > 0);
             drop(running);
+            is_out_of_time |= exit == Exit::OutOfTime;
             report(&job, folder, exit, has_read_input)?;
+        }
+        // A copy's time starts again with each line, so it ends when its original's is up.
+        if is_out_of_time {
+            jobs.retain(|running| running.job.progress.is_none());
         }
     }
 }

@@ -52,12 +52,15 @@ fn a_programs_children_end_with_it() {
 
 #[test]
 fn the_time_limit_holds_while_queens_is_suspended() {
-    let Some(lab) = Lab::new("lab.py", "print(1)\nwhile True: pass\n") else { return };
+    let Some(lab) = Lab::new("lab.py", "import time\nprint(1)\nwhile True: time.sleep(1)\n") else {
+        return;
+    };
     let queens = lab.command("--format json --seconds 3").stdout(Stdio::piped()).spawn().unwrap();
     let signal = |name: &str| Command::new("kill").args([name, &queens.id().to_string()]).status();
     eventually(|| has_written(&lab, "original.stdout"));
     signal("-STOP").unwrap();
-    eventually(|| has_written(&lab, "original.json"));
+    // Only `queens` and its guard are left.
+    eventually(|| processes(&lab) <= 2);
     signal("-CONT").unwrap();
     assert_eq!(queens.wait_with_output().unwrap().status.code(), Some(2));
 }
