@@ -163,7 +163,7 @@ fn write(
             "first_wrong_step": wrong_step, "reason": locale.text(reason), "by": spelling(&replay.program().by),
             "from": replay.program().number(0), "reading": replay.allowances(), "solutions": replay.solutions(),
             "line": line, "board": judgement.board_name(), "lines": judgement.lines(),
-            "whole": judgement.is_whole, "answer": judgement.answer, "search": judgement.search,
+            "whole": judgement.is_whole(), "answer": judgement.answer, "search": judgement.search,
             "stderr": stderr.join("\n"),
         });
         return json_line(out, &record);
@@ -175,7 +175,7 @@ fn write(
         }
     }
     let (size, count, steps) = (*size, judgement.lines() as u64, judgement.steps() as u64);
-    let extent = match judgement.is_whole {
+    let extent = match judgement.is_whole() {
         _ if count == 0 => Finding::JudgedAnswer { size },
         true => Finding::JudgedAll { size, count, steps },
         false => Finding::JudgedPart { size, count, steps },

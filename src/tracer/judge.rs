@@ -25,8 +25,6 @@ pub struct Judgement {
     pub wrong_step: Option<u64>,
     /// How the board was read.
     pub board: Option<Finding>,
-    /// Whether every line that it ran was recorded.
-    pub is_whole: bool,
     pub stderr: String,
     pub replay: Replay,
     traced: Traced,
@@ -43,12 +41,12 @@ struct Findings {
 impl Evidence<'_> {
     pub fn judge(self) -> Judgement {
         let asked = self.request.size.unwrap_or_default();
-        let other = other_size(&self, asked);
-        let size = match other {
-            Some(OtherSize::Plain(size)) => size,
-            _ => asked,
+        let as_asked = Output::read(&self.output, asked);
+        let other = other_size(&self, asked, &as_asked);
+        let (size, output) = match other {
+            Some(OtherSize::Plain(size)) => (size, Output::read(&self.output, size)),
+            _ => (asked, as_asked),
         };
-        let output = Output::read(&self.output, size);
         let followed = Followed::best(&self, size, &output);
         let findings = self.findings(size, &output, &followed, other);
         let (verdict, reason) = self.verdict(&findings);
@@ -98,7 +96,6 @@ impl Evidence<'_> {
             line,
             wrong_step,
             board,
-            is_whole: self.stream.is_whole(),
             stderr: self.stderr,
             replay,
             traced,
@@ -195,6 +192,11 @@ impl Judgement {
 
     pub fn lines(&self) -> usize {
         self.traced.log.len()
+    }
+
+    /// Whether every line that it ran was recorded.
+    pub fn is_whole(&self) -> bool {
+        self.traced.is_whole
     }
 
     /// At the first wrong step or the crash, or else at the start.

@@ -21,13 +21,12 @@ pub enum OtherSize {
     Possible(Size),
 }
 
-/// `None` if it solves the size that was `asked`, rightly or wrongly.
-pub fn other_size(evidence: &Evidence, asked: Size) -> Option<OtherSize> {
-    let output = Output::read(&evidence.output, asked);
+/// `None` if it solves the size that was `asked`, rightly or wrongly. `output` is read at that size.
+pub fn other_size(evidence: &Evidence, asked: Size, output: &Output) -> Option<OtherSize> {
     if !output.solutions.is_empty() {
         return None;
     }
-    if let Some(other) = size_of_boards(evidence, asked, &output) {
+    if let Some(other) = size_of_boards(evidence, asked, output) {
         return Some(other);
     }
     let (Total::Wrong(number) | Total::WrongAlone(number) | Total::Doubtful(number)) =
@@ -41,7 +40,7 @@ pub fn other_size(evidence: &Evidence, asked: Size) -> Option<OtherSize> {
     {
         return Some(OtherSize::Plain(size));
     }
-    let found = Followed::best(evidence, asked, &output).found;
+    let found = Followed::best(evidence, asked, output).found;
     let is_refuted =
         evidence.names(asked) && found.is_some_and(|found| found.extent() > size.len());
     (!is_refuted).then_some(OtherSize::Possible(size))
