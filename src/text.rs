@@ -134,3 +134,8 @@ pub fn printable(text: &str) -> String {
     }
     safe
 }
+
+/// The same for a line of a program or of its output, where a tab is only indentation.
+pub fn printable_line(line: &str) -> String {
+    printable(&line.replace('\t', "    "))
+}

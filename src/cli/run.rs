@@ -18,7 +18,7 @@ use crate::messages::{Finding, Locale, Problem, Usage, boxed};
 use crate::program::spelling;
 use crate::puzzle::Size;
 use crate::terminal;
-use crate::text::printable;
+use crate::text::{printable, printable_line};
 use crate::tracer::{Judgement, Recorder, Request};
 use crate::verdict::Verdict;
 
@@ -193,7 +193,7 @@ fn write(
 fn last_lines(stderr: &str) -> Vec<String> {
     let lines = stderr.trim_end().lines().tail(MOST_STDERR_LINES);
     let shortened = |line: &str| String::from_iter(line.chars().take(LONGEST_STDERR_LINE));
-    lines.map(|line| printable(&shortened(line).replace('\t', "    "))).collect()
+    lines.map(|line| printable_line(&shortened(line))).collect()
 }
 
 fn parse_seconds(text: &str) -> Result<u32, Problem> {

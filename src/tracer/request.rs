@@ -10,7 +10,7 @@ use anyhow::{Result, bail, ensure};
 
 use crate::messages::Problem;
 use crate::puzzle::Size;
-use crate::text::printable;
+use crate::text::printable_line;
 
 const MOST_SOURCE_KIB: u64 = 256;
 
@@ -72,7 +72,7 @@ impl Source {
             _ => bail!(Problem::UnknownLanguage),
         };
         let text = encoding_rs::UTF_8.decode(&bytes).0;
-        let lines = text.lines().map(|line| printable(&line.replace('\t', "    "))).collect();
+        let lines = text.lines().map(printable_line).collect();
         let file_name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Self { language, file_name, bytes, lines })
     }

@@ -7,7 +7,7 @@ use crate::cells::{padding, width};
 use crate::messages::{Run, Tag};
 use crate::run::log::{Name, ProgramState, Value, value_of};
 use crate::run::{LastEvent, SearchState, StepSize, Traced};
-use crate::text::printable;
+use crate::text::{printable, printable_line};
 
 /// No window shows more of the output than this.
 const OUTPUT_BYTES: usize = 8192;
@@ -171,7 +171,7 @@ impl<'a> Moment<'a> {
         let end = if self.shows_all_output { all } else { all.min(self.after.printed as usize) };
         let text =
             String::from_utf8_lossy(&self.traced.output[end.saturating_sub(OUTPUT_BYTES)..end]);
-        let output = text.lines().map(|line| printable(&line.replace('\t', "    "))).collect();
+        let output = text.lines().map(printable_line).collect();
         TracedView { variables, output, has_every_step: self.traced.has_every_step }
     }
 }

@@ -153,13 +153,13 @@ pub fn visit_call(
     if body.kind() != "compound_statement" {
         return editor.give_up();
     }
-    let outer = editor.scope.replace(variables);
-    let name = name.replace(['"', '\\'], "");
-    editor.insert(body.start_byte() + 1, format!(" RECORDER_CALL(\"{name}\")"));
-    dialect.visit_sequence(editor, &children(body));
-    // What its last statement has changed would otherwise be lost.
-    editor.insert(body.end_byte() - 1, format!(" {}; ", editor.line(body.end_position().row)));
-    editor.scope = outer;
+    editor.with_scope(Some(variables), |editor| {
+        let name = name.replace(['"', '\\'], "");
+        editor.insert(body.start_byte() + 1, format!(" RECORDER_CALL(\"{name}\")"));
+        dialect.visit_sequence(editor, &children(body));
+        // What its last statement has changed would otherwise be lost.
+        editor.insert(body.end_byte() - 1, format!(" {}; ", editor.line(body.end_position().row)));
+    });
 }
 
 /// Brings locals into scope. Globals get a function that reports them at every line.

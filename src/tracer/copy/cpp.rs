@@ -132,9 +132,7 @@ impl Cpp {
             self.classes.insert(editor.text(name), statics);
         }
         // A class may be inside a function, whose variables it cannot see.
-        let outer = editor.scope.take();
-        self.visit_children(editor, body);
-        editor.scope = outer;
+        editor.with_scope(None, |editor| self.visit_children(editor, body));
         // Only one field of a union is alive, and a member with no name may have no functions.
         let is_nameless = node.child_by_field_name("name").is_none()
             && node

@@ -86,6 +86,13 @@ impl<'a> Editor<'a> {
         }
     }
 
+    /// A function's or a class's body sees only this scope, and not the one around it.
+    pub fn with_scope(&mut self, scope: Option<Vec<Variable>>, visit: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.scope, scope);
+        visit(self);
+        self.scope = outer;
+    }
+
     pub fn declare(&mut self, variables: impl IntoIterator<Item = Variable>) {
         if let Some(scope) = &mut self.scope {
             scope.extend(variables);

@@ -66,9 +66,7 @@ impl Java {
             );
         }
         // A class may be inside a method, but its code runs in calls of its own.
-        let outer = editor.scope.take();
-        self.visit_children(editor, body);
-        editor.scope = outer;
+        editor.with_scope(None, |editor| self.visit_children(editor, body));
     }
 
     fn visit_method(&mut self, editor: &mut Editor, node: Node) {
@@ -114,19 +112,19 @@ impl Java {
         body: Node,
         variables: Vec<Variable>,
     ) {
-        let outer = editor.scope.replace(variables);
-        // A constructor's call of another must come first.
-        let first = child_of_kind(body, "explicit_constructor_invocation");
-        let start = first.map_or(body.start_byte() + 1, |first| first.end_byte());
-        let statements = children(body).into_iter().filter(|node| node.start_byte() >= start);
-        editor.insert(start, format!(" {RECORDER}.enter(\"{name}\"); try {{"));
-        editor.scoped(|editor| self.visit_sequence(editor, &statements.collect_vec()));
-        let arguments = editor.arguments(body.end_position().row);
-        editor.insert(
-            body.end_byte() - 1,
-            format!(" }} finally {{ {RECORDER}.leave({arguments}); }} "),
-        );
-        editor.scope = outer;
+        editor.with_scope(Some(variables), |editor| {
+            // A constructor's call of another must come first.
+            let first = child_of_kind(body, "explicit_constructor_invocation");
+            let start = first.map_or(body.start_byte() + 1, |first| first.end_byte());
+            let statements = children(body).into_iter().filter(|node| node.start_byte() >= start);
+            editor.insert(start, format!(" {RECORDER}.enter(\"{name}\"); try {{"));
+            editor.scoped(|editor| self.visit_sequence(editor, &statements.collect_vec()));
+            let arguments = editor.arguments(body.end_position().row);
+            editor.insert(
+                body.end_byte() - 1,
+                format!(" }} finally {{ {RECORDER}.leave({arguments}); }} "),
+            );
+        });
     }
 }
 
