@@ -53,7 +53,7 @@ impl Evidence<'_> {
     }
 
     /// Whether this size is among the numbers that the program has, or is given.
-    pub fn names(&self, size: Size) -> bool {
+    pub fn has_number_of(&self, size: Size) -> bool {
         let n = size.n().to_string();
         let has_it =
             |text: &str| text.split(|glyph: char| !glyph.is_ascii_digit()).any(|it| it == n);

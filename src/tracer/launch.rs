@@ -17,7 +17,7 @@ use super::tool::Tool;
 pub const STREAM: &str = "stream.jsonl";
 
 /// For a compiler, and for a copy that has stopped writing. Neither is meant to be reached.
-const PATIENCE_SECONDS: u32 = 120;
+const TOOL_TIMEOUT_SECONDS: u32 = 120;
 /// An input file that is larger than this is not given to the copy.
 const MOST_INPUT_BYTES: u64 = 1 << 20;
 
@@ -95,7 +95,7 @@ impl Launcher<'_> {
         };
         plan.run = Job {
             folder: Some(folder.into()),
-            seconds: self.request.seconds + PATIENCE_SECONDS,
+            seconds: self.request.seconds + TOOL_TIMEOUT_SECONDS,
             progress: Some(STREAM.to_owned()),
             ..plan.run
         }
@@ -165,7 +165,7 @@ impl Launcher<'_> {
             if is_cpp { &[Some("-std=gnu++1z"), None] } else { &[None] };
         let mut builds = Vec::new();
         for (number, &standard) in standards.iter().enumerate() {
-            let compiler = self.tool.job(&format!("{name}-build-{number}"), PATIENCE_SECONDS);
+            let compiler = self.tool.job(&format!("{name}-build-{number}"), TOOL_TIMEOUT_SECONDS);
             builds.push(compiler.with(standard).with(&arguments).with(["-o"]).with([&program]));
         }
         Ok(Plan { builds, run: self.job(name, program) })
@@ -175,7 +175,7 @@ impl Launcher<'_> {
         let classes = self.workspace.join(format!("{name}-classes"));
         let build = self
             .tool
-            .job(&format!("{name}-build"), PATIENCE_SECONDS)
+            .job(&format!("{name}-build"), TOOL_TIMEOUT_SECONDS)
             // The first leaves no file behind, and the others make the compiler start sooner.
             .with(["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"])
             .with(["-proc:none", "-encoding", "UTF-8", "-sourcepath"])

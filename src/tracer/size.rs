@@ -42,7 +42,7 @@ pub fn other_size(evidence: &Evidence, asked: Size, output: &Output) -> Option<O
     }
     let found = Followed::best(evidence, asked, output).found;
     let is_refuted =
-        evidence.names(asked) && found.is_some_and(|found| found.extent() > size.len());
+        evidence.has_number_of(asked) && found.is_some_and(|found| found.extent() > size.len());
     (!is_refuted).then_some(OtherSize::Possible(size))
 }
 
@@ -61,11 +61,13 @@ pub fn size_of_search(evidence: &Evidence, asked: Size) -> Option<Size> {
 /// A program may have the handout's size without that number, as in `i <= 7`.
 fn candidates(evidence: &Evidence, asked: Size) -> impl Iterator<Item = Size> {
     let sizes = (4..).map_while(Size::new);
-    sizes.filter(move |&size| size != asked && (size == Size::default() || evidence.names(size)))
+    sizes.filter(move |&size| {
+        size != asked && (size == Size::default() || evidence.has_number_of(size))
+    })
 }
 
 fn could_be_wrong_bound(evidence: &Evidence, asked: Size, size: Size) -> bool {
-    size.n().abs_diff(asked.n()) == 1 && evidence.names(asked)
+    size.n().abs_diff(asked.n()) == 1 && evidence.has_number_of(asked)
 }
 
 fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<OtherSize> {
@@ -78,7 +80,7 @@ fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<O
         .max_by_key(|marking| (marking.valid, marking.boards))?;
     let size = marking.task.size;
     // One short list may come from a search that gave up.
-    let is_one_list = evidence.names(asked) && marking.boards == 1 && !marking.has_grids();
+    let is_one_list = evidence.has_number_of(asked) && marking.boards == 1 && !marking.has_grids();
     if !is_one_list && !could_be_wrong_bound(evidence, asked, size) {
         Some(OtherSize::Plain(size))
     } else {
