@@ -52,7 +52,11 @@ fn endless_recursion_is_a_crash_on_the_line_of_the_call() {
     ];
     for (file, source) in programs {
         let Some(lab) = Lab::new(file, source) else { continue };
-        lab.report("").is(1, "crashed").has("line", 2);
+        let report = lab.report("");
+        report.is(1, "crashed").has("line", 2);
+        if file == "lab.py" {
+            assert!(report.json["reason"].as_str().unwrap().ends_with("depth exceeded"));
+        }
     }
 }
 
@@ -90,7 +94,10 @@ fn what_the_computer_lacks_is_not_the_programs_fault() {
 fn a_program_that_never_ends_is_stopped() {
     let Some(lab) = Lab::new("lab.py", "while True: pass\n") else { return };
     lab.report("--seconds 1").is(2, "--seconds").has("whole", false);
-    Lab::unchecked("lab.py", "while True: print('x' * 9999)\n").report("").is(2, "16 MiB");
+    Lab::unchecked("lab.py", "while True: print('x' * 9999)\n")
+        .report("")
+        .is(2, "16 MiB")
+        .has("whole", false);
 }
 
 #[test]
