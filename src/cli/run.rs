@@ -24,7 +24,7 @@ use crate::verdict::Verdict;
 
 /// Long enough for the first few queens, and for most small programs to finish.
 const FIRST_WAIT: Duration = Duration::from_millis(200);
-/// How long the recorder works before it looks up.
+/// How long to record between two checks on the app.
 const PAUSE: Duration = Duration::from_millis(40);
 /// Each update judges all that has been recorded, so they come less and less often.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);

@@ -71,7 +71,7 @@ fn run_jobs(folder: &Path) -> Result<()> {
             is_out_of_time |= exit == Exit::OutOfTime;
             report(&job, folder, exit, has_read_input)?;
         }
-        // A copy's time starts again with each line, so it ends when its original's is up.
+        // A copy's time starts again with each line, so it is stopped together with its original.
         if is_out_of_time {
             jobs.retain(|running| running.job.progress.is_none());
         }

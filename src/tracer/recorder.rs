@@ -84,7 +84,8 @@ impl Recorder {
             if !self.original.is_over() {
                 self.original.advance(&mut self.workspace)?;
                 self.check_that_it_compiled()?;
-                // Blank lines could break a program that reads to the end, so they come only now.
+                // Blank lines could break a program that reads to the end, so they are added only
+                // once it has asked for one.
                 if !self.presses_enter && self.ending().is_some_and(|end| end.wants_another_line())
                 {
                     *self = Self::start_with(self.request.clone(), true)?;

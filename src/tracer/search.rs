@@ -112,7 +112,8 @@ impl Followed {
                 || (claims_all && stream.work() < reference.placements))
     }
 
-    /// Trying whole boards, or repairing one, is no backtracking. But it reaches solutions.
+    /// A right program may try whole boards, or repair one. Its steps then look wrong, but it
+    /// reaches solutions.
     fn may_be_another_method(&self, found: &Found, answer: Answer, is_whole: bool) -> bool {
         let reached = found.reached.len() as u64;
         let has_reached_its_aim = (reached > 0 && reached == Reference::of(self.size).solutions)
@@ -131,7 +132,7 @@ impl Followed {
 fn find(evidence: &Evidence, size: Size) -> Option<Found> {
     let wanted = evidence.request.board.as_deref();
     let found = find_board(&evidence.stream.log, size, wanted)?;
-    // A grid of the right size is half the evidence already.
+    // A grid of the right size is likely to be the board, so it needs fewer placements.
     let least = if found.layout.is_list() { LEAST_SCORE } else { LEAST_SCORE - 1 };
     (wanted.is_some() || found.score >= least.min(size.n().into())).then_some(found)
 }
