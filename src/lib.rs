@@ -49,9 +49,9 @@ mod launch;
 mod messages;
 mod numbers;
 mod program;
-mod run;
 mod strategy;
 mod text;
+mod timeline;
 mod view;
 
 #[cfg(not(target_family = "wasm"))]

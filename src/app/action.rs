@@ -3,8 +3,8 @@
 use super::{Pane, Question, Setting, Speed, View};
 use crate::program::{By, Program};
 use crate::puzzle::{Size, Square, Symmetry};
-use crate::run::{StepSize, Target};
 use crate::strategy::Strategy;
+use crate::timeline::{StepSize, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

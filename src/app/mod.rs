@@ -47,7 +47,7 @@ use crate::index::Index;
 use crate::messages::{Count, Label, Message};
 use crate::program::Bug;
 use crate::puzzle::{Size, Solution, Square};
-use crate::run::Playhead;
+use crate::timeline::Playhead;
 use crate::view::{Scene, SearchView};
 use motion::Motion;
 

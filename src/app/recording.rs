@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::App;
-use crate::run::{Playhead, StepSize};
+use crate::timeline::{Playhead, StepSize};
 
 /// The run so far, judged afresh.
 pub struct Recorded {
@@ -54,7 +54,7 @@ impl App {
         }
         // One line may make several steps.
         let same_step = playhead
-            .seek(crate::run::Target::Step(step), None, StepSize::Steps)
+            .seek(crate::timeline::Target::Step(step), None, StepSize::Steps)
             .filter(|same| same.record() == Some(record));
         let kept = same_step.or_else(|| playhead.at_record(record)).unwrap_or(playhead);
         self.search.replace_run(kept);

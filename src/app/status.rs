@@ -3,7 +3,7 @@
 use super::{App, View};
 use crate::messages::{Label, Message, Notice, Run, Tag};
 use crate::program::spelling;
-use crate::run::StepSize;
+use crate::timeline::StepSize;
 use crate::view::{Sentence, Tone};
 
 impl App {

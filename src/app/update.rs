@@ -11,7 +11,7 @@ use super::{
 use crate::messages::{Caption, Label, Notice};
 use crate::program::{Language, Program};
 use crate::puzzle::Size;
-use crate::run::{StepSize, Target};
+use crate::timeline::{StepSize, Target};
 
 impl App {
     pub fn update(&mut self, action: Action, capacity: &Capacity) {

@@ -14,7 +14,7 @@ use crate::launch::PositionFlags;
 use crate::messages::{Locale, Problem, Usage, boxed};
 use crate::program::Program;
 use crate::puzzle::Size;
-use crate::run::{StepSize, Target};
+use crate::timeline::{StepSize, Target};
 
 const EXAMPLES: &str = "  queens export board --step 5 -o dead-end.svg
   queens export board --queens \"(1,1) (3,2)\" -o question.svg

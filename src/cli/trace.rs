@@ -10,9 +10,9 @@ use crate::launch::Conventions;
 use crate::messages::{Locale, Problem, Report, Usage};
 use crate::program::{Bug, Code, Interpreter, Program};
 use crate::puzzle::{Pair, Size};
-use crate::run::worksheet::{self, Entry, Remark};
-use crate::run::{Move, next_move};
 use crate::strategy::{Runner, Strategy};
+use crate::timeline::worksheet::{self, Entry, Remark};
+use crate::timeline::{Move, next_move};
 
 #[derive(clap::Args)]
 #[command(

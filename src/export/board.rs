@@ -5,7 +5,7 @@ use crate::index::Index;
 use crate::messages::{Figure, Label, Locale, Message, Report};
 use crate::program::Program;
 use crate::puzzle::{Size, Solution, Square};
-use crate::run::{LastEvent, Playhead, SearchState, StepSize};
+use crate::timeline::{LastEvent, Playhead, SearchState, StepSize};
 use crate::view::{Scene, SquareState, Tile};
 
 const SIDE: usize = 56;

@@ -16,7 +16,7 @@ use crate::index::Index;
 use crate::messages::{Problem, Usage};
 use crate::program::{Bug, Language, Program};
 use crate::puzzle::Size;
-use crate::run::Playhead;
+use crate::timeline::Playhead;
 use moment::MomentFlags;
 
 #[derive(clap::Args)]

@@ -11,8 +11,8 @@ use crate::index::Index;
 use crate::messages::{Problem, Usage};
 use crate::program::Program;
 use crate::puzzle::Size;
-use crate::run::{Playhead, StepSize};
 use crate::strategy::Strategy;
+use crate::timeline::{Playhead, StepSize};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct MomentFlags {

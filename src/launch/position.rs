@@ -4,7 +4,7 @@ use crate::index::Index;
 use crate::messages::{Problem, Usage};
 use crate::program::Program;
 use crate::puzzle::{Size, Square};
-use crate::run::{Playhead, StepSize, Target};
+use crate::timeline::{Playhead, StepSize, Target};
 
 /// The numbers stay text until the index is built, so that any bad one is told the valid range.
 #[derive(clap::Args, Default, PartialEq)]

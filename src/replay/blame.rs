@@ -9,8 +9,8 @@ use super::reading::{Allowances, Reading};
 use super::step::Step;
 use crate::program::Program;
 use crate::puzzle::{Line, Size, Square};
-use crate::run::{Fault, blocks_a_column};
 use crate::search::{Arrays, Event};
+use crate::timeline::{Fault, blocks_a_column};
 
 /// A program shows how it works well within this many steps.
 const SAMPLE: usize = 100_000;

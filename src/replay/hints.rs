@@ -7,8 +7,8 @@ use super::step::Step;
 use crate::messages::Mistake;
 use crate::program::Program;
 use crate::puzzle::{Line, Size, Square};
-use crate::run::Fault;
 use crate::search::Event;
+use crate::timeline::Fault;
 
 /// The steps that a program printed, split at the wrong one.
 struct Trace {

@@ -4,8 +4,8 @@ use super::reading::{Allowances, Reading};
 use super::step::Step;
 use crate::program::Program;
 use crate::puzzle::Size;
-use crate::run::Fault;
 use crate::search::Event;
+use crate::timeline::Fault;
 
 /// What to report in place of `fault`, if such a program could have printed these steps.
 pub fn excuse(

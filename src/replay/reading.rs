@@ -4,8 +4,8 @@ use super::step::Step;
 use crate::messages::Mistake;
 use crate::program::Program;
 use crate::puzzle::{Size, Square};
-use crate::run::{Fault, Judge};
 use crate::search::Event;
+use crate::timeline::{Fault, Judge};
 
 /// The ways in which a right program's trace may differ from our own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use crate::program::Program;
 use crate::puzzle::Size;
-use crate::run::Fault;
 use crate::search::Event;
+use crate::timeline::Fault;
 
 /// A step as it was written, before it is known how the program counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

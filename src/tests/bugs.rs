@@ -5,8 +5,8 @@ use clap::ValueEnum;
 use super::*;
 use crate::program::{Bug, By, Language, Origin, Program};
 use crate::replay::{Known, read};
-use crate::run::{Playhead, StepSize, Target};
 use crate::testing::{size, square};
+use crate::timeline::{Playhead, StepSize, Target};
 use crate::view::{Mark, QueenState, SquareState};
 
 pub fn every_broken_program(language: Language) -> Vec<Program> {

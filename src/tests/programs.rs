@@ -10,8 +10,8 @@ use super::bugs::every_broken_program;
 use super::*;
 use crate::index::Index;
 use crate::program::{By, Language, Origin, Program, Safety, listing};
-use crate::run::{Move, Playhead, StepSize, Target};
 use crate::testing::{size, square};
+use crate::timeline::{Move, Playhead, StepSize, Target};
 use crate::view::{Emphasis, SearchView, ViewOptions};
 
 pub fn every_program(language: Language) -> Vec<Program> {

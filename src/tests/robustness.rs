@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::messages::Locale;
-use crate::run::{Playhead, StepSize, Target};
 use crate::testing::seeded;
+use crate::timeline::{Playhead, StepSize, Target};
 
 #[test]
 fn every_small_window_draws_a_board_or_asks_for_one_that_does() {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::run::{NodeStatus, StepSize, TreeNode};
+use crate::timeline::{NodeStatus, StepSize, TreeNode};
 
 #[test]
 fn the_arrows_browse_all_92_from_the_first_frame() {

@@ -3,7 +3,7 @@
 use crate::messages::Finding;
 use crate::program::{By, Origin, Program};
 use crate::puzzle::{Size, Solution, Square};
-use crate::run::log::Value;
+use crate::timeline::log::Value;
 
 /// One way to read a value as queens.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,8 +10,8 @@ use crate::messages::Finding;
 use crate::program::{By, Origin};
 use crate::puzzle::{Size, Solution, Square};
 use crate::replay::{Allowances, Reading, Step};
-use crate::run::log::{Log, Name, ProgramState, Value, value_of};
 use crate::text::printable;
+use crate::timeline::log::{Log, Name, ProgramState, Value, value_of};
 
 /// This many lines are enough to choose by.
 const SAMPLE: usize = 30_000;

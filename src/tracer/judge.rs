@@ -9,8 +9,8 @@ use super::table::{self, Answer, Search};
 use crate::messages::{Finding, Message, Report, Tag};
 use crate::puzzle::Size;
 use crate::replay::Replay;
-use crate::run::{Playhead, Traced};
 use crate::text::printable;
+use crate::timeline::{Playhead, Traced};
 use crate::verdict::Verdict;
 
 pub struct Judgement {

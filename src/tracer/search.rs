@@ -11,8 +11,8 @@ use crate::messages::{Finding, Message};
 use crate::program::{By, Program};
 use crate::puzzle::{Size, Solution, Symmetry};
 use crate::replay::Replay;
-use crate::run::Fault;
 use crate::text::printable;
+use crate::timeline::Fault;
 
 /// Fewer right placements than this could be chance.
 const LEAST_SCORE: u64 = 3;

@@ -10,7 +10,7 @@ use super::stream::Stream;
 use super::table::Search;
 use crate::messages::Locale;
 use crate::puzzle::Size;
-use crate::run::Playhead;
+use crate::timeline::Playhead;
 use crate::verdict::Verdict;
 
 const PLACE_LINE: u32 = 4;

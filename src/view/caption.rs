@@ -9,7 +9,7 @@ use super::{Sentence, Tone, arrays, line_caption, stack};
 use crate::messages::{Caption, Tag};
 use crate::program::{Interpreter, Outcome, Program, Safety};
 use crate::puzzle::{Line, Square};
-use crate::run::{LastEvent, SearchState, boards_through};
+use crate::timeline::{LastEvent, SearchState, boards_through};
 
 pub fn of(state: &SearchState) -> Sentence {
     if let Some(sentence) = line_caption::of(state) {

@@ -6,7 +6,7 @@ use crate::cells::width;
 use crate::messages::Locale;
 use crate::program::StatementKind::{self, *};
 use crate::program::{Code, Interpreter, Language, Program, Table, lines};
-use crate::run::StepSize;
+use crate::timeline::StepSize;
 
 /// What fits beside the board in 80 columns.
 const WIDEST: usize = 42;

@@ -3,7 +3,7 @@
 use super::SearchView;
 use crate::messages::{Caption, Label, Message, Run};
 use crate::numbers::grouped;
-use crate::run::Counters;
+use crate::timeline::Counters;
 
 impl SearchView {
     /// How far the search has come through the list of solutions.

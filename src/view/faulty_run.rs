@@ -6,7 +6,7 @@
 use super::{Mark, QueenState, Scene, Sentence, SquareState, Tone, stack};
 use crate::messages::{Mistake, Run, Tag};
 use crate::program::{Bug, Outcome, StatementKind};
-use crate::run::{Fault, LastEvent, SearchState, WrongStep};
+use crate::timeline::{Fault, LastEvent, SearchState, WrongStep};
 
 /// `None` where the usual sentence is true of this run too.
 pub fn sentence(state: &SearchState) -> Option<Sentence> {

@@ -4,7 +4,7 @@ use super::{Sentence, iterative_caption, safety_caption, stack};
 use crate::messages::{LineCaption, Tag};
 use crate::program::StatementKind::*;
 use crate::program::{Outcome, Safety};
-use crate::run::{LastEvent, SearchState};
+use crate::timeline::{LastEvent, SearchState};
 
 /// `None` for a line that the sentence of its stop explains.
 pub fn of(state: &SearchState) -> Option<Sentence> {

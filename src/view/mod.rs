@@ -36,7 +36,7 @@ pub use tree::{Branch, TreeView};
 use crate::messages::Locale;
 use crate::program::{Interpreter, Outcome, Program, Safety, StatementKind};
 use crate::puzzle::Square;
-use crate::run::{Counters, LastEvent, SearchState};
+use crate::timeline::{Counters, LastEvent, SearchState};
 
 /// An SVG group named `queen`, in a box of 100 by 100. As a shape, it needs no chess font.
 pub const QUEEN_SHAPE: &str = include_str!("../../assets/sprites/queen.svg").trim_ascii_end();

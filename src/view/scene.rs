@@ -4,7 +4,7 @@ use super::{MovingQueen, ViewOptions};
 use crate::program::StatementKind::{self, *};
 use crate::program::{Interpreter, Outcome, Program};
 use crate::puzzle::{Board, Column, Line, MAX_N, Size, Square};
-use crate::run::{LastEvent, SearchState};
+use crate::timeline::{LastEvent, SearchState};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {

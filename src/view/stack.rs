@@ -3,7 +3,7 @@
 use super::{Emphasis, Tone};
 use crate::messages::Label;
 use crate::program::{Interpreter, Outcome, Program, StatementKind::*};
-use crate::run::StepSize;
+use crate::timeline::StepSize;
 
 pub struct StackView {
     pub frames: Vec<Frame>,

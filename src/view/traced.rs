@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::{CodeLine, CodeView, Emphasis, Frame, Phrase, Sentence, StackView, Tone};
 use crate::cells::{padding, width};
 use crate::messages::{Run, Tag};
-use crate::run::log::{Name, ProgramState, Value, value_of};
-use crate::run::{LastEvent, SearchState, StepSize, Traced};
 use crate::text::{printable, printable_line};
+use crate::timeline::log::{Name, ProgramState, Value, value_of};
+use crate::timeline::{LastEvent, SearchState, StepSize, Traced};
 
 /// No window shows more of the output than this.
 const OUTPUT_BYTES: usize = 8192;

@@ -2,8 +2,8 @@
 
 use super::{Emphasis, Phrase, Tone};
 use crate::messages::Label;
-use crate::run::{LastEvent, SearchState, StepSize};
-use crate::run::{NodeStatus, SubtreeCounts, TreeNode};
+use crate::timeline::{LastEvent, SearchState, StepSize};
+use crate::timeline::{NodeStatus, SubtreeCounts, TreeNode};
 
 pub struct TreeView {
     /// The same tree in less and less detail, for a pane to show the first that it has room for.

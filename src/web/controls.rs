@@ -10,7 +10,7 @@ use crate::app::{
 };
 use crate::messages::{KeyHelp, KeyWord, Message, Web};
 use crate::puzzle::Symmetry;
-use crate::run::{StepSize, Target};
+use crate::timeline::{StepSize, Target};
 
 pub struct Button {
     label: Message,

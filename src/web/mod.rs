@@ -32,7 +32,7 @@ use crate::app::{
 };
 use crate::messages::{Locale, Web};
 use crate::program::spelling;
-use crate::run::Target;
+use crate::timeline::Target;
 use context::{Command, Context, Room};
 use list::Viewport;
 

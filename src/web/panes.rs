@@ -13,7 +13,7 @@ use crate::cells::width;
 use crate::messages::Label;
 use crate::numbers::digits;
 use crate::program::Syntax;
-use crate::run::{Counters, Target};
+use crate::timeline::{Counters, Target};
 use crate::view::{CodeView, Emphasis, SearchView, StackView, Variables};
 
 /// How many characters of the list of solutions fit in ten `rem`.

@@ -14,7 +14,7 @@ use crate::app::{
 };
 use crate::messages::{KeyHelp, KeyWord, Label, Message};
 use crate::puzzle::Symmetry;
-use crate::run::{StepSize, Target};
+use crate::timeline::{StepSize, Target};
 
 pub const QUITTING: [Key; 2] = [Char('q'), Control('c')];
 

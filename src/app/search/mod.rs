@@ -17,7 +17,7 @@ use super::{
 use crate::index::Index;
 use crate::messages::Caption;
 use crate::puzzle::{Size, Square};
-use crate::run::{Playhead, StepSize, Target};
+use crate::timeline::{Playhead, StepSize, Target};
 use crate::view::{SearchView, ViewOptions};
 
 pub struct Search {

@@ -6,7 +6,7 @@ use crate::index::Index;
 use crate::messages::Notice;
 use crate::program::Program;
 use crate::puzzle::Square;
-use crate::run::{Playhead, Target};
+use crate::timeline::{Playhead, Target};
 
 /// Play walks up to this many stops in a frame, and seeks when it must go further.
 const LONGEST_WALK: u64 = 5000;

@@ -5,7 +5,7 @@ use crate::app::{ActionResult, QuizAction};
 use crate::messages::{Exercise, Tag, boxed};
 use crate::program::{Bug, Element, Program};
 use crate::puzzle::{Column, Row, Square};
-use crate::run::{LastEvent, Move, Playhead, StepSize};
+use crate::timeline::{LastEvent, Move, Playhead, StepSize};
 use crate::view::{SearchView, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

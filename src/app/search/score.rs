@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::program::Bug;
 use crate::puzzle::Size;
-use crate::run::Playhead;
+use crate::timeline::Playhead;
 
 #[derive(Default)]
 pub struct Score {

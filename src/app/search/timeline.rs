@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::messages::Label;
-use crate::run::{StepSize, Target};
+use crate::timeline::{StepSize, Target};
 
 pub struct Timeline {
     pub step: u64,

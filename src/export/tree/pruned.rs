@@ -7,7 +7,7 @@ use crate::export::svg::{Point, Svg};
 use crate::messages::{Figure, Locale, Message};
 use crate::program::Program;
 use crate::puzzle::{Line, Size, Square};
-use crate::run::{Move, Playhead, StepSize};
+use crate::timeline::{Move, Playhead, StepSize};
 
 const MARGIN: usize = 16;
 const TITLE_HEIGHT: usize = 72;

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::program::{Bug, Code, Interpreter};
-use crate::run::{Move, Target, next_move};
 use crate::testing::seeded;
+use crate::timeline::{Move, Target, next_move};
 
 /// What a program does, in its own terms: a line that it fills, and a place in that line.
 #[derive(Clone, Copy, Debug, PartialEq)]

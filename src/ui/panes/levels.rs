@@ -8,7 +8,7 @@ use super::{PaneData, PaneSize, PaneWidget};
 use crate::cells::{padding, width};
 use crate::messages::Label;
 use crate::program::Program;
-use crate::run::Counters;
+use crate::timeline::Counters;
 use crate::ui::context::DrawContext;
 use crate::view::Tone;
 

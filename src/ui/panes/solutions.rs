@@ -7,7 +7,7 @@ use super::{PaneData, PaneSize, PaneWidget};
 use crate::app::{Action, Jump, ListedSolution, SearchAction};
 use crate::numbers::digits;
 use crate::puzzle::Size;
-use crate::run::{Counters, Target};
+use crate::timeline::{Counters, Target};
 use crate::ui::scrollbar::ListScrollbar;
 
 pub struct SolutionsPane<'a> {

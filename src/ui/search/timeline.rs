@@ -9,7 +9,7 @@ use ratatui::prelude::*;
 use crate::app::{Action, App, Jump, Question, SearchAction};
 use crate::cells::width;
 use crate::messages::Label;
-use crate::run::Target;
+use crate::timeline::Target;
 use crate::ui::context::DrawContext;
 use crate::view::Tone;
 

@@ -10,8 +10,8 @@ use crate::launch::{Launch, describe};
 use crate::messages::{Locale, Message, Problem, Web, boxed};
 use crate::program::Program;
 use crate::puzzle::Size;
-use crate::run::Playhead;
 use crate::text::printable;
+use crate::timeline::Playhead;
 
 /// The other parts depend on these, so where two disagree it is the other that is ignored.
 const TRIED_FIRST: [&str; 9] =

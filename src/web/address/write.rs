@@ -6,7 +6,7 @@ use super::Part;
 use crate::app::{App, Compare, Mode, Settings, Speed, View};
 use crate::program::spelling;
 use crate::puzzle::{Pair, Size, Square};
-use crate::run::StepSize;
+use crate::timeline::StepSize;
 
 #[derive(Default)]
 struct Parts(Vec<Part>);

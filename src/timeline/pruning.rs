@@ -34,8 +34,8 @@ impl Playhead {
 mod tests {
     use super::*;
     use crate::program::Program;
-    use crate::run::StepSize;
     use crate::testing::size;
+    use crate::timeline::StepSize;
 
     #[test]
     fn what_is_ruled_out_is_the_sum_of_what_each_test_prunes() {
