@@ -55,21 +55,15 @@ mod timeline;
 mod view;
 
 #[cfg(not(target_family = "wasm"))]
-mod check;
-#[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(not(target_family = "wasm"))]
 mod export;
 #[cfg(not(target_family = "wasm"))]
-mod replay;
+mod marking;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
 #[cfg(not(target_family = "wasm"))]
-mod tracer;
-#[cfg(not(target_family = "wasm"))]
 mod ui;
-#[cfg(not(target_family = "wasm"))]
-mod verdict;
 // It is built for every target, so that the compiler can tell which shared code is in use.
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 mod web;

@@ -11,12 +11,12 @@ use serde_json::{Value, json};
 
 use super::output::{ignoring_broken_pipe, json_line, tell};
 use super::{Locales, Status, parse_encoding, threads};
-use crate::check::{Marking, Task, check};
+use crate::marking::Verdict;
+use crate::marking::output::{Marking, Task, check};
 use crate::messages::{Locale, Message, Problem, Report, Usage, boxed};
 use crate::program::By;
 use crate::puzzle::Size;
 use crate::text::printable;
-use crate::verdict::Verdict;
 
 const EXAMPLES: &str = "  ./a.out | queens check
   queens check --all --format csv class/*.txt

@@ -25,10 +25,10 @@ use encoding_rs::Encoding;
 
 use crate::index::Index;
 use crate::launch::{self, Conventions, Launch};
+use crate::marking::Verdict;
 use crate::messages::{Locale, Problem, Usage, boxed};
 use crate::program::Program;
 use crate::terminal;
-use crate::verdict::Verdict;
 use locales::Locales;
 
 #[derive(Parser)]
@@ -148,7 +148,7 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Stat
         }
         Command::Guard => {
             drop(out);
-            return crate::tracer::guard().map(|()| Status::Success);
+            return crate::marking::tracer::guard().map(|()| Status::Success);
         }
         Command::Replay(args) => {
             drop(out);

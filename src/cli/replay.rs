@@ -15,12 +15,12 @@ use serde_json::json;
 use super::output::{Format, ignoring_broken_pipe, json_line, tell};
 use super::{Locales, Status, parse_encoding, threads};
 use crate::launch::DisplayFlags;
+use crate::marking::Verdict;
+use crate::marking::steps::{self, Known, Replay, Standing};
 use crate::messages::{Locale, Problem, Report, Usage, boxed};
 use crate::program::{By, Language, Origin, Program, listing, spelling};
 use crate::puzzle::Size;
-use crate::replay::{self, Known, Replay, Standing};
 use crate::terminal;
-use crate::verdict::Verdict;
 
 /// How long to wait for more evidence, once the search has gone wrong.
 const WAIT_AFTER_MISTAKE: Duration = Duration::from_secs(1);
@@ -78,7 +78,7 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Status> {
 fn load(size: Size, args: &Args, locale: Locale) -> Result<Option<Replay>> {
     let known = Known { by: args.by, from: args.from };
     if args.file != Path::new("-") {
-        return replay::read(File::open(&args.file)?, args.encoding, size, known, |_| {});
+        return steps::read(File::open(&args.file)?, args.encoding, size, known, |_| {});
     }
     if io::stdin().is_terminal() {
         return Ok(None);
@@ -91,7 +91,7 @@ fn load(size: Size, args: &Args, locale: Locale) -> Result<Option<Replay>> {
         deadline: None,
         unsent_notice: Some(locale),
     };
-    replay::read(pipe, args.encoding, size, known, |now| standing.set(now))
+    steps::read(pipe, args.encoding, size, known, |now| standing.set(now))
 }
 
 fn write(

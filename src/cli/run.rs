@@ -14,13 +14,13 @@ use super::output::{Format, ignoring_broken_pipe, json_line};
 use super::{Locales, Status, threads};
 use crate::app::Recorded;
 use crate::launch::DisplayFlags;
+use crate::marking::Verdict;
+use crate::marking::tracer::{Judgement, Recorder, Request};
 use crate::messages::{Finding, Locale, Problem, Usage, boxed};
 use crate::program::spelling;
 use crate::puzzle::Size;
 use crate::terminal;
 use crate::text::{printable, printable_line};
-use crate::tracer::{Judgement, Recorder, Request};
-use crate::verdict::Verdict;
 
 /// Long enough for the first few queens, and for most small programs to finish.
 const FIRST_WAIT: Duration = Duration::from_millis(200);

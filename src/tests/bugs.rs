@@ -3,8 +3,8 @@
 use clap::ValueEnum;
 
 use super::*;
+use crate::marking::steps::{Known, read};
 use crate::program::{Bug, By, Language, Origin, Program};
-use crate::replay::{Known, read};
 use crate::testing::{size, square};
 use crate::timeline::{Playhead, StepSize, Target};
 use crate::view::{Mark, QueenState, SquareState};

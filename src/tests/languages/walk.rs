@@ -3,10 +3,10 @@
 
 use super::checks::Checker;
 use crate::app::{Action, GalleryAction, Host, Job};
+use crate::marking::steps::{self, Known};
 use crate::messages::{Caption, KeyHelp, Label, Locale, Message, Notice, Overview, boxed};
 use crate::program::By;
 use crate::puzzle::{Pair, Symmetry};
-use crate::replay::{self, Known};
 use crate::tests::*;
 
 /// Flags, and the keys to press. A key followed by `*` is pressed 100 times.
@@ -109,11 +109,11 @@ pub fn everywhere(locale: Locale) -> Checker {
     }
     checker.walk(&mut replaying(5, "+11 +32 +53 +24 +45 -45 -24 -53 -32 -11 +21"), "");
     checker.walk(&mut replaying(8, "+11 +32 -32 +42 +23 -23 -42 -11 +21 +42 +13 +34"), "");
-    checker.walk(&mut replaying_text(6, &replay::tests::half_search(6)), "⇱");
+    checker.walk(&mut replaying_text(6, &steps::tests::half_search(6)), "⇱");
     checker.walk(&mut replaying(8, TRACES[0]), "");
     checker.walk(&mut replaying(4, "+21 +52 +42 +13 +34"), "");
     checker.walk(&mut replaying(4, "+11 +21 +31 +41 -41 +12"), "");
-    for playhead in crate::tracer::tests::playheads() {
+    for playhead in crate::marking::tracer::tests::playheads() {
         let mut session = open("");
         session.app = App::new(playhead, None, session.app.settings);
         checker.walk(&mut session, "????⎋⇱→→7f→*←*f⇱p↓↓\n");
@@ -187,7 +187,7 @@ fn replaying(n: u8, trace: &str) -> Session {
 
 fn replaying_text(n: u8, text: &str) -> Session {
     let size = crate::testing::size(n);
-    let replay = replay::read(
+    let replay = steps::read(
         text.as_bytes(),
         encoding_rs::UTF_8,
         size,

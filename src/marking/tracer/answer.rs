@@ -3,7 +3,7 @@
 use super::reference::Reference;
 use super::request::Source;
 use super::table::Answer;
-use crate::check::{Marking, Number, Task, Total, check};
+use crate::marking::output::{Marking, Number, Task, Total, check};
 use crate::messages::{Finding, boxed};
 use crate::puzzle::{Size, Solution};
 

@@ -7,7 +7,7 @@ use super::answer::{Output, mark};
 use super::evidence::Evidence;
 use super::reference::Reference;
 use super::search::Followed;
-use crate::check::{Number, Total};
+use crate::marking::output::{Number, Total};
 use crate::puzzle::Size;
 
 /// The boards at the start of an output are enough to tell their size.

@@ -3,8 +3,8 @@
 mod numbers;
 
 use super::Marking;
+use crate::marking::Verdict;
 use crate::messages::Report;
-use crate::verdict::Verdict;
 use numbers::Meaning;
 
 /// A number is quoted up to this many digits.

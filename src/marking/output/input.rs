@@ -5,9 +5,9 @@ use std::io::Read;
 use anyhow::{Result, ensure};
 use encoding_rs::Encoding;
 
+use crate::marking::lines::Lines;
+use crate::marking::steps::steps_in;
 use crate::messages::{Message, Problem, Report};
-use crate::replay::steps_in;
-use crate::text::Lines;
 
 const LIMIT_MIB: u64 = 64;
 

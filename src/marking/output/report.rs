@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use super::judge::{EXAMPLES, Fault, Marking};
 use super::read::{GridFlaw, Notation};
+use crate::marking::Verdict;
 use crate::messages::{Locale, Message, Report, boxed};
 use crate::program::Program;
 use crate::text::printable;
-use crate::verdict::Verdict;
 
 /// What a notation is called in JSON, and in a report.
 #[derive(PartialEq)]

@@ -10,20 +10,21 @@ mod step;
 #[cfg(test)]
 pub mod tests;
 
+pub use reading::{Allowances, Reading};
+pub use step::{Step, steps_in};
+
 use std::io::Read;
 
 use anyhow::{Result, bail, ensure};
 use encoding_rs::Encoding;
 
+use super::lines::Lines;
+use crate::marking::Verdict;
 use crate::messages::{Message, Mistake, Problem, Report, boxed};
 use crate::program::{By, Origin, Program};
 use crate::puzzle::Size;
-use crate::text::Lines;
 use crate::timeline::{Fault, Playhead, Traced, WrongStep};
-use crate::verdict::Verdict;
-pub use reading::{Allowances, Reading};
 use step::starts_like_a_step;
-pub use step::{Step, steps_in};
 
 /// All of 13×13 fits in both.
 const MOST_STEPS: usize = 10_000_000;

@@ -8,10 +8,10 @@ use super::judge::Judgement;
 use super::request::{Request, Source};
 use super::stream::Stream;
 use super::table::Search;
+use crate::marking::Verdict;
 use crate::messages::Locale;
 use crate::puzzle::Size;
 use crate::timeline::Playhead;
-use crate::verdict::Verdict;
 
 const PLACE_LINE: u32 = 4;
 

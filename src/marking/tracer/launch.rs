@@ -22,15 +22,15 @@ const TOOL_TIMEOUT_SECONDS: u32 = 120;
 const MOST_INPUT_BYTES: u64 = 1 << 20;
 
 const C_RUNTIME: &[(&str, &str)] = &[
-    ("recorder.h", include_str!("../../assets/tracers/c/recorder.h")),
-    ("recorder.c", include_str!("../../assets/tracers/c/recorder.c")),
-    ("heap.h", include_str!("../../assets/tracers/c/heap.h")),
-    ("json.h", include_str!("../../assets/tracers/c/json.h")),
-    ("types.hpp", include_str!("../../assets/tracers/c/types.hpp")),
+    ("recorder.h", include_str!("../../../assets/tracers/c/recorder.h")),
+    ("recorder.c", include_str!("../../../assets/tracers/c/recorder.c")),
+    ("heap.h", include_str!("../../../assets/tracers/c/heap.h")),
+    ("json.h", include_str!("../../../assets/tracers/c/json.h")),
+    ("types.hpp", include_str!("../../../assets/tracers/c/types.hpp")),
 ];
 const JAVA_RUNTIME: &[(&str, &str)] = &[
-    ("Recorder.java", include_str!("../../assets/tracers/java/Recorder.java")),
-    ("Values.java", include_str!("../../assets/tracers/java/Values.java")),
+    ("Recorder.java", include_str!("../../../assets/tracers/java/Recorder.java")),
+    ("Values.java", include_str!("../../../assets/tracers/java/Values.java")),
 ];
 
 pub struct Launcher<'a> {
@@ -69,7 +69,7 @@ impl Launcher<'_> {
         let file = std::path::absolute(&self.request.file)?;
         let mut plan = match self.source.language {
             Language::Python => {
-                let script = include_bytes!("../../assets/tracers/python.py");
+                let script = include_bytes!("../../../assets/tracers/python.py");
                 self.python("copy", &[write("queens_tracer.py", script)?, file])
             }
             Language::C | Language::Cpp => {
@@ -152,7 +152,7 @@ impl Launcher<'_> {
         let program = self.workspace.join(format!("{name}.exe"));
         if cfg!(windows) {
             let extra = self.workspace.join("no_dialog").with_extension(self.c_ending());
-            fs::write(&extra, include_str!("../../assets/tracers/c/no_dialog.c"))?;
+            fs::write(&extra, include_str!("../../../assets/tracers/c/no_dialog.c"))?;
             // MinGW's own libraries may not be on the path.
             arguments.extend([extra.into(), "-static".into()]);
         } else {

@@ -6,11 +6,11 @@ use super::evidence::Evidence;
 use super::finder::{Found, find_board, find_wrong_search, read_as};
 use super::reference::Reference;
 use super::table::{Answer, Search};
-use crate::check::{Marking, Total};
+use crate::marking::output::{Marking, Total};
+use crate::marking::steps::Replay;
 use crate::messages::{Finding, Message};
 use crate::program::{By, Program};
 use crate::puzzle::{Size, Solution, Symmetry};
-use crate::replay::Replay;
 use crate::text::printable;
 use crate::timeline::Fault;
 

@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use itertools::{Itertools, iproduct};
 
 use super::boards::{Layout, Shape, rows, symbols};
+use crate::marking::steps::{Allowances, Reading, Step};
 use crate::messages::Finding;
 use crate::program::{By, Origin};
 use crate::puzzle::{Size, Solution, Square};
-use crate::replay::{Allowances, Reading, Step};
 use crate::text::printable;
 use crate::timeline::log::{Log, Name, ProgramState, Value, value_of};
 

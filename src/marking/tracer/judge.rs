@@ -6,12 +6,12 @@ use super::evidence::Evidence;
 use super::search::Followed;
 use super::size::{OtherSize, other_size, size_of_search};
 use super::table::{self, Answer, Search};
+use crate::marking::Verdict;
+use crate::marking::steps::Replay;
 use crate::messages::{Finding, Message, Report, Tag};
 use crate::puzzle::Size;
-use crate::replay::Replay;
 use crate::text::printable;
 use crate::timeline::{Playhead, Traced};
-use crate::verdict::Verdict;
 
 pub struct Judgement {
     pub size: Size,

@@ -3,10 +3,10 @@
 
 use super::judge::{Fault, Marking};
 use crate::index::Solutions;
+use crate::marking::Verdict;
 use crate::messages::Report;
 use crate::program::Program;
 use crate::puzzle::{Line, Solution, Square};
-use crate::verdict::Verdict;
 
 impl Marking {
     pub fn hint(&self) -> Option<Report> {

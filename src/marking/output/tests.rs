@@ -5,10 +5,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::index::Solutions;
+use crate::marking::Verdict;
 use crate::puzzle::Solution;
 use crate::testing::english;
 use crate::testing::{board, seeded, size};
-use crate::verdict::Verdict;
 
 fn task(n: u8) -> Task {
     let solutions = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724][usize::from(n) - 1];

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::verdict::Verdict::{self, CannotTell, Fail, Pass};
+use crate::marking::Verdict::{self, CannotTell, Fail, Pass};
 
 /// What the program printed, as it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

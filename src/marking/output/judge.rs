@@ -9,9 +9,9 @@ use super::order::Order;
 use super::read::{Candidate, GridFlaw, Item, Notation, NotationUse};
 use super::report::NotationName;
 use super::total::Numbers;
+use crate::marking::Verdict;
 use crate::messages::{Message, Report};
 use crate::puzzle::{Board, Clash, Line, Solution, Symmetry};
-use crate::verdict::Verdict;
 
 /// How many examples of each kind of mistake the report shows.
 pub const EXAMPLES: usize = 3;
