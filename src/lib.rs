@@ -62,8 +62,6 @@ mod export;
 mod marking;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
-#[cfg(not(target_family = "wasm"))]
-mod ui;
 // It is built for every target, so that the compiler can tell which shared code is in use.
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 mod web;

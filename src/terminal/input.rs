@@ -12,7 +12,7 @@ use ratatui::layout::Position;
 use super::Message;
 use super::writer::IS_QUITTING;
 use crate::app::{Direction, Key, Way};
-use crate::ui::Input;
+use crate::terminal::widgets::Input;
 
 /// The pieces of one escape sequence come closer together than this, even on a slow link.
 const SAME_SEQUENCE: Duration = Duration::from_millis(300);

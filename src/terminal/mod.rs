@@ -5,6 +5,7 @@ mod painter;
 mod screen;
 #[cfg_attr(windows, path = "signals_windows.rs")]
 mod signals;
+pub mod widgets;
 mod writer;
 
 #[cfg(all(test, unix))]
@@ -19,7 +20,7 @@ use anyhow::{Result, ensure};
 
 use crate::app::{App, HostAction};
 use crate::messages::Problem;
-use crate::ui::{Input, Ui};
+use crate::terminal::widgets::{Input, Ui};
 #[cfg(test)]
 pub use painter::Painter;
 use screen::Screen;

@@ -23,8 +23,8 @@ use ratatui::layout::{Position, Rect};
 
 use crate::app::{App, Direction, Key, SearchAction, ThemeName, Way};
 use crate::cells;
+use crate::terminal::widgets::{Input, Ui, stand_in};
 use crate::testing::english;
-use crate::ui::{Input, Ui, stand_in};
 
 struct Session {
     app: App,

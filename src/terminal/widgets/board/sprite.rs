@@ -5,8 +5,8 @@
 
 use ratatui::layout::Position;
 
-const BLOCKS: &str = include_str!("../../../assets/sprites/blocks.txt");
-const ASCII: &str = include_str!("../../../assets/sprites/ascii.txt");
+const BLOCKS: &str = include_str!("../../../../assets/sprites/blocks.txt");
+const ASCII: &str = include_str!("../../../../assets/sprites/ascii.txt");
 
 /// The inked cells of the largest queen that fits a square `scale` rows tall, with its corner at
 /// `left` and `top`. A queen in flight may be partly off the screen.

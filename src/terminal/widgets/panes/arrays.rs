@@ -7,7 +7,7 @@ use ratatui::widgets::Paragraph;
 
 use super::{PaneData, PaneSize, PaneWidget};
 use crate::cells::{self, padding};
-use crate::ui::context::DrawContext;
+use crate::terminal::widgets::context::DrawContext;
 use crate::view::{ArrayTable, Variables};
 
 pub struct ArraysPane<'a> {

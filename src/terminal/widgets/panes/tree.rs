@@ -6,7 +6,7 @@ use ratatui::widgets::Paragraph;
 use super::{PaneData, PaneSize, PaneWidget};
 use crate::cells::padding;
 use crate::program::Program;
-use crate::ui::context::DrawContext;
+use crate::terminal::widgets::context::DrawContext;
 use crate::view::{self, Branch};
 
 /// Left of the first level: the heading of the levels, and the root.

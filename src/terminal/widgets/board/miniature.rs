@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
 
 use crate::puzzle::{self, Row, Square};
-use crate::ui::context::DrawContext;
+use crate::terminal::widgets::context::DrawContext;
 use crate::view::{Mark, Scene};
 
 pub struct Miniature<'a> {

@@ -8,8 +8,8 @@ use super::{PaneData, PaneSize, PaneWidget};
 use crate::cells::{padding, width};
 use crate::messages::Label;
 use crate::program::Program;
+use crate::terminal::widgets::context::DrawContext;
 use crate::timeline::Counters;
-use crate::ui::context::DrawContext;
 use crate::view::Tone;
 
 pub struct LevelsPane<'a> {

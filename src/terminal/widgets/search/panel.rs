@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 
 use crate::app::{Action, App, AppAction, Pane};
 use crate::messages::{Label, Message};
-use crate::ui::panes::{self, PaneData, PaneSize};
+use crate::terminal::widgets::panes::{self, PaneData, PaneSize};
 use crate::view::Tone;
 
 /// Enough for the whole of the handout's `solve`.

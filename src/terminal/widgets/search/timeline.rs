@@ -9,8 +9,8 @@ use ratatui::prelude::*;
 use crate::app::{Action, App, Jump, Question, SearchAction};
 use crate::cells::width;
 use crate::messages::Label;
+use crate::terminal::widgets::context::DrawContext;
 use crate::timeline::Target;
-use crate::ui::context::DrawContext;
 use crate::view::Tone;
 
 pub struct Timeline<'a> {

@@ -7,8 +7,8 @@ use super::{PaneData, PaneSize, PaneWidget};
 use crate::app::{Action, Jump, ListedSolution, SearchAction};
 use crate::numbers::digits;
 use crate::puzzle::Size;
+use crate::terminal::widgets::scrollbar::ListScrollbar;
 use crate::timeline::{Counters, Target};
-use crate::ui::scrollbar::ListScrollbar;
 
 pub struct SolutionsPane<'a> {
     data: PaneData<'a>,

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::{PaneData, PaneSize, PaneWidget};
 use crate::messages::Run;
-use crate::ui::context::DrawContext;
+use crate::terminal::widgets::context::DrawContext;
 use crate::view::TracedView;
 
 const WIDTH: u16 = 34;

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::{PaneData, PaneSize, PaneWidget};
 use crate::app::{Action, QuizAction, Score, SearchAction};
 use crate::messages::Exercise;
-use crate::ui::context::DrawContext;
+use crate::terminal::widgets::context::DrawContext;
 use crate::view::Tone;
 
 /// A key with its meaning, and what a click on its row does.

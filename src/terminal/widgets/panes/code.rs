@@ -10,7 +10,7 @@ use crate::app::{Action, AppAction, SearchAction};
 use crate::cells;
 use crate::messages::Label;
 use crate::program::Syntax;
-use crate::ui::scrollbar::ListScrollbar;
+use crate::terminal::widgets::scrollbar::ListScrollbar;
 use crate::view::{CodeLine, CodeView, SearchView, Tone};
 
 /// With fewer rows than this, a class cannot see what is around the running line.

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::sprite;
 use crate::cells::width;
 use crate::messages::Label;
-use crate::ui::context::DrawContext;
+use crate::terminal::widgets::context::DrawContext;
 use crate::view::{Mark, QueenState, SquareState, Tile};
 
 pub struct SquareWidget<'a> {
