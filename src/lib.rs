@@ -57,8 +57,6 @@ mod view;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(not(target_family = "wasm"))]
-mod export;
-#[cfg(not(target_family = "wasm"))]
 mod marking;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;

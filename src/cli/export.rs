@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Subcommand;
 
+use super::figures;
 use super::save::save;
 use super::threads;
-use crate::export;
 use crate::launch::Conventions;
 use crate::launch::PositionFlags;
 use crate::messages::{Locale, Problem, Usage, boxed};
@@ -83,20 +83,20 @@ pub fn run(
     let svg = match &args.figure {
         Figure::Board { position, no_attacks, .. } if position.queens.is_some() => {
             let queens = position.read_queens(size, program)?.unwrap_or_default();
-            export::position(size, program, &queens, !no_attacks, locale)
+            figures::position(size, program, &queens, !no_attacks, locale)
         }
         Figure::Board { position, no_attacks, .. } => {
             let index = threads::index(size)?;
             let found = position.find(program, &index)?;
             let first = (!position.is_given())
                 .then(|| found.seek(Target::Solution(1), Some(&index), StepSize::Steps));
-            export::board(&first.flatten().unwrap_or(found), &index, !no_attacks, locale)
+            figures::board(&first.flatten().unwrap_or(found), &index, !no_attacks, locale)
         }
-        Figure::Solutions { unique, .. } => export::sheet(size, program, *unique, locale)?,
+        Figure::Solutions { unique, .. } => figures::sheet(size, program, *unique, locale)?,
         Figure::Tree { blank, pruned: true, .. } => {
-            export::pruned_tree(size, program, *blank, locale)?
+            figures::pruned_tree(size, program, *blank, locale)?
         }
-        Figure::Tree { blank, .. } => export::tree(size, program, *blank, locale)?,
+        Figure::Tree { blank, .. } => figures::tree(size, program, *blank, locale)?,
     };
     match args.output.as_deref().filter(|&path| path != Path::new("-")) {
         Some(path) => save(path, svg.as_bytes()).map_err(|error| {

@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod count;
 mod export;
+mod figures;
 mod help;
 mod listing;
 mod locales;
@@ -14,6 +15,7 @@ mod save;
 mod solutions;
 mod threads;
 mod trace;
+mod worksheet;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};

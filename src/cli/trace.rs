@@ -6,12 +6,12 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::output::json_line;
+use super::worksheet::{self, Entry, Remark};
 use crate::launch::Conventions;
 use crate::messages::{Locale, Problem, Report, Usage};
 use crate::program::{Bug, Code, Interpreter, Program};
 use crate::puzzle::{Pair, Size};
 use crate::strategy::{Runner, Strategy};
-use crate::timeline::worksheet::{self, Entry, Remark};
 use crate::timeline::{Move, next_move};
 
 #[derive(clap::Args)]

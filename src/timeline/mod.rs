@@ -16,7 +16,6 @@ mod recording;
 mod seeking;
 mod state;
 mod traced;
-pub mod worksheet;
 
 pub use judge::{Fault, Judge, WrongStep, blocks_a_column};
 pub use lines::next_move;

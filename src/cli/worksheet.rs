@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::Move;
 use crate::program::Program;
 use crate::puzzle::{Size, Solution, Square};
+use crate::timeline::Move;
 
 pub struct Entry {
     /// A rejection has the number of the step before it.
