@@ -44,10 +44,8 @@ pub mod puzzle;
 pub mod search;
 
 mod app;
-mod cells;
 mod launch;
 mod messages;
-mod numbers;
 mod program;
 mod strategy;
 mod text;

@@ -1,9 +1,9 @@
 //! What can lie on top of a view: the help, a question that wants a number, or the menu.
 
 use super::{App, Setting};
-use crate::cells::is_wide;
 use crate::messages::Label;
-use crate::numbers::grouped;
+use crate::text::cells::is_wide;
+use crate::text::numbers::grouped;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Overlay {

@@ -6,11 +6,11 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::output::{Format, json_line, with_progress_bar};
-use crate::cells::{padding, width};
 use crate::index::{Effort, Index};
 use crate::messages::{Locale, Overview, Report, Usage};
-use crate::numbers::grouped;
 use crate::puzzle::Size;
+use crate::text::cells::{padding, width};
+use crate::text::numbers::grouped;
 
 #[derive(clap::Args)]
 #[command(after_help = Usage::Examples { example: "  queens compare -n 10" })]

@@ -7,8 +7,8 @@ use clap::{Arg, Command, CommandFactory};
 use itertools::Itertools;
 
 use super::Cli;
-use crate::cells::{padding, width};
 use crate::messages::{Locale, Usage};
+use crate::text::cells::{padding, width};
 
 /// The whole command line.
 pub fn command(locale: Locale) -> Command {

@@ -8,7 +8,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::numbers::grouped;
+use crate::text::numbers::grouped;
 
 pub const NAME: &str = "中文";
 

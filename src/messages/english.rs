@@ -7,7 +7,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::numbers::grouped;
+use crate::text::numbers::grouped;
 
 pub const NAME: &str = "English";
 

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 use ratatui_crossterm::CrosstermBackend;
 
-use crate::cells::is_wide;
+use crate::text::cells::is_wide;
 
 pub struct Painter<W: Write> {
     /// Never dropped: that reports errors with `eprintln!`, which panics on a closed terminal.

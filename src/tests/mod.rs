@@ -22,9 +22,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use crate::app::{App, Direction, Key, SearchAction, ThemeName, Way};
-use crate::cells;
 use crate::terminal::widgets::{Input, Ui, stand_in};
 use crate::testing::english;
+use crate::text::cells;
 
 struct Session {
     app: App,

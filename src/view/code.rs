@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::cells::width;
 use crate::messages::Locale;
 use crate::program::StatementKind::{self, *};
 use crate::program::{Code, Interpreter, Language, Program, Table, lines};
+use crate::text::cells::width;
 use crate::timeline::StepSize;
 
 /// What fits beside the board in 80 columns.

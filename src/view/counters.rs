@@ -2,7 +2,7 @@
 
 use super::SearchView;
 use crate::messages::{Caption, Label, Message, Run};
-use crate::numbers::grouped;
+use crate::text::numbers::grouped;
 use crate::timeline::Counters;
 
 impl SearchView {

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::{CodeLine, CodeView, Emphasis, Frame, Phrase, Sentence, StackView, Tone};
-use crate::cells::{padding, width};
 use crate::messages::{Run, Tag};
+use crate::text::cells::{padding, width};
 use crate::text::{printable, printable_line};
 use crate::timeline::log::{Name, ProgramState, Value, value_of};
 use crate::timeline::{LastEvent, SearchState, StepSize, Traced};

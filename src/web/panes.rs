@@ -9,10 +9,10 @@ use super::context::{Context, bar, emphasis_class, tone_class};
 use super::list::LongList;
 use super::tree;
 use crate::app::{Action, Jump, Pane, SearchAction};
-use crate::cells::width;
 use crate::messages::Label;
-use crate::numbers::digits;
 use crate::program::Syntax;
+use crate::text::cells::width;
+use crate::text::numbers::digits;
 use crate::timeline::{Counters, Target};
 use crate::view::{CodeView, Emphasis, SearchView, StackView, Variables};
 

@@ -3,8 +3,8 @@
 mod table;
 
 use super::{Action, App, AppAction, Direction, Host, Overlay, PromptAction};
-use crate::cells::is_wide;
 use crate::messages::{KeyHelp, KeyWord, Message};
+use crate::text::cells::is_wide;
 
 /// A key, with letters in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@
 
 use ratatui::buffer::Buffer;
 
-use crate::cells::is_wide;
+use crate::text::cells::is_wide;
 
 pub fn convert(buffer: &mut Buffer) {
     for cell in &mut buffer.content {

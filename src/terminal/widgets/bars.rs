@@ -8,8 +8,8 @@ use super::context::{Buttons, DrawContext};
 use crate::app::{
     self, ALTERNATING_WORDS, Action, App, AppAction, Binding, Group, Key, Question, View, Way,
 };
-use crate::cells::{padding, width};
 use crate::messages::KeyWord;
+use crate::text::cells::{padding, width};
 use crate::view::Tone;
 
 /// So many keys of the footer are never given up for one that is there only for now.

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::context::DrawContext;
-use crate::cells::{width, wrap};
+use crate::text::cells::{width, wrap};
 use crate::view::Sentence;
 
 pub struct CaptionWidget<'a> {

@@ -10,10 +10,10 @@ use ratatui::widgets::{Bar, BarChart};
 use super::board::{BoardSize, BoardWidget};
 use super::context::DrawContext;
 use crate::app::{Action, App, CompareAction, Side};
-use crate::cells::{padding, width};
 use crate::messages::{Count, Label, Message, Overview};
-use crate::numbers::grouped;
 use crate::strategy::Strategy;
+use crate::text::cells::{padding, width};
+use crate::text::numbers::grouped;
 use crate::view::{Chart, ChartBar, CompareView, Lane, Tone};
 
 const SIDES: [Side; 2] = [Side::Left, Side::Right];

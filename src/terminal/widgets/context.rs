@@ -8,8 +8,8 @@ use ratatui::widgets::{Block, BorderType};
 
 use super::theme::Theme;
 use crate::app::{Action, Settings, Way};
-use crate::cells;
 use crate::messages::{Locale, Message};
+use crate::text::cells;
 use crate::view::Phrase;
 
 pub struct DrawContext {

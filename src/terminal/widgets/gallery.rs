@@ -10,7 +10,7 @@ use super::context::DrawContext;
 use super::scrollbar::ListScrollbar;
 use crate::app::{Action, App, Direction, GalleryAction, Grid, Way};
 use crate::messages::Overview;
-use crate::numbers::digits;
+use crate::text::numbers::digits;
 use crate::view::{GalleryContents, GalleryView, Tone};
 
 pub struct GalleryWidget<'a> {

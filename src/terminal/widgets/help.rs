@@ -8,8 +8,8 @@ use super::board::SquareWidget;
 use super::context::DrawContext;
 use super::prompt::Dialog;
 use crate::app::{App, AppAction, Group, LegendEntry};
-use crate::cells::padding;
 use crate::messages::{Label, Message};
+use crate::text::cells::padding;
 use crate::view::Tone;
 
 const LABEL_WIDTH: usize = 10;

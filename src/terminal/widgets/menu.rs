@@ -6,8 +6,8 @@ use ratatui::prelude::*;
 use super::context::DrawContext;
 use super::prompt::Dialog;
 use crate::app::{Action, App, AppAction, MenuAction, Setting};
-use crate::cells::{padding, width};
 use crate::messages::{Label, Message};
+use crate::text::cells::{padding, width};
 use crate::view::Tone;
 
 const LABEL_WIDTH: usize = 16;

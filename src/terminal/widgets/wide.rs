@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
-use crate::cells::is_wide;
+use crate::text::cells::is_wide;
 
 /// Blanks what is left of each wide character that a box has half covered. `ground` is the style
 /// of an empty cell.

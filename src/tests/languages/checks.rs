@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use crate::cells::is_wide;
 use crate::messages::tests::{english_in, used_by};
 use crate::messages::{Locale, Message};
 use crate::tests::*;
+use crate::text::cells::is_wide;
 
 /// Each kind of message that the screen shows, with the source of its variants.
 const KINDS: [(&str, &str); 10] = [

@@ -3,9 +3,9 @@
 use ratatui::prelude::*;
 
 use super::sprite;
-use crate::cells::width;
 use crate::messages::Label;
 use crate::terminal::widgets::context::DrawContext;
+use crate::text::cells::width;
 use crate::view::{Mark, QueenState, SquareState, Tile};
 
 pub struct SquareWidget<'a> {

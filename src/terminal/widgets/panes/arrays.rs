@@ -6,8 +6,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use super::{PaneData, PaneSize, PaneWidget};
-use crate::cells::{self, padding};
 use crate::terminal::widgets::context::DrawContext;
+use crate::text::cells::{self, padding};
 use crate::view::{ArrayTable, Variables};
 
 pub struct ArraysPane<'a> {

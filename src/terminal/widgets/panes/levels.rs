@@ -5,10 +5,10 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
 use super::{PaneData, PaneSize, PaneWidget};
-use crate::cells::{padding, width};
 use crate::messages::Label;
 use crate::program::Program;
 use crate::terminal::widgets::context::DrawContext;
+use crate::text::cells::{padding, width};
 use crate::timeline::Counters;
 use crate::view::Tone;
 

@@ -5,9 +5,9 @@ use ratatui::widgets::{List, ListItem};
 
 use super::{PaneData, PaneSize, PaneWidget};
 use crate::app::{Action, Jump, ListedSolution, SearchAction};
-use crate::numbers::digits;
 use crate::puzzle::Size;
 use crate::terminal::widgets::scrollbar::ListScrollbar;
+use crate::text::numbers::digits;
 use crate::timeline::{Counters, Target};
 
 pub struct SolutionsPane<'a> {

@@ -5,8 +5,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Row, Table};
 
 use super::{PaneData, PaneSize, PaneWidget};
-use crate::cells::width;
 use crate::messages::Label;
+use crate::text::cells::width;
 use crate::view::{Emphasis, Frame, StackEntry, StackView};
 
 /// Every call of an 8×8 search. On a larger board, the oldest calls may be folded into one row.

@@ -4,9 +4,9 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use super::{PaneData, PaneSize, PaneWidget};
-use crate::cells::padding;
 use crate::program::Program;
 use crate::terminal::widgets::context::DrawContext;
+use crate::text::cells::padding;
 use crate::view::{self, Branch};
 
 /// Left of the first level: the heading of the levels, and the root.

@@ -7,9 +7,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use crate::app::{Action, App, Jump, Question, SearchAction};
-use crate::cells::width;
 use crate::messages::Label;
 use crate::terminal::widgets::context::DrawContext;
+use crate::text::cells::width;
 use crate::timeline::Target;
 use crate::view::Tone;
 

@@ -1,4 +1,7 @@
-//! Text as people type it, and as their programs print it.
+//! Plain text: measuring it, writing numbers in it, and making it safe to show.
+
+pub mod cells;
+pub mod numbers;
 
 /// An input method's full-width form as the ASCII that it stands for.
 pub fn narrow(glyph: char) -> char {
