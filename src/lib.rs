@@ -50,7 +50,6 @@ mod program;
 mod strategy;
 mod text;
 mod timeline;
-mod view;
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;

@@ -2,13 +2,12 @@
 //! time, so nothing here knows a terminal or reads a clock.
 
 mod action;
+mod board;
 mod compare;
 mod gallery;
 mod job;
 mod keys;
-mod legend;
 mod menu;
-mod motion;
 mod overlay;
 mod panes;
 mod playback;
@@ -16,6 +15,7 @@ mod practice;
 mod recording;
 mod scroll;
 mod search;
+mod sentence;
 mod settings;
 mod status;
 mod time;
@@ -24,32 +24,37 @@ mod update;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
-use std::ops::RangeInclusive;
-use std::sync::mpsc::Receiver;
-
 pub use action::*;
-pub use compare::{Compare, Racer};
-pub use gallery::Gallery;
+pub use board::{LegendEntry, Mark, QUEEN_SHAPE, QueenState, Scene, SquareState, Tile, meaning};
+pub use compare::{Chart, ChartBar, Compare, CompareView, Lane, Racer};
+pub use gallery::{Gallery, GalleryContents, GalleryView};
 pub use job::Job;
 pub use keys::{ALTERNATING_WORDS, Binding, Footer, Group, Key};
-pub use legend::{LegendEntry, meaning};
 pub use menu::Setting;
 pub use overlay::{Overlay, Prompt, Question};
 pub use panes::{Pane, Panes};
 pub use playback::{Playback, Speed};
-pub use practice::Practice;
+pub use practice::{Practice, PracticeView, SafeSquares};
 pub use recording::Recorded;
-pub use search::{ListedSolution, Mode, Score, Search, SolutionList};
+#[cfg(test)]
+pub use search::ViewOptions;
+pub use search::{
+    ArrayTable, Branch, CodeLine, CodeView, Frame, ListedSolution, Mode, Score, Search, SearchView,
+    SolutionList, StackEntry, StackView, TracedView, TreeView, Variables,
+};
+pub use sentence::{Emphasis, Phrase, Sentence, Tone};
 pub use settings::{Host, Settings, ThemeName};
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::sync::mpsc::Receiver;
 
 use crate::index::Index;
 use crate::messages::{Count, Label, Message};
 use crate::program::Bug;
 use crate::puzzle::{Size, Solution, Square};
 use crate::timeline::Playhead;
-use crate::view::{Scene, SearchView};
-use motion::Motion;
+use board::Motion;
 
 pub struct App {
     pub view: View,

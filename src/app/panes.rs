@@ -2,9 +2,8 @@
 
 use clap::ValueEnum;
 
-use super::App;
+use super::{App, SearchView};
 use crate::messages::{Exercise, KeyHelp, Label, Message, Run};
-use crate::view::SearchView;
 
 /// A variant gives a pane its name for `--panes`, and its key by its place here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

@@ -1,10 +1,10 @@
 //! What the app says about itself, in any view.
 
-use super::{App, View};
+use super::sentence::Sentence;
+use super::{App, Tone, View};
 use crate::messages::{Label, Message, Notice, Run, Tag};
 use crate::program::spelling;
 use crate::timeline::StepSize;
-use crate::view::{Sentence, Tone};
 
 impl App {
     /// Shows `message` until the next action.

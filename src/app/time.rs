@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{App, Playback, View, motion};
+use super::board::LENGTH;
+use super::{App, Playback, View};
 use crate::puzzle::Solution;
 
 /// How often the progress of a background job is redrawn.
@@ -35,8 +36,7 @@ impl App {
         let is_racing = self.view == View::Compare;
         let playback =
             if is_racing { &mut self.compare.playback } else { &mut self.search.playback };
-        let (steps, is_slow) =
-            (playback.steps_in(elapsed), playback.speed.leaves_time_for(motion::LENGTH));
+        let (steps, is_slow) = (playback.steps_in(elapsed), playback.speed.leaves_time_for(LENGTH));
         if steps > 0 {
             self.motion.stop();
             if is_slow && !self.settings.no_motion {

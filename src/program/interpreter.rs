@@ -30,7 +30,7 @@ pub struct Frame {
     pub line: usize,
     /// The row that runs next, or `None` if the call returns.
     pub(super) next: Option<usize>,
-    pub(super) locals: [Option<i32>; VARIABLES.len()],
+    pub locals: [Option<i32>; VARIABLES.len()],
     result: bool,
 }
 

@@ -3,11 +3,11 @@
 use clap::ValueEnum;
 
 use super::*;
+use crate::app::{Mark, QueenState, SquareState};
 use crate::marking::steps::{Known, read};
 use crate::program::{Bug, By, Language, Origin, Program};
 use crate::testing::{size, square};
 use crate::timeline::{Playhead, StepSize, Target};
-use crate::view::{Mark, QueenState, SquareState};
 
 pub fn every_broken_program(language: Language) -> Vec<Program> {
     let conventions = [
@@ -143,7 +143,7 @@ fn a_wrong_search_rewinds_through_the_same_moments() {
     for program in every_broken_program(Language::Python).into_iter().step_by(3) {
         for step_size in [StepSize::Steps, StepSize::Tests, StepSize::Lines] {
             let told = |playhead: &Playhead| {
-                let view = crate::view::SearchView::new(
+                let view = crate::app::SearchView::new(
                     &playhead.state(None, step_size),
                     Default::default(),
                 );

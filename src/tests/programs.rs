@@ -8,11 +8,11 @@ use itertools::iproduct;
 
 use super::bugs::every_broken_program;
 use super::*;
+use crate::app::{Emphasis, SearchView, ViewOptions};
 use crate::index::Index;
 use crate::program::{By, Language, Origin, Program, Safety, listing};
 use crate::testing::{size, square};
 use crate::timeline::{Move, Playhead, StepSize, Target};
-use crate::view::{Emphasis, SearchView, ViewOptions};
 
 pub fn every_program(language: Language) -> Vec<Program> {
     let mut all = Vec::new();
@@ -226,7 +226,7 @@ fn a_list_that_is_only_overwritten_has_no_undo() {
 
 #[test]
 fn is_safe_is_entered_and_the_board_shows_what_it_looks_at() {
-    use crate::view::SquareState::Examined;
+    use crate::app::SquareState::Examined;
     let examined = |session: &Session| {
         let scene = session.app.search_view().scene;
         Vec::from_iter(size(8).squares().filter(|&at| scene.tile(at).ground == Examined))

@@ -3,10 +3,9 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::context::Context;
-use crate::app::{Action, meaning};
+use crate::app::{Action, Mark, QUEEN_SHAPE, QueenState, Scene, SquareState, Tile, meaning};
 use crate::messages::{Label, Web, boxed};
 use crate::puzzle::{Pair, Size, Square};
-use crate::view::{Mark, QUEEN_SHAPE, QueenState, Scene, SquareState, Tile};
 
 /// The side of a square, in the units of the SVG shapes.
 const SIDE: usize = 100;

@@ -5,10 +5,9 @@ use maud::{Markup, html};
 use super::board;
 use super::context::{Context, bar};
 use super::layout::Body;
-use crate::app::{Action, CompareAction, Side};
+use crate::app::{Action, Chart, CompareAction, Lane, Side};
 use crate::messages::{Count, Overview, Web};
 use crate::strategy::Strategy;
-use crate::view::{Chart, Lane};
 
 /// A longer number does not fit a phone's chart, so then every large one is rounded.
 const LARGEST_EXACT: u128 = 99_999_999_999;

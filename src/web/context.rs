@@ -6,9 +6,8 @@ use maud::{Markup, html};
 
 use super::Page;
 use super::list::Viewport;
-use crate::app::{Action, App, Group, Pane};
+use crate::app::{Action, App, Emphasis, Group, Pane, Phrase, Tone};
 use crate::messages::{Locale, Message};
-use crate::view::{Emphasis, Phrase, Tone};
 
 pub struct Context<'a> {
     pub app: &'a App,

@@ -6,9 +6,8 @@ use super::board;
 use super::context::Context;
 use super::layout::Body;
 use super::list::{LongList, Viewport};
-use crate::app::{Action, App, GalleryAction};
+use crate::app::{Action, App, GalleryAction, GalleryContents};
 use crate::messages::Overview;
-use crate::view::GalleryContents;
 
 /// A tile is at least this wide, in `rem`. One of a large board is wider.
 const NARROWEST_TILE: u64 = 5;

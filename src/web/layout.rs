@@ -17,10 +17,9 @@ use maud::{Markup, html};
 use super::context::{Command, Context, tone_class};
 use super::controls::{self, button};
 use super::{board, compare, dialogs, gallery, practice, search};
-use crate::app::{Action, AppAction, Question, View, Way};
+use crate::app::{Action, AppAction, Question, Sentence, View, Way};
 use crate::messages::{KeyWord, Label, Locale, Web};
 use crate::program::spelling;
-use crate::view::Sentence;
 
 /// A screen reader is told of each step, unless they come closer together than this.
 const LEAST_TIME_TO_SPEAK: Duration = Duration::from_millis(400);

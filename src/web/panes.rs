@@ -8,13 +8,14 @@ use maud::{Markup, html};
 use super::context::{Context, bar, emphasis_class, tone_class};
 use super::list::LongList;
 use super::tree;
-use crate::app::{Action, Jump, Pane, SearchAction};
+use crate::app::{
+    Action, CodeView, Emphasis, Jump, Pane, SearchAction, SearchView, StackView, Variables,
+};
 use crate::messages::Label;
 use crate::program::Syntax;
 use crate::text::cells::width;
 use crate::text::numbers::digits;
 use crate::timeline::{Counters, Target};
-use crate::view::{CodeView, Emphasis, SearchView, StackView, Variables};
 
 /// How many characters of the list of solutions fit in ten `rem`.
 const CHARACTERS_IN_TEN_REM: u64 = 17;

@@ -5,9 +5,8 @@ use maud::{Markup, html};
 use super::board;
 use super::context::Context;
 use super::layout::Body;
-use crate::app::{Action, PracticeAction};
+use crate::app::{Action, PracticeAction, SafeSquares};
 use crate::messages::{Exercise, Label};
-use crate::view::SafeSquares;
 
 pub fn body(cx: &Context) -> Body {
     let view = cx.app.practice_view();

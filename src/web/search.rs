@@ -6,9 +6,8 @@ use maud::{Markup, html};
 use super::context::{Command, Context, Room};
 use super::layout::Body;
 use super::{board, panes};
-use crate::app::{Action, App, AppAction, Pane, Question, SearchAction};
+use crate::app::{Action, App, AppAction, Pane, Question, SearchAction, SearchView};
 use crate::messages::{KeyHelp, Web};
-use crate::view::SearchView;
 
 /// The panes of one row stand side by side.
 const ROWS: [&[Pane]; 4] =

@@ -4,7 +4,7 @@
 use maud::{Markup, html};
 
 use super::context::{Context, Room, emphasis_class};
-use crate::view::{Branch, Emphasis, TreeView};
+use crate::app::{Branch, Emphasis, TreeView};
 
 pub fn draw(cx: &Context, tree: &TreeView) -> Markup {
     // With more leaves than this, most of the tree would be scrolled out of sight.

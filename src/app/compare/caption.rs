@@ -1,12 +1,13 @@
 //! What each side of a race has just done and why, and who has won.
 
 use super::{Compare, Racer};
+use crate::app::Tone;
+use crate::app::sentence::Sentence;
 use crate::messages::{Count, Message, Overview, Tag, boxed};
 use crate::program::Program;
 use crate::puzzle::{Board, Column, Square};
 use crate::search::Event;
 use crate::strategy::Strategy;
-use crate::view::{Sentence, Tone};
 
 impl Compare {
     /// `figure` rounds a large number as the rest of the view does.

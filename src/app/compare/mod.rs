@@ -3,6 +3,9 @@
 mod caption;
 mod view;
 
+pub use view::{Chart, ChartBar, CompareView, Lane};
+
+use super::board::{Mark, QueenState, Scene};
 use super::job::{self, Job};
 use super::{ActionResult, CompareAction, PlayControl, Playback, Side, Speed, Way};
 use crate::index::{Effort, Index, Progress};
@@ -10,7 +13,6 @@ use crate::messages::Problem;
 use crate::puzzle::{Line, Size};
 use crate::search::Event;
 use crate::strategy::{Runner, Strategy};
-use crate::view::{Mark, QueenState, Scene};
 
 /// Compare cannot seek, so this limits how many steps it takes in one frame.
 const MOST_TICKS_A_FRAME: u64 = 20_000;

@@ -1,10 +1,11 @@
 //! The race and the chart, as scenes and figures.
 
 use super::{Compare, Racer};
-use crate::app::App;
+use crate::app::sentence::Sentence;
+use crate::app::{App, Scene};
 use crate::index::Effort;
 use crate::messages::{Count, Overview};
-use crate::view::{Chart, ChartBar, CompareView, Lane};
+use crate::strategy::Strategy;
 
 impl App {
     /// `count` says whether large numbers are rounded, which depends on the room for them.
@@ -58,4 +59,36 @@ impl Compare {
         }
         Chart { title, bars }
     }
+}
+
+pub struct CompareView {
+    /// The left side, and the right.
+    pub lanes: [Lane; 2],
+    pub sentence: Sentence,
+    /// The placements that each strategy needs: to the first solution, and to find them all.
+    pub charts: [Chart; 2],
+}
+
+/// One side of the race.
+pub struct Lane {
+    pub strategy: Strategy,
+    pub rule: Overview,
+    pub scene: Scene,
+    pub steps: Overview,
+    pub placements: Overview,
+    pub solutions: Overview,
+    pub is_finished: bool,
+}
+
+pub struct Chart {
+    pub title: Overview,
+    /// In the order of [`Strategy::ALL`]. There are none while they are being counted.
+    pub bars: Vec<ChartBar>,
+}
+
+pub struct ChartBar {
+    pub figure: Overview,
+    /// From 0 to 1, on a logarithmic scale that both charts share.
+    pub length: f64,
+    pub is_racing: bool,
 }

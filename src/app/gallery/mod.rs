@@ -2,6 +2,8 @@
 
 mod view;
 
+pub use view::{GalleryContents, GalleryView};
+
 use super::job::{self, Job};
 use super::scroll::{ListExtent, Scroll};
 use super::{ActionResult, Direction, GalleryAction, Grid, Way};
@@ -9,7 +11,6 @@ use crate::index::{Families, Index};
 use crate::messages::Notice;
 use crate::program::Program;
 use crate::puzzle::{Solution, Symmetry};
-use crate::view::GalleryContents;
 
 pub struct Gallery {
     /// A solution number. When folded, the gallery selects that solution's family.

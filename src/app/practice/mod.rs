@@ -2,6 +2,8 @@
 
 mod view;
 
+pub use view::{PracticeView, SafeSquares};
+
 use std::collections::VecDeque;
 
 use super::job::{self, Job};

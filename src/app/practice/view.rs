@@ -1,14 +1,13 @@
 //! How a practice board stands, as a scene and in words.
 
 use super::Practice;
-use crate::app::{App, Job};
+use crate::app::board::{Mark, QueenState};
+use crate::app::sentence::{Emphasis, Phrase, Sentence};
+use crate::app::{App, Job, Scene, Tone};
 use crate::index::{Hint, Index};
 use crate::messages::{Caption, Exercise, Label, Message, NamedLine, Tag};
 use crate::program::Program;
 use crate::puzzle::{Clash, Row, Solution, Square};
-use crate::view::{
-    Emphasis, Mark, Phrase, PracticeView, QueenState, SafeSquares, Scene, Sentence, Tone,
-};
 
 /// More lines than this only hide each other.
 const MOST_CLASHES_DRAWN: usize = 16;
@@ -173,4 +172,26 @@ impl Practice {
         }
         levels
     }
+}
+
+pub struct PracticeView {
+    pub scene: Scene,
+    pub sentence: Sentence,
+    /// How many queens have been placed.
+    pub tally: Exercise,
+    /// The queens' coordinates, with a space after each.
+    pub pairs: Vec<Phrase>,
+    pub attacks: Phrase,
+    /// How many solutions have all these queens, or how to ask for that.
+    pub reachable: Phrase,
+    pub chart_title: Exercise,
+    /// One for each level. `None` while attacks are hidden, since it would give them away.
+    pub chart: Option<Vec<SafeSquares>>,
+}
+
+/// A level with no queen and no safe square shows a dead end before it is reached.
+pub struct SafeSquares {
+    pub level: usize,
+    pub count: usize,
+    pub has_queen: bool,
 }

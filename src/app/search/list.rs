@@ -1,10 +1,11 @@
 //! The list of solutions. Only the part that is in sight is ever worked out.
 
 use super::Search;
+use crate::app::Tone;
 use crate::app::scroll::ListExtent;
+use crate::app::sentence::Emphasis;
 use crate::index::Index;
 use crate::puzzle::Solution;
-use crate::view::{Emphasis, Tone};
 
 #[derive(Clone, Copy)]
 pub struct SolutionList<'a> {

@@ -1,14 +1,26 @@
 //! The Search view: one position on the timeline, and what the class is doing with it.
 
+mod caption;
+mod counters;
+mod faulty_run;
 mod list;
 mod navigation;
 mod quiz;
+mod scene;
 mod score;
+mod snapshot;
 mod timeline;
+mod tree;
+mod view;
 
 pub use list::{ListedSolution, SolutionList};
 pub use quiz::Verdict;
 pub use score::Score;
+pub use snapshot::{
+    ArrayTable, CodeLine, CodeView, Frame, StackEntry, StackView, TracedView, Variables,
+};
+pub use tree::{Branch, TreeView};
+pub use view::{SearchView, ViewOptions};
 
 use super::scroll::Scroll;
 use super::{
@@ -18,7 +30,6 @@ use crate::index::Index;
 use crate::messages::Caption;
 use crate::puzzle::{Size, Square};
 use crate::timeline::{Playhead, StepSize, Target};
-use crate::view::{SearchView, ViewOptions};
 
 pub struct Search {
     pub playhead: Playhead,

@@ -1,12 +1,11 @@
 //! Predict: asking the class "what happens next?", and judging the answer.
 
-use super::{Mode, Search};
-use crate::app::{ActionResult, QuizAction};
+use super::{Mode, Search, SearchView};
+use crate::app::{ActionResult, QuizAction, Tone};
 use crate::messages::{Exercise, Tag, boxed};
 use crate::program::{Bug, Element, Program};
 use crate::puzzle::{Column, Row, Square};
 use crate::timeline::{LastEvent, Move, Playhead, StepSize};
-use crate::view::{SearchView, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {

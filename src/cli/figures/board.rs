@@ -1,12 +1,12 @@
 //! One position of the search.
 
 use super::svg::{Point, Svg};
+use crate::app::{Scene, SquareState, Tile};
 use crate::index::Index;
 use crate::messages::{Figure, Label, Locale, Message, Report};
 use crate::program::Program;
 use crate::puzzle::{Size, Solution, Square};
 use crate::timeline::{LastEvent, Playhead, SearchState, StepSize};
-use crate::view::{Scene, SquareState, Tile};
 
 const SIDE: usize = 56;
 const MARGIN: usize = 40;

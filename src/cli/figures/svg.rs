@@ -1,9 +1,9 @@
 //! The few SVG shapes that the figures use.
 
+use crate::app::QUEEN_SHAPE;
 use crate::messages::{Locale, Message};
 use crate::program::spelling;
 use crate::puzzle::{Board, Square};
-use crate::view::QUEEN_SHAPE;
 
 #[derive(Clone, Copy)]
 pub struct Point {

@@ -6,11 +6,10 @@ use ratatui::widgets::Tabs;
 
 use super::context::{Buttons, DrawContext};
 use crate::app::{
-    self, ALTERNATING_WORDS, Action, App, AppAction, Binding, Group, Key, Question, View, Way,
+    self, ALTERNATING_WORDS, Action, App, AppAction, Binding, Group, Key, Question, Tone, View, Way,
 };
 use crate::messages::KeyWord;
 use crate::text::cells::{padding, width};
-use crate::view::Tone;
 
 /// So many keys of the footer are never given up for one that is there only for now.
 const FIRST_KEYS: usize = 3;

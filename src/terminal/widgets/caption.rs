@@ -3,8 +3,8 @@
 use ratatui::prelude::*;
 
 use super::context::DrawContext;
+use crate::app::Sentence;
 use crate::text::cells::{width, wrap};
-use crate::view::Sentence;
 
 pub struct CaptionWidget<'a> {
     pub sentence: &'a Sentence,

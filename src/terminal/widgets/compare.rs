@@ -9,12 +9,11 @@ use ratatui::widgets::{Bar, BarChart};
 
 use super::board::{BoardSize, BoardWidget};
 use super::context::DrawContext;
-use crate::app::{Action, App, CompareAction, Side};
+use crate::app::{Action, App, Chart, ChartBar, CompareAction, CompareView, Lane, Side, Tone};
 use crate::messages::{Count, Label, Message, Overview};
 use crate::strategy::Strategy;
 use crate::text::cells::{padding, width};
 use crate::text::numbers::grouped;
-use crate::view::{Chart, ChartBar, CompareView, Lane, Tone};
 
 const SIDES: [Side; 2] = [Side::Left, Side::Right];
 /// Beside a board: its rule and its counters.

@@ -7,10 +7,9 @@ use ratatui::symbols::merge::MergeStrategy;
 use ratatui::widgets::{Block, BorderType};
 
 use super::theme::Theme;
-use crate::app::{Action, Settings, Way};
+use crate::app::{Action, Phrase, Settings, Way};
 use crate::messages::{Locale, Message};
 use crate::text::cells;
-use crate::view::Phrase;
 
 pub struct DrawContext {
     pub theme: &'static Theme,

@@ -8,10 +8,11 @@ use ratatui::widgets::Paragraph;
 use super::board::{BoardWidget, Miniature, SquaresWidget, beside_panel};
 use super::context::DrawContext;
 use super::scrollbar::ListScrollbar;
-use crate::app::{Action, App, Direction, GalleryAction, Grid, Way};
+use crate::app::{
+    Action, App, Direction, GalleryAction, GalleryContents, GalleryView, Grid, Tone, Way,
+};
 use crate::messages::Overview;
 use crate::text::numbers::digits;
-use crate::view::{GalleryContents, GalleryView, Tone};
 
 pub struct GalleryWidget<'a> {
     app: &'a App,

@@ -7,10 +7,9 @@ use super::bars::key_hint;
 use super::board::SquareWidget;
 use super::context::DrawContext;
 use super::prompt::Dialog;
-use crate::app::{App, AppAction, Group, LegendEntry};
+use crate::app::{App, AppAction, Group, LegendEntry, Tone};
 use crate::messages::{Label, Message};
 use crate::text::cells::padding;
-use crate::view::Tone;
 
 const LABEL_WIDTH: usize = 10;
 const COLUMN_WIDTH: u16 = 38;

@@ -5,10 +5,9 @@ use ratatui::prelude::*;
 
 use super::context::DrawContext;
 use super::prompt::Dialog;
-use crate::app::{Action, App, AppAction, MenuAction, Setting};
+use crate::app::{Action, App, AppAction, MenuAction, Setting, Tone};
 use crate::messages::{Label, Message};
 use crate::text::cells::{padding, width};
-use crate::view::Tone;
 
 const LABEL_WIDTH: usize = 16;
 

@@ -7,9 +7,8 @@ use ratatui::widgets::{Bar, BarChart, Padding, Paragraph, Wrap};
 
 use super::board::{BoardWidget, beside_panel};
 use super::context::DrawContext;
-use crate::app::{Action, App, PracticeAction};
+use crate::app::{Action, App, PracticeAction, PracticeView, SafeSquares, Tone};
 use crate::messages::Exercise;
-use crate::view::{PracticeView, SafeSquares, Tone};
 
 pub struct PracticeWidget<'a> {
     pub app: &'a App,

@@ -5,9 +5,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Clear, Padding, Paragraph};
 
 use super::context::DrawContext;
-use crate::app::{Action, AppAction, Prompt, PromptAction};
+use crate::app::{Action, AppAction, Prompt, PromptAction, Tone};
 use crate::messages::Label;
-use crate::view::Tone;
 
 /// Fewer columns than this beside a box would show only scraps of words, so the box takes them.
 const SLIVER: u16 = 6;

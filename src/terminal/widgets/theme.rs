@@ -7,9 +7,8 @@
 
 use ratatui::prelude::*;
 
-use crate::app::ThemeName;
+use crate::app::{Emphasis, QueenState, SquareState, ThemeName, Tone};
 use crate::program::Syntax;
-use crate::view::{Emphasis, QueenState, SquareState, Tone};
 
 pub struct Theme {
     pub text: Style,

@@ -3,9 +3,9 @@
 use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
 
+use crate::app::{Mark, Scene};
 use crate::puzzle::{self, Row, Square};
 use crate::terminal::widgets::context::DrawContext;
-use crate::view::{Mark, Scene};
 
 pub struct Miniature<'a> {
     pub scene: &'a Scene,

@@ -11,10 +11,9 @@ use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
 
 use super::context::DrawContext;
-use crate::app::Action;
+use crate::app::{Action, Scene, SquareState, Tone};
 use crate::messages::Label;
 use crate::puzzle::{Size, Square};
-use crate::view::{Scene, SquareState, Tone};
 
 /// Larger squares would only add empty space round the largest sprite.
 const LARGEST_SCALE: u16 = 10;

@@ -3,10 +3,10 @@
 use ratatui::prelude::*;
 
 use super::sprite;
+use crate::app::{Mark, QueenState, SquareState, Tile};
 use crate::messages::Label;
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::width;
-use crate::view::{Mark, QueenState, SquareState, Tile};
 
 pub struct SquareWidget<'a> {
     pub tile: Tile,

@@ -6,9 +6,9 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use super::{PaneData, PaneSize, PaneWidget};
+use crate::app::{ArrayTable, Variables};
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::{self, padding};
-use crate::view::{ArrayTable, Variables};
 
 pub struct ArraysPane<'a> {
     variables: &'a Variables,

@@ -6,12 +6,11 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Block, Borders};
 
 use super::{PaneData, PaneSize, PaneWidget};
-use crate::app::{Action, AppAction, SearchAction};
+use crate::app::{Action, AppAction, CodeLine, CodeView, SearchAction, SearchView, Tone};
 use crate::messages::Label;
 use crate::program::Syntax;
 use crate::terminal::widgets::scrollbar::ListScrollbar;
 use crate::text::cells;
-use crate::view::{CodeLine, CodeView, SearchView, Tone};
 
 /// With fewer rows than this, a class cannot see what is around the running line.
 const LEAST_HEIGHT: usize = 7;

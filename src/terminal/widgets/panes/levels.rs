@@ -5,12 +5,12 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
 use super::{PaneData, PaneSize, PaneWidget};
+use crate::app::Tone;
 use crate::messages::Label;
 use crate::program::Program;
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::{padding, width};
 use crate::timeline::Counters;
-use crate::view::Tone;
 
 pub struct LevelsPane<'a> {
     counters: &'a Counters,

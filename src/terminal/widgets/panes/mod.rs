@@ -16,8 +16,7 @@ pub use solutions::listed;
 use ratatui::prelude::*;
 
 use super::context::DrawContext;
-use crate::app::{App, Mode, Pane, Score, SolutionList};
-use crate::view::SearchView;
+use crate::app::{App, Mode, Pane, Score, SearchView, SolutionList};
 
 /// All that a pane may draw from.
 #[derive(Clone, Copy)]

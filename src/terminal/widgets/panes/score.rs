@@ -3,10 +3,9 @@
 use ratatui::prelude::*;
 
 use super::{PaneData, PaneSize, PaneWidget};
-use crate::app::{Action, QuizAction, Score, SearchAction};
+use crate::app::{Action, QuizAction, Score, SearchAction, Tone};
 use crate::messages::Exercise;
 use crate::terminal::widgets::context::DrawContext;
-use crate::view::Tone;
 
 /// A key with its meaning, and what a click on its row does.
 type Choice = (Exercise, QuizAction);

@@ -5,9 +5,9 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Row, Table};
 
 use super::{PaneData, PaneSize, PaneWidget};
+use crate::app::{Emphasis, Frame, StackEntry, StackView};
 use crate::messages::Label;
 use crate::text::cells::width;
-use crate::view::{Emphasis, Frame, StackEntry, StackView};
 
 /// Every call of an 8×8 search. On a larger board, the oldest calls may be folded into one row.
 const LEAST_HEIGHT: u16 = 9;

@@ -3,9 +3,9 @@
 use ratatui::prelude::*;
 
 use super::{PaneData, PaneSize, PaneWidget};
+use crate::app::TracedView;
 use crate::messages::Run;
 use crate::terminal::widgets::context::DrawContext;
-use crate::view::TracedView;
 
 const WIDTH: u16 = 34;
 

@@ -4,10 +4,10 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use super::{PaneData, PaneSize, PaneWidget};
+use crate::app::{Branch, TreeView};
 use crate::program::Program;
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::padding;
-use crate::view::{self, Branch};
 
 /// Left of the first level: the heading of the levels, and the root.
 const ROOT: usize = 4;
@@ -15,7 +15,7 @@ const ROOT: usize = 4;
 const NOTE: usize = 14;
 
 pub struct TreePane<'a> {
-    tree: &'a view::TreeView,
+    tree: &'a TreeView,
     n: usize,
     program: Program,
     context: &'a DrawContext,

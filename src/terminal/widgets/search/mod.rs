@@ -11,8 +11,7 @@ use ratatui::prelude::*;
 use super::board::{BoardSize, BoardWidget, beside_panel};
 use super::context::DrawContext;
 use super::panes::{self, PaneData};
-use crate::app::{Action, App, Capacity, Pane, SearchAction};
-use crate::view::SearchView;
+use crate::app::{Action, App, Capacity, Pane, SearchAction, SearchView};
 use panel::Panel;
 
 pub struct SearchWidget<'a> {

@@ -4,10 +4,9 @@ use ratatui::layout::Constraint::{Length, Min};
 use ratatui::layout::{Flex, Spacing};
 use ratatui::prelude::*;
 
-use crate::app::{Action, App, AppAction, Pane};
+use crate::app::{Action, App, AppAction, Pane, Tone};
 use crate::messages::{Label, Message};
 use crate::terminal::widgets::panes::{self, PaneData, PaneSize};
-use crate::view::Tone;
 
 /// Enough for the whole of the handout's `solve`.
 const DEFAULT_CODE_HEIGHT: u16 = 11;

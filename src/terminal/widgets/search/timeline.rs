@@ -6,12 +6,11 @@ use std::ops::RangeInclusive;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use crate::app::{Action, App, Jump, Question, SearchAction};
+use crate::app::{Action, App, Jump, Question, SearchAction, Tone};
 use crate::messages::Label;
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::width;
 use crate::timeline::Target;
-use crate::view::Tone;
 
 pub struct Timeline<'a> {
     pub app: &'a App,

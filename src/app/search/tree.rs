@@ -1,9 +1,9 @@
 //! The search tree around the current path, in words.
 
-use super::{Emphasis, Phrase, Tone};
+use crate::app::Tone;
+use crate::app::sentence::{Emphasis, Phrase};
 use crate::messages::Label;
-use crate::timeline::{LastEvent, SearchState, StepSize};
-use crate::timeline::{NodeStatus, SubtreeCounts, TreeNode};
+use crate::timeline::{LastEvent, NodeStatus, SearchState, StepSize, SubtreeCounts, TreeNode};
 
 pub struct TreeView {
     /// The same tree in less and less detail, for a pane to show the first that it has room for.

@@ -1,6 +1,8 @@
 //! One sentence on a line of `isSafe`.
 
-use super::{Sentence, Tone, stack};
+use crate::app::Tone;
+use crate::app::search::snapshot::stack;
+use crate::app::sentence::Sentence;
 use crate::messages::{LineCaption, Tag};
 use crate::program::StatementKind::*;
 use crate::program::{Interpreter, Outcome, Safety};

@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{CodeLine, CodeView, Emphasis, Frame, Phrase, Sentence, StackView, Tone};
+use super::code::{CodeLine, CodeView};
+use super::stack::{Frame, StackView};
+use crate::app::Tone;
+use crate::app::sentence::{Emphasis, Phrase, Sentence};
 use crate::messages::{Run, Tag};
 use crate::text::cells::{padding, width};
 use crate::text::{printable, printable_line};

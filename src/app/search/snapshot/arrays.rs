@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Emphasis, Phrase, Tone, stack};
+use super::stack;
+use crate::app::Tone;
+use crate::app::sentence::{Emphasis, Phrase};
 use crate::messages::{Label, Message};
 use crate::program::StatementKind::*;
 use crate::program::{Array, Element, Interpreter, Outcome, Safety};

@@ -1,8 +1,10 @@
 //! The open calls, and the stack that the iterative program keeps for itself.
 
-use super::{Emphasis, Tone};
+use crate::app::Tone;
+use crate::app::sentence::Emphasis;
 use crate::messages::Label;
-use crate::program::{Interpreter, Outcome, Program, StatementKind::*};
+use crate::program::StatementKind::*;
+use crate::program::{Interpreter, Outcome, Program};
 use crate::timeline::StepSize;
 
 pub struct StackView {

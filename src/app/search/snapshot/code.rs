@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use crate::messages::Locale;
-use crate::program::StatementKind::{self, *};
+use crate::program::StatementKind;
+use crate::program::StatementKind::*;
 use crate::program::{Code, Interpreter, Language, Program, Table, lines};
 use crate::text::cells::width;
 use crate::timeline::StepSize;

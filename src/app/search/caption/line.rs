@@ -1,6 +1,8 @@
 //! One sentence on a line of the program that has run between two stops.
 
-use super::{Sentence, iterative_caption, safety_caption, stack};
+use super::{iterative, safety};
+use crate::app::search::snapshot::stack;
+use crate::app::sentence::Sentence;
 use crate::messages::{LineCaption, Tag};
 use crate::program::StatementKind::*;
 use crate::program::{Outcome, Safety};
@@ -10,11 +12,11 @@ use crate::timeline::{LastEvent, SearchState};
 pub fn of(state: &SearchState) -> Option<Sentence> {
     let (program, interpreter) = (state.program, state.interpreter.as_ref()?);
     if interpreter.is_testing() {
-        return safety_caption::of(interpreter, state.tone());
+        return safety::of(interpreter, state.tone());
     }
     if program.iterative
         && state.is_between_stops
-        && let Some(sentence) = iterative_caption::of(interpreter, state.tone())
+        && let Some(sentence) = iterative::of(interpreter, state.tone())
     {
         return Some(sentence);
     }

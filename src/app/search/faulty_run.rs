@@ -3,7 +3,11 @@
 //! The usual sentences give reasons that may not hold for such a run. These only say what it did,
 //! and the board marks the squares that the program has judged wrongly.
 
-use super::{Mark, QueenState, Scene, Sentence, SquareState, Tone, stack};
+use super::caption::stop;
+use super::snapshot::stack;
+use crate::app::board::{Mark, QueenState};
+use crate::app::sentence::Sentence;
+use crate::app::{Scene, SquareState, Tone};
 use crate::messages::{Mistake, Run, Tag};
 use crate::program::{Bug, Outcome, StatementKind};
 use crate::timeline::{Fault, LastEvent, SearchState, WrongStep};
@@ -75,7 +79,7 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
                 .says(Tag::Prune, Mistake::RejectedByFlag { pair, element, truth })
                 .and(Mistake::ButNoQueenThere { line })
         }
-        LastEvent::Rejected { square, .. } => super::caption::rejection(square, state),
+        LastEvent::Rejected { square, .. } => stop::rejection(square, state),
         LastEvent::Removed { queen } | LastEvent::Finished { queen } => {
             Tone::Failure.says(Tag::Backtrack, Mistake::Removes { pair: program.pair(queen) })
         }

@@ -1,6 +1,7 @@
 //! One sentence on a line that only the iterative program has, or that means something else there.
 
-use super::{Sentence, Tone};
+use crate::app::Tone;
+use crate::app::sentence::Sentence;
 use crate::messages::{LineCaption, Tag};
 use crate::program::StatementKind::*;
 use crate::program::{Interpreter, Outcome};

@@ -1,13 +1,14 @@
 //! What the squares of each view mean.
 
-use super::{App, View};
+use super::Mark::{AttackLine, Danger, Hint, NewAttack, Queen};
+use super::QueenState::{AtFault, Forgotten, Lifted, Newest, Standing};
+use super::SquareState::{Attacked, Blocked, Examined, Failed, Open, Tried};
+use super::scene::Tile;
+use super::{Mark, Scene, SquareState};
+use crate::app::{App, View};
 use crate::messages::Label;
 use crate::program::Safety;
 use crate::puzzle::Square;
-use crate::view::Mark::{AttackLine, Danger, Hint, NewAttack, Queen};
-use crate::view::QueenState::{AtFault, Forgotten, Lifted, Newest, Standing};
-use crate::view::SquareState::{Attacked, Blocked, Examined, Failed, Open, Tried};
-use crate::view::{Mark, Scene, SquareState, Tile};
 
 /// A square, what it means, and the views in which it is seen.
 type Meaning = (SquareState, Option<Mark>, Label, &'static [View]);

@@ -5,14 +5,17 @@
 
 use std::cmp::Ordering;
 
-use super::{Sentence, Tone, arrays, line_caption, stack};
+use super::line;
+use crate::app::Tone;
+use crate::app::search::snapshot::{arrays, stack};
+use crate::app::sentence::Sentence;
 use crate::messages::{Caption, Tag};
 use crate::program::{Interpreter, Outcome, Program, Safety};
 use crate::puzzle::{Line, Square};
 use crate::timeline::{LastEvent, SearchState, boards_through};
 
 pub fn of(state: &SearchState) -> Sentence {
-    if let Some(sentence) = line_caption::of(state) {
+    if let Some(sentence) = line::of(state) {
         return sentence;
     }
     match how(state) {

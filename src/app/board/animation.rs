@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::view::Scene;
+use super::Scene;
 
 pub const LENGTH: Duration = Duration::from_millis(220);
 const FRAME: Duration = Duration::from_millis(20);
@@ -17,17 +17,17 @@ pub struct Motion {
 impl Motion {
     /// A move that comes before the last has ended is shown at once, as is each one after it for
     /// as long as a key is held.
-    pub(super) fn start(&mut self, before: Vec<Scene>) {
+    pub fn start(&mut self, before: Vec<Scene>) {
         self.before = if self.left.is_zero() { before } else { Vec::new() };
         self.left = LENGTH;
     }
 
-    pub(super) fn stop(&mut self) {
+    pub fn stop(&mut self) {
         *self = Self::default();
     }
 
     /// Lets time pass, and says whether anything moved.
-    pub(super) fn tick(&mut self, elapsed: Duration) -> bool {
+    pub fn tick(&mut self, elapsed: Duration) -> bool {
         let was_moving = !self.before.is_empty();
         self.left = self.left.saturating_sub(elapsed);
         if self.left.is_zero() {
@@ -36,7 +36,7 @@ impl Motion {
         was_moving
     }
 
-    pub(super) fn until_next_frame(&self) -> Option<Duration> {
+    pub fn until_next_frame(&self) -> Option<Duration> {
         (!self.before.is_empty()).then(|| FRAME.min(self.left))
     }
 

@@ -1,45 +1,16 @@
-//! What the screen shows, as plain values.
+//! All that the Search view shows, as plain values.
 //!
 //! A [`SearchView`] turns a [`SearchState`] into squares, a sentence, a stack, arrays and a tree.
 //! Whatever draws it decides nothing, so no two panes can disagree.
 
-mod arrays;
-mod caption;
-mod code;
-mod compare;
-mod counters;
-mod faulty_run;
-mod gallery;
-mod iterative_caption;
-mod line_caption;
-mod motion;
-mod practice;
-mod safety_caption;
-mod scene;
-mod stack;
-mod text;
-mod traced;
-mod tree;
-
-pub use arrays::{ArrayTable, Variables};
-pub use code::{CodeLine, CodeView};
-pub use compare::{Chart, ChartBar, CompareView, Lane};
-pub use gallery::{FamilyMember, GalleryContents, GalleryTile, GalleryView};
-pub use motion::MovingQueen;
-pub use practice::{PracticeView, SafeSquares};
-pub use scene::{Mark, QueenState, Scene, SquareState, Tile};
-pub use stack::{Frame, StackEntry, StackView};
-pub use text::{Emphasis, Phrase, Sentence, Tone};
-pub use traced::TracedView;
-pub use tree::{Branch, TreeView};
-
+use super::caption::stop;
+use super::snapshot::traced;
+use super::{CodeView, StackView, TracedView, TreeView, Variables, faulty_run, scene};
+use crate::app::{Scene, Sentence, Tone};
 use crate::messages::Locale;
 use crate::program::{Interpreter, Outcome, Program, Safety, StatementKind};
 use crate::puzzle::Square;
 use crate::timeline::{Counters, LastEvent, SearchState};
-
-/// An SVG group named `queen`, in a box of 100 by 100. As a shape, it needs no chess font.
-pub const QUEEN_SHAPE: &str = include_str!("../../assets/sprites/queen.svg").trim_ascii_end();
 
 pub struct SearchView {
     /// Gives the panes their words and numbers.
@@ -75,10 +46,10 @@ impl SearchView {
     pub fn new(state: &SearchState, options: ViewOptions) -> Self {
         let (interpreter, tone) = (state.interpreter.as_ref(), state.tone());
         let mut scene = scene::of(state, options);
-        let mut sentence = caption::of(state);
+        let mut sentence = stop::of(state);
         let mut variables = interpreter.map(|it| Variables::of(it, state.queens.len(), tone));
         if let Some(square) = options.pointer {
-            sentence = caption::about(square, state);
+            sentence = stop::about(square, state);
             // Further on, `isSafe` would read entries that no standing queen has written.
             if let Some(interpreter) = interpreter
                 && (state.program.safety == Safety::Flags
@@ -129,7 +100,7 @@ impl SearchView {
 
 impl SearchState {
     /// The colour of the line, the frame and the entries that took part.
-    fn tone(&self) -> Tone {
+    pub(super) fn tone(&self) -> Tone {
         use LastEvent::{Abandoned, Finished, Rejected, Removed, Solved};
         match (self.last_event, self.statement_between_stops()) {
             (Solved { .. }, _) if self.is_solved() => Tone::Solved,
