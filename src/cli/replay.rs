@@ -16,7 +16,7 @@ use super::output::{Format, ignoring_broken_pipe, json_line, tell};
 use super::{Locales, Status, parse_encoding, threads};
 use crate::launch::DisplayFlags;
 use crate::marking::Verdict;
-use crate::marking::steps::{self, Known, Replay, Standing};
+use crate::marking::steps::{self, GivenConventions, Replay, TraceStatus};
 use crate::messages::{Locale, Problem, Report, Usage, boxed};
 use crate::program::{By, Language, Origin, Program, listing, spelling};
 use crate::puzzle::Size;
@@ -76,22 +76,22 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Status> {
 }
 
 fn load(size: Size, args: &Args, locale: Locale) -> Result<Option<Replay>> {
-    let known = Known { by: args.by, from: args.from };
+    let given = GivenConventions { by: args.by, from: args.from };
     if args.file != Path::new("-") {
-        return steps::read(File::open(&args.file)?, args.encoding, size, known, |_| {});
+        return steps::read(File::open(&args.file)?, args.encoding, size, given, |_| {});
     }
     if io::stdin().is_terminal() {
         return Ok(None);
     }
-    let standing = Cell::new(Standing::Right);
+    let status = Cell::new(TraceStatus::Right);
     let pipe = Pipe {
         pieces: terminal::with_signals_blocked(listen)?,
         piece: io::Cursor::default(),
-        standing: &standing,
+        status: &status,
         deadline: None,
         unsent_notice: Some(locale),
     };
-    steps::read(pipe, args.encoding, size, known, |now| standing.set(now))
+    steps::read(pipe, args.encoding, size, given, |now| status.set(now))
 }
 
 fn write(
@@ -140,7 +140,7 @@ fn write_lines_to_add(out: &mut impl Write) -> io::Result<()> {
 struct Pipe<'a> {
     pieces: Receiver<io::Result<Vec<u8>>>,
     piece: io::Cursor<Vec<u8>>,
-    standing: &'a Cell<Standing>,
+    status: &'a Cell<TraceStatus>,
     deadline: Option<Instant>,
     /// The language of the notice of a silence, until that has been given.
     unsent_notice: Option<Locale>,
@@ -164,14 +164,14 @@ fn listen() -> Result<Receiver<io::Result<Vec<u8>>>> {
 impl Read for Pipe<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while self.piece.position() == self.piece.get_ref().len() as u64 {
-            if self.standing.get() == Standing::Wrong {
+            if self.status.get() == TraceStatus::Wrong {
                 self.deadline.get_or_insert(Instant::now() + WAIT_AFTER_MISTAKE);
             }
             let left =
                 self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
             match self.pieces.recv_timeout(left.unwrap_or(WAIT_BEFORE_NOTICE)) {
                 Ok(piece) => self.piece = io::Cursor::new(piece?),
-                Err(RecvTimeoutError::Timeout) if self.standing.get() == Standing::Right => {
+                Err(RecvTimeoutError::Timeout) if self.status.get() == TraceStatus::Right => {
                     if let Some(locale) = self.unsent_notice.take() {
                         tell(locale, Problem::ProgramIsSilent);
                     }

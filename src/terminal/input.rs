@@ -9,7 +9,7 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::Message;
+use super::LoopEvent;
 use super::writer::IS_QUITTING;
 use crate::app::{Direction, Key, Way};
 use crate::terminal::widgets::Input;
@@ -21,7 +21,7 @@ const SAME_SEQUENCE: Duration = Duration::from_millis(300);
 const PAUSE: Duration = Duration::from_millis(50);
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
-pub fn forward(sender: &Sender<Message>) {
+pub fn forward(sender: &Sender<LoopEvent>) {
     let (mut sequence, mut last_key) = (Sequence::Outside, Instant::now());
     let mut last_click = None;
     loop {
@@ -38,11 +38,13 @@ pub fn forward(sender: &Sender<Message>) {
                     && event::read().is_ok()
                 {}
                 IS_QUITTING.fetch_or(key.is_some_and(Key::quits), Relaxed);
-                key.map(|key| Message::Input(Input::Key(key)))
+                key.map(|key| LoopEvent::Input(Input::Key(key)))
             }
-            Ok(Event::Mouse(event)) => translate_mouse(event, &mut last_click).map(Message::Input),
-            Ok(Event::Paste(text)) => Some(Message::Pasted(text)),
-            Ok(Event::Resize(..)) => Some(Message::Resized),
+            Ok(Event::Mouse(event)) => {
+                translate_mouse(event, &mut last_click).map(LoopEvent::Input)
+            }
+            Ok(Event::Paste(text)) => Some(LoopEvent::Pasted(text)),
+            Ok(Event::Resize(..)) => Some(LoopEvent::Resized),
             Ok(_) => None,
             // Reading fails while the app is in the background. The loop sees a terminal close.
             Err(_) => {

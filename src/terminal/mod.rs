@@ -31,7 +31,7 @@ pub use signals::with_signals_blocked;
 const IDLE_CHECK: Duration = Duration::from_millis(250);
 
 /// What the threads that wait for input and signals send to the loop.
-enum Message {
+enum LoopEvent {
     Input(Input),
     Pasted(String),
     Resized,
@@ -64,12 +64,12 @@ pub fn run(mut app: App, has_mouse: bool) -> Result<()> {
     event_loop(&mut app, &mut screen, &messages)
 }
 
-fn listen(forward: fn(&Sender<Message>), sender: Sender<Message>) -> Result<()> {
+fn listen(forward: fn(&Sender<LoopEvent>), sender: Sender<LoopEvent>) -> Result<()> {
     let thread = thread::Builder::new().spawn(move || forward(&sender));
     Ok(thread.map(drop).map_err(Problem::cannot_start_thread)?)
 }
 
-fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Result<()> {
+fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<LoopEvent>) -> Result<()> {
     let mut ui = Ui::default();
     let (mut needs_drawing, mut is_suspending) = (true, false);
     let mut last_tick = Instant::now();
@@ -91,15 +91,15 @@ fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) 
         // backlog.
         for message in first.into_iter().chain(messages.try_iter()) {
             let inputs = match message {
-                Message::Input(input) => vec![input],
-                Message::Pasted(text) => {
+                LoopEvent::Input(input) => vec![input],
+                LoopEvent::Pasted(text) => {
                     app.keys_in_paste(&text).into_iter().map(Input::Key).collect()
                 }
-                Message::Resized => {
+                LoopEvent::Resized => {
                     screen.invalidate();
                     continue;
                 }
-                Message::Signal(signal) => {
+                LoopEvent::Signal(signal) => {
                     signals::handle(signal)?;
                     continue;
                 }

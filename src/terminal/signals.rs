@@ -12,7 +12,7 @@ use nix::sys::signal::Signal::*;
 use nix::sys::signal::{SigSet, killpg, raise};
 use nix::unistd::{getpgrp, tcgetpgrp};
 
-use super::{Message, listen, screen};
+use super::{LoopEvent, listen, screen};
 
 const FATAL: [Signal; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// How long the loop has to give the terminal back. On a frozen link it is stuck in a write.
@@ -32,11 +32,11 @@ pub fn with_signals_blocked<T>(start_threads: impl FnOnce() -> Result<T>) -> Res
     started
 }
 
-pub(super) fn forward(sender: Sender<Message>) -> Result<()> {
+pub(super) fn forward(sender: Sender<LoopEvent>) -> Result<()> {
     blocked_signals().thread_block()?;
-    let wait = |sender: &Sender<Message>| {
+    let wait = |sender: &Sender<LoopEvent>| {
         while let Ok(signal) = blocked_signals().wait() {
-            if sender.send(Message::Signal(signal)).is_ok() && FATAL.contains(&signal) {
+            if sender.send(LoopEvent::Signal(signal)).is_ok() && FATAL.contains(&signal) {
                 std::thread::sleep(GRACE);
                 let _ = send_unblocked(signal, || raise(signal));
             }

@@ -4,7 +4,7 @@ use std::sync::mpsc::Sender;
 
 use anyhow::Result;
 
-use super::{Message, screen};
+use super::{LoopEvent, screen};
 use crate::messages::Problem;
 
 /// The exit code of a program that Ctrl-C has ended.
@@ -16,8 +16,8 @@ pub fn with_signals_blocked<T>(start_threads: impl FnOnce() -> Result<T>) -> Res
     start_threads()
 }
 
-pub(super) fn forward(sender: Sender<Message>) -> Result<()> {
-    let handler = ctrlc::set_handler(move || _ = sender.send(Message::Signal(Signal)));
+pub(super) fn forward(sender: Sender<LoopEvent>) -> Result<()> {
+    let handler = ctrlc::set_handler(move || _ = sender.send(LoopEvent::Signal(Signal)));
     Ok(handler.map_err(|error| Problem::CannotCatchBreak { text: error.to_string() })?)
 }
 

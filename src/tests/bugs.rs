@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use super::*;
 use crate::app::{Mark, QueenState, SquareState};
-use crate::marking::steps::{Known, read};
+use crate::marking::steps::{GivenConventions, read};
 use crate::program::{Bug, By, Language, Origin, Program};
 use crate::testing::{size, square};
 use crate::timeline::{Playhead, StepSize, Target};
@@ -186,7 +186,8 @@ fn one_key_mends_and_breaks_and_the_menu_refuses_what_cannot_be() {
 }
 
 fn replaying(trace: &str) -> Session {
-    let replay = read(trace.as_bytes(), encoding_rs::UTF_8, size(4), Known::default(), |_| {});
+    let replay =
+        read(trace.as_bytes(), encoding_rs::UTF_8, size(4), GivenConventions::default(), |_| {});
     let mut session = open("");
     session.app = App::new(replay.unwrap().unwrap().into_playhead(), None, session.app.settings);
     session.wait();

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::playhead::Run;
+use super::playhead::Cursor;
 use super::{Move, Playhead};
 use crate::program::{Array, Element, Interpreter, Outcome, StatementKind};
 use crate::puzzle::{Row, Square};
@@ -113,7 +113,7 @@ impl Playhead {
     fn interpreter_at_stop(&self) -> Option<Interpreter> {
         let mut interpreter = Interpreter::new(Arc::clone(self.code.as_ref()?));
         // What a bug leaves behind depends on all that came before, so no line can be skipped.
-        if let (Run::Recorded(cursor), Some(_)) = (&self.run, self.program.bug) {
+        if let (Cursor::Recorded(cursor), Some(_)) = (&self.cursor, self.program.bug) {
             return cursor.recording.interpreter_after(cursor.state.at);
         }
         for queen in self.queens() {
@@ -139,12 +139,12 @@ impl Playhead {
     /// For each empty column that has ever had a queen, the last that it had.
     fn last_placed(&self) -> Vec<Square> {
         let reached = self.placements().iter().filter(|&&count| count > 0).count();
-        let mut earlier_moves: Box<dyn Iterator<Item = Move>> = match &self.run {
-            Run::Indexed(position) => {
+        let mut earlier_moves: Box<dyn Iterator<Item = Move>> = match &self.cursor {
+            Cursor::Indexed(position) => {
                 let mut solver = position.solver().clone();
                 Box::new(std::iter::from_fn(move || solver.step_back()).map(Move::from))
             }
-            Run::Recorded(cursor) => {
+            Cursor::Recorded(cursor) => {
                 Box::new(cursor.recording.moves[..cursor.state.at].iter().rev().copied())
             }
         };

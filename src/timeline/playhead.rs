@@ -39,7 +39,7 @@ pub enum Move {
 pub struct Playhead {
     pub(super) program: Program,
     pub(super) size: Size,
-    pub(super) run: Run,
+    pub(super) cursor: Cursor,
     /// `None` for a student's run.
     pub(super) code: Option<Arc<Code>>,
     /// The lines of the listing that have run since the last stop.
@@ -49,7 +49,7 @@ pub struct Playhead {
 }
 
 #[derive(Clone)]
-pub(super) enum Run {
+pub(super) enum Cursor {
     Indexed(Position),
     Recorded(Box<RecordingCursor>),
 }
@@ -105,7 +105,7 @@ impl From<Stop> for Move {
     }
 }
 
-impl From<Recording> for Run {
+impl From<Recording> for Cursor {
     fn from(recording: Recording) -> Self {
         Self::Recorded(Box::new(RecordingCursor::start(Arc::new(recording))))
     }
@@ -115,7 +115,7 @@ impl Playhead {
     /// `program` must have passed its check for this size.
     pub fn start(size: Size, program: Program) -> Self {
         let code = Arc::new(Code::new(program, size));
-        let run = if program.bug.is_some() {
+        let cursor = if program.bug.is_some() {
             Recording::of_broken(Interpreter::new(Arc::clone(&code))).into()
         } else if program.first {
             let (mut solver, mut moves) = (Solver::new(size), Vec::new());
@@ -126,9 +126,9 @@ impl Playhead {
             }
             Recording::new(size, program, moves, None).into()
         } else {
-            Run::Indexed(Position::start(size))
+            Cursor::Indexed(Position::start(size))
         };
-        Self { program, size, run, code: Some(code), lines: 0, cached: None }
+        Self { program, size, cursor, code: Some(code), lines: 0, cached: None }
     }
 
     /// A student's steps, which end with the first wrong one. It starts there, if there is one.
@@ -155,14 +155,14 @@ impl Playhead {
         }
         let mut recording = Recording::new(size, program, moves, wrong_step);
         (recording.reading, recording.traced) = (reading, traced.map(Arc::new));
-        let run = recording.into();
-        let start = Self { program, size, run, code: None, lines: 0, cached: None };
+        let cursor = recording.into();
+        let start = Self { program, size, cursor, code: None, lines: 0, cached: None };
         start.seek(Target::FirstWrong, None, StepSize::Steps).unwrap_or(start)
     }
 
     /// The same program, so many lines after another stop.
-    pub(super) fn at(&self, run: Run, lines: usize) -> Self {
-        Self { run, lines, code: self.code.clone(), cached: None, ..*self }
+    pub(super) fn at(&self, cursor: Cursor, lines: usize) -> Self {
+        Self { cursor, lines, code: self.code.clone(), cached: None, ..*self }
     }
 
     /// Whether this is a student's run, which our interpreter does not make.
@@ -179,24 +179,24 @@ impl Playhead {
     }
 
     pub fn step(&self) -> u64 {
-        match &self.run {
-            Run::Indexed(position) => position.step(),
-            Run::Recorded(cursor) => cursor.state.step,
+        match &self.cursor {
+            Cursor::Indexed(position) => position.step(),
+            Cursor::Recorded(cursor) => cursor.state.step,
         }
     }
 
     /// In the order of placing.
     pub fn queens(&self) -> Vec<Square> {
-        match &self.run {
-            Run::Indexed(position) => position.solver().queens().collect(),
-            Run::Recorded(cursor) => cursor.state.queens.clone(),
+        match &self.cursor {
+            Cursor::Indexed(position) => position.solver().queens().collect(),
+            Cursor::Recorded(cursor) => cursor.state.queens.clone(),
         }
     }
 
     pub(super) fn solutions(&self) -> u64 {
-        match &self.run {
-            Run::Indexed(position) => position.solutions(),
-            Run::Recorded(cursor) => cursor.state.solutions,
+        match &self.cursor {
+            Cursor::Indexed(position) => position.solutions(),
+            Cursor::Recorded(cursor) => cursor.state.solutions,
         }
     }
 
@@ -209,25 +209,25 @@ impl Playhead {
 
     /// How many queens have been placed in each column so far.
     pub(super) fn placements(&self) -> Vec<u64> {
-        let so_far = |column: Column| match &self.run {
-            Run::Indexed(position) => position.counts().placements_in(column),
-            Run::Recorded(cursor) => cursor.state.levels[column.offset()],
+        let so_far = |column: Column| match &self.cursor {
+            Cursor::Indexed(position) => position.counts().placements_in(column),
+            Cursor::Recorded(cursor) => cursor.state.levels[column.offset()],
         };
         self.size.columns().map(so_far).collect()
     }
 
     pub fn dead_ends(&self) -> u64 {
-        match &self.run {
-            Run::Indexed(position) => position.counts().dead_ends(),
-            Run::Recorded(cursor) => cursor.state.dead_ends,
+        match &self.cursor {
+            Cursor::Indexed(position) => position.counts().dead_ends(),
+            Cursor::Recorded(cursor) => cursor.state.dead_ends,
         }
     }
 
     /// Whether the last step was a placement that leads nowhere.
     pub fn is_in_dead_end(&self) -> bool {
-        match &self.snapped(StepSize::Steps).run {
-            Run::Indexed(position) => position.is_dead_end(),
-            Run::Recorded(cursor) => cursor.is_dead_end(),
+        match &self.snapped(StepSize::Steps).cursor {
+            Cursor::Indexed(position) => position.is_dead_end(),
+            Cursor::Recorded(cursor) => cursor.is_dead_end(),
         }
     }
 
@@ -238,27 +238,27 @@ impl Playhead {
 
     /// `None` until the search has been counted.
     pub fn totals(&self, index: Option<&Index>) -> Option<Totals> {
-        match &self.run {
-            Run::Indexed(_) => {
+        match &self.cursor {
+            Cursor::Indexed(_) => {
                 index.map(|index| Totals { steps: index.steps(), solutions: index.solutions() })
             }
-            Run::Recorded(cursor) => {
+            Cursor::Recorded(cursor) => {
                 Some(Totals { steps: cursor.end().step, solutions: cursor.end().solutions })
             }
         }
     }
 
     pub fn last(&self) -> Option<Move> {
-        match &self.run {
-            Run::Indexed(position) => position.solver().last_stop().map(Move::from),
-            Run::Recorded(cursor) => cursor.last(),
+        match &self.cursor {
+            Cursor::Indexed(position) => position.solver().last_stop().map(Move::from),
+            Cursor::Recorded(cursor) => cursor.last(),
         }
     }
 
     pub(super) fn upcoming(&self) -> Option<Move> {
-        match &self.run {
-            Run::Indexed(position) => position.solver().clone().next_stop().map(Move::from),
-            Run::Recorded(cursor) => cursor.upcoming(),
+        match &self.cursor {
+            Cursor::Indexed(position) => position.solver().clone().next_stop().map(Move::from),
+            Cursor::Recorded(cursor) => cursor.upcoming(),
         }
     }
 
@@ -271,10 +271,10 @@ impl Playhead {
         if step_size == StepSize::Lines {
             return self.next_line();
         }
-        let has_moved = match (&mut self.run, step_size) {
-            (Run::Indexed(position), StepSize::Steps) => position.next_step().is_some(),
-            (Run::Indexed(position), _) => position.next_stop().is_some(),
-            (Run::Recorded(cursor), _) => cursor.forward(step_size == StepSize::Steps),
+        let has_moved = match (&mut self.cursor, step_size) {
+            (Cursor::Indexed(position), StepSize::Steps) => position.next_step().is_some(),
+            (Cursor::Indexed(position), _) => position.next_stop().is_some(),
+            (Cursor::Recorded(cursor), _) => cursor.forward(step_size == StepSize::Steps),
         };
         if has_moved {
             (self.lines, self.cached) = (0, None);
@@ -289,9 +289,9 @@ impl Playhead {
         }
         *self = self.snapped(step_size);
         let has_moved = self.last().is_some();
-        match &mut self.run {
-            Run::Indexed(position) => _ = position.previous_stop(),
-            Run::Recorded(cursor) => cursor.back(),
+        match &mut self.cursor {
+            Cursor::Indexed(position) => _ = position.previous_stop(),
+            Cursor::Recorded(cursor) => cursor.back(),
         }
         *self = self.snapped(step_size);
         if step_size == StepSize::Lines && has_moved {
@@ -304,11 +304,11 @@ impl Playhead {
     /// This point, or the last one before it at which `step_size` stops.
     pub fn snapped(&self, step_size: StepSize) -> Self {
         let lines = if step_size == StepSize::Lines { self.lines } else { 0 };
-        let mut snapped = self.at(self.run.clone(), lines);
-        match &mut snapped.run {
-            Run::Indexed(position) if step_size == StepSize::Steps => position.undo_rejections(),
-            Run::Recorded(cursor) if step_size == StepSize::Steps => cursor.back_to_step(),
-            Run::Indexed(_) | Run::Recorded(_) => {}
+        let mut snapped = self.at(self.cursor.clone(), lines);
+        match &mut snapped.cursor {
+            Cursor::Indexed(position) if step_size == StepSize::Steps => position.undo_rejections(),
+            Cursor::Recorded(cursor) if step_size == StepSize::Steps => cursor.back_to_step(),
+            Cursor::Indexed(_) | Cursor::Recorded(_) => {}
         }
         snapped
     }

@@ -1,6 +1,6 @@
 //! Reading the state of the search off a playhead.
 
-use super::playhead::Run;
+use super::playhead::Cursor;
 use super::state::TreeNode;
 use super::{Counters, LastEvent, Move, Playhead, SearchState, StepSize, indexed};
 use crate::index::Index;
@@ -12,16 +12,16 @@ impl Playhead {
         // By steps or tests, a solution is shown on the line that prints it.
         let interpreter = match self.lines_to_print() {
             Some(lines) if step_size != StepSize::Lines => {
-                self.at(self.run.clone(), lines).interpreter()
+                self.at(self.cursor.clone(), lines).interpreter()
             }
             _ => self.interpreter(),
         };
         // A student's failed tests are not kept, so a dead end shows with its step.
         let last_event =
             self.last_event(if self.is_students() { StepSize::Steps } else { step_size });
-        let finished = match &self.run {
-            Run::Indexed(position) => indexed::finished(position, index),
-            Run::Recorded(cursor) => cursor.state.finished.clone(),
+        let finished = match &self.cursor {
+            Cursor::Indexed(position) => indexed::finished(position, index),
+            Cursor::Recorded(cursor) => cursor.state.finished.clone(),
         };
         // A dead end or a solution is not counted until the program has found it.
         let mut counters = self.counters(index);
@@ -32,7 +32,7 @@ impl Playhead {
         counters.dead_ends -= u64::from(self.is_in_dead_end() && !is_shown);
         counters.solutions = self.found(step_size);
         counters.valid = counters.valid.min(counters.solutions);
-        let cursor = if let Run::Recorded(cursor) = &self.run { Some(cursor) } else { None };
+        let cursor = if let Cursor::Recorded(cursor) = &self.cursor { Some(cursor) } else { None };
         let tested = self.last().map(Move::square).filter(|last| !queens.contains(last));
         // A student's loop may try its rows in any order.
         let mut reached = Vec::new();
@@ -91,17 +91,17 @@ impl Playhead {
 
     fn counters(&self, index: Option<&Index>) -> Counters {
         let so_far = self.placements();
-        let (all, tests): (Vec<u64>, u64) = match &self.run {
-            Run::Indexed(position) => {
+        let (all, tests): (Vec<u64>, u64) = match &self.cursor {
+            Cursor::Indexed(position) => {
                 let all = index.map_or(position.counts(), Index::total);
                 (self.size.columns().map(|i| all.placements_in(i)).collect(), position.tests())
             }
-            Run::Recorded(cursor) => (cursor.end().levels.to_vec(), cursor.state.tests),
+            Cursor::Recorded(cursor) => (cursor.end().levels.to_vec(), cursor.state.tests),
         };
         let all_solutions = self.totals(index).map(|totals| totals.solutions);
-        let [invalid_boards, all_invalid] = match &self.run {
-            Run::Indexed(_) => [0; 2],
-            Run::Recorded(cursor) => [cursor.state.invalid_boards, cursor.end().invalid_boards],
+        let [invalid_boards, all_invalid] = match &self.cursor {
+            Cursor::Indexed(_) => [0; 2],
+            Cursor::Recorded(cursor) => [cursor.state.invalid_boards, cursor.end().invalid_boards],
         };
         Counters {
             removals: self.step() - so_far.iter().sum::<u64>(),

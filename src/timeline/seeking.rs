@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::playhead::{Run, Totals};
+use super::playhead::{Cursor, Totals};
 use super::{Move, Playhead, StepSize};
 use crate::index::Index;
 use crate::messages::{Caption, Message, Notice};
@@ -43,8 +43,8 @@ impl Playhead {
             return Some(after);
         }
         let last_level = self.last().map_or(0, |last| last.square().column.offset());
-        let run = match &self.run {
-            Run::Indexed(position) => Run::Indexed(match target {
+        let cursor = match &self.cursor {
+            Cursor::Indexed(position) => Cursor::Indexed(match target {
                 Target::Start => crate::index::Position::start(self.size),
                 Target::End => index?.at_step(index?.steps())?,
                 Target::Step(step) => index?.at_step(step)?,
@@ -54,9 +54,9 @@ impl Playhead {
                 Target::Over => index?.step_over(position),
                 Target::Out => index?.step_out(position, last_level)?,
             }),
-            Run::Recorded(cursor) => Run::Recorded(Box::new(cursor.seek(target)?)),
+            Cursor::Recorded(cursor) => Cursor::Recorded(Box::new(cursor.seek(target)?)),
         };
-        let mut found = self.at(run, 0);
+        let mut found = self.at(cursor, 0);
         // By tests or lines, a dead end or a solution appears a little after its step.
         match (target, step_size) {
             (Target::DeadEnd(_), StepSize::Tests | StepSize::Lines) => {
@@ -92,11 +92,11 @@ impl Playhead {
             return self.over_test();
         }
         let callers = interpreter.level();
-        let run = match &self.run {
-            Run::Indexed(position) => Run::Indexed(index?.step_out(position, callers)?),
-            Run::Recorded(cursor) => Run::Recorded(Box::new(cursor.out_to(callers, false))),
+        let cursor = match &self.cursor {
+            Cursor::Indexed(position) => Cursor::Indexed(index?.step_out(position, callers)?),
+            Cursor::Recorded(cursor) => Cursor::Recorded(Box::new(cursor.out_to(callers, false))),
         };
-        let mut out = self.at(run, 0);
+        let mut out = self.at(cursor, 0);
         if (out.step(), out.last()) == (self.step(), self.last()) {
             out = self.clone();
         }
@@ -143,17 +143,17 @@ impl Playhead {
                 return Err(Notice::UnreachableByOrder { open, pair });
             }
         }
-        let run = match &self.run {
-            Run::Indexed(_) => Run::Indexed(index.at_queens(queens.into_iter())),
-            Run::Recorded(cursor) => {
-                Run::Recorded(Box::new(cursor.with_queens(&queens).ok_or(if program.first {
+        let cursor = match &self.cursor {
+            Cursor::Indexed(_) => Cursor::Indexed(index.at_queens(queens.into_iter())),
+            Cursor::Recorded(cursor) => {
+                Cursor::Recorded(Box::new(cursor.with_queens(&queens).ok_or(if program.first {
                     Notice::UnreachableAfterFirst
                 } else {
                     Notice::Unreachable
                 })?))
             }
         };
-        Ok(self.at(run, 0))
+        Ok(self.at(cursor, 0))
     }
 
     /// The same point of another program's run, or as near to it as that run gets.
@@ -162,8 +162,8 @@ impl Playhead {
             return self.clone();
         }
         let mut other = Self::start(self.size, program);
-        if let (Run::Indexed(_), Run::Indexed(_)) = (&self.run, &other.run) {
-            other.run = self.run.clone();
+        if let (Cursor::Indexed(_), Cursor::Indexed(_)) = (&self.cursor, &other.cursor) {
+            other.cursor = self.cursor.clone();
         } else {
             // One of the two is recorded, so this walk is short.
             while other.step() < self.step() && other.forward(StepSize::Steps) {}
@@ -187,15 +187,15 @@ impl Playhead {
 
     /// The queens of each solution, from the one with number `first`.
     pub fn printed(&self, first: u64, count: u64, index: Option<&Index>) -> Vec<Vec<Square>> {
-        match &self.run {
-            Run::Indexed(_) => {
+        match &self.cursor {
+            Cursor::Indexed(_) => {
                 let solutions = index.into_iter().flat_map(|index| index.solutions_from(first));
                 solutions
                     .take(count as usize)
                     .map(|(_, solution)| solution.queens().collect())
                     .collect()
             }
-            Run::Recorded(cursor) => cursor.printed(first, count),
+            Cursor::Recorded(cursor) => cursor.printed(first, count),
         }
     }
 }

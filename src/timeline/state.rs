@@ -163,12 +163,12 @@ impl SearchState {
     /// The earlier queen that makes the test reject `square`. Under a bug there may be none.
     pub fn attacker(&self, square: Square) -> Option<Square> {
         let Element { array, index } = self.blocking_element(square)?;
-        let is_it = |queen: &Square| match array {
+        let is_attacker = |queen: &Square| match array {
             Array::List => self.program.number(queen.column.offset()) == index,
             Array::Board(row) => self.program.pair(*queen) == Pair { row, column: index },
             flags => queen.line_to(square) == flags.line(),
         };
-        self.queens.iter().copied().take(square.column.offset()).find(is_it)
+        self.queens.iter().copied().take(square.column.offset()).find(is_attacker)
     }
 
     pub fn board(&self) -> Board {

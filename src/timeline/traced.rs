@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::log::Log;
-use super::playhead::Run;
+use super::playhead::Cursor;
 use super::{Playhead, StepSize, Target};
 use crate::messages::{Message, Tag};
 
@@ -39,9 +39,9 @@ impl Traced {
 
 impl Playhead {
     pub fn traced(&self) -> Option<&Arc<Traced>> {
-        match &self.run {
-            Run::Recorded(cursor) => cursor.recording.traced.as_ref(),
-            Run::Indexed(_) => None,
+        match &self.cursor {
+            Cursor::Recorded(cursor) => cursor.recording.traced.as_ref(),
+            Cursor::Indexed(_) => None,
         }
     }
 

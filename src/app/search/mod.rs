@@ -14,7 +14,7 @@ mod tree;
 mod view;
 
 pub use list::{ListedSolution, SolutionList};
-pub use quiz::Verdict;
+pub use quiz::GuessResult;
 pub use score::Score;
 pub use snapshot::{
     ArrayTable, CodeLine, CodeView, Frame, StackEntry, StackView, TracedView, Variables,
@@ -56,7 +56,7 @@ pub enum Mode {
     Inspect(Square),
     /// The class is choosing the next step, with the cursor on this square.
     Ask(Square),
-    Reveal(Verdict),
+    Reveal(GuessResult),
 }
 
 impl Mode {

@@ -14,7 +14,7 @@ pub enum Guess {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum GuessResult {
     /// The teacher revealed the step without a guess.
     Revealed,
     Right,
@@ -83,24 +83,26 @@ impl Search {
             return;
         }
         let Some(actual) = self.playhead.last() else { return };
-        let verdict = guess.map_or(Verdict::Revealed, |guess| judge(&before, guess, actual));
-        self.score.record(&before, guess.map(|_| verdict == Verdict::Right));
+        let result = guess.map_or(GuessResult::Revealed, |guess| judge(&before, guess, actual));
+        self.score.record(&before, guess.map(|_| result == GuessResult::Right));
         self.moved();
-        self.mode = Mode::Reveal(verdict);
+        self.mode = Mode::Reveal(result);
     }
 }
 
 /// Judges `guess`, made at `before`, against the step that really came next.
-fn judge(before: &Playhead, guess: Guess, actual: Move) -> Verdict {
+fn judge(before: &Playhead, guess: Guess, actual: Move) -> GuessResult {
     match (guess, actual) {
-        (Guess::Place(guess), Move::Place(queen)) if guess == queen => Verdict::Right,
+        (Guess::Place(guess), Move::Place(queen)) if guess == queen => GuessResult::Right,
         (Guess::Backtrack, Move::Place(queen)) => match before.program().bug {
-            Some(bug) if queen.column.offset() < before.queens().len() => Verdict::NotRemoved(bug),
-            _ => Verdict::SafeRowRemained(queen.column),
+            Some(bug) if queen.column.offset() < before.queens().len() => {
+                GuessResult::NotRemoved(bug)
+            }
+            _ => GuessResult::SafeRowRemained(queen.column),
         },
-        (Guess::Backtrack, _) => Verdict::Right,
+        (Guess::Backtrack, _) => GuessResult::Right,
         (Guess::Place(guess), _) => {
-            Verdict::WrongSquare(guess, wrong_reason(before, guess, actual))
+            GuessResult::WrongSquare(guess, wrong_reason(before, guess, actual))
         }
     }
 }
@@ -148,7 +150,7 @@ pub fn add_question(mut view: SearchView, mode: Mode, is_repeat: bool) -> Search
             (Exercise::HasBacktracked { pair }, Exercise::AnswerWasBacktrack { pair })
         }
     };
-    let Mode::Reveal(verdict) = mode else {
+    let Mode::Reveal(result) = mode else {
         if let Mode::Ask(cursor) = mode {
             view.scene.cursor = Some(program.shown(cursor));
             let question = if is_repeat { Exercise::WhatNextUnscored } else { Exercise::WhatNext };
@@ -157,20 +159,24 @@ pub fn add_question(mut view: SearchView, mode: Mode, is_repeat: bool) -> Search
         return view;
     };
     let wrong = |why: Exercise| Tone::Failure.says(Tag::Incorrect, why).and(answer);
-    view.sentence = match verdict {
-        Verdict::Revealed => Tone::Now.says(Tag::Answer, last_step).and(Exercise::HowToContinue),
-        Verdict::Right => Tone::Solved.says(Tag::Correct, last_step).and(Exercise::HowToContinue),
-        Verdict::NotRemoved(bug) => {
+    view.sentence = match result {
+        GuessResult::Revealed => {
+            Tone::Now.says(Tag::Answer, last_step).and(Exercise::HowToContinue)
+        }
+        GuessResult::Right => {
+            Tone::Solved.says(Tag::Correct, last_step).and(Exercise::HowToContinue)
+        }
+        GuessResult::NotRemoved(bug) => {
             wrong(Exercise::BugRemovedNothing { cause: boxed(bug.summary()) })
         }
-        Verdict::SafeRowRemained(column) => {
+        GuessResult::SafeRowRemained(column) => {
             let (at, choice) = (program.level_at(column.offset()), program.choice());
             wrong(match program.bug {
                 Some(_) => Exercise::PassingSquareRemained { choice, at },
                 None => Exercise::SafeSquareRemained { choice, at },
             })
         }
-        Verdict::WrongSquare(guess, wrong_reason) => {
+        GuessResult::WrongSquare(guess, wrong_reason) => {
             view.scene.cursor = Some(program.shown(guess));
             if let WrongReason::Attacked { by } = wrong_reason
                 && view.scene.has_queen(program.shown(by))

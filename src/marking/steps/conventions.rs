@@ -4,19 +4,19 @@ use std::cmp::Reverse;
 
 use clap::ValueEnum;
 
-use super::Known;
+use super::GivenConventions;
 use super::reading::{Allowances, Reading};
 use super::step::Step;
 use crate::program::{By, Origin, Program};
 use crate::puzzle::{MAX_N, Size};
 
 /// The handout's conventions come first, so that they win a tie.
-pub fn allowed(known: Known) -> impl Iterator<Item = Program> {
+pub fn allowed(given: GivenConventions) -> impl Iterator<Item = Program> {
     let all = By::value_variants()
         .iter()
         .flat_map(|&by| Origin::value_variants().iter().map(move |&from| (by, from)));
     let allowed = all.filter(move |&(by, from)| {
-        known.by.unwrap_or(by) == by && known.from.unwrap_or(from) == from
+        given.by.unwrap_or(by) == by && given.from.unwrap_or(from) == from
     });
     allowed.map(|(by, from)| Program { by, from, ..Program::default() })
 }

@@ -36,14 +36,14 @@ const LOOKAHEAD: usize = 10_000;
 
 /// The conventions that the user has given. The others are worked out.
 #[derive(Clone, Copy, Default)]
-pub struct Known {
+pub struct GivenConventions {
     pub by: Option<By>,
     pub from: Option<Origin>,
 }
 
 /// How the trace stands so far. It decides how long a silent program is waited for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum TraceStatus {
     Right,
     /// The last step is wrong, unless the next one shows that it was only a test.
     InDoubt,
@@ -63,15 +63,15 @@ pub fn read(
     source: impl Read,
     encoding: &'static Encoding,
     size: Size,
-    known: Known,
-    mut on_step: impl FnMut(Standing),
+    given: GivenConventions,
+    mut on_step: impl FnMut(TraceStatus),
 ) -> Result<Option<Replay>> {
     // A trace that needs no allowance is read literally, so only the most lenient reading is run.
     let lenient = |program: Program| Reading::new(size, program, Allowances::ALL);
-    let mut readings: Vec<Reading> = conventions::allowed(known).map(lenient).collect();
+    let mut readings: Vec<Reading> = conventions::allowed(given).map(lenient).collect();
     let (mut lines, mut steps) = (Lines::new(source, encoding, MOST_MIB), Vec::new());
-    let mut standing = Standing::Right;
-    while standing != Standing::Wrong
+    let mut status = TraceStatus::Right;
+    while status != TraceStatus::Wrong
         && let Some((number, line)) = lines.next()?
     {
         ensure!(number <= MOST_LINES, Problem::TooManyLines);
@@ -82,8 +82,8 @@ pub fn read(
             readings.iter_mut().for_each(|reading| reading.take(step));
         }
         if steps.len() > earlier {
-            standing = standing_of(&readings);
-            on_step(standing);
+            status = status_of(&readings);
+            on_step(status);
         } else if starts_like_a_step(line) {
             bail!(Problem::UnreadableStep { line: number, text: excerpt(line) });
         }
@@ -92,7 +92,7 @@ pub fn read(
         ensure!(!lines.is_garbled, Problem::WrongEncoding { encoding: encoding.name() });
         return Ok(None);
     }
-    let is_whole = standing != Standing::Wrong || read_on(&mut lines, &mut steps);
+    let is_whole = status != TraceStatus::Wrong || read_on(&mut lines, &mut steps);
     readings.iter_mut().for_each(Reading::end);
     if let Some(reading) = conventions::best_that_passes(&readings) {
         return Ok(Some(Replay { steps, reading: reading.clone(), hint: None }));
@@ -117,15 +117,15 @@ pub fn read(
     Ok(Some(Replay { steps, reading, hint }))
 }
 
-fn standing_of(readings: &[Reading]) -> Standing {
-    let mut standing = Standing::Wrong;
+fn status_of(readings: &[Reading]) -> TraceStatus {
+    let mut status = TraceStatus::Wrong;
     for reading in readings.iter().filter(|reading| reading.failure.is_none()) {
         if !reading.is_in_doubt() {
-            return Standing::Right;
+            return TraceStatus::Right;
         }
-        standing = Standing::InDoubt;
+        status = TraceStatus::InDoubt;
     }
-    standing
+    status
 }
 
 /// Reads some way past the wrong step, and says whether that was all.

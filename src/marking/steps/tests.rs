@@ -9,7 +9,7 @@ use crate::testing::english;
 use crate::testing::size;
 
 fn judged(n: u8, text: impl AsRef<[u8]>) -> Replay {
-    read(text.as_ref(), UTF_8, size(n), Known::default(), |_| {}).unwrap().unwrap()
+    read(text.as_ref(), UTF_8, size(n), GivenConventions::default(), |_| {}).unwrap().unwrap()
 }
 
 fn outcome(replay: &Replay) -> (Verdict, Option<u64>) {
@@ -161,8 +161,13 @@ fn steps_are_read_as_students_print_them() {
         "放置皇后 (3,2)",
         "remove 3",
     ] {
-        let error =
-            read(format!("title\n{line}\n").as_bytes(), UTF_8, size(4), Known::default(), |_| {});
+        let error = read(
+            format!("title\n{line}\n").as_bytes(),
+            UTF_8,
+            size(4),
+            GivenConventions::default(),
+            |_| {},
+        );
         assert!(
             error.err().unwrap().to_string().starts_with("line 2 starts like a step"),
             "{line}"
@@ -198,6 +203,7 @@ impl Read for Endless<'_> {
 fn an_endless_program_is_judged_and_left() {
     let start = trace("+11 +32");
     let endless = start.as_bytes().chain(Endless("remove (3,2)\nplace (3,2)\n".bytes().cycle()));
-    let replay = read(endless, UTF_8, size(4), Known::default(), |_| {}).unwrap().unwrap();
+    let replay =
+        read(endless, UTF_8, size(4), GivenConventions::default(), |_| {}).unwrap().unwrap();
     assert_eq!((replay.steps(), outcome(&replay)), (4 + LOOKAHEAD, (Verdict::Fail, Some(4))));
 }

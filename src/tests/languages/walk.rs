@@ -3,7 +3,7 @@
 
 use super::checks::Checker;
 use crate::app::{Action, GalleryAction, Host, Job};
-use crate::marking::steps::{self, Known};
+use crate::marking::steps::{self, GivenConventions};
 use crate::messages::{Caption, KeyHelp, Label, Locale, Message, Notice, Overview, boxed};
 use crate::program::By;
 use crate::puzzle::{Pair, Symmetry};
@@ -191,7 +191,7 @@ fn replaying_text(n: u8, text: &str) -> Session {
         text.as_bytes(),
         encoding_rs::UTF_8,
         size,
-        Known { by: Some(By::Columns), from: None },
+        GivenConventions { by: Some(By::Columns), from: None },
         |_| {},
     );
     let mut session = open("");
