@@ -1,8 +1,10 @@
 //! Everything that a key or a click can ask for, nested by the view that carries it out.
 
-use super::{Pane, Question, Setting, Speed, View};
+use super::view::View;
+use super::{Direction, Pane, Question, Setting, Speed, Way};
+use crate::messages::Message;
 use crate::program::{By, Program};
-use crate::puzzle::{Size, Square, Symmetry};
+use crate::puzzle::{Square, Symmetry};
 use crate::strategy::Strategy;
 use crate::timeline::{StepSize, Target};
 
@@ -145,20 +147,6 @@ pub enum CompareAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Back,
-    Forward,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Left,
-    Right,
-    Up,
-    Down,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Left,
     Right,
@@ -213,28 +201,21 @@ impl Action {
     }
 }
 
-impl Way {
-    /// The neighbour of `current` in `all`, wrapping round.
-    pub fn cycle<T: Copy + PartialEq>(self, all: &[T], current: T) -> T {
-        let at = all.iter().position(|&item| item == current).unwrap_or(0);
-        all[(at + if self == Self::Forward { 1 } else { all.len() - 1 }) % all.len()]
-    }
-
-    pub fn sign(self) -> i8 {
-        if self == Self::Forward { 1 } else { -1 }
-    }
+/// What came of an action.
+pub enum ActionResult {
+    Done,
+    /// The user has gone elsewhere by hand, so this view's waiting jumps are no longer wanted.
+    Moved,
+    /// A reply for the user.
+    Notice(Message),
+    /// Nothing changed, because a background job has not finished.
+    Waiting,
+    /// The search should go to where these queens stand.
+    Open(Vec<Square>),
 }
 
-impl Direction {
-    /// The next square this way. A cursor stops at the edge of the board.
-    pub fn move_cursor(self, size: Size, from: Square) -> Square {
-        let (down, right) = match self {
-            Self::Left => (0, -1),
-            Self::Right => (0, 1),
-            Self::Up => (-1, 0),
-            Self::Down => (1, 0),
-        };
-        size.square(i32::from(from.row.number()) + down, i32::from(from.column.number()) + right)
-            .unwrap_or(from)
+impl ActionResult {
+    pub(super) fn notice(message: impl Into<Message>) -> Self {
+        Self::Notice(message.into())
     }
 }

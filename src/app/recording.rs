@@ -2,15 +2,8 @@
 
 use std::sync::mpsc::{Receiver, TryRecvError};
 
-use super::App;
-use crate::timeline::{Playhead, StepSize};
-
-/// The run so far, judged afresh.
-pub struct Recorded {
-    /// At the first wrong step or the crash, or else at the start.
-    pub playhead: Playhead,
-    pub is_last: bool,
-}
+use super::{App, Recorded};
+use crate::timeline::StepSize;
 
 impl App {
     /// An update that is `None` is ignored.

@@ -1,7 +1,8 @@
 //! What the app says about itself, in any view.
 
 use super::sentence::Sentence;
-use super::{App, Tone, View};
+use super::view::View;
+use super::{App, Tone};
 use crate::messages::{Label, Message, Notice, Run, Tag};
 use crate::program::spelling;
 use crate::timeline::StepSize;

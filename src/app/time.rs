@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::board::LENGTH;
-use super::{App, Playback, View};
+use super::view::View;
+use super::{App, Playback};
 use crate::puzzle::Solution;
 
 /// How often the progress of a background job is redrawn.

@@ -3,13 +3,15 @@
 use clap::ValueEnum;
 use itertools::Itertools;
 
+use super::overlay::{Choices, MenuRow};
+use super::state::{SavedViews, build_index};
+use super::view::View;
 use super::{
-    Action, ActionResult, App, AppAction, Capacity, Gallery, GalleryAction, Jump, Mode, Overlay,
-    Pane, Practice, PracticeAction, Prompt, PromptAction, Question, SavedViews, SearchAction,
-    Setting, ThemeName, View, Way, build_index,
+    Action, ActionResult, App, AppAction, Capacity, Gallery, Jump, Mode, Overlay, Pane, Practice,
+    PracticeAction, Prompt, Question, SearchAction, Setting, ThemeName, Way,
 };
-use crate::messages::{Caption, Label, Notice};
-use crate::program::{Language, Program};
+use crate::messages::{Caption, Notice, boxed};
+use crate::program::{BUG_SIZES, Conflict, Language, Program};
 use crate::puzzle::Size;
 use crate::timeline::{StepSize, Target};
 
@@ -100,53 +102,6 @@ impl App {
         }
     }
 
-    fn update_prompt(
-        &mut self,
-        mut prompt: Prompt,
-        action: PromptAction,
-        capacity: &Capacity,
-    ) -> ActionResult {
-        let question = prompt.question;
-        match (action, prompt.number()) {
-            (PromptAction::Type(glyph), _) => prompt.push(glyph),
-            (PromptAction::Erase, _) => _ = prompt.typed.pop(),
-            (PromptAction::Confirm, _) if prompt.typed.trim().is_empty() => {
-                return ActionResult::Done;
-            }
-            // A range that is still being counted is checked when the jump is made.
-            (PromptAction::Confirm, Some(number))
-                if self.answers(question).is_none_or(|answers| answers.contains(&number)) =>
-            {
-                return self.answer(question, number, capacity);
-            }
-            (PromptAction::Confirm, number) => {
-                let text = prompt.typed.trim().to_owned();
-                let refusal = Some(match number {
-                    Some(_) => Label::OutOfRange { text },
-                    None => Label::NotWholeNumber { text },
-                });
-                prompt = Prompt { refusal, ..Prompt::new(question) };
-            }
-        }
-        self.overlay = Some(Overlay::Prompt(prompt));
-        ActionResult::Done
-    }
-
-    fn answer(&mut self, question: Question, number: u64, capacity: &Capacity) -> ActionResult {
-        let action = match (question, self.view) {
-            (Question::Size, _) => return self.resize(number as u8),
-            (Question::Step, _) => {
-                Action::Search(SearchAction::Jump(Jump::To(Target::Step(number))))
-            }
-            (Question::Solution, View::Solutions) => Action::Gallery(GalleryAction::Select(number)),
-            (Question::Solution, _) => {
-                Action::Search(SearchAction::Jump(Jump::To(Target::Solution(number))))
-            }
-        };
-        self.update(action, capacity);
-        ActionResult::Done
-    }
-
     fn update_app(&mut self, action: AppAction, capacity: &Capacity) -> ActionResult {
         let program = self.program();
         let settings = &mut self.settings;
@@ -218,7 +173,7 @@ impl App {
     }
 
     /// The old size's jobs are cancelled. The user's work is saved, in case they come back to it.
-    fn resize(&mut self, n: u8) -> ActionResult {
+    pub(super) fn resize(&mut self, n: u8) -> ActionResult {
         let largest = self.settings.host.largest_n();
         let (old, Some(size)) = (self.size(), Size::new(n).filter(|size| size.n() <= largest))
         else {
@@ -254,6 +209,34 @@ impl App {
         if is_worth_saying {
             return ActionResult::notice(Notice::PracticeIsKept { size: old });
         }
+        ActionResult::Done
+    }
+
+    /// Why a change is refused, in the words of the menu.
+    pub(super) fn explain(&self, conflict: Conflict) -> Notice {
+        let (has_bug, (least, most)) = (self.program().bug.is_some(), BUG_SIZES.into_inner());
+        let setting = match conflict {
+            Conflict::Safety => Setting::Safety,
+            Conflict::First => Setting::First,
+            Conflict::Iterative => Setting::Iterative,
+            Conflict::Size if has_bug => return Notice::BugPreventsSize { least, most },
+            Conflict::Size => return Notice::BugNeedsSize { least, most },
+        };
+        let MenuRow { label, options, chosen, .. } = setting.row(Choices::default());
+        let (what, option) = (boxed(label), boxed(&options[chosen].0));
+        if has_bug {
+            Notice::BugPrevents { what, option }
+        } else {
+            Notice::BugNeeds { what, option }
+        }
+    }
+
+    pub(super) fn reprogram(&mut self, program: Program) -> ActionResult {
+        if let Some(conflict) = program.conflict(self.size()) {
+            return ActionResult::notice(self.explain(conflict));
+        }
+        self.last_bug = program.bug.or(self.program().bug).or(self.last_bug);
+        self.search.reprogram(program);
         ActionResult::Done
     }
 }

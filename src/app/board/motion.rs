@@ -1,18 +1,11 @@
 //! Motion, as a function of two scenes and a time.
 
+use super::scene::MovingQueen;
 use super::{Mark, QueenState, Scene};
 use crate::puzzle::{Line, Square};
 
 /// The share of the time that a new queen spends sliding. Its attacks spread in the rest.
 const SLIDE: f32 = 0.55;
-
-/// A queen in the air. Its place is in squares from the top left corner, and may be off the board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct MovingQueen {
-    pub down: f32,
-    pub right: f32,
-    pub piece: QueenState,
-}
 
 impl Scene {
     /// This scene on its way from `before`, as `time` goes from 0 to 1.

@@ -1,6 +1,5 @@
 //! What each square of a board shows, at whatever size it is drawn.
 
-use super::motion::MovingQueen;
 use crate::program::Program;
 use crate::puzzle::{Board, Column, Line, MAX_N, Size, Square};
 
@@ -163,4 +162,12 @@ impl Scene {
             self.tile_mut(square).ground = ground;
         }
     }
+}
+
+/// A queen in the air. Its place is in squares from the top left corner, and may be off the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MovingQueen {
+    pub down: f32,
+    pub right: f32,
+    pub piece: QueenState,
 }

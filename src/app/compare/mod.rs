@@ -6,8 +6,9 @@ mod view;
 pub use view::{Chart, ChartBar, CompareView, Lane};
 
 use super::board::{Mark, QueenState, Scene};
+use super::direction::Way;
 use super::job::{self, Job};
-use super::{ActionResult, CompareAction, PlayControl, Playback, Side, Speed, Way};
+use super::{ActionResult, CompareAction, PlayControl, Playback, Side, Speed};
 use crate::index::{Effort, Index, Progress};
 use crate::messages::Problem;
 use crate::puzzle::{Line, Size};

@@ -4,9 +4,11 @@ mod view;
 
 pub use view::{GalleryContents, GalleryView};
 
+use super::capacity::Grid;
+use super::direction::{Direction, Way};
 use super::job::{self, Job};
 use super::scroll::{ListExtent, Scroll};
-use super::{ActionResult, Direction, GalleryAction, Grid, Way};
+use super::{ActionResult, GalleryAction};
 use crate::index::{Families, Index};
 use crate::messages::Notice;
 use crate::program::Program;

@@ -8,9 +8,10 @@ use super::Key::{Arrow, Backspace, Char, Control, End, Enter, F5, Home, PageDown
 use super::{Binding, Footer, Group, Key};
 use crate::app::Direction::{Down, Left, Right, Up};
 use crate::app::Way::{Back, Forward};
+use crate::app::view::View;
 use crate::app::{
     Action, App, AppAction, CompareAction, Direction, GalleryAction, HostAction, Jump, MenuAction,
-    Mode, Pane, PlayControl, PracticeAction, Question, QuizAction, SearchAction, Side, View,
+    Mode, Pane, PlayControl, PracticeAction, Question, QuizAction, SearchAction, Side,
 };
 use crate::messages::{KeyHelp, KeyWord, Label, Message};
 use crate::puzzle::Symmetry;

@@ -3,8 +3,11 @@
 mod caption;
 mod counters;
 mod faulty_run;
+mod guess;
 mod list;
+mod mode;
 mod navigation;
+mod panes;
 mod quiz;
 mod scene;
 mod score;
@@ -14,22 +17,26 @@ mod tree;
 mod view;
 
 pub use list::{ListedSolution, SolutionList};
-pub use quiz::GuessResult;
+pub use mode::Mode;
+pub use panes::{Pane, Panes};
+pub use scene::ViewOptions;
 pub use score::Score;
 pub use snapshot::{
     ArrayTable, CodeLine, CodeView, Frame, StackEntry, StackView, TracedView, Variables,
 };
 pub use tree::{Branch, TreeView};
-pub use view::{SearchView, ViewOptions};
+pub use view::SearchView;
 
+use super::capacity::Capacity;
+use super::direction::Way;
 use super::scroll::Scroll;
-use super::{
-    ActionResult, Capacity, Jump, PlayControl, Playback, SearchAction, Settings, Speed, Way,
-};
+use super::{ActionResult, Jump, PlayControl, Playback, SearchAction, Settings, Speed};
 use crate::index::Index;
 use crate::messages::Caption;
 use crate::puzzle::{Size, Square};
 use crate::timeline::{Playhead, StepSize, Target};
+use caption::predict::add_question;
+use guess::Guess;
 
 pub struct Search {
     pub playhead: Playhead,
@@ -45,31 +52,6 @@ pub struct Search {
     /// Where the user was before changing the program, until they move. A shorter run cannot hold
     /// that place, but the next program may.
     before_reprogramming: Option<Playhead>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Watch,
-    /// A clicked square is explained, and the arrow keys go on stepping.
-    Point(Square),
-    /// The arrow keys move the pointer.
-    Inspect(Square),
-    /// The class is choosing the next step, with the cursor on this square.
-    Ask(Square),
-    Reveal(GuessResult),
-}
-
-impl Mode {
-    pub fn is_predicting(self) -> bool {
-        matches!(self, Self::Ask(_) | Self::Reveal(_))
-    }
-
-    fn pointer(self) -> Option<Square> {
-        match self {
-            Self::Point(square) | Self::Inspect(square) => Some(square),
-            Self::Watch | Self::Ask(_) | Self::Reveal(_) => None,
-        }
-    }
 }
 
 impl Search {
@@ -108,7 +90,7 @@ impl Search {
             .state(index, if self.mode.is_predicting() { StepSize::Steps } else { self.step_size });
         if self.mode.is_predicting() {
             let is_repeat = self.score.has_revealed(&self.playhead);
-            return quiz::add_question(SearchView::redacted(state, options), self.mode, is_repeat);
+            return add_question(SearchView::redacted(state, options), self.mode, is_repeat);
         }
         let mut view = SearchView::new(&state, options);
         if self.is_jumping
@@ -156,7 +138,7 @@ impl Search {
                 Mode::Watch | Mode::Point(_) => {}
             },
             SearchAction::Pick(square) => match self.mode {
-                Mode::Ask(_) => self.reveal(Some(quiz::Guess::Place(square))),
+                Mode::Ask(_) => self.reveal(Some(Guess::Place(square))),
                 Mode::Reveal(_) => return self.ask(),
                 Mode::Inspect(_) => self.stop_in(Mode::Inspect(square)),
                 Mode::Point(at) if at == square => self.stop_in(Mode::Watch),

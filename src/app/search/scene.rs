@@ -1,10 +1,10 @@
 //! The board at one point of the search.
 
-use super::ViewOptions;
 use crate::app::{Mark, QueenState, Scene, SquareState, Tile};
+use crate::messages::Locale;
 use crate::program::StatementKind::*;
 use crate::program::{Interpreter, Outcome, StatementKind};
-use crate::puzzle::Line;
+use crate::puzzle::{Line, Square};
 use crate::timeline::{LastEvent, SearchState};
 
 pub fn of(state: &SearchState, options: ViewOptions) -> Scene {
@@ -98,4 +98,13 @@ fn show_stop(scene: &mut Scene, state: &SearchState) {
                 Tile { ground: SquareState::Open, mark: Some(Mark::Queen(QueenState::Lifted)) };
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ViewOptions {
+    pub hides_attacks: bool,
+    /// For the comments in the code. All other words stay messages until they are drawn.
+    pub locale: Locale,
+    /// A square to explain, in place of what has just happened.
+    pub pointer: Option<Square>,
 }

@@ -5,11 +5,9 @@
 
 use super::caption::stop;
 use super::snapshot::traced;
-use super::{CodeView, StackView, TracedView, TreeView, Variables, faulty_run, scene};
+use super::{CodeView, StackView, TracedView, TreeView, Variables, ViewOptions, faulty_run, scene};
 use crate::app::{Scene, Sentence, Tone};
-use crate::messages::Locale;
 use crate::program::{Interpreter, Outcome, Program, Safety, StatementKind};
-use crate::puzzle::Square;
 use crate::timeline::{Counters, LastEvent, SearchState};
 
 pub struct SearchView {
@@ -31,15 +29,6 @@ pub struct SearchView {
     /// These two say what comes next, so a class that is predicting does not get them.
     pub tree: Option<TreeView>,
     pub counters: Option<Counters>,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct ViewOptions {
-    pub hides_attacks: bool,
-    /// For the comments in the code. All other words stay messages until they are drawn.
-    pub locale: Locale,
-    /// A square to explain, in place of what has just happened.
-    pub pointer: Option<Square>,
 }
 
 impl SearchView {

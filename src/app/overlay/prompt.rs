@@ -1,19 +1,8 @@
-//! What can lie on top of a view: the help, a question that wants a number, or the menu.
+//! A question that wants a number.
 
-use super::{App, Setting};
 use crate::messages::Label;
 use crate::text::cells::is_wide;
 use crate::text::numbers::grouped;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Overlay {
-    Help {
-        page: usize,
-    },
-    Prompt(Prompt),
-    /// With the setting that is selected.
-    Menu(Setting),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -43,18 +32,8 @@ impl Question {
     }
 }
 
-impl App {
-    /// What to type in answer to `question`.
-    pub fn request(&self, question: Question) -> Label {
-        match self.answers(question) {
-            Some(range) => Label::TypeNumberBetween { least: *range.start(), most: *range.end() },
-            None => Label::TypeNumber,
-        }
-    }
-}
-
 impl Prompt {
-    pub(super) fn new(question: Question) -> Self {
+    pub fn new(question: Question) -> Self {
         Self { question, typed: String::new(), refusal: None }
     }
 

@@ -2,8 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::{App, SearchView};
-use crate::messages::{Exercise, KeyHelp, Label, Message, Run};
+use crate::messages::{KeyHelp, Label, Message, Run};
 
 /// A variant gives a pane its name for `--panes`, and its key by its place here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -89,7 +88,7 @@ impl Panes {
 
     /// Closes a pane that is on screen. Any other comes first, even one that is open but was
     /// crowded out, so the key always changes what the class sees. The solutions come next.
-    pub(super) fn toggle(&mut self, pane: Pane, on_screen: &[Pane]) {
+    pub fn toggle(&mut self, pane: Pane, on_screen: &[Pane]) {
         let chosen = self.chosen.get_or_insert_with(|| on_screen.to_vec());
         chosen.retain(|&open| open != pane);
         chosen.sort_by_key(|&open| open != Pane::Solutions);
@@ -99,7 +98,7 @@ impl Panes {
     }
 
     /// Opens a pane, or keeps it on screen even if the window's size would no longer choose it.
-    pub(super) fn show(&mut self, pane: Pane, on_screen: &[Pane]) {
+    pub fn show(&mut self, pane: Pane, on_screen: &[Pane]) {
         if on_screen.contains(&pane) {
             self.chosen.get_or_insert_with(|| on_screen.to_vec());
         } else {
@@ -108,7 +107,7 @@ impl Panes {
     }
 
     /// Says whether the board is now alone.
-    pub(super) fn toggle_board_alone(&mut self) -> bool {
+    pub fn toggle_board_alone(&mut self) -> bool {
         let was_alone = self.chosen().is_some_and(<[Pane]>::is_empty);
         if was_alone {
             self.chosen = self.before_board_alone.take();
@@ -116,33 +115,5 @@ impl Panes {
             self.before_board_alone = self.chosen.replace(Vec::new());
         }
         !was_alone
-    }
-}
-
-impl App {
-    /// A quiet remark to go with a pane's name.
-    pub fn note_on(&self, pane: Pane, view: &SearchView) -> Option<Message> {
-        match pane {
-            Pane::Code => {
-                let language = view.program.language.name();
-                Some(Message::Verbatim(match view.code.as_ref()?.variables.as_str() {
-                    "" => language.to_owned(),
-                    file_name if view.traced.is_some() => file_name.to_owned(),
-                    variables => format!("{variables} · {language}"),
-                }))
-            }
-            Pane::Arrays => view.variables.as_ref()?.key.clone(),
-            Pane::Stack => {
-                view.stack.as_ref()?.entries.is_some().then_some(Label::CallAndStack.into())
-            }
-            Pane::Tree => Some(Label::TreeKey { choice: view.program.choice() }.into()),
-            Pane::Levels => Some(Label::QueensPlaced.into()),
-            Pane::Solutions => view.solutions_found(),
-            Pane::Output => None,
-            Pane::Score => {
-                let (correct, total) = self.search.score.tally();
-                Some(Exercise::Score { correct, total }.into())
-            }
-        }
     }
 }

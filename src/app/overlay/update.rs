@@ -1,0 +1,107 @@
+//! What the menu and the prompts do.
+
+use super::Setting;
+use super::menu::{Choices, MenuRow};
+use crate::app::view::View;
+use crate::app::{
+    Action, ActionResult, App, Capacity, Direction, GalleryAction, Jump, MenuAction, Overlay,
+    Prompt, PromptAction, Question, SearchAction, Way,
+};
+use crate::messages::Label;
+use crate::puzzle::Size;
+use crate::timeline::Target;
+
+impl App {
+    pub fn choices(&self) -> Choices {
+        Choices { program: self.program(), locale: self.settings.locale }
+    }
+
+    /// What would open the app on this program, at this step. Each flag follows a space.
+    pub fn flags(&self) -> String {
+        let size = if self.size() == Size::default() {
+            String::new()
+        } else {
+            format!(" -n {}", self.size().n())
+        };
+        let step = Some(self.search.playhead.step())
+            .filter(|&step| step > 0)
+            .map(|step| format!(" --step {step}"));
+        format!("{size}{}{}", self.program().flags(), step.unwrap_or_default())
+    }
+
+    pub fn update_menu(&mut self, selected: Setting, action: MenuAction) -> ActionResult {
+        let MenuRow { options, chosen, .. } = selected.row(self.choices());
+        let rows = Setting::ALL;
+        let (setting, option) = match action {
+            MenuAction::Move(Direction::Up) => (Way::Back.cycle(&rows, selected), None),
+            MenuAction::Move(Direction::Down) => (Way::Forward.cycle(&rows, selected), None),
+            MenuAction::Move(Direction::Left) => {
+                (selected, Some((chosen + options.len() - 1) % options.len()))
+            }
+            MenuAction::Move(Direction::Right) => (selected, Some((chosen + 1) % options.len())),
+            MenuAction::Choose(setting, option) => (setting, Some(option)),
+        };
+        self.overlay = Some(Overlay::Menu(setting));
+        let options = setting.row(self.choices()).options;
+        let Some(&(_, Choices { program, locale })) = option.and_then(|at| options.get(at)) else {
+            return ActionResult::Done;
+        };
+        self.settings.locale = locale;
+        if setting == Setting::Locale { ActionResult::Done } else { self.reprogram(program) }
+    }
+
+    /// What to type in answer to `question`.
+    pub fn request(&self, question: Question) -> Label {
+        match self.answers(question) {
+            Some(range) => Label::TypeNumberBetween { least: *range.start(), most: *range.end() },
+            None => Label::TypeNumber,
+        }
+    }
+
+    pub fn update_prompt(
+        &mut self,
+        mut prompt: Prompt,
+        action: PromptAction,
+        capacity: &Capacity,
+    ) -> ActionResult {
+        let question = prompt.question;
+        match (action, prompt.number()) {
+            (PromptAction::Type(glyph), _) => prompt.push(glyph),
+            (PromptAction::Erase, _) => _ = prompt.typed.pop(),
+            (PromptAction::Confirm, _) if prompt.typed.trim().is_empty() => {
+                return ActionResult::Done;
+            }
+            // A range that is still being counted is checked when the jump is made.
+            (PromptAction::Confirm, Some(number))
+                if self.answers(question).is_none_or(|answers| answers.contains(&number)) =>
+            {
+                return self.answer(question, number, capacity);
+            }
+            (PromptAction::Confirm, number) => {
+                let text = prompt.typed.trim().to_owned();
+                let refusal = Some(match number {
+                    Some(_) => Label::OutOfRange { text },
+                    None => Label::NotWholeNumber { text },
+                });
+                prompt = Prompt { refusal, ..Prompt::new(question) };
+            }
+        }
+        self.overlay = Some(Overlay::Prompt(prompt));
+        ActionResult::Done
+    }
+
+    fn answer(&mut self, question: Question, number: u64, capacity: &Capacity) -> ActionResult {
+        let action = match (question, self.view) {
+            (Question::Size, _) => return self.resize(number as u8),
+            (Question::Step, _) => {
+                Action::Search(SearchAction::Jump(Jump::To(Target::Step(number))))
+            }
+            (Question::Solution, View::Solutions) => Action::Gallery(GalleryAction::Select(number)),
+            (Question::Solution, _) => {
+                Action::Search(SearchAction::Jump(Jump::To(Target::Solution(number))))
+            }
+        };
+        self.update(action, capacity);
+        ActionResult::Done
+    }
+}

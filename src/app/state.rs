@@ -1,0 +1,175 @@
+//! The whole state of the app.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::sync::mpsc::Receiver;
+
+use super::action::Action;
+use super::board::Motion;
+use super::view::View;
+use super::{
+    Capacity, Compare, Gallery, Job, Mode, Overlay, Pane, Panes, Playback, Practice, Question,
+    Racer, Scene, Search, SearchView, Settings, Speed,
+};
+use crate::index::Index;
+use crate::messages::{Count, Exercise, Label, Message};
+use crate::program::{Bug, Program};
+use crate::puzzle::{Size, Solution};
+use crate::timeline::Playhead;
+
+pub struct App {
+    pub view: View,
+    pub overlay: Option<Overlay>,
+    pub settings: Settings,
+    pub panes: Panes,
+    pub motion: Motion,
+    pub index: Job<Index>,
+    pub search: Search,
+    pub gallery: Gallery,
+    pub practice: Practice,
+    pub compare: Compare,
+    /// The last bug that was chosen, for `r` to put back.
+    pub(super) last_bug: Option<Bug>,
+    /// A reply to the last action, shown until the next one.
+    pub(super) notice: Option<Message>,
+    /// Actions that need a background job's result, in the order that they were asked for.
+    pub(super) waiting: Vec<(Action, Capacity)>,
+    /// The solution on the search's board when the gallery last followed it.
+    pub(super) followed: Option<Solution>,
+    pub(super) saved_by_size: HashMap<Size, SavedViews>,
+    /// The updates of a student's program, while it is being recorded.
+    pub(super) recording: Option<Receiver<Option<Recorded>>>,
+}
+
+/// How each view was left on another size of board.
+pub struct SavedViews {
+    pub(super) playhead: Playhead,
+    pub(super) gallery: Gallery,
+    pub(super) practice: Practice,
+    pub(super) race: [Racer; 2],
+}
+
+impl App {
+    /// With no index, it builds one meanwhile.
+    pub fn new(playhead: Playhead, index: Option<Index>, settings: Settings) -> Self {
+        let size = playhead.size();
+        Self {
+            view: View::Search,
+            overlay: None,
+            settings,
+            panes: Panes::default(),
+            motion: Motion::default(),
+            index: index.map_or_else(|| build_index(size), Job::done),
+            search: Search::new(playhead),
+            gallery: Gallery::new(),
+            practice: Practice::new(size),
+            compare: Compare::new(size),
+            last_bug: None,
+            notice: None,
+            waiting: Vec::new(),
+            followed: None,
+            saved_by_size: HashMap::new(),
+            recording: None,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.search.size()
+    }
+
+    /// All that the Search view shows.
+    pub fn search_view(&self) -> SearchView {
+        self.search.search_view(self.index.get(), self.settings)
+    }
+
+    /// The boards of the current view on which queens move.
+    pub fn scenes(&self) -> Vec<Scene> {
+        match self.view {
+            View::Search => vec![self.search_view().scene],
+            View::Solutions => Vec::new(),
+            View::Practice => vec![self.practice_view().scene],
+            View::Compare => self.compare_view(Count::Exact).lanes.map(|lane| lane.scene).into(),
+        }
+    }
+
+    /// Whether the search is known to reach the position on the practice board.
+    pub fn can_open_practice(&self) -> bool {
+        let (playhead, queens) = (&self.search.playhead, &self.practice.queens);
+        self.index.get().is_some_and(|index| playhead.with_queens(queens, index).is_ok())
+    }
+
+    /// The controls of the current view, if it plays just now.
+    pub fn playback(&self) -> Option<&Playback> {
+        match (self.view, self.search.mode) {
+            (View::Search, Mode::Watch | Mode::Point(_)) => Some(&self.search.playback),
+            (View::Compare, _) => Some(&self.compare.playback),
+            (View::Search | View::Solutions | View::Practice, _) => None,
+        }
+    }
+
+    /// The valid answers to a question, once they are known.
+    pub fn answers(&self, question: Question) -> Option<RangeInclusive<u64>> {
+        let totals = self.search.playhead.totals(self.index.get());
+        Some(match question {
+            Question::Step => 0..=totals?.steps,
+            Question::Solution if self.view == View::Solutions => 1..=self.index.get()?.solutions(),
+            Question::Solution => 1..=totals?.solutions,
+            Question::Size => 1..=self.settings.host.largest_n().into(),
+        })
+    }
+
+    /// The speeds that the current view offers.
+    pub fn speeds(&self) -> Vec<Speed> {
+        Speed::up_to(match self.view {
+            View::Compare => Compare::fastest(),
+            _ => self.search.fastest(self.index.get()),
+        })
+    }
+
+    /// Sets how fast both views play. From then on, each has a speed of its own.
+    pub fn set_speed(&mut self, speed: Speed) {
+        self.search.playback.speed = speed;
+        self.compare.playback.speed = speed.at_most(Compare::fastest());
+    }
+
+    /// A quiet remark to go with a pane's name.
+    pub fn note_on(&self, pane: Pane, view: &SearchView) -> Option<Message> {
+        match pane {
+            Pane::Code => {
+                let language = view.program.language.name();
+                Some(Message::Verbatim(match view.code.as_ref()?.variables.as_str() {
+                    "" => language.to_owned(),
+                    file_name if view.traced.is_some() => file_name.to_owned(),
+                    variables => format!("{variables} · {language}"),
+                }))
+            }
+            Pane::Arrays => view.variables.as_ref()?.key.clone(),
+            Pane::Stack => {
+                view.stack.as_ref()?.entries.is_some().then_some(Label::CallAndStack.into())
+            }
+            Pane::Tree => Some(Label::TreeKey { choice: view.program.choice() }.into()),
+            Pane::Levels => Some(Label::QueensPlaced.into()),
+            Pane::Solutions => view.solutions_found(),
+            Pane::Output => None,
+            Pane::Score => {
+                let (correct, total) = self.search.score.tally();
+                Some(Exercise::Score { correct, total }.into())
+            }
+        }
+    }
+
+    pub fn program(&self) -> Program {
+        self.search.playhead.program()
+    }
+}
+
+pub fn build_index(size: Size) -> Job<Index> {
+    Job::start(size, move |progress| Index::build_watched(size, progress))
+}
+
+/// The run so far, judged afresh.
+pub struct Recorded {
+    /// At the first wrong step or the crash, or else at the start.
+    pub playhead: Playhead,
+    pub is_last: bool,
+}
