@@ -5,6 +5,7 @@
 //! the stored prefixes are small, and are counted on the spot.
 
 mod completions;
+mod counting;
 mod counts;
 mod effort;
 mod families;

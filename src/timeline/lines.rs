@@ -5,34 +5,11 @@
 
 use std::sync::Arc;
 
+use super::moves::completed_move;
 use super::playhead::Cursor;
-use super::{Move, Playhead};
+use super::{Move, Playhead, StepSize};
 use crate::program::{Array, Element, Interpreter, Outcome, StatementKind};
 use crate::puzzle::{Row, Square};
-
-/// The move that the interpreter's last line has completed, if it has completed one.
-pub fn completed_move(interpreter: &Interpreter) -> Option<Move> {
-    let (table, line) = (&interpreter.code.table, interpreter.line()?);
-    let kind: fn(Square) -> Move = match interpreter.last_statement() {
-        (StatementKind::Test, Outcome::False) => Move::Reject,
-        (StatementKind::MissingUndo | StatementKind::EarlyReturn, Outcome::Ran) => Move::Abandon,
-        (StatementKind::Call, _) if interpreter.returned != Some(false) => return None,
-        _ if line == table.place_row() => Move::Place,
-        _ if line == table.remove_row() => Move::Remove,
-        _ => return None,
-    };
-    interpreter.square().map(kind)
-}
-
-/// Runs on to the next move. `None` if the program finishes first.
-pub fn next_move(interpreter: &mut Interpreter) -> Option<Move> {
-    while interpreter.step() {
-        if let Some(completed) = completed_move(interpreter) {
-            return Some(completed);
-        }
-    }
-    None
-}
 
 /// Runs on to the next move, with the loop made to try `row` at once, or else to try no row.
 fn skip_to_move(interpreter: &mut Interpreter, row: Option<Row>) {
@@ -61,7 +38,7 @@ impl Playhead {
 
     /// How many times `forward` leads from the last whole step to here.
     pub fn stops_since_step(&self, step_size: super::StepSize) -> u16 {
-        let mut playhead = self.snapped(super::StepSize::Steps);
+        let mut playhead = self.snapped(StepSize::Steps);
         let mut stops = 0;
         while (playhead.last(), playhead.lines) != (self.last(), self.lines)
             && playhead.forward(step_size)
@@ -74,7 +51,7 @@ impl Playhead {
     /// Runs one line. Says whether there was one.
     pub(super) fn next_line(&mut self) -> bool {
         match self.traced_lines_after_step() {
-            Some(last) if self.lines == last => return self.forward(super::StepSize::Steps),
+            Some(last) if self.lines == last => return self.forward(StepSize::Steps),
             Some(_) => {
                 self.lines += 1;
                 return true;
@@ -87,7 +64,7 @@ impl Playhead {
         }
         self.lines += 1;
         if completed_move(&interpreter).is_some() {
-            self.forward(super::StepSize::Tests);
+            self.forward(StepSize::Tests);
         }
         self.cached = Some(interpreter);
         true

@@ -7,33 +7,12 @@ use std::sync::Arc;
 
 use super::cursor::RecordingCursor;
 use super::recording::Recording;
-use super::{Fault, Target, Traced, WrongStep};
+use super::{Fault, Move, StepSize, Target, Traced, WrongStep};
 use crate::index::{Index, Position};
 use crate::messages::Mistake;
 use crate::program::{Code, Interpreter, Program};
 use crate::puzzle::{Column, Size, Square};
-use crate::search::{Event, Solver, Stop};
-
-/// How far one press of a key goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum StepSize {
-    #[default]
-    Steps,
-    Tests,
-    Lines,
-}
-
-/// One stop of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    Place(Square),
-    Remove(Square),
-    Reject(Square),
-    /// The program moves on from a queen without its undo.
-    Abandon(Square),
-    /// A step that cannot be taken at all.
-    InvalidStep,
-}
+use crate::search::{Event, Solver};
 
 #[derive(Clone)]
 pub struct Playhead {
@@ -59,50 +38,6 @@ pub(super) enum Cursor {
 pub struct Totals {
     pub steps: u64,
     pub solutions: u64,
-}
-
-impl Move {
-    pub fn square(self) -> Square {
-        match self {
-            Self::Place(square)
-            | Self::Remove(square)
-            | Self::Reject(square)
-            | Self::Abandon(square) => square,
-            Self::InvalidStep => Square::CORNER,
-        }
-    }
-
-    /// `None` for a move that no trace shows.
-    pub fn verb(self) -> Option<&'static str> {
-        match self {
-            Self::Place(_) => Some("place"),
-            Self::Remove(_) => Some("remove"),
-            Self::Reject(_) => Some("reject"),
-            Self::Abandon(_) | Self::InvalidStep => None,
-        }
-    }
-
-    pub fn is_step(self) -> bool {
-        matches!(self, Self::Place(_) | Self::Remove(_) | Self::InvalidStep)
-    }
-}
-
-impl From<Event> for Move {
-    fn from(event: Event) -> Self {
-        match event {
-            Event::Place(queen) => Self::Place(queen),
-            Event::Remove(queen) => Self::Remove(queen),
-        }
-    }
-}
-
-impl From<Stop> for Move {
-    fn from(stop: Stop) -> Self {
-        match stop {
-            Stop::Step(event) => event.into(),
-            Stop::Reject(square) => Self::Reject(square),
-        }
-    }
 }
 
 impl From<Recording> for Cursor {

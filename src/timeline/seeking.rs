@@ -3,25 +3,11 @@
 use itertools::Itertools;
 
 use super::playhead::{Cursor, Totals};
-use super::{Move, Playhead, StepSize};
+use super::{Move, Playhead, StepSize, Target};
 use crate::index::Index;
 use crate::messages::{Caption, Message, Notice};
 use crate::program::Program;
 use crate::puzzle::{Board, Square};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Start,
-    End,
-    Step(u64),
-    Solution(u64),
-    DeadEnd(u64),
-    FirstWrong,
-    /// From placing a queen to removing it.
-    Over,
-    /// To where the running call's caller resumes.
-    Out,
-}
 
 impl Playhead {
     /// `None` if there is no such place, or if finding it takes an index and there is none.

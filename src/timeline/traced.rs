@@ -1,10 +1,8 @@
-//! Moving line by line through a student's own program.
+//! A student's own program, as it was recorded.
 
 use std::sync::Arc;
 
 use super::log::Log;
-use super::playhead::Cursor;
-use super::{Playhead, StepSize, Target};
 use crate::messages::{Message, Tag};
 
 /// A student's program, and all that was recorded of it.
@@ -29,50 +27,10 @@ pub struct Traced {
 }
 
 impl Traced {
-    fn record_of(&self, step: u64) -> Option<usize> {
+    pub(super) fn record_of(&self, step: u64) -> Option<usize> {
         match step.checked_sub(1) {
             Some(earlier) => self.step_records.get(earlier as usize).copied(),
             None => Some(0),
         }
-    }
-}
-
-impl Playhead {
-    pub fn traced(&self) -> Option<&Arc<Traced>> {
-        match &self.cursor {
-            Cursor::Recorded(cursor) => cursor.recording.traced.as_ref(),
-            Cursor::Indexed(_) => None,
-        }
-    }
-
-    /// The record of the line that has just run.
-    pub fn record(&self) -> Option<usize> {
-        Some(self.traced()?.record_of(self.step())? + self.lines)
-    }
-
-    /// The last step that this record's line has made, at that line.
-    pub fn at_record(&self, record: usize) -> Option<Self> {
-        let traced = self.traced()?;
-        let record = record.min(traced.log.len().saturating_sub(1));
-        let step = traced.step_records.partition_point(|&made_by| made_by <= record) as u64;
-        let mut found = self.seek(Target::Step(step), None, StepSize::Steps)?;
-        found.lines = record - traced.record_of(step)?;
-        Some(found)
-    }
-
-    /// How many lines run after the last step, before the next one or the end.
-    pub(super) fn traced_lines_after_step(&self) -> Option<usize> {
-        let (traced, step) = (self.traced()?, self.step());
-        let next = traced.record_of(step + 1).unwrap_or(traced.log.len());
-        Some(next.saturating_sub(traced.record_of(step)? + 1))
-    }
-
-    /// The next line that is not in a deeper call, or with `is_out`, that is in the caller.
-    pub(super) fn past_calls(&self, is_out: bool) -> Option<Self> {
-        let (log, from) = (&self.traced()?.log, self.record()?);
-        let deepest = log.get(from)?.depth - usize::from(is_out);
-        let next = (from + 1..log.len())
-            .find(|&index| log.get(index).is_some_and(|record| record.depth <= deepest));
-        self.at_record(next.unwrap_or(usize::MAX))
     }
 }

@@ -3,8 +3,7 @@
 use maud::{Markup, html};
 
 use super::board;
-use super::context::{Context, bar};
-use super::layout::Body;
+use super::context::{Body, Context, bar};
 use crate::app::{Action, Chart, CompareAction, Lane, Side};
 use crate::messages::{Count, Overview, Web};
 use crate::strategy::Strategy;

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::Page;
 use super::list::Viewport;
-use crate::app::{Action, App, Emphasis, Group, Pane, Phrase, Tone};
+use crate::app::{Action, App, Emphasis, Group, Pane, Phrase, Sentence, Tone};
 use crate::messages::{Locale, Message};
 
 pub struct Context<'a> {
@@ -139,4 +139,11 @@ pub fn emphasis_class(emphasis: Emphasis) -> String {
 /// A bar of a chart, `length` of the way across its track.
 pub fn bar(length: f64, class: &str) -> Markup {
     html! { div class={ "bar " (class) } style={ "width:" (format!("{:.1}", 100.0 * length)) "%" } {} }
+}
+
+/// What a view puts in the page.
+pub struct Body {
+    pub boards: Markup,
+    pub panel: Markup,
+    pub sentence: Sentence,
 }

@@ -1,14 +1,16 @@
 //! The buttons. Each sends an action of the key table, and shows the key that does the same.
 
+use clap::ValueEnum;
 use maud::{Markup, html};
 
-use super::context::Context;
+use super::context::{Command, Context};
 use crate::app::Way::{Back, Forward};
 use crate::app::{
     Action, AppAction, CompareAction, Direction, GalleryAction, Jump, Mode, PlayControl,
-    PracticeAction, Question, QuizAction, SearchAction, View,
+    PracticeAction, Question, QuizAction, SearchAction, View, Way,
 };
-use crate::messages::{KeyHelp, KeyWord, Message, Web};
+use crate::messages::{KeyHelp, KeyWord, Locale, Message, Web};
+use crate::program::spelling;
 use crate::puzzle::Symmetry;
 use crate::timeline::{StepSize, Target};
 
@@ -204,4 +206,14 @@ fn jump(jump: Jump) -> Action {
 
 fn quiz(action: QuizAction) -> Action {
     Action::Search(SearchAction::Quiz(action))
+}
+
+/// Three buttons that a small window has in its menu.
+pub fn everywhere(cx: &Context) -> Markup {
+    let other = Way::Forward.cycle(Locale::value_variants(), cx.app.settings.locale);
+    html! {
+        button lang=(spelling(&other)) data-command=(cx.command(Command::SetLocale(other))) { (other.name()) }
+        button data-copies-link { span { (cx.text(Web::CopyLink)) } }
+        (button(KeyWord::Help, Action::App(AppAction::Help)).draw(cx))
+    }
 }

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
+use super::board;
 use super::context::{Command, Context};
 use super::controls::{self, button};
-use super::{board, layout};
 use crate::app::{Action, AppAction, MenuAction, Overlay, Prompt, PromptAction, Setting};
 use crate::messages::{KeyHelp, KeyWord, Label, Web};
 
@@ -69,7 +69,7 @@ fn menu(cx: &Context, selected: Setting) -> Markup {
     html! {
         div.scrolls { div.menu-columns {
             section {
-                div.everywhere { (layout::everywhere(cx)) }
+                div.everywhere { (controls::everywhere(cx)) }
                 div.others {
                     @for button in controls::others(cx) { (button.draw_if_bound(cx)) }
                     button aria-pressed=(cx.uses_letter_keys)

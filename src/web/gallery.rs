@@ -3,8 +3,7 @@
 use maud::{Markup, html};
 
 use super::board;
-use super::context::Context;
-use super::layout::Body;
+use super::context::{Body, Context};
 use super::list::{LongList, Viewport};
 use crate::app::{Action, App, GalleryAction, GalleryContents};
 use crate::messages::Overview;

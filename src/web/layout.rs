@@ -11,25 +11,16 @@
 
 use std::time::Duration;
 
-use clap::ValueEnum;
 use maud::{Markup, html};
 
-use super::context::{Command, Context, tone_class};
-use super::controls::{self, button};
-use super::{board, compare, dialogs, gallery, practice, search};
-use crate::app::{Action, AppAction, Question, Sentence, View, Way};
-use crate::messages::{KeyWord, Label, Locale, Web};
+use super::context::{Context, tone_class};
+use super::{board, compare, controls, dialogs, gallery, practice, search};
+use crate::app::{Action, AppAction, Question, Sentence, View};
+use crate::messages::{Label, Web};
 use crate::program::spelling;
 
 /// A screen reader is told of each step, unless they come closer together than this.
 const LEAST_TIME_TO_SPEAK: Duration = Duration::from_millis(400);
-
-/// What a view puts in the page.
-pub struct Body {
-    pub boards: Markup,
-    pub panel: Markup,
-    pub sentence: Sentence,
-}
 
 pub fn page(cx: &Context) -> Markup {
     let app = cx.app;
@@ -73,22 +64,12 @@ fn header(cx: &Context) -> Markup {
             button.size data-command=(command(AppAction::Ask(Question::Size))) {
                 span.screen-reader-only { (cx.text(Label::BoardSize)) " " } (size)
             }
-            div.wide-only.everywhere { (everywhere(cx)) }
+            div.wide-only.everywhere { (controls::everywhere(cx)) }
             button.menu aria-label=(cx.text(Label::MenuTitle)) data-command=(command(AppAction::Menu)) {
                 svg.sign viewBox="0 0 100 100" aria-hidden="true" { path d="M15 25H85M15 50H85M15 75H85" {} }
                 span.wide-only { (cx.text(Label::MenuTitle)) }
             }
         }
-    }
-}
-
-/// Three buttons that a small window has in its menu.
-pub fn everywhere(cx: &Context) -> Markup {
-    let other = Way::Forward.cycle(Locale::value_variants(), cx.app.settings.locale);
-    html! {
-        button lang=(spelling(&other)) data-command=(cx.command(Command::SetLocale(other))) { (other.name()) }
-        button data-copies-link { span { (cx.text(Web::CopyLink)) } }
-        (button(KeyWord::Help, Action::App(AppAction::Help)).draw(cx))
     }
 }
 

@@ -3,8 +3,7 @@
 use maud::{Markup, html};
 
 use super::board;
-use super::context::Context;
-use super::layout::Body;
+use super::context::{Body, Context};
 use crate::app::{Action, PracticeAction, SafeSquares};
 use crate::messages::{Exercise, Label};
 

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::context::{Command, Context, Room};
-use super::layout::Body;
+use super::context::{Body, Command, Context, Room};
 use super::{board, panes};
 use crate::app::{Action, App, AppAction, Pane, Question, SearchAction, SearchView};
 use crate::messages::{KeyHelp, Web};

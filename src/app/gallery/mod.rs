@@ -62,11 +62,6 @@ impl Gallery {
         Some(Selection { solution, step, images, tile, tiles, is_folded })
     }
 
-    /// The first row of tiles in sight, counted from 0.
-    pub fn top_row(&self, contents: &GalleryContents, grid: Grid) -> u64 {
-        self.scroll.top(rows(contents.tile, contents.tiles, grid))
-    }
-
     pub(super) fn update(
         &mut self,
         action: GalleryAction,
@@ -138,6 +133,6 @@ impl Gallery {
     }
 }
 
-fn rows(tile: u64, tiles: u64, Grid { across, down }: Grid) -> ListExtent {
+pub fn rows(tile: u64, tiles: u64, Grid { across, down }: Grid) -> ListExtent {
     ListExtent { selected: (tile - 1) / across, visible: down, total: tiles.div_ceil(across) }
 }

@@ -1,6 +1,7 @@
 //! The gallery and its selected solution, as scenes and in words.
 
-use super::{Gallery, Selection};
+use super::{Gallery, Selection, rows};
+use crate::app::capacity::Grid;
 use crate::app::sentence::Sentence;
 use crate::app::{App, Scene, Tone};
 use crate::index::Index;
@@ -85,6 +86,11 @@ impl Gallery {
         let (total, pairs) = (index.solutions(), program.pairs(selection.solution.queens()));
         let text = Caption::SolutionOf { solution: self.selected, total, pairs };
         Tone::Solved.says(Tag::Solved, text).and(detail)
+    }
+
+    /// The first row of tiles in sight, counted from 0.
+    pub fn top_row(&self, contents: &GalleryContents, grid: Grid) -> u64 {
+        self.scroll.top(rows(contents.tile, contents.tiles, grid))
     }
 }
 

@@ -3,10 +3,11 @@
 //! Three free rows can go in only six orders, so testing all six in place is cheaper than moving
 //! nodes between queues. Nearly a quarter of the tree lies on these levels.
 
-use fearless_simd::{Simd, prelude::*};
+use fearless_simd::Simd;
+use fearless_simd::prelude::*;
 
+use super::nodes::{Nodes, Rows, lowest_bit};
 use super::queue::Queue;
-use super::{Nodes, Rows, lowest_bit};
 use crate::index::Counts;
 
 pub const COLUMNS: usize = 3;

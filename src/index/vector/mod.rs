@@ -7,30 +7,22 @@
 //! any one node.
 
 mod endgame;
+mod nodes;
 mod queue;
 
 use std::cell::RefCell;
 
-use fearless_simd::{Level, Simd, dispatch, prelude::*, u16x16};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::node::Node;
 use super::{Counts, Rules};
 use crate::puzzle::MAX_N;
+use nodes::{Nodes, Rows, lowest_bit};
 use queue::{BATCH, LANES, Queue, Reader, Writer};
 
 /// With fewer empty columns than this, most lanes would idle.
 const FEWEST_COLUMNS: u32 = 8;
-
-/// One mask of rows for each of sixteen nodes.
-type Rows<S> = u16x16<S>;
-
-/// Sixteen nodes, side by side.
-#[derive(Clone, Copy)]
-struct Nodes<S: Simd> {
-    free: Rows<S>,
-    rising: Rows<S>,
-    falling: Rows<S>,
-}
 
 /// Nodes that are being worked on, and the safe rows that each has not tried.
 #[derive(Clone, Copy)]
@@ -157,34 +149,6 @@ fn pass<S: Simd>(simd: S, stage: &mut Stage, children: &mut Queue, filter: Filte
     placed.reduce_sum().into()
 }
 
-impl<S: Simd> Nodes<S> {
-    #[inline(always)]
-    fn safe(self) -> Rows<S> {
-        self.free & !(self.rising | self.falling)
-    }
-
-    /// The nodes after a queen goes on `row`, a single bit in each lane.
-    #[inline(always)]
-    fn after(self, row: Rows<S>) -> Self {
-        Self {
-            free: self.free ^ row,
-            rising: (self.rising | row) >> 1,
-            falling: (self.falling | row) << 1,
-        }
-    }
-
-    /// Zero in each lane where one of this many columns, after the next, has no safe row.
-    #[inline(always)]
-    fn least_room(mut self, columns: usize) -> Rows<S> {
-        let mut least = Rows::splat(self.free.simd, u16::MAX);
-        for _ in 0..columns {
-            self = Self { rising: self.rising >> 1, falling: self.falling << 1, ..self };
-            least = least.min(self.safe());
-        }
-        least
-    }
-}
-
 impl<S: Simd> Lanes<S> {
     /// Gives each lane that has no row left the next of `parents`.
     #[inline(always)]
@@ -223,9 +187,4 @@ impl<S: Simd> Lanes<S> {
         self.nodes.falling.store_slice(falling);
         self.untried.store_slice(untried);
     }
-}
-
-#[inline(always)]
-fn lowest_bit<S: Simd>(rows: Rows<S>) -> Rows<S> {
-    rows & !(rows - 1)
 }

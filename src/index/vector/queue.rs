@@ -2,9 +2,10 @@
 //!
 //! Most processors shuffle within 128 bits only, so there each half of a vector is moved in turn.
 
-use fearless_simd::{Simd, mask16x16, prelude::*, u8x16, u8x32, u16x8};
+use fearless_simd::prelude::*;
+use fearless_simd::{Simd, mask16x16, u8x16, u8x32, u16x8};
 
-use super::{Nodes, Rows};
+use super::nodes::{Nodes, Rows};
 use crate::index::node::Node;
 
 pub const LANES: usize = 16;

@@ -2,16 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use anyhow::Result;
 use itertools::Itertools;
 
-use super::Task;
 use super::order::Order;
-use super::read::{Candidate, GridFlaw, Item, Notation, NotationUse};
-use super::report::NotationName;
+use super::read::{Candidate, GridFlaw, Item, Notation, NotationName, NotationUse};
 use super::total::Numbers;
 use crate::marking::Verdict;
 use crate::messages::{Message, Report};
-use crate::puzzle::{Board, Clash, Line, Solution, Symmetry};
+use crate::program::By;
+use crate::puzzle::{Board, Clash, Line, Size, Solution, Symmetry};
 
 /// How many examples of each kind of mistake the report shows.
 pub const EXAMPLES: usize = 3;
@@ -383,4 +383,17 @@ impl Fault {
             Self::Repeat { .. } => "repeat",
         }
     }
+}
+
+/// What is asked of a program.
+#[derive(Clone, Copy)]
+pub struct Task {
+    pub size: Size,
+    /// How many solutions that board has.
+    pub solutions: u64,
+    /// Otherwise one is a complete answer.
+    pub needs_all: bool,
+    pub needs_total: bool,
+    /// The search whose first solutions are wanted, in its order.
+    pub in_order: Option<By>,
 }

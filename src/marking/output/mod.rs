@@ -14,30 +14,17 @@ mod total;
 #[cfg(test)]
 mod tests;
 
+pub use judge::{Marking, Task};
+pub use total::{Number, Total};
+
 use std::io::Read;
 
 use anyhow::Result;
 use encoding_rs::Encoding;
 
-pub use judge::Marking;
-pub use total::{Number, Total};
-
+#[cfg(test)]
 use crate::program::By;
-use crate::puzzle::Size;
 use input::Input;
-
-/// What is asked of a program.
-#[derive(Clone, Copy)]
-pub struct Task {
-    pub size: Size,
-    /// How many solutions that board has.
-    pub solutions: u64,
-    /// Otherwise one is a complete answer.
-    pub needs_all: bool,
-    pub needs_total: bool,
-    /// The search whose first solutions are wanted, in its order.
-    pub in_order: Option<By>,
-}
 
 pub fn check(source: impl Read, encoding: &'static Encoding, task: Task) -> Result<Marking> {
     let Input { text, steps, damage } = Input::read(source, encoding)?;

@@ -3,26 +3,11 @@
 use std::io::{self, Write};
 
 use super::judge::{EXAMPLES, Fault, Marking};
-use super::read::{GridFlaw, Notation};
+use super::read::GridFlaw;
 use crate::marking::Verdict;
 use crate::messages::{Locale, Message, Report, boxed};
 use crate::program::Program;
 use crate::text::printable;
-
-/// What a notation is called in JSON, and in a report.
-#[derive(PartialEq)]
-pub struct NotationName(pub &'static str, Report);
-
-impl NotationName {
-    pub(super) fn of(notation: Notation) -> Self {
-        match notation {
-            Notation::Grid(_) => Self("grids", Report::Grids),
-            Notation::Pairs => Self("pairs", Report::Pairs),
-            Notation::Chess => Self("chess", Report::Chess),
-            Notation::List { .. } | Notation::Packed => Self("lists", Report::Lists),
-        }
-    }
-}
 
 impl Marking {
     /// Whether there was nothing to judge at all.

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use clap::ValueEnum;
 
-use super::GivenConventions;
 use super::reading::{Allowances, Reading};
 use super::step::Step;
 use crate::program::{By, Origin, Program};
@@ -52,4 +51,11 @@ pub fn other_size(steps: &[Step], is_whole: bool, program: Program) -> Option<Si
         }
         reading.failure.is_none()
     })
+}
+
+/// The conventions that the user has given. The others are worked out.
+#[derive(Clone, Copy, Default)]
+pub struct GivenConventions {
+    pub by: Option<By>,
+    pub from: Option<Origin>,
 }

@@ -10,6 +10,7 @@ mod step;
 #[cfg(test)]
 pub mod tests;
 
+pub use conventions::GivenConventions;
 pub use reading::{Allowances, Reading};
 pub use step::{Step, steps_in};
 
@@ -21,7 +22,9 @@ use encoding_rs::Encoding;
 use super::lines::Lines;
 use crate::marking::Verdict;
 use crate::messages::{Message, Mistake, Problem, Report, boxed};
-use crate::program::{By, Origin, Program};
+#[cfg(test)]
+use crate::program::By;
+use crate::program::Program;
 use crate::puzzle::Size;
 use crate::timeline::{Fault, Playhead, Traced, WrongStep};
 use step::starts_like_a_step;
@@ -33,13 +36,6 @@ const MOST_MIB: u64 = 256;
 const MOST_LINES: usize = 30_000_000;
 /// How many lines are read after the first wrong step, for their evidence.
 const LOOKAHEAD: usize = 10_000;
-
-/// The conventions that the user has given. The others are worked out.
-#[derive(Clone, Copy, Default)]
-pub struct GivenConventions {
-    pub by: Option<By>,
-    pub from: Option<Origin>,
-}
 
 /// How the trace stands so far. It decides how long a silent program is waited for.
 #[derive(Clone, Copy, PartialEq, Eq)]

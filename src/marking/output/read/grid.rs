@@ -1,8 +1,9 @@
 //! Boards drawn as rows of two symbols.
 
-use super::Weight::{Doubt, Mistake, Noise};
+use super::candidate::Weight::{Doubt, Mistake, Noise};
+use super::candidate::numbered;
 use super::symbols::{Symbols, fields, glyphs};
-use super::{Candidate, GridFlaw, numbered};
+use super::{Candidate, GridFlaw};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {

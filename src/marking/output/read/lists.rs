@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use super::Weight::{self, Doubt, Mistake, Noise};
-use super::{Candidate, with_digits};
+use super::Candidate;
+use super::candidate::Weight::{self, Doubt, Mistake, Noise};
+use super::candidate::with_digits;
 
 /// A number under one of these labels is no board, whatever its digits.
 const MEASURES: &str =

@@ -1,8 +1,9 @@
 //! Boards written square by square: `(1,1) (5,2)` or `a1 b5`.
 
-use super::Weight::{Doubt, Mistake, Noise};
+use super::Candidate;
+use super::candidate::Weight::{Doubt, Mistake, Noise};
+use super::candidate::with_digits;
 use super::lists::number;
-use super::{Candidate, with_digits};
 
 /// The first square of a text, as (row,column), with what lies before it and after it.
 type Scanner = fn(&str) -> Option<(&str, (i16, i16), &str)>;

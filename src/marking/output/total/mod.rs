@@ -1,14 +1,14 @@
 //! The total that a program prints, among the numbers outside its boards.
 
 mod numbers;
+mod printed;
+
+pub use printed::{Number, Numbers};
 
 use super::Marking;
 use crate::marking::Verdict;
 use crate::messages::Report;
 use numbers::Meaning;
-
-/// A number is quoted up to this many digits.
-const LONGEST: usize = 40;
 
 /// What an output says of the number of solutions.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,73 +21,6 @@ pub enum Total {
     WrongAlone(Number),
     /// It is not the total, but it may not be meant as one.
     Doubtful(Number),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Number {
-    pub text: String,
-    pub line: usize,
-    meaning: Meaning,
-}
-
-/// The numbers that have been read so far.
-pub struct Numbers {
-    n: usize,
-    right: String,
-    /// The last that is called a total, and the last of any kind.
-    named: Option<Number>,
-    last: Option<Number>,
-    /// The last line that has the right total.
-    right_line: Option<usize>,
-    /// How many lines are one number and nothing else.
-    lone_numbers: usize,
-    last_board_line: usize,
-}
-
-impl Numbers {
-    pub fn new(n: usize, right: u64) -> Self {
-        let (named, last, right) = (None, None, right.to_string());
-        Self { n, right, named, last, right_line: None, lone_numbers: 0, last_board_line: 0 }
-    }
-
-    pub fn take_board(&mut self, line: usize) {
-        self.last_board_line = line;
-    }
-
-    /// Takes a line that holds no board.
-    pub fn take_text(&mut self, line: usize, text: &str) {
-        for (mut text, meaning) in numbers::in_line(text, self.n) {
-            text.truncate(LONGEST);
-            if text == self.right {
-                self.right_line = Some(line);
-            }
-            self.lone_numbers += usize::from(meaning == Meaning::Alone);
-            // A lone number just after the right total is a time.
-            let is_time = meaning == Meaning::Alone && self.right_line == Some(line - 1);
-            let number = Number { text, line, meaning };
-            if meaning == Meaning::Total {
-                self.named = Some(number);
-            } else if !is_time {
-                self.last = Some(number);
-            }
-        }
-    }
-
-    /// The number that is most likely the total.
-    pub fn likeliest(&self) -> Option<&Number> {
-        self.named.as_ref().or(self.last.as_ref())
-    }
-
-    fn is_after_boards(&self, line: usize) -> bool {
-        line > self.last_board_line
-    }
-
-    /// Whether the right total is printed as well as `number`. Where the program ends with a
-    /// number of its own, a right one among the boards is only a label.
-    fn is_right_beside(&self, number: &Number) -> bool {
-        self.right_line
-            .is_some_and(|line| self.is_after_boards(line) || !self.is_after_boards(number.line))
-    }
 }
 
 impl Marking {

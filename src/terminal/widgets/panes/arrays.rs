@@ -5,7 +5,8 @@ use std::ops::Range;
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::{PaneData, PaneSize, PaneWidget};
+use super::PaneData;
+use super::widget::{PaneSize, PaneWidget};
 use crate::app::{ArrayTable, Variables};
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::{self, padding};

@@ -5,7 +5,8 @@ use ratatui::layout::Offset;
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, Borders};
 
-use super::{PaneData, PaneSize, PaneWidget};
+use super::PaneData;
+use super::widget::{PaneSize, PaneWidget};
 use crate::app::{Action, AppAction, CodeLine, CodeView, SearchAction, SearchView, Tone};
 use crate::messages::Label;
 use crate::program::Syntax;

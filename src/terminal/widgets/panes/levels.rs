@@ -4,7 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
-use super::{PaneData, PaneSize, PaneWidget};
+use super::PaneData;
+use super::widget::{PaneSize, PaneWidget};
 use crate::app::Tone;
 use crate::messages::Label;
 use crate::program::Program;

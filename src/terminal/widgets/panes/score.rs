@@ -2,7 +2,8 @@
 
 use ratatui::prelude::*;
 
-use super::{PaneData, PaneSize, PaneWidget};
+use super::PaneData;
+use super::widget::{PaneSize, PaneWidget};
 use crate::app::{Action, QuizAction, Score, SearchAction, Tone};
 use crate::messages::Exercise;
 use crate::terminal::widgets::context::DrawContext;

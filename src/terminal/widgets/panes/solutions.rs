@@ -3,7 +3,8 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{List, ListItem};
 
-use super::{PaneData, PaneSize, PaneWidget};
+use super::PaneData;
+use super::widget::{PaneSize, PaneWidget};
 use crate::app::{Action, Jump, ListedSolution, SearchAction};
 use crate::puzzle::Size;
 use crate::terminal::widgets::scrollbar::ListScrollbar;

@@ -4,7 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Row, Table};
 
-use super::{PaneData, PaneSize, PaneWidget};
+use super::PaneData;
+use super::widget::{PaneSize, PaneWidget};
 use crate::app::{Emphasis, Frame, StackEntry, StackView};
 use crate::messages::Label;
 use crate::text::cells::width;

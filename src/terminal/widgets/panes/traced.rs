@@ -2,7 +2,8 @@
 
 use ratatui::prelude::*;
 
-use super::{PaneData, PaneSize, PaneWidget};
+use super::PaneData;
+use super::widget::{PaneSize, PaneWidget};
 use crate::app::TracedView;
 use crate::messages::Run;
 use crate::terminal::widgets::context::DrawContext;

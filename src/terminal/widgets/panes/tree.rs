@@ -3,7 +3,8 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::{PaneData, PaneSize, PaneWidget};
+use super::PaneData;
+use super::widget::{PaneSize, PaneWidget};
 use crate::app::{Branch, TreeView};
 use crate::program::Program;
 use crate::terminal::widgets::context::DrawContext;

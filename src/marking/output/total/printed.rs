@@ -1,0 +1,74 @@
+//! The numbers that a program has printed outside its boards.
+
+use super::numbers;
+use super::numbers::Meaning;
+
+/// A number is quoted up to this many digits.
+const LONGEST: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Number {
+    pub text: String,
+    pub line: usize,
+    pub(super) meaning: Meaning,
+}
+
+/// The numbers that have been read so far.
+pub struct Numbers {
+    pub(super) n: usize,
+    pub(super) right: String,
+    /// The last that is called a total, and the last of any kind.
+    named: Option<Number>,
+    last: Option<Number>,
+    /// The last line that has the right total.
+    pub(super) right_line: Option<usize>,
+    /// How many lines are one number and nothing else.
+    pub(super) lone_numbers: usize,
+    last_board_line: usize,
+}
+
+impl Numbers {
+    pub fn new(n: usize, right: u64) -> Self {
+        let (named, last, right) = (None, None, right.to_string());
+        Self { n, right, named, last, right_line: None, lone_numbers: 0, last_board_line: 0 }
+    }
+
+    pub fn take_board(&mut self, line: usize) {
+        self.last_board_line = line;
+    }
+
+    /// Takes a line that holds no board.
+    pub fn take_text(&mut self, line: usize, text: &str) {
+        for (mut text, meaning) in numbers::in_line(text, self.n) {
+            text.truncate(LONGEST);
+            if text == self.right {
+                self.right_line = Some(line);
+            }
+            self.lone_numbers += usize::from(meaning == Meaning::Alone);
+            // A lone number just after the right total is a time.
+            let is_time = meaning == Meaning::Alone && self.right_line == Some(line - 1);
+            let number = Number { text, line, meaning };
+            if meaning == Meaning::Total {
+                self.named = Some(number);
+            } else if !is_time {
+                self.last = Some(number);
+            }
+        }
+    }
+
+    /// The number that is most likely the total.
+    pub fn likeliest(&self) -> Option<&Number> {
+        self.named.as_ref().or(self.last.as_ref())
+    }
+
+    pub(super) fn is_after_boards(&self, line: usize) -> bool {
+        line > self.last_board_line
+    }
+
+    /// Whether the right total is printed as well as `number`. Where the program ends with a
+    /// number of its own, a right one among the boards is only a label.
+    pub(super) fn is_right_beside(&self, number: &Number) -> bool {
+        self.right_line
+            .is_some_and(|line| self.is_after_boards(line) || !self.is_after_boards(number.line))
+    }
+}
