@@ -146,7 +146,7 @@ struct Pipe<'a> {
     unsent_notice: Option<Locale>,
 }
 
-fn listen() -> Result<Receiver<io::Result<Vec<u8>>>> {
+pub fn listen() -> Result<Receiver<io::Result<Vec<u8>>>> {
     let (sender, pieces) = sync_channel(4);
     let forward = move || {
         let mut buffer = vec![0; 1 << 16];
@@ -157,7 +157,7 @@ fn listen() -> Result<Receiver<io::Result<Vec<u8>>>> {
             }
         }
     };
-    std::thread::Builder::new().spawn(forward).map_err(Problem::cannot_start_thread)?;
+    terminal::spawn(forward)?;
     Ok(pieces)
 }
 

@@ -117,7 +117,7 @@ fn show(recorder: Recorder, judgement: Judgement, args: &Args, locale: Locale) -
     terminal::require_screen()?;
     let thread = terminal::with_signals_blocked(|| {
         let record = move || keep_recording(recorder, verdict, &sender);
-        Ok(std::thread::Builder::new().spawn(record).map_err(Problem::cannot_start_thread)?)
+        Ok(terminal::spawn(record)?)
     })?;
     terminal::run(app, !args.display.no_mouse)?;
     Ok(Status::from(thread.join().unwrap_or(Verdict::CannotTell)))

@@ -9,7 +9,7 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::LoopEvent;
+use super::signals::Signal;
 use super::writer::IS_QUITTING;
 use crate::app::{Direction, Key, Way};
 use crate::terminal::widgets::Input;
@@ -127,4 +127,12 @@ fn translate_mouse(
         MouseEventKind::ScrollDown => Some(Input::Wheel(at, Way::Forward)),
         _ => None,
     }
+}
+
+/// What the threads that wait for input and signals send to the loop.
+pub enum LoopEvent {
+    Input(Input),
+    Pasted(String),
+    Resized,
+    Signal(Signal),
 }

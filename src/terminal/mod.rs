@@ -5,15 +5,20 @@ mod painter;
 mod screen;
 #[cfg_attr(windows, path = "signals_windows.rs")]
 mod signals;
+mod threads;
 pub mod widgets;
 mod writer;
 
 #[cfg(all(test, unix))]
 mod tests;
 
+#[cfg(test)]
+pub use painter::Painter;
+pub use signals::with_signals_blocked;
+pub use threads::spawn;
+
 use std::io::{IsTerminal, stdin, stdout};
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread;
+use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -21,22 +26,12 @@ use anyhow::{Result, ensure};
 use crate::app::{App, HostAction};
 use crate::messages::Problem;
 use crate::terminal::widgets::{Input, Ui};
-#[cfg(test)]
-pub use painter::Painter;
+use input::LoopEvent;
 use screen::Screen;
-pub use signals::with_signals_blocked;
 
 /// How often an idle app checks that its terminal still exists. When a terminal closes and its
 /// hang-up is ignored, the input thread never hears of it.
 const IDLE_CHECK: Duration = Duration::from_millis(250);
-
-/// What the threads that wait for input and signals send to the loop.
-enum LoopEvent {
-    Input(Input),
-    Pasted(String),
-    Resized,
-    Signal(signals::Signal),
-}
 
 /// Refuses to start where nobody could see or steer the app.
 pub fn require() -> Result<()> {
@@ -57,16 +52,12 @@ pub fn has_keyboard() -> bool {
 /// Runs the app until it is quit. [`with_signals_blocked`] must have been called.
 pub fn run(mut app: App, has_mouse: bool) -> Result<()> {
     let (sender, messages) = channel();
-    signals::forward(sender.clone())?;
+    let to_loop = sender.clone();
+    signals::forward(move |signal| to_loop.send(LoopEvent::Signal(signal)).is_ok())?;
     let mut screen = Screen::open(has_mouse)?;
     app.settings.ascii = app.settings.ascii || screen::draws_symbols_wide();
-    listen(input::forward, sender)?;
+    spawn(move || input::forward(&sender))?;
     event_loop(&mut app, &mut screen, &messages)
-}
-
-fn listen(forward: fn(&Sender<LoopEvent>), sender: Sender<LoopEvent>) -> Result<()> {
-    let thread = thread::Builder::new().spawn(move || forward(&sender));
-    Ok(thread.map(drop).map_err(Problem::cannot_start_thread)?)
 }
 
 fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<LoopEvent>) -> Result<()> {

@@ -14,7 +14,6 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::painter::Painter;
-use super::signals::is_in_background;
 use super::writer::FrameWriter;
 
 /// A window that claims to be larger than this gets its top left corner drawn.
@@ -135,4 +134,12 @@ pub fn draws_symbols_wide() -> bool {
         execute!(stdout(), cursor::MoveTo(0, 0), Print(probe)).and_then(|()| cursor::position());
     let _ = execute!(stdout(), Clear(ClearType::All));
     end.is_ok_and(|(column, _)| usize::from(column) > probe.chars().count())
+}
+
+/// A job in the background must leave the terminal to the shell.
+fn is_in_background() -> bool {
+    #[cfg(unix)]
+    return nix::unistd::tcgetpgrp(stdout()).is_ok_and(|group| group != nix::unistd::getpgrp());
+    #[cfg(windows)]
+    return false;
 }

@@ -3,16 +3,16 @@
 //! The signals are blocked and waited for, not handled. So each keeps its usual meaning, and once
 //! the terminal has been given back, it can be let through to do what it always does.
 
-use std::sync::mpsc::Sender;
+pub use nix::sys::signal::Signal;
+
 use std::time::Duration;
 
 use anyhow::Result;
-pub use nix::sys::signal::Signal;
 use nix::sys::signal::Signal::*;
 use nix::sys::signal::{SigSet, killpg, raise};
-use nix::unistd::{getpgrp, tcgetpgrp};
+use nix::unistd::getpgrp;
 
-use super::{LoopEvent, listen, screen};
+use super::{screen, spawn};
 
 const FATAL: [Signal; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// How long the loop has to give the terminal back. On a frozen link it is stuck in a write.
@@ -32,17 +32,18 @@ pub fn with_signals_blocked<T>(start_threads: impl FnOnce() -> Result<T>) -> Res
     started
 }
 
-pub(super) fn forward(sender: Sender<LoopEvent>) -> Result<()> {
+/// `send` says whether the loop is still there to take the signal.
+pub(super) fn forward(send: impl Fn(Signal) -> bool + Send + 'static) -> Result<()> {
     blocked_signals().thread_block()?;
-    let wait = |sender: &Sender<LoopEvent>| {
+    spawn(move || {
         while let Ok(signal) = blocked_signals().wait() {
-            if sender.send(LoopEvent::Signal(signal)).is_ok() && FATAL.contains(&signal) {
+            if send(signal) && FATAL.contains(&signal) {
                 std::thread::sleep(GRACE);
                 let _ = send_unblocked(signal, || raise(signal));
             }
         }
-    };
-    listen(wait, sender)
+    })?;
+    Ok(())
 }
 
 /// If the process is still here afterwards, the loop takes the terminal again.
@@ -68,14 +69,4 @@ fn send_unblocked(signal: Signal, send: impl FnOnce() -> nix::Result<()>) -> Res
     only.thread_unblock()?;
     send()?;
     Ok(only.thread_block()?)
-}
-
-/// A job in the background must leave the terminal to the shell.
-pub(super) fn is_in_background() -> bool {
-    tcgetpgrp(std::io::stdout()).is_ok_and(|group| group != getpgrp())
-}
-
-/// Drops what has been written but has not yet left for the terminal.
-pub(super) fn discard_output() {
-    let _ = nix::sys::termios::tcflush(std::io::stdout(), nix::sys::termios::FlushArg::TCOFLUSH);
 }

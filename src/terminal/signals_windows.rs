@@ -1,10 +1,8 @@
 //! What Windows has in place of signals: Ctrl-Break, and a Ctrl-C that bypasses the keyboard.
 
-use std::sync::mpsc::Sender;
-
 use anyhow::Result;
 
-use super::{LoopEvent, screen};
+use super::screen;
 use crate::messages::Problem;
 
 /// The exit code of a program that Ctrl-C has ended.
@@ -16,8 +14,8 @@ pub fn with_signals_blocked<T>(start_threads: impl FnOnce() -> Result<T>) -> Res
     start_threads()
 }
 
-pub(super) fn forward(sender: Sender<LoopEvent>) -> Result<()> {
-    let handler = ctrlc::set_handler(move || _ = sender.send(LoopEvent::Signal(Signal)));
+pub(super) fn forward(send: impl Fn(Signal) -> bool + Send + 'static) -> Result<()> {
+    let handler = ctrlc::set_handler(move || _ = send(Signal));
     Ok(handler.map_err(|error| Problem::CannotCatchBreak { text: error.to_string() })?)
 }
 
@@ -29,9 +27,3 @@ pub(super) fn handle(_: Signal) -> Result<()> {
 pub(super) fn suspend_group() -> Result<()> {
     Ok(())
 }
-
-pub(super) fn is_in_background() -> bool {
-    false
-}
-
-pub(super) fn discard_output() {}

@@ -4,7 +4,8 @@ use std::io::{self, Write, stdout};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::signals::discard_output;
+#[cfg(unix)]
+use nix::sys::termios::{FlushArg, tcflush};
 
 /// As much as a pseudo-terminal passes on at a time. An ordinary step's frame is one piece.
 const PIECE: usize = 4096;
@@ -31,7 +32,9 @@ impl Write for FrameWriter {
             out.write_all(piece)?;
             out.flush()?;
             if IS_QUITTING.load(Relaxed) && start.elapsed() > SLOW_FRAME {
-                discard_output();
+                // This drops what has been written, but has not yet left for the terminal.
+                #[cfg(unix)]
+                let _ = tcflush(stdout(), FlushArg::TCOFLUSH);
                 break;
             }
         }
