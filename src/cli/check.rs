@@ -9,8 +9,9 @@ use csv::{QuoteStyle, WriterBuilder};
 use encoding_rs::Encoding;
 use serde_json::{Value, json};
 
+use super::encoding::EncodingFlag;
 use super::output::{ignoring_broken_pipe, json_line, tell};
-use super::{Locales, Status, parse_encoding, threads};
+use super::{Locales, threads};
 use crate::marking::Verdict;
 use crate::marking::output::{Marking, Task, check};
 use crate::messages::{Locale, Message, Problem, Report, Usage, boxed};
@@ -45,8 +46,8 @@ pub struct Args {
     #[arg(long, requires = "in_order", help = Usage::OrderBy)]
     by: Option<By>,
 
-    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = parse_encoding, help = Usage::Encoding)]
-    encoding: &'static Encoding,
+    #[command(flatten)]
+    input: EncodingFlag,
 
     #[arg(long, default_value = "text", help = Usage::CheckFormat)]
     format: Format,
@@ -60,7 +61,7 @@ enum Format {
     Excel,
 }
 
-pub fn run(size: Size, args: &Args, locales: Locales, out: &mut impl Write) -> Result<Status> {
+pub fn run(size: Size, args: &Args, locales: Locales, out: &mut impl Write) -> Result<Verdict> {
     let task = Task {
         size,
         solutions: threads::index(size)?.solutions(),
@@ -78,7 +79,7 @@ pub fn run(size: Size, args: &Args, locales: Locales, out: &mut impl Write) -> R
     }
     let (mut totals, mut worst) = ([0; 3], Verdict::Pass);
     for path in &args.files {
-        let marking = mark(path, args.encoding, task, locales.user);
+        let marking = mark(path, args.input.encoding, task, locales.user);
         let verdict = marking.as_ref().map_or(Verdict::CannotTell, Marking::verdict);
         totals[verdict as usize] += 1;
         worst = worst.max(verdict);
@@ -93,7 +94,7 @@ pub fn run(size: Size, args: &Args, locales: Locales, out: &mut impl Write) -> R
             writeln!(out, "{}", locales.results.text(total)).and_then(|()| out.flush()),
         )?;
     }
-    Ok(worst.into())
+    Ok(worst)
 }
 
 fn mark(path: &Path, encoding: &'static Encoding, task: Task, locale: Locale) -> Result<Marking> {

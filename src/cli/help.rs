@@ -6,12 +6,11 @@ use clap::builder::PossibleValue;
 use clap::{Arg, Command, CommandFactory};
 use itertools::Itertools;
 
-use super::Cli;
 use crate::messages::{Locale, Usage};
 use crate::text::cells::{padding, width};
 
 /// The whole command line.
-pub fn command(locale: Locale) -> Command {
+pub fn command<Cli: CommandFactory>(locale: Locale) -> Command {
     locale.use_for_help();
     let mut command = Cli::command();
     // This adds `--help`, `--version` and the global flags to each subcommand.

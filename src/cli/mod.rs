@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod count;
+mod encoding;
 mod export;
 mod figures;
 mod help;
@@ -23,7 +24,6 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
-use encoding_rs::Encoding;
 
 use crate::index::Index;
 use crate::launch::{self, Conventions, Launch};
@@ -76,39 +76,22 @@ enum Command {
     },
 }
 
-/// How a command ended. The values are the exit codes.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Success = 0,
-    Mistakes = 1,
-    Error = 2,
-}
-
-impl From<Verdict> for Status {
-    fn from(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Pass => Self::Success,
-            Verdict::Fail => Self::Mistakes,
-            Verdict::CannotTell => Self::Error,
-        }
-    }
-}
-
 /// Runs the `queens` command with this process's arguments.
 pub fn run() -> ExitCode {
     let arguments: Vec<OsString> = wild::args_os().collect();
     let locales = Locales::of(&arguments);
-    let status = parse_and_dispatch(arguments, locales).unwrap_or_else(|error| {
+    let verdict = parse_and_dispatch(arguments, locales).unwrap_or_else(|error| {
         if output::is_broken_pipe(&error) {
-            return Status::Success;
+            return Verdict::Pass;
         }
         output::tell(locales.user, Problem::of(&error));
-        Status::Error
+        Verdict::CannotTell
     });
-    ExitCode::from(status as u8)
+    ExitCode::from(verdict as u8)
 }
 
-fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Status> {
+/// A command that judges nothing passes, and any error is "cannot tell".
+fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verdict> {
     let Cli { launch, command, .. } = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
@@ -116,12 +99,12 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Stat
         }
         Err(english) => {
             // Translating every page of help takes time, so it waits until one is asked for.
-            let help = help::command(locales.user).try_get_matches_from(&arguments).err();
-            return Ok(help.unwrap_or(english).print().map(|()| Status::Success)?);
+            let help = help::command::<Cli>(locales.user).try_get_matches_from(&arguments).err();
+            return Ok(help.unwrap_or(english).print().map(|()| Verdict::Pass)?);
         }
     };
     let Some(command) = command else {
-        return show(&launch, locales.user).map(|()| Status::Success);
+        return show(&launch, locales.user).map(|()| Verdict::Pass);
     };
     let Launch { size: given_size, app_flags, conventions } = launch;
     let size = given_size.unwrap_or_default();
@@ -150,7 +133,7 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Stat
         }
         Command::Guard => {
             drop(out);
-            return crate::marking::tracer::guard().map(|()| Status::Success);
+            return crate::marking::tracer::guard().map(|()| Verdict::Pass);
         }
         Command::Replay(args) => {
             drop(out);
@@ -162,7 +145,7 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Stat
             let mut script = Vec::new();
             clap_complete::generate(
                 shell,
-                &mut help::command(locales.results),
+                &mut help::command::<Cli>(locales.results),
                 "queens",
                 &mut script,
             );
@@ -170,7 +153,7 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Stat
         }
     }
     out.flush()?;
-    Ok(Status::Success)
+    Ok(Verdict::Pass)
 }
 
 /// `queens` with no subcommand.
@@ -200,8 +183,4 @@ pub fn try_app_with(flags: &str) -> Result<crate::app::App> {
     let mut app = cli.launch.open(Index::build)?;
     app.settings.locale = cli.locale.unwrap_or_default();
     Ok(app)
-}
-
-fn parse_encoding(label: &str) -> Result<&'static Encoding, Problem> {
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or(Problem::EncodingLabel)
 }

@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use encoding_rs::Encoding;
 use serde_json::json;
 
+use super::encoding::EncodingFlag;
 use super::output::{Format, ignoring_broken_pipe, json_line, tell};
-use super::{Locales, Status, parse_encoding, threads};
+use super::{Locales, threads};
 use crate::launch::DisplayFlags;
 use crate::marking::Verdict;
 use crate::marking::steps::{self, GivenConventions, Replay, TraceStatus};
@@ -44,23 +44,23 @@ pub struct Args {
     #[arg(long, help = Usage::ReplayFrom)]
     from: Option<Origin>,
 
-    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = parse_encoding, help = Usage::Encoding)]
-    encoding: &'static Encoding,
+    #[command(flatten)]
+    input: EncodingFlag,
 
     #[command(flatten)]
     display: DisplayFlags,
 }
 
-pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Status> {
+pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Verdict> {
     let name =
         if args.file == Path::new("-") { "stdin".into() } else { args.file.to_string_lossy() };
     let loaded = load(size, args, locales.user);
     let Some(replay) = loaded.map_err(|error| Problem::about(&name, Problem::of(&error)))? else {
         tell(locales.user, Problem::about(&name, Problem::NoSteps));
         let _ = write_lines_to_add(&mut io::stderr());
-        return Ok(Status::Error);
+        return Ok(Verdict::CannotTell);
     };
-    let status = Status::from(replay.verdict());
+    let verdict = replay.verdict();
     let Some(format) = args.format else {
         let can_show = io::stdout().is_terminal() && terminal::has_keyboard();
         ensure!(can_show, Problem::ReplayNeedsTerminal);
@@ -69,16 +69,16 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Status> {
         })?;
         app.settings.locale = locales.user;
         terminal::require_screen()?;
-        return terminal::run(app, !args.display.no_mouse).map(|()| status);
+        return terminal::run(app, !args.display.no_mouse).map(|()| verdict);
     };
     ignoring_broken_pipe(write(&replay, size, format, locales.results, &mut io::stdout()))?;
-    Ok(status)
+    Ok(verdict)
 }
 
 fn load(size: Size, args: &Args, locale: Locale) -> Result<Option<Replay>> {
     let given = GivenConventions { by: args.by, from: args.from };
     if args.file != Path::new("-") {
-        return steps::read(File::open(&args.file)?, args.encoding, size, given, |_| {});
+        return steps::read(File::open(&args.file)?, args.input.encoding, size, given, |_| {});
     }
     if io::stdin().is_terminal() {
         return Ok(None);
@@ -91,7 +91,7 @@ fn load(size: Size, args: &Args, locale: Locale) -> Result<Option<Replay>> {
         deadline: None,
         unsent_notice: Some(locale),
     };
-    steps::read(pipe, args.encoding, size, given, |now| status.set(now))
+    steps::read(pipe, args.input.encoding, size, given, |now| status.set(now))
 }
 
 fn write(

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::output::{Format, ignoring_broken_pipe, json_line};
-use super::{Locales, Status, threads};
+use super::{Locales, threads};
 use crate::app::Recorded;
 use crate::launch::DisplayFlags;
 use crate::marking::Verdict;
@@ -59,7 +59,7 @@ pub struct Args {
     arguments: Vec<OsString>,
 }
 
-pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Status> {
+pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict> {
     let has_screen = io::stdout().is_terminal() && terminal::has_keyboard();
     ensure!(has_screen || args.format.is_some(), Problem::ReplayNeedsTerminal);
     terminal::with_signals_blocked(threads::start)?;
@@ -77,13 +77,13 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Status> 
                     printable(line)
                 );
             }
-            return Ok(Status::Error);
+            return Ok(Verdict::CannotTell);
         }
     };
     let judgement = recorder.evidence().judge();
     let Some(format) = args.format else { return show(recorder, judgement, args, locales.user) };
     ignoring_broken_pipe(write(&judgement, format, locales.results, &mut io::stdout()))?;
-    Ok(Status::from(judgement.verdict))
+    Ok(judgement.verdict)
 }
 
 /// Returns once there is something to show, or with `--format`, once the program has ended.
@@ -103,10 +103,10 @@ fn start(size: Option<Size>, args: &Args) -> Result<Recorder> {
     Ok(recorder)
 }
 
-fn show(recorder: Recorder, judgement: Judgement, args: &Args, locale: Locale) -> Result<Status> {
+fn show(recorder: Recorder, judgement: Judgement, args: &Args, locale: Locale) -> Result<Verdict> {
     if recorder.lines() == 0 {
         ignoring_broken_pipe(write(&judgement, Format::Text, locale, &mut io::stdout()))?;
-        return Ok(Status::from(judgement.verdict));
+        return Ok(judgement.verdict);
     }
     let (verdict, (sender, updates)) = (judgement.verdict, channel());
     let mut app = args.display.open(judgement.into_playhead(), None);
@@ -120,7 +120,7 @@ fn show(recorder: Recorder, judgement: Judgement, args: &Args, locale: Locale) -
         Ok(terminal::spawn(record)?)
     })?;
     terminal::run(app, !args.display.no_mouse)?;
-    Ok(Status::from(thread.join().unwrap_or(Verdict::CannotTell)))
+    Ok(thread.join().unwrap_or(Verdict::CannotTell))
 }
 
 /// Until the program ends, or the app does.

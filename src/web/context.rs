@@ -4,7 +4,6 @@ use std::cell::RefCell;
 
 use maud::{Markup, html};
 
-use super::Page;
 use super::list::Viewport;
 use crate::app::{Action, App, Emphasis, Group, Pane, Phrase, Sentence, Tone};
 use crate::messages::{Locale, Message};
@@ -16,7 +15,7 @@ pub struct Context<'a> {
     pub panes_height: f64,
     pub uses_letter_keys: bool,
     pub keys: Vec<Group>,
-    commands: RefCell<Vec<Command>>,
+    pub commands: RefCell<Vec<Command>>,
 }
 
 /// How much the window holds. The style sheet decides, since it knows the sizes.
@@ -56,12 +55,6 @@ impl From<Action> for Command {
 }
 
 impl<'a> Context<'a> {
-    pub fn of(page: &'a Page) -> Self {
-        let Page { ref app, room, viewport, panes_height, uses_letter_keys, .. } = *page;
-        let (keys, commands) = (app.view_keys(), RefCell::default());
-        Self { app, room, viewport, panes_height, uses_letter_keys, keys, commands }
-    }
-
     pub fn text(&self, message: impl Into<Message>) -> String {
         self.app.settings.locale.text(message)
     }
@@ -110,10 +103,6 @@ impl<'a> Context<'a> {
                 (body)
             }
         }
-    }
-
-    pub fn into_commands(self) -> Vec<Command> {
-        self.commands.into_inner()
     }
 }
 

@@ -111,9 +111,12 @@ impl Page {
     /// `room` is the style sheet's word for how much the window holds.
     pub fn draw(&mut self, room: &str) -> String {
         self.room = Room::named(room);
-        let context = Context::of(self);
+        let Self { ref app, room, viewport, panes_height, uses_letter_keys, .. } = *self;
+        let (keys, commands) = (app.view_keys(), Default::default());
+        let context =
+            Context { app, room, viewport, panes_height, uses_letter_keys, keys, commands };
         let html = layout::page(&context).into_string();
-        self.commands = context.into_commands();
+        self.commands = context.commands.into_inner();
         html
     }
 

@@ -1,0 +1,15 @@
+//! `--encoding`, for the subcommands that read what a program printed.
+
+use encoding_rs::Encoding;
+
+use crate::messages::{Problem, Usage};
+
+#[derive(clap::Args)]
+pub struct EncodingFlag {
+    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = parse, help = Usage::Encoding)]
+    pub encoding: &'static Encoding,
+}
+
+fn parse(label: &str) -> Result<&'static Encoding, Problem> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or(Problem::EncodingLabel)
+}
