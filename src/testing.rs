@@ -1,5 +1,7 @@
 //! Helpers that the unit tests share.
 
+use std::borrow::Borrow;
+
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::messages::{Locale, Message};
@@ -22,6 +24,6 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(92), failure_persistence: None, ..Config::default() }
 }
 
-pub fn english(message: impl Into<Message>) -> String {
-    Locale::English.text(message)
+pub fn english(message: impl Borrow<Message>) -> String {
+    Locale::ENGLISH.text(message)
 }

@@ -215,7 +215,7 @@ pub enum ActionResult {
 }
 
 impl ActionResult {
-    pub(super) fn notice(message: impl Into<Message>) -> Self {
-        Self::Notice(message.into())
+    pub(super) fn notice(message: Message) -> Self {
+        Self::Notice(message)
     }
 }

@@ -33,7 +33,7 @@ pub use compare::{Chart, ChartBar, Compare, CompareView, Lane, Racer};
 pub use direction::{Direction, Way};
 pub use gallery::{Gallery, GalleryContents, GalleryView};
 pub use job::Job;
-pub use keys::{ALTERNATING_WORDS, Binding, Footer, Group, Key};
+pub use keys::{Binding, Footer, Group, Key};
 pub use overlay::{Overlay, Prompt, Question, Setting};
 pub use playback::{Playback, Speed};
 pub use practice::{Practice, PracticeView, SafeSquares};

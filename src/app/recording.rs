@@ -39,7 +39,7 @@ impl App {
         let (step, record) =
             (self.search.playhead.step(), self.search.playhead.record().unwrap_or(0));
         if is_last && let Some(traced) = playhead.traced().filter(|_| record > 0) {
-            self.tell(traced.summary.1.clone());
+            self.tell(traced.summary.headline.clone());
         }
         if record == 0 && !self.search.mode.is_predicting() {
             self.search.open_run(playhead);

@@ -1,6 +1,6 @@
 //! Words, and how much they matter. A theme decides what that looks like.
 
-use crate::messages::{Message, Tag};
+use crate::messages::Message;
 
 /// The few colours, each with one meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,26 +23,27 @@ pub enum Emphasis {
     Highlight(Tone),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Phrase {
     pub text: Message,
     pub emphasis: Emphasis,
 }
 
 /// What a view has to say. It fits two rows of 80 columns, and on 8×8 its text fits the first.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
+#[cfg_attr(test, derive(PartialEq))]
 pub struct Sentence {
     pub tone: Tone,
     /// A word or two, which can be read from the back of the room.
-    pub tag: Tag,
+    pub tag: Message,
     pub text: Message,
     /// A quieter remark after it.
     pub detail: Option<Message>,
 }
 
 impl Emphasis {
-    pub fn on(self, text: impl Into<Message>) -> Phrase {
-        Phrase { text: text.into(), emphasis: self }
+    pub fn on(self, text: Message) -> Phrase {
+        Phrase { text, emphasis: self }
     }
 
     /// For code and numbers.
@@ -52,13 +53,13 @@ impl Emphasis {
 }
 
 impl Tone {
-    pub fn says(self, tag: Tag, text: impl Into<Message>) -> Sentence {
-        Sentence { tone: self, tag, text: text.into(), detail: None }
+    pub fn says(self, tag: Message, text: Message) -> Sentence {
+        Sentence { tone: self, tag, text, detail: None }
     }
 }
 
 impl Sentence {
-    pub fn and(self, detail: impl Into<Message>) -> Self {
-        Self { detail: Some(detail.into()), ..self }
+    pub fn and(self, detail: Message) -> Self {
+        Self { detail: Some(detail), ..self }
     }
 }

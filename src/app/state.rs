@@ -12,7 +12,7 @@ use super::{
     Racer, Scene, Search, SearchView, Settings, Speed,
 };
 use crate::index::Index;
-use crate::messages::{Count, Exercise, Label, Message};
+use crate::messages::{Message, msg};
 use crate::program::{Bug, Program};
 use crate::puzzle::{Size, Solution};
 use crate::timeline::Playhead;
@@ -88,7 +88,7 @@ impl App {
             View::Search => vec![self.search_view().scene],
             View::Solutions => Vec::new(),
             View::Practice => vec![self.practice_view().scene],
-            View::Compare => self.compare_view(Count::Exact).lanes.map(|lane| lane.scene).into(),
+            View::Compare => self.compare_view(Message::exact).lanes.map(|lane| lane.scene).into(),
         }
     }
 
@@ -137,7 +137,7 @@ impl App {
         match pane {
             Pane::Code => {
                 let language = view.program.language.name();
-                Some(Message::Verbatim(match view.code.as_ref()?.variables.as_str() {
+                Some(Message::verbatim(match view.code.as_ref()?.variables.as_str() {
                     "" => language.to_owned(),
                     file_name if view.traced.is_some() => file_name.to_owned(),
                     variables => format!("{variables} · {language}"),
@@ -145,15 +145,15 @@ impl App {
             }
             Pane::Arrays => view.variables.as_ref()?.key.clone(),
             Pane::Stack => {
-                view.stack.as_ref()?.entries.is_some().then_some(Label::CallAndStack.into())
+                view.stack.as_ref()?.entries.is_some().then_some(msg!(stack_call_and_stack))
             }
-            Pane::Tree => Some(Label::TreeKey { choice: view.program.choice() }.into()),
-            Pane::Levels => Some(Label::QueensPlaced.into()),
+            Pane::Tree => Some(msg!(tree_key, choice = view.program.choice())),
+            Pane::Levels => Some(msg!(levels_queens_placed)),
             Pane::Solutions => view.solutions_found(),
             Pane::Output => None,
             Pane::Score => {
                 let (correct, total) = self.search.score.tally();
-                Some(Exercise::Score { correct, total }.into())
+                Some(msg!(predict_score, correct, total))
             }
         }
     }

@@ -3,24 +3,24 @@
 use super::sentence::Sentence;
 use super::view::View;
 use super::{App, Tone};
-use crate::messages::{Label, Message, Notice, Run, Tag};
+use crate::messages::{Message, msg};
 use crate::program::spelling;
 use crate::timeline::StepSize;
 
 impl App {
     /// Shows `message` until the next action.
-    pub fn tell(&mut self, message: impl Into<Message>) {
-        self.notice = Some(message.into());
+    pub fn tell(&mut self, message: Message) {
+        self.notice = Some(message);
     }
 
     pub fn notice(&self) -> Option<Message> {
         let is_waiting = !self.waiting.is_empty() && self.progress().is_some();
-        self.notice.clone().or(is_waiting.then_some(Notice::StillCounting.into()))
+        self.notice.clone().or(is_waiting.then_some(msg!(notice_still_counting)))
     }
 
     /// What the caption says: a notice if there is one, or else the view's own `sentence`.
     pub fn caption(&self, sentence: Sentence) -> Sentence {
-        self.notice().map_or(sentence, |notice| Tone::Pointer.says(Tag::Note, notice))
+        self.notice().map_or(sentence, |notice| Tone::Pointer.says(msg!(tag_note), notice))
     }
 
     /// What there is to say, the most important first, each with the key that changes it.
@@ -29,40 +29,43 @@ impl App {
         let is_watching = self.view == View::Search && self.playback().is_some();
         let mut words = Vec::new();
         if let Some(percent) = self.progress() {
-            words.push((Label::CountingPercent { percent }.into(), None));
+            words.push((msg!(header_counting_percent, percent), None));
         }
         if self.recording.is_some() {
-            words.push((Run::Progress.into(), None));
+            words.push((msg!(traced_progress), None));
         }
         if self.settings.hides_attacks {
-            words.push((Label::AttacksHidden.into(), Some('v')));
+            words.push((msg!(header_attacks_hidden), Some('v')));
         }
         if is_watching && let Some(bug) = program.bug {
-            words.push((Label::HasBug { name: spelling(&bug) }.into(), Some('r')));
+            words.push((msg!(header_has_bug, name = spelling(&bug)), Some('r')));
         } else if is_watching && self.last_bug.is_some() {
-            words.push((Label::BugFixed.into(), Some('r')));
+            words.push((msg!(header_bug_fixed), Some('r')));
         }
         if is_replay {
             words.push((
-                Label::Conventions { level: program.level(), first: program.number(0) }.into(),
+                msg!(header_conventions, level = program.level(), first = program.number(0)),
                 None,
             ));
         }
         let Some(playback) = self.playback() else { return words };
         let speed = playback.speed.to_string();
-        let state =
-            if playback.is_playing() { Label::Playing { speed } } else { Label::Paused { speed } };
-        words.push((state.into(), Some(' ')));
+        let state = if playback.is_playing() {
+            msg!(header_playing, speed)
+        } else {
+            msg!(header_paused, speed)
+        };
+        words.push((state, Some(' ')));
         match self.search.step_size {
-            StepSize::Tests if is_watching => words.push((Label::ByTests.into(), Some('t'))),
-            StepSize::Lines if is_watching => words.push((Label::ByLines.into(), Some('f'))),
+            StepSize::Tests if is_watching => words.push((msg!(header_by_tests), Some('t'))),
+            StepSize::Lines if is_watching => words.push((msg!(header_by_lines), Some('f'))),
             _ => {}
         }
         if playback.passes_solutions {
-            words.push((Label::NonStop.into(), Some('k')));
+            words.push((msg!(header_non_stop), Some('k')));
         }
         if is_watching && !is_replay {
-            words.push((Label::OpenMenu.into(), Some('m')));
+            words.push((msg!(header_open_menu), Some('m')));
         }
         words
     }

@@ -63,7 +63,7 @@ fn the_manual_lists_exactly_the_bound_keys() {
         include_str!("../../docs/manual.md").lines().filter(|line| line.starts_with("| <kbd>"));
     let row = |binding: &Binding| {
         let label = binding.label.replace('<', "&lt;").replace('>', "&gt;");
-        format!("| <kbd>{label}</kbd> | {} |", crate::testing::english(binding.help))
+        format!("| <kbd>{label}</kbd> | {} |", crate::testing::english(&binding.help))
     };
     let bound: BTreeSet<String> = all_modes().iter().flatten().map(row).collect();
     assert_eq!(rows.map(str::to_owned).collect::<BTreeSet<_>>(), bound);

@@ -10,7 +10,7 @@ use super::{
     Action, ActionResult, App, AppAction, Capacity, Gallery, Jump, Mode, Overlay, Pane, Practice,
     PracticeAction, Prompt, Question, SearchAction, Setting, ThemeName, Way,
 };
-use crate::messages::{Caption, Notice, boxed};
+use crate::messages::{Message, msg};
 use crate::program::{BUG_SIZES, Conflict, Language, Program};
 use crate::puzzle::Size;
 use crate::timeline::{StepSize, Target};
@@ -123,12 +123,12 @@ impl App {
                 if self.search.playhead.is_students()
                     && self.search.playhead.traced().is_none() =>
             {
-                return ActionResult::notice(Notice::NoCodeInReplay);
+                return ActionResult::notice(msg!(notice_no_code_in_replay));
             }
             AppAction::TogglePane(pane) => self.panes.toggle(pane, &capacity.panes),
             AppAction::ToggleBoardAlone => {
                 if self.panes.toggle_board_alone() {
-                    return ActionResult::notice(Notice::BoardAlone);
+                    return ActionResult::notice(msg!(notice_board_alone));
                 }
             }
             AppAction::ToggleBug => {
@@ -138,7 +138,9 @@ impl App {
             AppAction::ToggleIterative => {
                 return self.reprogram(Program { iterative: !program.iterative, ..program });
             }
-            AppAction::ExplainInputMethod => return ActionResult::notice(Notice::InputMethodIsOn),
+            AppAction::ExplainInputMethod => {
+                return ActionResult::notice(msg!(notice_input_method_is_on));
+            }
             AppAction::Menu => self.open(Overlay::Menu(Setting::Language)),
             AppAction::Help => self.open(Overlay::Help { page: 0 }),
             AppAction::Ask(Question::Solution)
@@ -146,7 +148,7 @@ impl App {
             {
                 return ActionResult::Notice(match self.view {
                     View::Search => self.search.playhead.why_no_solution(),
-                    _ => Caption::NoSolution { size: self.size() }.into(),
+                    _ => msg!(caption_no_solution, size = self.size()),
                 });
             }
             AppAction::Ask(question) => self.open(Overlay::Prompt(Prompt::new(question))),
@@ -177,13 +179,13 @@ impl App {
         let largest = self.settings.host.largest_n();
         let (old, Some(size)) = (self.size(), Size::new(n).filter(|size| size.n() <= largest))
         else {
-            return ActionResult::notice(Notice::SizeLimit { n: largest });
+            return ActionResult::notice(msg!(notice_size_limit, n = largest));
         };
         if size == old {
             return ActionResult::Done;
         }
         if self.search.playhead.is_students() {
-            return ActionResult::notice(Notice::SizeOfReplay);
+            return ActionResult::notice(msg!(notice_size_of_replay));
         } else if let Some(conflict) = self.program().conflict(size) {
             return ActionResult::notice(self.explain(conflict));
         }
@@ -207,27 +209,27 @@ impl App {
             self.compare.resume(race);
         }
         if is_worth_saying {
-            return ActionResult::notice(Notice::PracticeIsKept { size: old });
+            return ActionResult::notice(msg!(notice_practice_is_kept, size = old));
         }
         ActionResult::Done
     }
 
     /// Why a change is refused, in the words of the menu.
-    pub(super) fn explain(&self, conflict: Conflict) -> Notice {
+    pub(super) fn explain(&self, conflict: Conflict) -> Message {
         let (has_bug, (least, most)) = (self.program().bug.is_some(), BUG_SIZES.into_inner());
         let setting = match conflict {
             Conflict::Safety => Setting::Safety,
             Conflict::First => Setting::First,
             Conflict::Iterative => Setting::Iterative,
-            Conflict::Size if has_bug => return Notice::BugPreventsSize { least, most },
-            Conflict::Size => return Notice::BugNeedsSize { least, most },
+            Conflict::Size if has_bug => return msg!(notice_bug_prevents_size, least, most),
+            Conflict::Size => return msg!(notice_bug_needs_size, least, most),
         };
         let MenuRow { label, options, chosen, .. } = setting.row(Choices::default());
-        let (what, option) = (boxed(label), boxed(&options[chosen].0));
+        let (what, option) = (label, options[chosen].0.clone());
         if has_bug {
-            Notice::BugPrevents { what, option }
+            msg!(notice_bug_prevents, what, option)
         } else {
-            Notice::BugNeeds { what, option }
+            msg!(notice_bug_needs, what, option)
         }
     }
 

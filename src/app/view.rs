@@ -1,6 +1,6 @@
 //! The four views.
 
-use crate::messages::Label;
+use crate::messages::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum View {
@@ -13,12 +13,12 @@ pub enum View {
 impl View {
     pub const ALL: [Self; 4] = [Self::Search, Self::Solutions, Self::Practice, Self::Compare];
 
-    pub fn name(self) -> Label {
+    pub fn name(self) -> Message {
         match self {
-            Self::Search => Label::SearchView,
-            Self::Solutions => Label::SolutionsView,
-            Self::Practice => Label::PracticeView,
-            Self::Compare => Label::CompareView,
+            Self::Search => msg!(header_search_view),
+            Self::Solutions => msg!(header_solutions_view),
+            Self::Practice => msg!(header_practice_view),
+            Self::Compare => msg!(header_compare_view),
         }
     }
 }

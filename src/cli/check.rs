@@ -14,7 +14,7 @@ use super::output::{ignoring_broken_pipe, json_line, tell};
 use super::{Locales, threads};
 use crate::marking::Verdict;
 use crate::marking::output::{Marking, Task, check};
-use crate::messages::{Locale, Message, Problem, Report, Usage, boxed};
+use crate::messages::{Locale, Message, msg};
 use crate::program::By;
 use crate::puzzle::Size;
 use crate::text::printable;
@@ -29,27 +29,27 @@ const COLUMNS: [&str; 8] =
     ["file", "verdict", "boards", "valid", "distinct", "missing", "reason", "likely_bug"];
 
 #[derive(clap::Args)]
-#[command(after_help = Usage::Examples { example: EXAMPLES })]
+#[command(after_help = msg!(usage_examples, example = EXAMPLES))]
 pub struct Args {
-    #[arg(value_name = "FILE", default_value = "-", help = Usage::OutputFiles)]
+    #[arg(value_name = "FILE", default_value = "-", help = msg!(usage_output_files))]
     files: Vec<PathBuf>,
 
-    #[arg(long, help = Usage::All)]
+    #[arg(long, help = msg!(usage_all))]
     all: bool,
 
-    #[arg(long, help = Usage::Total)]
+    #[arg(long, help = msg!(usage_total))]
     total: bool,
 
-    #[arg(long, help = Usage::InOrder)]
+    #[arg(long, help = msg!(usage_in_order))]
     in_order: bool,
 
-    #[arg(long, requires = "in_order", help = Usage::OrderBy)]
+    #[arg(long, requires = "in_order", help = msg!(usage_order_by))]
     by: Option<By>,
 
     #[command(flatten)]
     input: EncodingFlag,
 
-    #[arg(long, default_value = "text", help = Usage::CheckFormat)]
+    #[arg(long, default_value = "text", help = msg!(usage_check_format))]
     format: Format,
 }
 
@@ -89,7 +89,8 @@ pub fn run(size: Size, args: &Args, locales: Locales, out: &mut impl Write) -> R
     }
     let [passed, failed, unclear] = totals;
     if args.format == Format::Text && args.files.len() > 1 {
-        let total = Report::ClassTotal { count: args.files.len() as u64, passed, failed, unclear };
+        let total =
+            msg!(check_class_total, count = args.files.len() as u64, passed, failed, unclear);
         ignoring_broken_pipe(
             writeln!(out, "{}", locales.results.text(total)).and_then(|()| out.flush()),
         )?;
@@ -102,7 +103,7 @@ fn mark(path: &Path, encoding: &'static Encoding, task: Task, locale: Locale) ->
         return check(File::open(path)?, encoding, task);
     }
     if io::stdin().is_terminal() {
-        tell(locale, Problem::HowToPaste);
+        tell(locale, msg!(error_how_to_paste));
     }
     check(io::stdin().lock(), encoding, task)
 }
@@ -119,9 +120,9 @@ fn write(
     let name = if file == "-" { "stdin".to_owned() } else { printable(&file) };
     let read = marking.as_ref().ok().filter(|marking| !marking.is_unread());
     // Finding a hint can mean going through every solution, so it waits until it is wanted.
-    let hint = || Some(Report::Hint { hint: boxed(marking.as_ref().ok()?.hint()?) }.into());
+    let hint = || Some(msg!(check_hint, hint = marking.as_ref().ok()?.hint()?));
     let row = |clauses: Vec<Option<Message>>| {
-        Problem::about(&name, Report::Clauses { clauses: clauses.into_iter().flatten().collect() })
+        Message::about(&name, Message::clauses(clauses.into_iter().flatten()))
     };
     let locale = locales.results;
     if read.is_none() {
@@ -142,8 +143,8 @@ fn write(
             read.map_or(Ok(()), |marking| marking.write_in_full(locale, out))
         }
         Format::Text => {
-            let summary = read.map_or(Report::NotChecked, Marking::summary);
-            let row = row(vec![Some(summary.into()), why(marking, Marking::cause), hint()]);
+            let summary = read.map_or(msg!(check_not_checked), Marking::summary);
+            let row = row(vec![Some(summary), why(marking, Marking::cause), hint()]);
             writeln!(out, "{}", printable(&locale.text(row)))
         }
     }
@@ -153,7 +154,7 @@ fn write(
 fn why(marking: &Result<Marking>, of_marking: fn(&Marking) -> Option<Message>) -> Option<Message> {
     match marking {
         Ok(marking) => of_marking(marking),
-        Err(error) => Some(Problem::of(error).into()),
+        Err(error) => Some(Message::of_error(error)),
     }
 }
 
@@ -198,7 +199,7 @@ fn record(file: &str, marking: &Result<Marking>, task: Task, locale: Locale) -> 
 
 /// Every record has the counts, so that a marking script needs no special case.
 fn usual_fields(file: &str, marking: &Result<Marking>, task: Task, locale: Locale) -> Value {
-    let text = |report: Report| locale.text(report);
+    let text = |report: Message| locale.text(report);
     let marking = match marking {
         Ok(marking) if !marking.is_unread() => marking,
         _ => {
@@ -219,7 +220,7 @@ fn usual_fields(file: &str, marking: &Result<Marking>, task: Task, locale: Local
         "file": file, "n": task.size.n(), "pass": marking.verdict() == Verdict::Pass,
         "verdict": marking.verdict().name(), "reason": marking.reason().map(|reason| locale.text(reason)), "likely_bug": marking.hint().map(text),
         "boards": marking.boards, "valid": marking.valid, "distinct": marking.distinct(), "missing": marking.missing(),
-        "notations": Vec::from_iter(marking.notations.iter().map(|name| name.0)), "counts_from": marking.counts_from,
+        "notations": marking.notations, "counts_from": marking.counts_from,
         "other_sizes": marking.other_sizes.values().sum::<u64>(),
         "not_understood": marking.doubts.count.max(marking.first_doubt().is_some().into()),
         "mistakes": marking.mistakes.values().sum::<u64>(),

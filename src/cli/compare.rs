@@ -7,15 +7,15 @@ use serde::Serialize;
 
 use super::output::{Format, json_line, with_progress_bar};
 use crate::index::{Effort, Index};
-use crate::messages::{Locale, Overview, Report, Usage};
+use crate::messages::{Locale, msg};
 use crate::puzzle::Size;
 use crate::text::cells::{padding, width};
 use crate::text::numbers::grouped;
 
 #[derive(clap::Args)]
-#[command(after_help = Usage::Examples { example: "  queens compare -n 10" })]
+#[command(after_help = msg!(usage_examples, example = "  queens compare -n 10"))]
 pub struct Args {
-    #[arg(long, default_value = "text", help = Usage::TextOrJson)]
+    #[arg(long, default_value = "text", help = msg!(usage_text_or_json))]
     format: Format,
 }
 
@@ -52,15 +52,15 @@ pub fn run(size: Size, args: &Args, locale: Locale, out: &mut impl Write) -> Res
     }
 
     let headings = [
-        Report::StrategyHeading,
-        Report::ToFirstHeading,
-        Report::ToAllHeading,
-        Report::SolutionsHeading,
+        msg!(table_strategy_heading),
+        msg!(table_to_first_heading),
+        msg!(table_to_all_heading),
+        msg!(table_solutions_heading),
     ];
     let mut table = vec![headings.map(|heading| locale.text(heading))];
     for effort in &efforts {
-        let to_first = effort.to_first.map_or_else(|| locale.text(Overview::Never), grouped);
-        let name = locale.text(Overview::name_of(effort.strategy));
+        let to_first = effort.to_first.map_or_else(|| locale.text(msg!(race_never)), grouped);
+        let name = locale.text(effort.strategy.title());
         table.push([name, to_first, grouped(effort.to_all), grouped(effort.solutions)]);
     }
     let widest = |column: usize| table.iter().map(|row| width(&row[column])).fold(0, usize::max);

@@ -7,16 +7,16 @@ use serde::Serialize;
 
 use super::output::{Format, json_line, with_progress_bar};
 use crate::index::Index;
-use crate::messages::{Locale, Problem, Report, Usage};
+use crate::messages::{BadFlag, Locale, msg};
 use crate::puzzle::Size;
 
 #[derive(clap::Args)]
-#[command(after_help = Usage::Examples { example: "  queens count -n 16" })]
+#[command(after_help = msg!(usage_examples, example = "  queens count -n 16"))]
 pub struct Args {
-    #[arg(long, value_name = "T", value_parser = parse_threads, help = Usage::Threads)]
+    #[arg(long, value_name = "T", value_parser = parse_threads, help = msg!(usage_threads))]
     threads: Option<u16>,
 
-    #[arg(long, default_value = "text", help = Usage::TextOrJson)]
+    #[arg(long, default_value = "text", help = msg!(usage_text_or_json))]
     format: Format,
 }
 
@@ -31,18 +31,21 @@ struct Record {
 pub fn run(size: Size, args: &Args, locale: Locale, out: &mut impl Write) -> Result<()> {
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build();
-    let pool = pool.map_err(|error| Problem::CannotStartThreads { text: error.to_string() })?;
+    let pool = pool.map_err(|error| msg!(error_cannot_start_threads, text = error.to_string()))?;
     let index = with_progress_bar(|progress| pool.install(|| Index::build_watched(size, progress)));
     let (solutions, placements, tests) = (index.solutions(), index.placements(), index.tests());
     match args.format {
         Format::Text => {
-            writeln!(out, "{}", locale.text(Report::Totals { solutions, placements, tests }))?
+            writeln!(out, "{}", locale.text(msg!(table_totals, solutions, placements, tests)))?
         }
         Format::Json => json_line(out, &Record { n: size.n(), solutions, placements, tests })?,
     }
     Ok(())
 }
 
-fn parse_threads(text: &str) -> Result<u16, Problem> {
-    text.parse().ok().filter(|count| (1..=256).contains(count)).ok_or(Problem::ThreadRange)
+fn parse_threads(text: &str) -> Result<u16, BadFlag> {
+    text.parse()
+        .ok()
+        .filter(|count| (1..=256).contains(count))
+        .ok_or(BadFlag::anywhere(msg!(error_thread_range)))
 }

@@ -2,14 +2,15 @@
 
 use encoding_rs::Encoding;
 
-use crate::messages::{Problem, Usage};
+use crate::messages::{BadFlag, msg};
 
 #[derive(clap::Args)]
 pub struct EncodingFlag {
-    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = parse, help = Usage::Encoding)]
+    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = parse, help = msg!(usage_encoding))]
     pub encoding: &'static Encoding,
 }
 
-fn parse(label: &str) -> Result<&'static Encoding, Problem> {
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or(Problem::EncodingLabel)
+fn parse(label: &str) -> Result<&'static Encoding, BadFlag> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or(BadFlag::anywhere(msg!(error_encoding_label)))
 }

@@ -11,7 +11,7 @@ use super::save::save;
 use super::threads;
 use crate::launch::Conventions;
 use crate::launch::PositionFlags;
-use crate::messages::{Locale, Problem, Usage, boxed};
+use crate::messages::{Locale, Message, msg};
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::timeline::{StepSize, Target};
@@ -23,12 +23,12 @@ const EXAMPLES: &str = "  queens export board --step 5 -o dead-end.svg
   queens export tree -n 4 --pruned --blank -o worksheet.svg";
 
 #[derive(clap::Args)]
-#[command(after_help = Usage::Examples { example: EXAMPLES }, arg_required_else_help = false)]
+#[command(after_help = msg!(usage_examples, example = EXAMPLES), arg_required_else_help = false)]
 pub struct Args {
     #[command(subcommand)]
     figure: Figure,
 
-    #[arg(short, long, value_name = "FILE", global = true, help = Usage::Output)]
+    #[arg(short, long, value_name = "FILE", global = true, help = msg!(usage_output))]
     output: Option<PathBuf>,
 
     #[command(flatten)]
@@ -37,31 +37,31 @@ pub struct Args {
 
 #[derive(Subcommand)]
 enum Figure {
-    #[command(about = Usage::ExportBoard)]
+    #[command(about = msg!(usage_export_board))]
     Board {
         #[command(flatten)]
         position: PositionFlags,
 
-        #[arg(long, help = Usage::NoAttacks)]
+        #[arg(long, help = msg!(usage_no_attacks))]
         no_attacks: bool,
 
         #[command(flatten)]
         conventions: Conventions,
     },
-    #[command(about = Usage::ExportSolutions)]
+    #[command(about = msg!(usage_export_solutions))]
     Solutions {
-        #[arg(long, help = Usage::Unique)]
+        #[arg(long, help = msg!(usage_unique))]
         unique: bool,
 
         #[command(flatten)]
         conventions: Conventions,
     },
-    #[command(about = Usage::ExportTree)]
+    #[command(about = msg!(usage_export_tree))]
     Tree {
-        #[arg(long, help = Usage::Blank)]
+        #[arg(long, help = msg!(usage_blank))]
         blank: bool,
 
-        #[arg(long, help = Usage::Pruned)]
+        #[arg(long, help = msg!(usage_pruned))]
         pruned: bool,
 
         #[command(flatten)]
@@ -100,8 +100,8 @@ pub fn run(
     };
     match args.output.as_deref().filter(|&path| path != Path::new("-")) {
         Some(path) => save(path, svg.as_bytes()).map_err(|error| {
-            let (name, cause) = (path.display().to_string(), boxed(Problem::of(&error.into())));
-            Problem::CannotWrite { name, cause }.into()
+            let (name, cause) = (path.display().to_string(), Message::of_error(&error.into()));
+            msg!(error_cannot_write, name, cause).into()
         }),
         None => Ok(out.write_all(svg.as_bytes())?),
     }

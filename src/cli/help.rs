@@ -6,7 +6,7 @@ use clap::builder::PossibleValue;
 use clap::{Arg, Command, CommandFactory};
 use itertools::Itertools;
 
-use crate::messages::{Locale, Usage};
+use crate::messages::{Locale, msg};
 use crate::text::cells::{padding, width};
 
 /// The whole command line.
@@ -19,31 +19,31 @@ pub fn command<Cli: CommandFactory>(locale: Locale) -> Command {
 }
 
 fn translate(command: Command, locale: Locale) -> Command {
-    let (heading, style) = (locale.text(Usage::Heading), *command.get_styles().get_usage());
+    let (heading, style) = (locale.text(msg!(usage_heading)), *command.get_styles().get_usage());
     let template = format!(
         "{{about-with-newline}}\n{style}{heading}{style:#} {{usage}}\n\n{{all-args}}{{after-help}}"
     );
     let command = match command.get_name() {
-        "help" => command.about(Usage::HelpCommand),
+        "help" => command.about(msg!(usage_help_command)),
         _ => command,
     };
     command
         .help_template(template)
-        .subcommand_help_heading(locale.text(Usage::Commands))
+        .subcommand_help_heading(locale.text(msg!(usage_commands)))
         .mut_args(|argument| translate_argument(argument, locale))
         .mut_subcommands(|subcommand| translate(subcommand, locale))
 }
 
 fn translate_argument(argument: Arg, locale: Locale) -> Arg {
     let mut help = match argument.get_id().as_str() {
-        "help" => locale.text(Usage::Help),
-        "version" => locale.text(Usage::Version),
+        "help" => locale.text(msg!(usage_help)),
+        "version" => locale.text(msg!(usage_version)),
         _ => argument.get_help().map(ToString::to_string).unwrap_or_default(),
     };
     let takes_value = argument.get_action().takes_values();
     if takes_value && let [default] = argument.get_default_values() {
         let text = default.to_string_lossy().into_owned();
-        let _ = write!(help, " {}", locale.text(Usage::Default { text }));
+        let _ = write!(help, " {}", locale.text(msg!(usage_default, text)));
     }
     let values = if takes_value { argument.get_possible_values() } else { Vec::new() };
     let long_help = values
@@ -52,9 +52,9 @@ fn translate_argument(argument: Arg, locale: Locale) -> Arg {
         .then(|| help.clone() + &table_of(&values));
     if !values.is_empty() {
         let values = values.iter().map(PossibleValue::get_name).join(", ");
-        let _ = write!(help, " {}", locale.text(Usage::Values { values }));
+        let _ = write!(help, " {}", locale.text(msg!(usage_values, values)));
     }
-    let usual = if argument.is_positional() { Usage::Arguments } else { Usage::Options };
+    let usual = if argument.is_positional() { msg!(usage_arguments) } else { msg!(usage_options) };
     let heading = argument.get_help_heading().map_or_else(|| locale.text(usual), str::to_owned);
     let argument =
         argument.long_help(long_help.unwrap_or(help.clone())).help(help).help_heading(heading);

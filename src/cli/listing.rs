@@ -5,22 +5,22 @@ use std::io::Write;
 use anyhow::Result;
 
 use crate::launch::Conventions;
-use crate::messages::{Locale, Usage};
+use crate::messages::{Locale, msg};
 use crate::program::{Bug, Language, Program, listing};
 use crate::puzzle::Size;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = Usage::Examples { example: "  queens listing --language python\n  queens listing --by rows --from 0 --safety scan --trace" }
+    after_help = msg!(usage_examples, example = "  queens listing --language python\n  queens listing --by rows --from 0 --safety scan --trace")
 )]
 pub struct Args {
-    #[arg(long, default_value = "cpp", help = Usage::ListingLanguage)]
+    #[arg(long, default_value = "cpp", help = msg!(usage_listing_language))]
     language: Language,
 
-    #[arg(long, value_name = "NAME", help = Usage::Bug)]
+    #[arg(long, value_name = "NAME", help = msg!(usage_bug))]
     bug: Option<Bug>,
 
-    #[arg(long, help = Usage::PrintsSteps)]
+    #[arg(long, help = msg!(usage_prints_steps))]
     trace: bool,
 
     #[command(flatten)]

@@ -28,6 +28,7 @@ impl Locales {
             given = value.and_then(|value| Locale::from_str(value, true).ok()).or(given);
             previous = argument;
         }
-        Self { user: given.unwrap_or_else(Locale::of_system), results: given.unwrap_or_default() }
+        let of_system = || Locale::of_tag(&sys_locale::get_locale().unwrap_or_default());
+        Self { user: given.unwrap_or_else(of_system), results: given.unwrap_or_default() }
     }
 }

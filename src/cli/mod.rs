@@ -28,15 +28,15 @@ use clap::{Parser, Subcommand};
 use crate::index::Index;
 use crate::launch::{self, Conventions, Launch};
 use crate::marking::Verdict;
-use crate::messages::{Locale, Problem, Usage, boxed};
+use crate::messages::{Locale, Message, msg};
 use crate::program::Program;
 use crate::terminal;
 use locales::Locales;
 
 #[derive(Parser)]
-#[command(name = "queens", version, after_help = Usage::QueensExamples, about = Usage::Queens)]
+#[command(name = "queens", version, after_help = msg!(usage_queens_examples), about = msg!(usage_queens))]
 struct Cli {
-    #[arg(long, global = true, ignore_case = true, help = Usage::Locale)]
+    #[arg(long, global = true, ignore_case = true, help = msg!(usage_locale))]
     locale: Option<Locale>,
 
     #[command(flatten)]
@@ -48,30 +48,30 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(about = Usage::Solutions)]
+    #[command(about = msg!(usage_solutions))]
     Solutions(solutions::Args),
-    #[command(about = Usage::Trace)]
+    #[command(about = msg!(usage_trace))]
     Trace(trace::Args),
-    #[command(about = Usage::Listing)]
+    #[command(about = msg!(usage_listing))]
     Listing(listing::Args),
-    #[command(about = Usage::Count)]
+    #[command(about = msg!(usage_count))]
     Count(count::Args),
-    #[command(about = Usage::Compare)]
+    #[command(about = msg!(usage_compare))]
     Compare(compare::Args),
-    #[command(about = Usage::Run)]
+    #[command(about = msg!(usage_run))]
     Run(run::Args),
     // `run` starts a second copy of this program, to clean up after it.
     #[command(hide = true)]
     Guard,
-    #[command(about = Usage::Check)]
+    #[command(about = msg!(usage_check))]
     Check(check::Args),
-    #[command(about = Usage::Replay)]
+    #[command(about = msg!(usage_replay))]
     Replay(replay::Args),
-    #[command(about = Usage::Export)]
+    #[command(about = msg!(usage_export))]
     Export(export::Args),
-    #[command(after_help = Usage::Examples { example: "  eval \"$(queens completions bash)\"" }, about = Usage::Completions)]
+    #[command(after_help = msg!(usage_examples, example = "  eval \"$(queens completions bash)\""), about = msg!(usage_completions))]
     Completions {
-        #[arg(help = Usage::Shell)]
+        #[arg(help = msg!(usage_shell))]
         shell: clap_complete::Shell,
     },
 }
@@ -84,7 +84,7 @@ pub fn run() -> ExitCode {
         if output::is_broken_pipe(&error) {
             return Verdict::Pass;
         }
-        output::tell(locales.user, Problem::of(&error));
+        output::tell(locales.user, Message::of_error(&error));
         Verdict::CannotTell
     });
     ExitCode::from(verdict as u8)
@@ -95,7 +95,9 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
     let Cli { launch, command, .. } = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
-            return Err(Problem::SeeHelp { cause: boxed(launch::describe(&error)) }.into());
+            return Err(
+                msg!(error_see_help, cause = launch::describe(&error).on_command_line).into()
+            );
         }
         Err(english) => {
             // Translating every page of help takes time, so it waits until one is asked for.
@@ -109,14 +111,14 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
     let Launch { size: given_size, app_flags, conventions } = launch;
     let size = given_size.unwrap_or_default();
     let program = conventions.over(Program::default());
-    ensure!(app_flags == launch::AppFlags::default(), Problem::AppFlagsBeforeCommand);
+    ensure!(app_flags == launch::AppFlags::default(), msg!(error_app_flags_before_command));
     let takes_program = matches!(
         command,
         Command::Solutions(_) | Command::Trace(_) | Command::Listing(_) | Command::Export(_)
     );
     ensure!(
         takes_program || conventions == Conventions::default(),
-        Problem::ProgramFlagsBeforeCommand
+        msg!(error_program_flags_before_command)
     );
 
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
@@ -161,7 +163,7 @@ fn show(launch: &Launch, locale: Locale) -> Result<()> {
     let build_index =
         |size| output::with_progress_bar(|progress| Index::build_watched(size, progress));
     let mut app = terminal::with_signals_blocked(|| {
-        threads::start().and_then(|()| launch.open(build_index))
+        threads::start().and_then(|()| Ok(launch.open(build_index)?))
     })?;
     app.settings.locale = locale;
     terminal::require()?;

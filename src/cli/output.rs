@@ -1,5 +1,6 @@
 //! What the subcommands share in writing: messages, JSON lines and the progress bar.
 
+use std::borrow::Borrow;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -22,7 +23,7 @@ pub enum Format {
 }
 
 /// Writes one line to stderr. If that fails, there is nobody left to tell.
-pub fn tell(locale: Locale, message: impl Into<Message>) {
+pub fn tell(locale: Locale, message: impl Borrow<Message>) {
     let _ = writeln!(io::stderr(), "queens: {}", printable(&locale.text(message)));
 }
 

@@ -17,7 +17,7 @@ use super::{Locales, threads};
 use crate::launch::DisplayFlags;
 use crate::marking::Verdict;
 use crate::marking::steps::{self, GivenConventions, Replay, TraceStatus};
-use crate::messages::{Locale, Problem, Report, Usage, boxed};
+use crate::messages::{Locale, Message, msg};
 use crate::program::{By, Language, Origin, Program, listing, spelling};
 use crate::puzzle::Size;
 use crate::terminal;
@@ -29,19 +29,19 @@ const WAIT_BEFORE_NOTICE: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 #[command(
-    after_help = Usage::ReplayExamples
+    after_help = msg!(usage_replay_examples)
 )]
 pub struct Args {
-    #[arg(default_value = "-", help = Usage::StepsFile)]
+    #[arg(default_value = "-", help = msg!(usage_steps_file))]
     file: PathBuf,
 
-    #[arg(long, help = Usage::ReplayFormat)]
+    #[arg(long, help = msg!(usage_replay_format))]
     format: Option<Format>,
 
-    #[arg(long, help = Usage::ReplayBy)]
+    #[arg(long, help = msg!(usage_replay_by))]
     by: Option<By>,
 
-    #[arg(long, help = Usage::ReplayFrom)]
+    #[arg(long, help = msg!(usage_replay_from))]
     from: Option<Origin>,
 
     #[command(flatten)]
@@ -55,15 +55,16 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Verdict> {
     let name =
         if args.file == Path::new("-") { "stdin".into() } else { args.file.to_string_lossy() };
     let loaded = load(size, args, locales.user);
-    let Some(replay) = loaded.map_err(|error| Problem::about(&name, Problem::of(&error)))? else {
-        tell(locales.user, Problem::about(&name, Problem::NoSteps));
+    let Some(replay) = loaded.map_err(|error| Message::about(&name, Message::of_error(&error)))?
+    else {
+        tell(locales.user, Message::about(&name, msg!(error_no_steps)));
         let _ = write_lines_to_add(&mut io::stderr());
         return Ok(Verdict::CannotTell);
     };
     let verdict = replay.verdict();
     let Some(format) = args.format else {
         let can_show = io::stdout().is_terminal() && terminal::has_keyboard();
-        ensure!(can_show, Problem::ReplayNeedsTerminal);
+        ensure!(can_show, msg!(error_replay_needs_terminal));
         let mut app = terminal::with_signals_blocked(|| {
             threads::start().map(|()| args.display.open(replay.into_playhead(), None))
         })?;
@@ -113,11 +114,12 @@ fn write(
         });
         return json_line(out, &record);
     }
-    let read = Report::ReadSteps { count: steps as u64, size, level: program.level(), first: from };
+    let read =
+        msg!(replay_read_steps, count = steps as u64, size, level = program.level(), first = from);
     let verdict = match (verdict, step) {
-        (_, None) => Report::ReplayPasses { cause: boxed(reason) },
-        (Verdict::Fail, Some(step)) => Report::ReplayFails { step, cause: boxed(reason) },
-        (_, Some(step)) => Report::ReplayCannotTell { step, cause: boxed(reason) },
+        (_, None) => msg!(replay_passes, cause = reason),
+        (Verdict::Fail, Some(step)) => msg!(replay_fails, step, cause = reason),
+        (_, Some(step)) => msg!(replay_cannot_tell, step, cause = reason),
     };
     writeln!(out, "{}\n{}", locale.text(read), locale.text(verdict))
 }
@@ -173,7 +175,7 @@ impl Read for Pipe<'_> {
                 Ok(piece) => self.piece = io::Cursor::new(piece?),
                 Err(RecvTimeoutError::Timeout) if self.status.get() == TraceStatus::Right => {
                     if let Some(locale) = self.unsent_notice.take() {
-                        tell(locale, Problem::ProgramIsSilent);
+                        tell(locale, msg!(error_program_is_silent));
                     }
                 }
                 Err(_) => return Ok(0),

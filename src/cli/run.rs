@@ -16,7 +16,7 @@ use crate::app::Recorded;
 use crate::launch::DisplayFlags;
 use crate::marking::Verdict;
 use crate::marking::tracer::{Judgement, Recorder, Request};
-use crate::messages::{Finding, Locale, Problem, Usage, boxed};
+use crate::messages::{BadFlag, Locale, Message, msg};
 use crate::program::spelling;
 use crate::puzzle::Size;
 use crate::terminal;
@@ -35,40 +35,40 @@ const MOST_STDERR_LINES: usize = 10;
 const LONGEST_STDERR_LINE: usize = 200;
 
 #[derive(clap::Args)]
-#[command(after_help = Usage::Examples { example: "  queens run lab.py\n  queens run -n 6 --format text lab.cpp\n  queens run -n 6 --board cols Lab.java -- 6" })]
+#[command(after_help = msg!(usage_examples, example = "  queens run lab.py\n  queens run -n 6 --format text lab.cpp\n  queens run -n 6 --board cols Lab.java -- 6"))]
 pub struct Args {
-    #[arg(help = Usage::SourceFile)]
+    #[arg(help = msg!(usage_source_file))]
     file: PathBuf,
 
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = Usage::Input)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = msg!(usage_input))]
     input: Option<String>,
 
-    #[arg(long, value_name = "VARIABLE", help = Usage::Board)]
+    #[arg(long, value_name = "VARIABLE", help = msg!(usage_board))]
     board: Option<String>,
 
-    #[arg(long, value_name = "S", default_value = "30", value_parser = parse_seconds, help = Usage::Seconds)]
+    #[arg(long, value_name = "S", default_value = "30", value_parser = parse_seconds, help = msg!(usage_seconds))]
     seconds: u32,
 
-    #[arg(long, help = Usage::ReplayFormat)]
+    #[arg(long, help = msg!(usage_replay_format))]
     format: Option<Format>,
 
     #[command(flatten)]
     display: DisplayFlags,
 
-    #[arg(last = true, help = Usage::ProgramArguments)]
+    #[arg(last = true, help = msg!(usage_program_arguments))]
     arguments: Vec<OsString>,
 }
 
 pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict> {
     let has_screen = io::stdout().is_terminal() && terminal::has_keyboard();
-    ensure!(has_screen || args.format.is_some(), Problem::ReplayNeedsTerminal);
+    ensure!(has_screen || args.format.is_some(), msg!(error_replay_needs_terminal));
     terminal::with_signals_blocked(threads::start)?;
     let name = args.file.to_string_lossy();
     let recorder = match start(size, args) {
         Ok(recorder) => recorder,
         Err(error) => {
             // A compiler's message has many lines, and each is made safe by itself.
-            let text = locales.user.text(Problem::about(&name, Problem::of(&error)));
+            let text = locales.user.text(Message::about(&name, Message::of_error(&error)));
             for (index, line) in text.lines().take(MOST_ERROR_LINES).enumerate() {
                 let _ = writeln!(
                     io::stderr(),
@@ -169,20 +169,20 @@ fn write(
         return json_line(out, &record);
     }
     if !stderr.is_empty() {
-        writeln!(out, "{}", locale.text(Finding::WroteToStderr))?;
+        writeln!(out, "{}", locale.text(msg!(run_wrote_to_stderr)))?;
         for line in stderr {
             writeln!(out, "  | {line}")?;
         }
     }
     let (size, count, steps) = (*size, judgement.lines() as u64, judgement.steps() as u64);
     let extent = match judgement.is_whole() {
-        _ if count == 0 => Finding::JudgedAnswer { size },
-        true => Finding::JudgedAll { size, count, steps },
-        false => Finding::JudgedPart { size, count, steps },
+        _ if count == 0 => msg!(run_judged_answer, size),
+        true => msg!(run_judged_all, size, count, steps),
+        false => msg!(run_judged_part, size, count, steps),
     };
     let last = match (*wrong_step, *line) {
-        (Some(step), Some(line)) => Finding::FailsAtStep { step, line, cause: boxed(reason) },
-        _ => Finding::Verdict { verdict: verdict.word(), cause: boxed(reason) },
+        (Some(step), Some(line)) => msg!(run_fails_at_step, step, line, cause = reason),
+        _ => msg!(run_verdict, verdict = verdict.word(), cause = reason),
     };
     for sentence in judgement.board.iter().cloned().chain([extent, last]) {
         writeln!(out, "{}", locale.text(sentence))?;
@@ -196,6 +196,9 @@ fn last_lines(stderr: &str) -> Vec<String> {
     lines.map(|line| printable_line(&shortened(line))).collect()
 }
 
-fn parse_seconds(text: &str) -> Result<u32, Problem> {
-    text.parse().ok().filter(|seconds| (1..=3600).contains(seconds)).ok_or(Problem::SecondsRange)
+fn parse_seconds(text: &str) -> Result<u32, BadFlag> {
+    text.parse()
+        .ok()
+        .filter(|seconds| (1..=3600).contains(seconds))
+        .ok_or(BadFlag::anywhere(msg!(error_seconds_range)))
 }

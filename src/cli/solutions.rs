@@ -11,7 +11,7 @@ use super::output::{json_line, tell};
 use super::threads;
 use crate::index::{Solutions, first_members};
 use crate::launch::Conventions;
-use crate::messages::{Caption, Locale, Usage};
+use crate::messages::{Locale, msg};
 use crate::program::Program;
 use crate::puzzle::{MAX_N, Size, Solution, Square};
 
@@ -20,16 +20,16 @@ const THREADS_FROM: u8 = 12;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = Usage::Examples { example: "  queens solutions --limit 1\n  queens solutions --unique --format coords" }
+    after_help = msg!(usage_examples, example = "  queens solutions --limit 1\n  queens solutions --unique --format coords")
 )]
 pub struct Args {
-    #[arg(long, value_name = "K", help = Usage::SolutionLimit)]
+    #[arg(long, value_name = "K", help = msg!(usage_solution_limit))]
     limit: Option<usize>,
 
-    #[arg(long, help = Usage::Unique)]
+    #[arg(long, help = msg!(usage_unique))]
     unique: bool,
 
-    #[arg(long, default_value = "handout", help = Usage::SolutionFormat)]
+    #[arg(long, default_value = "handout", help = msg!(usage_solution_format))]
     format: Format,
 
     #[command(flatten)]
@@ -38,15 +38,15 @@ pub struct Args {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
-    #[value(help = Usage::HandoutFormat)]
+    #[value(help = msg!(usage_handout_format))]
     Handout,
-    #[value(help = Usage::CoordsFormat)]
+    #[value(help = msg!(usage_coords_format))]
     Coords,
-    #[value(help = Usage::RowsFormat)]
+    #[value(help = msg!(usage_rows_format))]
     Rows,
-    #[value(help = Usage::ListFormat)]
+    #[value(help = msg!(usage_list_format))]
     List,
-    #[value(help = Usage::JsonFormat)]
+    #[value(help = msg!(usage_json_format))]
     Json,
 }
 
@@ -75,7 +75,7 @@ pub fn run(
     out: &mut impl Write,
 ) -> Result<()> {
     if Solutions::new(size).next().is_none() {
-        tell(locale, Caption::NoSolution { size });
+        tell(locale, msg!(caption_no_solution, size));
     }
     let program = args.conventions.over(program);
     let writer = Writer::new(size, program, args.format);

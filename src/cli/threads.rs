@@ -4,12 +4,14 @@ use anyhow::Result;
 
 use super::output::with_progress_bar;
 use crate::index::Index;
-use crate::messages::Problem;
+use crate::messages::msg;
 use crate::puzzle::Size;
 
 /// A command calls this once at most.
 pub fn start() -> Result<()> {
-    Ok(rayon::ThreadPoolBuilder::new().build_global().map_err(Problem::cannot_start_thread)?)
+    Ok(rayon::ThreadPoolBuilder::new()
+        .build_global()
+        .map_err(|error| msg!(error_cannot_start_thread, text = error.to_string()))?)
 }
 
 /// A small board's index needs no thread, so it can be had where none may be started.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::output::json_line;
 use super::worksheet::{self, Entry, Remark};
 use crate::launch::Conventions;
-use crate::messages::{Locale, Problem, Report, Usage};
+use crate::messages::{Locale, Message, msg};
 use crate::program::{Bug, Code, Interpreter, Program};
 use crate::puzzle::{Pair, Size};
 use crate::strategy::{Runner, Strategy};
@@ -16,22 +16,22 @@ use crate::timeline::{Move, next_move};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = Usage::Examples { example: "  queens trace -n 4 --format table\n  queens trace --strategy fewest-first --limit 20" }
+    after_help = msg!(usage_examples, example = "  queens trace -n 4 --format table\n  queens trace --strategy fewest-first --limit 20")
 )]
 pub struct Args {
-    #[arg(long, value_name = "K", help = Usage::LineLimit)]
+    #[arg(long, value_name = "K", help = msg!(usage_line_limit))]
     limit: Option<usize>,
 
-    #[arg(long, help = Usage::Tests)]
+    #[arg(long, help = msg!(usage_tests))]
     tests: bool,
 
-    #[arg(long, value_name = "NAME", default_value = "backtracking", help = Usage::Strategy)]
+    #[arg(long, value_name = "NAME", default_value = "backtracking", help = msg!(usage_strategy))]
     strategy: Strategy,
 
-    #[arg(long, value_name = "NAME", help = Usage::Bug)]
+    #[arg(long, value_name = "NAME", help = msg!(usage_bug))]
     bug: Option<Bug>,
 
-    #[arg(long, default_value = "text", help = Usage::StepFormat)]
+    #[arg(long, default_value = "text", help = msg!(usage_step_format))]
     format: Format,
 
     #[command(flatten)]
@@ -40,11 +40,11 @@ pub struct Args {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
-    #[value(help = Usage::TextFormat)]
+    #[value(help = msg!(usage_text_format))]
     Text,
-    #[value(help = Usage::TableFormat)]
+    #[value(help = msg!(usage_table_format))]
     Table,
-    #[value(help = Usage::JsonFormat)]
+    #[value(help = msg!(usage_json_format))]
     Json,
 }
 
@@ -67,7 +67,7 @@ pub fn run(
     let program = Program { bug: args.bug, ..args.conventions.over(program) };
     program.check(size)?;
     let is_backtracking = args.strategy == Strategy::Backtracking;
-    ensure!(program.bug.is_none() || is_backtracking, Problem::BugNeedsBacktracking);
+    ensure!(program.bug.is_none() || is_backtracking, msg!(error_bug_needs_backtracking));
     let mut runner = Runner::new(size, args.strategy);
     let mut interpreter = Interpreter::new(Code::new(program, size).into());
     let moves: Box<dyn Iterator<Item = Move>> = match program.bug {
@@ -78,7 +78,7 @@ pub fn run(
     let entries = worksheet::entries(size, program, moves)
         .filter_map(|entry| Some((entry.action.verb()?, entry)));
     if args.format == Format::Table {
-        writeln!(out, "{}", locale.text(Report::TraceHeading))?;
+        writeln!(out, "{}", locale.text(msg!(table_trace_heading)))?;
     }
     for (event, Entry { step, depth, action, remark }) in
         entries.take(args.limit.unwrap_or(usize::MAX))
@@ -90,9 +90,9 @@ pub fn run(
             Format::Table => {
                 let number = if action.is_step() { step.to_string() } else { String::new() };
                 let action = locale.text(match action {
-                    Move::Place(_) => Report::Place { pair },
-                    Move::Remove(_) => Report::Remove { pair },
-                    _ => Report::Reject { pair },
+                    Move::Place(_) => msg!(table_place, pair),
+                    Move::Remove(_) => msg!(table_remove, pair),
+                    _ => msg!(table_reject, pair),
                 });
                 write!(out, "{number:>4}  {}{action}", "  ".repeat(depth))?;
                 if let Some(remark) = remark {
@@ -105,10 +105,10 @@ pub fn run(
     Ok(())
 }
 
-fn describe(remark: Remark) -> Report {
+fn describe(remark: Remark) -> Message {
     match remark {
-        Remark::Invalid => Report::PrintedInvalid,
-        Remark::DeadEnd => Report::DeadEnd,
-        Remark::Solution(solution) => Report::Solution { solution },
+        Remark::Invalid => msg!(table_printed_invalid),
+        Remark::DeadEnd => msg!(table_dead_end),
+        Remark::Solution(solution) => msg!(table_solution, solution),
     }
 }

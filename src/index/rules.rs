@@ -4,7 +4,7 @@ use super::node::{Node, all_rows, bit};
 use crate::puzzle::{MAX_N, Size, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rules {
+pub(super) struct Rules {
     pub size: Size,
     /// The rows of each column that may have a queen at all, and none past the last.
     pub allowed: [u16; MAX_N + 1],

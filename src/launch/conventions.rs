@@ -1,24 +1,24 @@
 //! The flags that say which program is being taught.
 
-use crate::messages::{Locale, Usage};
+use crate::messages::{Locale, msg};
 use crate::program::{By, Origin, Program, Safety};
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq)]
-#[command(next_help_heading = Locale::of_help().text(Usage::ProgramOptions))]
+#[command(next_help_heading = Locale::of_help().text(msg!(usage_program_options)))]
 pub struct Conventions {
-    #[arg(long, help = Usage::By)]
+    #[arg(long, help = msg!(usage_by))]
     by: Option<By>,
 
-    #[arg(long, help = Usage::From)]
+    #[arg(long, help = msg!(usage_from))]
     from: Option<Origin>,
 
-    #[arg(long, help = Usage::Safety)]
+    #[arg(long, help = msg!(usage_safety))]
     safety: Option<Safety>,
 
-    #[arg(long, help = Usage::First)]
+    #[arg(long, help = msg!(usage_first))]
     first: bool,
 
-    #[arg(long, help = Usage::Iterative)]
+    #[arg(long, help = msg!(usage_iterative))]
     iterative: bool,
 }
 

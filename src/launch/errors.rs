@@ -4,47 +4,62 @@ use std::error::Error;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use crate::messages::{Problem, boxed};
+use crate::messages::{BadFlag, msg};
 
-pub fn describe(error: &clap::Error) -> Problem {
+pub fn describe(error: &clap::Error) -> BadFlag {
     let part = |kind: ContextKind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (flag, text) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
     let (earlier, values) = (part(ContextKind::PriorArg), part(ContextKind::ValidValue));
-    let problem = match error.kind() {
-        ErrorKind::UnknownArgument => Problem::UnknownArgument { text: flag },
-        ErrorKind::InvalidSubcommand => {
-            Problem::UnknownCommand { text: part(ContextKind::InvalidSubcommand) }
+    let invalid = |cause: BadFlag| {
+        let message = msg!(
+            error_invalid_value,
+            text = text.clone(),
+            flag = flag.clone(),
+            cause = cause.on_command_line
+        );
+        BadFlag::new(message, cause.in_address)
+    };
+    let mut bad = match error.kind() {
+        ErrorKind::InvalidValue if text.is_empty() => {
+            BadFlag::new(msg!(error_missing_value, flag), msg!(page_needs_value))
         }
-        ErrorKind::InvalidValue if text.is_empty() => Problem::MissingValue { flag },
-        ErrorKind::InvalidValue => {
-            Problem::InvalidValue { text, flag, cause: boxed(Problem::ChooseFrom { values }) }
-        }
+        ErrorKind::InvalidValue => invalid(BadFlag::anywhere(msg!(error_choose_from, values))),
         ErrorKind::ValueValidation => {
             // Every parser but our own reads a whole number.
-            let ours = error.source().and_then(|source| source.downcast_ref::<Problem>());
-            let cause = boxed(ours.cloned().unwrap_or(Problem::WholeNumber));
-            Problem::InvalidValue { text, flag, cause }
+            let ours = error.source().and_then(|source| source.downcast_ref::<BadFlag>());
+            invalid(ours.cloned().unwrap_or(BadFlag::anywhere(msg!(error_whole_number))))
         }
-        ErrorKind::TooManyValues => Problem::UnexpectedValue { flag },
-        ErrorKind::ArgumentConflict if flag == earlier => Problem::Repeated { flag },
-        ErrorKind::ArgumentConflict => Problem::Conflict { flag, text: earlier },
-        ErrorKind::MissingRequiredArgument => Problem::MissingArgument { flag },
-        ErrorKind::MissingSubcommand => {
-            Problem::MissingCommand { values: part(ContextKind::ValidSubcommand) }
+        ErrorKind::TooManyValues => {
+            BadFlag::new(msg!(error_unexpected_value, flag), msg!(page_takes_no_value))
         }
-        ErrorKind::InvalidUtf8 => Problem::NotUnicode,
-        _ => Problem::BadArguments,
+        kind => BadFlag::conflict(match kind {
+            ErrorKind::UnknownArgument => msg!(error_unknown_argument, text = flag),
+            ErrorKind::InvalidSubcommand => {
+                msg!(error_unknown_command, text = part(ContextKind::InvalidSubcommand))
+            }
+            ErrorKind::ArgumentConflict if flag == earlier => msg!(error_repeated, flag),
+            ErrorKind::ArgumentConflict => msg!(error_conflict, flag, text = earlier),
+            ErrorKind::MissingRequiredArgument => msg!(error_missing_argument, flag),
+            ErrorKind::MissingSubcommand => {
+                msg!(error_missing_command, values = part(ContextKind::ValidSubcommand))
+            }
+            ErrorKind::InvalidUtf8 => msg!(error_not_unicode),
+            _ => msg!(error_bad_arguments),
+        }),
     };
+    if let Some(text) = most_similar(error) {
+        bad.on_command_line = msg!(error_did_you_mean, cause = bad.on_command_line, text);
+    }
+    bad
+}
+
+fn most_similar(error: &clap::Error) -> Option<String> {
     let suggestions =
         [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
-    let text = match suggestions.into_iter().find_map(|kind| error.get(kind)) {
-        Some(ContextValue::String(text)) => Some(text),
+    match suggestions.into_iter().find_map(|kind| error.get(kind))? {
+        ContextValue::String(text) => Some(text.clone()),
         // The most similar comes last.
-        Some(ContextValue::Strings(texts)) => texts.last(),
+        ContextValue::Strings(texts) => texts.last().cloned(),
         _ => None,
-    };
-    match text.cloned() {
-        Some(text) => Problem::DidYouMean { cause: boxed(problem), text },
-        None => problem,
     }
 }

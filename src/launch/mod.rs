@@ -9,11 +9,9 @@ pub use conventions::Conventions;
 pub use errors::describe;
 pub use position::PositionFlags;
 
-use anyhow::Result;
-
-use crate::app::{App, Pane, Settings, Speed, ThemeName};
+use crate::app::{App, Host, Pane, Settings, Speed, ThemeName};
 use crate::index::Index;
-use crate::messages::{Problem, Usage};
+use crate::messages::{BadFlag, msg};
 use crate::program::{Bug, Language, Program};
 use crate::puzzle::Size;
 use crate::timeline::Playhead;
@@ -21,7 +19,7 @@ use moment::MomentFlags;
 
 #[derive(clap::Args)]
 pub struct Launch {
-    #[arg(short = 'n', value_name = "N", global = true, value_parser = parse_size, allow_negative_numbers = true, help = Usage::Size)]
+    #[arg(short = 'n', value_name = "N", global = true, value_parser = parse_size, allow_negative_numbers = true, help = msg!(usage_size))]
     pub size: Option<Size>,
 
     #[command(flatten)]
@@ -37,10 +35,10 @@ pub struct AppFlags {
     #[command(flatten)]
     moment: MomentFlags,
 
-    #[arg(long, help = Usage::CodeLanguage)]
+    #[arg(long, help = msg!(usage_code_language))]
     language: Option<Language>,
 
-    #[arg(long, value_name = "NAME", help = Usage::Bug)]
+    #[arg(long, value_name = "NAME", help = msg!(usage_bug))]
     bug: Option<Bug>,
 
     #[command(flatten)]
@@ -50,30 +48,30 @@ pub struct AppFlags {
 /// The flags that any way of opening the app takes.
 #[derive(clap::Args, Default, PartialEq)]
 pub struct DisplayFlags {
-    #[arg(long, value_name = "STEPS_PER_SECOND", value_parser = parse_speed, allow_negative_numbers = true, help = Usage::Speed)]
+    #[arg(long, value_name = "STEPS_PER_SECOND", value_parser = parse_speed, allow_negative_numbers = true, help = msg!(usage_speed))]
     speed: Option<Speed>,
 
-    #[arg(long, value_name = "PANE,...", value_delimiter = ',', num_args = 0..=1, ignore_case = true, help = Usage::Panes)]
+    #[arg(long, value_name = "PANE,...", value_delimiter = ',', num_args = 0..=1, ignore_case = true, help = msg!(usage_panes))]
     panes: Option<Vec<Pane>>,
 
-    #[arg(long, help = Usage::NoAttacks)]
+    #[arg(long, help = msg!(usage_no_attacks))]
     no_attacks: bool,
 
-    #[arg(long, help = Usage::NoMotion)]
+    #[arg(long, help = msg!(usage_no_motion))]
     no_motion: bool,
 
-    #[arg(long, help = Usage::NoMouse)]
+    #[arg(long, help = msg!(usage_no_mouse))]
     pub no_mouse: bool,
 
-    #[arg(long, help = Usage::Theme)]
+    #[arg(long, help = msg!(usage_theme))]
     theme: Option<ThemeName>,
 
-    #[arg(long, help = Usage::Ascii)]
+    #[arg(long, help = msg!(usage_ascii))]
     ascii: bool,
 }
 
 impl Launch {
-    pub fn open(&self, build_index: impl FnOnce(Size) -> Index) -> Result<App> {
+    pub fn open(&self, build_index: impl FnOnce(Size) -> Index) -> Result<App, BadFlag> {
         let Self { size, app_flags: AppFlags { moment, language, bug, display }, conventions } =
             self;
         let program = Program {
@@ -115,11 +113,19 @@ impl DisplayFlags {
     }
 }
 
-fn parse_speed(text: &str) -> Result<Speed, Problem> {
+fn parse_speed(text: &str) -> Result<Speed, BadFlag> {
     let (least, most) = (Speed::SLOWEST.to_string(), Speed::FASTEST.to_string());
-    text.parse().ok().and_then(Speed::new).ok_or(Problem::SpeedRange { least, most })
+    text.parse().ok().and_then(Speed::new).ok_or(BadFlag::anywhere(msg!(
+        error_speed_range,
+        least,
+        most
+    )))
 }
 
-fn parse_size(text: &str) -> Result<Size, Problem> {
-    text.parse().ok().and_then(Size::new).ok_or(Problem::SizeRange)
+fn parse_size(text: &str) -> Result<Size, BadFlag> {
+    text.parse().ok().and_then(Size::new).ok_or_else(bad_size)
+}
+
+pub fn bad_size() -> BadFlag {
+    BadFlag::out_of_range(msg!(error_size_range), 1, Host::Page.largest_n())
 }

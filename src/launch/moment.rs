@@ -1,49 +1,47 @@
 //! The flags that say which moment the app opens on: the view, and what is going on in it.
 
-use anyhow::{Result, bail, ensure};
-
 use super::{DisplayFlags, PositionFlags};
 use crate::app::{
     Action, App, AppAction, Capacity, CompareAction, GalleryAction, Pane, PlayControl,
     SearchAction, Side, View,
 };
 use crate::index::Index;
-use crate::messages::{Problem, Usage};
-use crate::program::Program;
+use crate::messages::{BadFlag, msg};
+use crate::program::{Program, not_a_square};
 use crate::puzzle::Size;
 use crate::strategy::Strategy;
 use crate::timeline::{Playhead, StepSize};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct MomentFlags {
-    #[arg(long, ignore_case = true, help = Usage::View)]
+    #[arg(long, ignore_case = true, help = msg!(usage_view))]
     view: Option<View>,
 
     #[command(flatten)]
     position: PositionFlags,
 
-    #[arg(long, value_name = "WHERE", help = Usage::StopAt)]
+    #[arg(long, value_name = "WHERE", help = msg!(usage_stop_at))]
     stop_at: Option<StepSize>,
 
-    #[arg(long, value_name = "K", requires = "stop_at", conflicts_with = "predict", help = Usage::Advance)]
+    #[arg(long, value_name = "K", requires = "stop_at", conflicts_with = "predict", help = msg!(usage_advance))]
     advance: Option<u16>,
 
-    #[arg(long, conflicts_with = "play", help = Usage::Predict)]
+    #[arg(long, conflicts_with = "play", help = msg!(usage_predict))]
     predict: bool,
 
-    #[arg(long, value_name = "SQUARE", conflicts_with_all = ["predict", "play"], help = Usage::Inspect)]
+    #[arg(long, value_name = "SQUARE", conflicts_with_all = ["predict", "play"], help = msg!(usage_inspect))]
     inspect: Option<String>,
 
-    #[arg(long, help = Usage::Families)]
+    #[arg(long, help = msg!(usage_families))]
     families: bool,
 
-    #[arg(long, value_name = "LEFT,RIGHT", value_delimiter = ',', help = Usage::Strategies)]
+    #[arg(long, value_name = "LEFT,RIGHT", value_delimiter = ',', help = msg!(usage_strategies))]
     strategies: Option<Vec<Strategy>>,
 
-    #[arg(long, help = Usage::Play)]
+    #[arg(long, help = msg!(usage_play))]
     play: bool,
 
-    #[arg(long, help = Usage::NoPauses)]
+    #[arg(long, help = msg!(usage_no_pauses))]
     no_pauses: bool,
 }
 
@@ -54,7 +52,7 @@ impl MomentFlags {
         program: Program,
         display: &DisplayFlags,
         build_index: impl FnOnce(Size) -> Index,
-    ) -> Result<App> {
+    ) -> Result<App, BadFlag> {
         let (view, step_size) =
             (self.view.unwrap_or(View::Search), self.stop_at.unwrap_or_default());
         let practice_queens = match view {
@@ -76,7 +74,9 @@ impl MomentFlags {
             }
         }
         for count in 0..self.advance.unwrap_or(0) {
-            ensure!(playhead.forward(step_size), Problem::AdvancesTooFar { count });
+            if !playhead.forward(step_size) {
+                return Err(BadFlag::out_of_range(msg!(error_advances_too_far, count), 0, count));
+            }
         }
 
         let mut app = display.open(playhead, index);
@@ -91,20 +91,29 @@ impl MomentFlags {
             app.update(action, &Capacity::default());
         }
         if let (Some(step), Some(index)) = (race_step, app.index.share()) {
-            let step = step.parse().map_err(|_| Problem::about("--step", Problem::WholeNumber))?;
-            app.compare.seek(step, &index).map_err(|cause| Problem::about("--step", cause))?;
+            let step = step
+                .parse()
+                .map_err(|_| BadFlag::anywhere(msg!(error_whole_number)).about("--step"))?;
+            app.compare.seek(step, &index).map_err(|bad| bad.about("--step"))?;
         }
         Ok(app)
     }
 
     /// What a user would press to get the rest of the way.
-    fn actions(&self, app: &App, view: View, selected: Option<u64>) -> Result<Vec<Action>> {
+    fn actions(
+        &self,
+        app: &App,
+        view: View,
+        selected: Option<u64>,
+    ) -> Result<Vec<Action>, BadFlag> {
         let mut actions = vec![Action::App(AppAction::Show(view))];
         if let Some(number) = selected {
             actions.push(Action::Gallery(GalleryAction::Select(number)));
         }
         if let Some(strategies) = &self.strategies {
-            ensure!(strategies.len() == 2, Problem::TwoStrategies);
+            if strategies.len() != 2 {
+                return Err(BadFlag::conflict(msg!(error_two_strategies)));
+            }
             for (side, &strategy) in [Side::Left, Side::Right].into_iter().zip(strategies) {
                 actions.push(Action::Compare(CompareAction::SetStrategy(side, strategy)));
             }
@@ -114,8 +123,8 @@ impl MomentFlags {
         }
         if let Some(pair) = &self.inspect {
             let squares = app.program().read_pairs(app.size(), pair);
-            let [square] = squares.map_err(|cause| Problem::about("--inspect", cause))?[..] else {
-                bail!(Problem::about("--inspect", Problem::NotSquare { text: pair.clone() }));
+            let [square] = squares.map_err(|bad| bad.about("--inspect"))?[..] else {
+                return Err(not_a_square(pair).about("--inspect"));
             };
             actions.push(Action::Search(SearchAction::Pick(app.program().shown(square))));
         }
@@ -130,7 +139,9 @@ impl MomentFlags {
             actions.push(match view {
                 View::Search => Action::Search(SearchAction::Play(PlayControl::Toggle)),
                 View::Compare => Action::Compare(CompareAction::Play(PlayControl::Toggle)),
-                View::Solutions | View::Practice => bail!(Problem::NothingToPlay),
+                View::Solutions | View::Practice => {
+                    return Err(BadFlag::conflict(msg!(error_nothing_to_play)));
+                }
             });
         }
         Ok(actions)

@@ -1,7 +1,7 @@
 //! `--step`, `--solution` and `--queens`, which both the app and `export board` take.
 
 use crate::index::Index;
-use crate::messages::{Problem, Usage};
+use crate::messages::{BadFlag, msg};
 use crate::program::Program;
 use crate::puzzle::{Size, Square};
 use crate::timeline::{Playhead, StepSize, Target};
@@ -10,13 +10,13 @@ use crate::timeline::{Playhead, StepSize, Target};
 #[derive(clap::Args, Default, PartialEq)]
 #[group(multiple = false)]
 pub struct PositionFlags {
-    #[arg(long, value_name = "K", allow_negative_numbers = true, help = Usage::Step)]
+    #[arg(long, value_name = "K", allow_negative_numbers = true, help = msg!(usage_step))]
     pub step: Option<String>,
 
-    #[arg(long, value_name = "K", allow_negative_numbers = true, help = Usage::Solution)]
+    #[arg(long, value_name = "K", allow_negative_numbers = true, help = msg!(usage_solution))]
     pub solution: Option<String>,
 
-    #[arg(long, value_name = "PAIRS", help = Usage::Position)]
+    #[arg(long, value_name = "PAIRS", help = msg!(usage_position))]
     pub queens: Option<String>,
 }
 
@@ -30,18 +30,18 @@ impl PositionFlags {
         &self,
         size: Size,
         program: Program,
-    ) -> Result<Option<Vec<Square>>, Problem> {
+    ) -> Result<Option<Vec<Square>>, BadFlag> {
         let queens = self.queens.as_ref().map(|pairs| program.read_pairs(size, pairs));
-        queens.transpose().map_err(|cause| Problem::about("--queens", cause))
+        queens.transpose().map_err(|bad| bad.about("--queens"))
     }
 
     /// The position asked for, or else the start.
-    pub fn find(&self, program: Program, index: &Index) -> Result<Playhead, Problem> {
+    pub fn find(&self, program: Program, index: &Index) -> Result<Playhead, BadFlag> {
         let (size, start) = (index.size(), Playhead::start(index.size(), program));
         if let Some(queens) = self.read_queens(size, program)? {
             return start
                 .with_queens(&queens, index)
-                .map_err(|why| Problem::about("--queens", why));
+                .map_err(|why| BadFlag::conflict(why).about("--queens"));
         }
         let (steps, solutions) =
             start.totals(Some(index)).map_or((0, 0), |totals| (totals.steps, totals.solutions));
@@ -51,15 +51,21 @@ impl PositionFlags {
         let flags =
             Program { first: program.first, bug: program.bug, ..Program::default() }.flags();
         let scope = format!("-n {}{flags}", size.n());
-        match (self.step.clone(), self.solution.clone()) {
-            (Some(text), _) => {
-                seek(&text, Target::Step).ok_or(Problem::NoSuchStep { text, scope, total: steps })
-            }
-            (_, Some(_)) if solutions == 0 => Err(Problem::NoSolution { scope, total: steps }),
-            (_, Some(text)) => seek(&text, Target::Solution).ok_or(Problem::NoSuchSolution {
-                text,
-                scope,
-                total: solutions,
+        match (self.step.as_deref(), self.solution.as_deref()) {
+            (Some(text), _) => seek(text, Target::Step).ok_or_else(|| {
+                BadFlag::out_of_range(
+                    msg!(error_no_such_step, text, scope, total = steps),
+                    0,
+                    steps,
+                )
+            }),
+            (_, Some(_)) if solutions == 0 => Err(BadFlag::new(
+                msg!(error_no_solution, scope, total = steps),
+                msg!(page_no_solution),
+            )),
+            (_, Some(text)) => seek(text, Target::Solution).ok_or_else(|| {
+                let message = msg!(error_no_such_solution, text, scope, total = solutions);
+                BadFlag::out_of_range(message, 1, solutions)
             }),
             (None, None) => Ok(start),
         }

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use encoding_rs::Encoding;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::messages::Problem;
+use crate::messages::msg;
 use crate::text::narrow;
 
 /// A program's output as lines that differ only where it matters: in lower case, with plain
@@ -62,7 +62,10 @@ impl<R: Read> Lines<R> {
             }
             self.raw.extend(&ready[..length]);
             self.reader.consume(length);
-            ensure!(self.raw.len() <= LONGEST_LINE, Problem::EndlessLine { line: self.number + 1 });
+            ensure!(
+                self.raw.len() <= LONGEST_LINE,
+                msg!(error_endless_line, line = self.number + 1)
+            );
         }
         if self.raw.is_empty() {
             return Ok(None);
@@ -86,7 +89,7 @@ impl<R: Read> Read for Limited<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.source.read(buffer)?;
         if self.source.limit() == 0 {
-            return Err(io::Error::other(Problem::OverLimit { limit: self.mebibytes }));
+            return Err(io::Error::other(msg!(error_over_limit, limit = self.mebibytes)));
         }
         Ok(count)
     }

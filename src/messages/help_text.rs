@@ -1,10 +1,10 @@
-//! Messages as clap's help texts, so that a flag can say `#[arg(help = Usage::Size)]`.
+//! Messages as clap's help texts, so that a flag can say `#[arg(help = msg!(usage_size))]`.
 
 use std::cell::Cell;
 
 use clap::builder::StyledStr;
 
-use super::{Locale, Usage};
+use super::{Locale, Message};
 
 thread_local! {
     /// clap's derive has no way to pass a value to its attributes, so the language waits here.
@@ -22,8 +22,8 @@ impl Locale {
     }
 }
 
-impl From<Usage> for StyledStr {
-    fn from(usage: Usage) -> Self {
-        Locale::of_help().text(usage).into()
+impl From<Message> for StyledStr {
+    fn from(message: Message) -> Self {
+        Locale::of_help().text(message).into()
     }
 }

@@ -2,29 +2,29 @@
 
 use clap::builder::PossibleValue;
 
-use super::{Locale, Overview};
+use super::{Locale, Message, msg};
 use crate::puzzle::Line;
 use crate::strategy::Strategy;
 
-impl Overview {
-    pub fn name_of(strategy: Strategy) -> Self {
-        match strategy {
-            Strategy::BruteForce => Self::BruteForce,
-            Strategy::Permutations => Self::Permutations,
-            Strategy::Backtracking => Self::Backtracking,
-            Strategy::ForwardChecking => Self::ForwardChecking,
-            Strategy::FewestFirst => Self::FewestFirst,
+impl Strategy {
+    pub fn title(self) -> Message {
+        match self {
+            Self::BruteForce => msg!(strategy_brute_force),
+            Self::Permutations => msg!(strategy_permutations),
+            Self::Backtracking => msg!(strategy_backtracking),
+            Self::ForwardChecking => msg!(strategy_forward_checking),
+            Self::FewestFirst => msg!(strategy_fewest_first),
         }
     }
 
-    /// What sets `strategy` apart, for a program that fills a `level` by trying each `choice`.
-    pub fn rule_of(strategy: Strategy, level: Line, choice: Line) -> Self {
-        match strategy {
-            Strategy::BruteForce => Self::BruteForceRule { choice, level },
-            Strategy::Permutations => Self::PermutationsRule { choice },
-            Strategy::Backtracking => Self::BacktrackingRule,
-            Strategy::ForwardChecking => Self::ForwardCheckingRule { level, choice },
-            Strategy::FewestFirst => Self::FewestFirstRule { level, choice },
+    /// What sets it apart, for a program that fills a `level` by trying each `choice`.
+    pub fn rule(self, level: Line, choice: Line) -> Message {
+        match self {
+            Self::BruteForce => msg!(strategy_brute_force_rule, choice, level),
+            Self::Permutations => msg!(strategy_permutations_rule, choice),
+            Self::Backtracking => msg!(strategy_backtracking_rule),
+            Self::ForwardChecking => msg!(strategy_forward_checking_rule, level, choice),
+            Self::FewestFirst => msg!(strategy_fewest_first_rule, level, choice),
         }
     }
 }
@@ -35,7 +35,7 @@ impl clap::ValueEnum for Strategy {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        let rule = Overview::rule_of(*self, Line::Column, Line::Row);
+        let rule = self.rule(Line::Column, Line::Row);
         Some(PossibleValue::new(self.name()).help(Locale::of_help().text(rule)))
     }
 }

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use super::table::{Table, TableRow};
 use super::{Array, Origin, Program, Safety, StatementKind, spelling};
-use crate::messages::{Locale, Mistake, Problem};
+use crate::messages::{BadFlag, Message, msg};
 use crate::puzzle::Size;
 
 /// A broken search is recorded whole, and `one-diagonal` on 10×10 would take 20 MB.
@@ -23,32 +23,32 @@ pub enum Conflict {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
 pub enum Bug {
-    #[value(help = Locale::of_help().text(Mistake::NoUndo))]
+    #[value(help = msg!(bug_no_undo))]
     NoUndo,
-    #[value(help = Locale::of_help().text(Mistake::PartialUndo))]
+    #[value(help = msg!(bug_partial_undo))]
     PartialUndo,
-    #[value(help = Locale::of_help().text(Mistake::EarlyReturn))]
+    #[value(help = msg!(bug_early_return))]
     EarlyReturn,
-    #[value(help = Locale::of_help().text(Mistake::OneDiagonal))]
+    #[value(help = msg!(bug_one_diagonal))]
     OneDiagonal,
-    #[value(help = Locale::of_help().text(Mistake::AbsDiagonal))]
+    #[value(help = msg!(bug_abs_diagonal))]
     AbsDiagonal,
-    #[value(help = Locale::of_help().text(Mistake::ShortLoop))]
+    #[value(help = msg!(bug_short_loop))]
     ShortLoop,
-    #[value(help = Locale::of_help().text(Mistake::EarlyBase))]
+    #[value(help = msg!(bug_early_base))]
     EarlyBase,
 }
 
 impl Bug {
-    pub fn summary(self) -> Mistake {
+    pub fn summary(self) -> Message {
         match self {
-            Self::NoUndo => Mistake::NoUndo,
-            Self::PartialUndo => Mistake::PartialUndo,
-            Self::EarlyReturn => Mistake::EarlyReturn,
-            Self::OneDiagonal => Mistake::OneDiagonal,
-            Self::AbsDiagonal => Mistake::AbsDiagonal,
-            Self::ShortLoop => Mistake::ShortLoop,
-            Self::EarlyBase => Mistake::EarlyBase,
+            Self::NoUndo => msg!(bug_no_undo),
+            Self::PartialUndo => msg!(bug_partial_undo),
+            Self::EarlyReturn => msg!(bug_early_return),
+            Self::OneDiagonal => msg!(bug_one_diagonal),
+            Self::AbsDiagonal => msg!(bug_abs_diagonal),
+            Self::ShortLoop => msg!(bug_short_loop),
+            Self::EarlyBase => msg!(bug_early_base),
         }
     }
 
@@ -113,31 +113,31 @@ impl Program {
     }
 
     /// Refuses a conflict, in the terms of the command line.
-    pub fn check(self, size: Size) -> Result<(), Problem> {
+    pub fn check(self, size: Size) -> Result<(), BadFlag> {
         let (Some(bug), Some(conflict)) = (self.bug, self.conflict(size)) else { return Ok(()) };
         let (name, (least, most)) = (spelling(&bug), BUG_SIZES.into_inner());
         Err(match conflict {
-            Conflict::Safety => Problem::BugNeedsFlags { name },
-            Conflict::First => Problem::BugNeedsAll { name },
-            Conflict::Iterative => Problem::BugNeedsRecursion { name },
-            Conflict::Size => Problem::BugNeedsSize { name, least, most },
+            Conflict::Safety => BadFlag::conflict(msg!(error_bug_needs_flags, name)),
+            Conflict::First => BadFlag::conflict(msg!(error_bug_needs_all, name)),
+            Conflict::Iterative => BadFlag::conflict(msg!(error_bug_needs_recursion, name)),
+            Conflict::Size => BadFlag::anywhere(msg!(error_bug_needs_size, name, least, most)),
         })
     }
 
     /// What the changed line does to the search.
-    pub fn bug_effect(self) -> Option<Mistake> {
+    pub fn bug_effect(self) -> Option<Message> {
         Some(match self.bug? {
-            Bug::NoUndo => Mistake::NoUndoEffect,
+            Bug::NoUndo => msg!(bug_no_undo_effect),
             Bug::PartialUndo => {
-                Mistake::PartialUndoEffect { array: self.array_name(Array::Falling) }
+                msg!(bug_partial_undo_effect, array = self.array_name(Array::Falling))
             }
-            Bug::EarlyReturn => Mistake::EarlyReturnEffect,
+            Bug::EarlyReturn => msg!(bug_early_return_effect),
             Bug::OneDiagonal => {
-                Mistake::OneDiagonalEffect { array: self.array_name(Array::Rising) }
+                msg!(bug_one_diagonal_effect, array = self.array_name(Array::Rising))
             }
-            Bug::AbsDiagonal => Mistake::AbsDiagonalEffect,
-            Bug::ShortLoop => Mistake::ShortLoopEffect { choice: self.choice() },
-            Bug::EarlyBase => Mistake::EarlyBaseEffect { level: self.level() },
+            Bug::AbsDiagonal => msg!(bug_abs_diagonal_effect),
+            Bug::ShortLoop => msg!(bug_short_loop_effect, choice = self.choice()),
+            Bug::EarlyBase => msg!(bug_early_base_effect, level = self.level()),
         })
     }
 }

@@ -5,7 +5,7 @@ use minijinja::{Environment, context};
 
 use super::table::{Table, TableRow};
 use super::{Language, Origin, Program, StatementKind, spelling};
-use crate::messages::{Figure, Locale};
+use crate::messages::{Locale, msg};
 use crate::puzzle::Size;
 
 pub struct ListingLine {
@@ -35,19 +35,19 @@ pub fn listing(program: Program, size: Size, trace: bool, locale: Locale) -> Str
             functions.push(String::new());
         }
     }
-    let (level, choice, count) = (program.level(), program.choice(), size.n().into());
+    let (level, choice, count) = (program.level(), program.choice(), size.n());
     let title = if program.first {
-        Figure::FindsOneWay { count, level }
+        msg!(listing_finds_one_way, count, level)
     } else {
-        Figure::FindsEveryWay { count, level }
+        msg!(listing_finds_every_way, count, level)
     };
     let comments = context! {
         title => locale.text(title),
-        stack => locale.text(Figure::StackComment { choice }),
-        list_as_stack => locale.text(Figure::ListAsStackComment { choice }),
-        list => locale.text(Figure::ListComment { choice, level }),
-        board => locale.text(Figure::BoardComment),
-        flags => locale.text(Figure::FlagsComment { choice }),
+        stack => locale.text(msg!(listing_stack_comment, choice)),
+        list_as_stack => locale.text(msg!(listing_list_as_stack_comment, choice)),
+        list => locale.text(msg!(listing_list_comment, choice, level)),
+        board => locale.text(msg!(listing_board_comment)),
+        flags => locale.text(msg!(listing_flags_comment, choice)),
     };
     let [level, choice] = program.variables();
 
@@ -92,7 +92,7 @@ pub fn lines(table: &Table, language: Language, locale: Locale) -> Vec<ListingLi
         let statements = body.iter().filter(|inner| inner.depth == row.depth + 1).count();
         let mut code = language.translate(row);
         if row.kind == StatementKind::MissingUndo {
-            code += &locale.text(Figure::MissingUndoComment);
+            code += &locale.text(msg!(listing_missing_undo_comment));
         }
         if language != Language::Python {
             if row.depth == 0 || statements > 1 {

@@ -21,12 +21,13 @@ pub use interpreter::{Interpreter, Outcome};
 pub use language::Language;
 pub use listing::{lines, listing};
 pub use memory::{Array, Element};
+pub use pairs::not_a_square;
 pub use syntax::Syntax;
 pub use table::{StatementKind, Table};
 
 use clap::ValueEnum;
 
-use crate::messages::{Label, Mistake, NamedLine, Usage};
+use crate::messages::{Message, NamedLine, msg};
 use crate::puzzle::{Board, Column, Line, Row, Size, Square, Symmetry};
 
 /// The default is the handout's.
@@ -64,12 +65,12 @@ pub enum Origin {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Safety {
-    #[value(help = Usage::SafetyFlags)]
+    #[value(help = msg!(usage_safety_flags))]
     #[default]
     Flags,
-    #[value(help = Usage::SafetyScan)]
+    #[value(help = msg!(usage_safety_scan))]
     Scan,
-    #[value(help = Usage::SafetyGrid)]
+    #[value(help = msg!(usage_safety_grid))]
     Grid,
 }
 
@@ -158,8 +159,8 @@ impl Program {
     }
 
     /// A short heading for the numbers of the levels.
-    pub fn level_heading(self) -> Label {
-        if self.by == By::Rows { Label::ShortRow } else { Label::ShortColumn }
+    pub fn level_heading(self) -> Message {
+        if self.by == By::Rows { msg!(board_short_row) } else { msg!(board_short_column) }
     }
 
     /// As in `column 3`.
@@ -191,8 +192,8 @@ impl Program {
     }
 
     /// Says that two queens attack each other, and how.
-    pub fn clash(self, [one, other]: [Square; 2]) -> Mistake {
+    pub fn clash(self, [one, other]: [Square; 2]) -> Message {
         let shared = self.shared_line(one, other);
-        Mistake::Clash { one: self.pair(one), other: self.pair(other), shared }
+        msg!(judged_clash, one = self.pair(one), other = self.pair(other), shared)
     }
 }

@@ -1,7 +1,7 @@
 //! Squares as a program writes them: always `(row,column)`.
 
 use super::Program;
-use crate::messages::Problem;
+use crate::messages::{BadFlag, msg};
 use crate::puzzle::{Pair, Size, Square};
 
 impl Program {
@@ -24,7 +24,7 @@ impl Program {
 
     /// Reads a list such as `(1,1) (3,2)` or `[(0, 0), (1, 2)]`. Each pair needs its comma, so that
     /// a list of rows is never taken for pairs.
-    pub fn read_pairs(self, size: Size, text: &str) -> Result<Vec<Square>, Problem> {
+    pub fn read_pairs(self, size: Size, text: &str) -> Result<Vec<Square>, BadFlag> {
         let plain: String = text.chars().map(crate::text::narrow).collect();
         let is_bracketed = plain.contains(['(', '[']);
         let parts = plain.split(|glyph: char| {
@@ -35,21 +35,21 @@ impl Program {
             let numbers = part.split_once(',').and_then(|(row, column)| {
                 Some((row.trim().parse().ok()?, column.trim().parse().ok()?))
             });
-            let (row, column) =
-                numbers.ok_or_else(|| Problem::NotSquare { text: part.to_owned() })?;
+            let (row, column) = numbers.ok_or_else(|| not_a_square(part))?;
             let (least, most) = (self.number(0), self.number(size.len() - 1));
-            let queen = self.square(size, row, column).ok_or(Problem::OffBoard {
-                row,
-                column,
-                size,
-                least,
-                most,
-            })?;
+            let queen = self.square(size, row, column).ok_or(BadFlag::new(
+                msg!(error_off_board, row, column, size, least, most),
+                msg!(page_not_squares),
+            ))?;
             if queens.contains(&queen) {
-                return Err(Problem::GivenTwice { pair: self.pair(queen) });
+                return Err(BadFlag::conflict(msg!(error_given_twice, pair = self.pair(queen))));
             }
             queens.push(queen);
         }
         Ok(queens)
     }
+}
+
+pub fn not_a_square(text: &str) -> BadFlag {
+    BadFlag::new(msg!(error_not_square, text), msg!(page_not_squares))
 }

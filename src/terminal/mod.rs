@@ -24,7 +24,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 
 use crate::app::{App, HostAction};
-use crate::messages::Problem;
+use crate::messages::msg;
 use crate::terminal::widgets::{Input, Ui};
 use input::LoopEvent;
 use screen::Screen;
@@ -35,12 +35,12 @@ const IDLE_CHECK: Duration = Duration::from_millis(250);
 
 /// Refuses to start where nobody could see or steer the app.
 pub fn require() -> Result<()> {
-    ensure!(stdin().is_terminal() && stdout().is_terminal(), Problem::NeedsTerminal);
+    ensure!(stdin().is_terminal() && stdout().is_terminal(), msg!(error_needs_terminal));
     require_screen()
 }
 
 pub fn require_screen() -> Result<()> {
-    ensure!(std::env::var_os("TERM").is_none_or(|term| term != "dumb"), Problem::DumbTerminal);
+    ensure!(std::env::var_os("TERM").is_none_or(|term| term != "dumb"), msg!(error_dumb_terminal));
     Ok(())
 }
 
@@ -74,7 +74,7 @@ fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<LoopEvent>
         }
         let due = app.until_next_tick().map(|wait| wait.saturating_sub(last_tick.elapsed()));
         let first = messages.recv_timeout(due.unwrap_or(IDLE_CHECK).min(IDLE_CHECK)).ok();
-        ensure!(stdout().is_terminal(), Problem::TerminalClosed);
+        ensure!(stdout().is_terminal(), msg!(error_terminal_closed));
 
         // Advance the clock before handling keys, so that idle time before Space is not played.
         needs_drawing = app.tick(std::mem::replace(&mut last_tick, Instant::now()).elapsed());

@@ -3,7 +3,6 @@
 use anyhow::Result;
 
 use super::screen;
-use crate::messages::Problem;
 
 /// The exit code of a program that Ctrl-C has ended.
 const STATUS_CONTROL_C_EXIT: i32 = 0xC000_013A_u32 as i32;
@@ -15,8 +14,7 @@ pub fn with_signals_blocked<T>(start_threads: impl FnOnce() -> Result<T>) -> Res
 }
 
 pub(super) fn forward(send: impl Fn(Signal) -> bool + Send + 'static) -> Result<()> {
-    let handler = ctrlc::set_handler(move || _ = send(Signal));
-    Ok(handler.map_err(|error| Problem::CannotCatchBreak { text: error.to_string() })?)
+    Ok(ctrlc::set_handler(move || _ = send(Signal))?)
 }
 
 pub(super) fn handle(_: Signal) -> Result<()> {

@@ -2,10 +2,12 @@
 
 use std::thread::{Builder, JoinHandle};
 
-use crate::messages::Problem;
+use crate::messages::{Message, msg};
 
 pub fn spawn<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
-) -> Result<JoinHandle<T>, Problem> {
-    Builder::new().spawn(work).map_err(Problem::cannot_start_thread)
+) -> Result<JoinHandle<T>, Message> {
+    Builder::new()
+        .spawn(work)
+        .map_err(|error| msg!(error_cannot_start_thread, text = error.to_string()))
 }

@@ -72,7 +72,7 @@ proptest! {
         let language = Default::default();
         let program = [programs::every_program(language), bugs::every_broken_program(language)].concat()[program];
         let n = if program.bug.is_some() { n.clamp(2, 7) } else { n };
-        let locale = if is_chinese { Locale::Chinese } else { Locale::English };
+        let locale = if is_chinese { Locale::of_tag("zh") } else { Locale::ENGLISH };
         let settings = crate::app::Settings { ascii: is_ascii, locale, ..Default::default() };
         session.app = App::new(Playhead::start(crate::testing::size(n), program), None, settings);
         for deed in deeds {

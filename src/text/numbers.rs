@@ -8,6 +8,21 @@ pub fn grouped(number: impl Into<u128>) -> String {
     }
 }
 
+/// `number` in units of a word such as "million", and the zeros that the word stands for. There is
+/// a word for every `digits_per_word` digits. With `kept` 3, 4,674,889 gives `4.67` and 6.
+pub fn scaled(number: u128, digits_per_word: i32, kept: i32) -> (String, i32) {
+    let power = |zeros: i32| 10f64.powi(zeros);
+    let mut zeros = 0;
+    while digits_per_word > 0 && number as f64 / power(zeros) >= power(digits_per_word) - 0.5 {
+        zeros += digits_per_word;
+    }
+    let scaled = number as f64 / power(zeros);
+    // It gets a decimal for each digit that it lacks, once it has been rounded.
+    let lacks_digit = |&digits: &i32| scaled < power(digits) - 0.5 * power(digits - kept);
+    let decimals = (1..kept).filter(lacks_digit).count();
+    (format!("{scaled:.decimals$}"), zeros)
+}
+
 pub fn digits(number: u64) -> u16 {
     number.checked_ilog10().unwrap_or(0) as u16 + 1
 }

@@ -2,7 +2,7 @@
 //!
 //! A right search may try the squares of a column in any order, and may stop at a solution.
 
-use crate::messages::Mistake;
+use crate::messages::{Message, msg};
 use crate::program::Program;
 use crate::puzzle::{Line, Size, Square};
 use crate::search::{Arrays, Event};
@@ -80,7 +80,7 @@ pub struct WrongStep {
     pub step: u64,
     pub fault: Fault,
     /// Where the mistake lies, if there is evidence of that.
-    pub hint: Option<Mistake>,
+    pub hint: Option<Message>,
 }
 
 impl Judge {
@@ -235,43 +235,56 @@ impl Fault {
     }
 
     /// What is wrong, in the board's terms.
-    pub fn describe(self, size: Size, program: Program) -> Mistake {
+    pub fn describe(self, size: Size, program: Program) -> Message {
         let pair = |square: Square| program.pair(square);
         match self {
             Self::OffBoard { row, column } | Self::PrintsEndOfLoop { row, column } => {
                 let (least, most) = (program.number(0), program.number(size.len() - 1));
-                Mistake::OffBoard { row, column, least, most }
+                msg!(fault_off_board, row, column, least, most)
             }
             Self::Attacked { queen, by } => match program.shared_line(by, queen).line {
                 line @ (Line::Row | Line::Column) => {
-                    Mistake::AttackedInLine { pair: pair(queen), line, by: pair(by) }
+                    msg!(
+                        fault_attacked_in_line,
+                        pair = pair(queen),
+                        line = Message::same_line(line),
+                        by = pair(by)
+                    )
                 }
-                line => Mistake::AttackedOnDiagonal { pair: pair(queen), line, by: pair(by) },
+                line => msg!(
+                    fault_attacked_on_diagonal,
+                    pair = pair(queen),
+                    line = Message::same_line(line),
+                    by = pair(by)
+                ),
             },
             Self::NeverRemoved { queen, standing } => {
-                Mistake::NeverRemoved { pair: pair(queen), standing: pair(standing) }
+                msg!(fault_never_removed, pair = pair(queen), standing = pair(standing))
             }
             Self::SkipsColumn { queen, open } => {
-                Mistake::SkipsLevel { pair: pair(queen), open: program.level_at(open) }
+                msg!(fault_skips_level, pair = pair(queen), open = program.level_at(open))
             }
             Self::NotNewest { queen, newest: Some(newest) } => {
-                Mistake::NotNewest { pair: pair(queen), newest: pair(newest) }
+                msg!(fault_not_newest, pair = pair(queen), newest = pair(newest))
             }
             Self::NotNewest { queen, newest: None } => {
-                Mistake::NothingToRemove { pair: pair(queen) }
+                msg!(fault_nothing_to_remove, pair = pair(queen))
             }
-            Self::TriedAgain { queen } => Mistake::TriedAgain { pair: pair(queen) },
-            Self::GaveUp { untried } => Mistake::GaveUp {
-                pair: pair(untried),
-                at: program.level_at(untried.column.offset()),
-            },
+            Self::TriedAgain { queen } => msg!(fault_tried_again, pair = pair(queen)),
+            Self::GaveUp { untried } => msg!(
+                fault_gave_up,
+                pair = pair(untried),
+                at = program.level_at(untried.column.offset())
+            ),
             Self::EndsEarly { untried: Some(untried) } => {
-                Mistake::EndsWithSquareUntried { pair: pair(untried) }
+                msg!(fault_ends_with_square_untried, pair = pair(untried))
             }
-            Self::EndsEarly { untried: None } => Mistake::EndsWithQueens,
-            Self::StopsAtMirror => Mistake::StopsAtMirror { at: program.level_at(0) },
-            Self::QueuesEverySquare => Mistake::QueuesEverySquare { level: program.level() },
-            Self::PrintsTooSoon { empty } => Mistake::PrintsTooSoon { at: program.level_at(empty) },
+            Self::EndsEarly { untried: None } => msg!(fault_ends_with_queens),
+            Self::StopsAtMirror => msg!(fault_stops_at_mirror, at = program.level_at(0)),
+            Self::QueuesEverySquare => msg!(unjudged_queues_every_square, level = program.level()),
+            Self::PrintsTooSoon { empty } => {
+                msg!(fault_prints_too_soon, at = program.level_at(empty))
+            }
         }
     }
 }

@@ -24,4 +24,4 @@ pub use moves::{Move, StepSize, Target, next_move};
 pub use playhead::Playhead;
 pub use pruning::boards_through;
 pub use state::{Counters, LastEvent, NodeStatus, SearchState, SubtreeCounts, TreeNode};
-pub use traced::Traced;
+pub use traced::{Summary, Traced};

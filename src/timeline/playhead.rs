@@ -9,7 +9,7 @@ use super::cursor::RecordingCursor;
 use super::recording::Recording;
 use super::{Fault, Move, StepSize, Target, Traced, WrongStep};
 use crate::index::{Index, Position};
-use crate::messages::Mistake;
+use crate::messages::Message;
 use crate::program::{Code, Interpreter, Program};
 use crate::puzzle::{Column, Size, Square};
 use crate::search::{Event, Solver};
@@ -72,7 +72,7 @@ impl Playhead {
         program: Program,
         steps: impl Iterator<Item = Option<Event>>,
         wrong_step: Option<WrongStep>,
-        reading: Option<Mistake>,
+        reading: Option<Message>,
         traced: Option<Traced>,
     ) -> Self {
         let mut moves: Vec<Move> =

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::state::{NodeStatus, SubtreeCounts, TreeNode, WHOLE_TREE_UP_TO};
 use super::{Move, Traced, WrongStep, broken, next_move};
-use crate::messages::Mistake;
+use crate::messages::Message;
 use crate::program::{Interpreter, Program};
 use crate::puzzle::{MAX_N, Size, Solution, Square};
 
@@ -19,7 +19,7 @@ pub struct Recording {
     pub end: State,
     pub wrong_step: Option<WrongStep>,
     /// How a student's steps were read, unless it was literally.
-    pub reading: Option<Mistake>,
+    pub reading: Option<Message>,
     /// The lines behind the moves, for a student's program that was run here.
     pub traced: Option<Arc<Traced>>,
     /// A program that has a bug, as it is at each checkpoint.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::playhead::{Cursor, Totals};
 use super::{Move, Playhead, StepSize, Target};
 use crate::index::Index;
-use crate::messages::{Caption, Message, Notice};
+use crate::messages::{Message, msg};
 use crate::program::Program;
 use crate::puzzle::{Board, Square};
 
@@ -94,25 +94,25 @@ impl Playhead {
     /// Why a step or a solution is not to be found.
     pub fn why_not(&self, target: Target, totals: Totals) -> Message {
         match target {
-            Target::Step(step) => Notice::NoSuchStep { step, total: totals.steps }.into(),
+            Target::Step(step) => msg!(notice_no_such_step, step, total = totals.steps),
             Target::Solution(solution) if totals.solutions > 0 => {
-                Notice::NoSuchSolution { solution, total: totals.solutions }.into()
+                msg!(notice_no_such_solution, solution, total = totals.solutions)
             }
-            Target::FirstWrong => Notice::NoWrongStep.into(),
+            Target::FirstWrong => msg!(notice_no_wrong_step),
             _ => self.why_no_solution(),
         }
     }
 
     pub fn why_no_solution(&self) -> Message {
         if self.is_students() || self.program.bug.is_some() {
-            Notice::PrintsNoBoard.into()
+            msg!(notice_prints_no_board)
         } else {
-            Caption::NoSolution { size: self.size }.into()
+            msg!(caption_no_solution, size = self.size)
         }
     }
 
     /// The point at which exactly these queens stand on the board, or why there is none.
-    pub fn with_queens(&self, queens: &[Square], index: &Index) -> Result<Self, Notice> {
+    pub fn with_queens(&self, queens: &[Square], index: &Index) -> Result<Self, Message> {
         let (program, mut queens) = (self.program, queens.to_vec());
         queens.sort_by_key(|queen| queen.column);
         if program.bug.is_none()
@@ -121,21 +121,21 @@ impl Playhead {
             let [one, other] = clash.queens;
             let shared = program.shared_line(one, other);
             let [one, other] = clash.queens.map(|queen| program.pair(queen));
-            return Err(Notice::UnreachableByClash { one, other, shared });
+            return Err(msg!(notice_unreachable_by_clash, one, other, shared));
         }
         for (level, queen) in queens.iter().enumerate() {
             if queen.column.offset() != level {
                 let (open, pair) = (program.level_at(level), program.pair(*queen));
-                return Err(Notice::UnreachableByOrder { open, pair });
+                return Err(msg!(notice_unreachable_by_order, open, pair));
             }
         }
         let cursor = match &self.cursor {
             Cursor::Indexed(_) => Cursor::Indexed(index.at_queens(queens.into_iter())),
             Cursor::Recorded(cursor) => {
                 Cursor::Recorded(Box::new(cursor.with_queens(&queens).ok_or(if program.first {
-                    Notice::UnreachableAfterFirst
+                    msg!(notice_unreachable_after_first)
                 } else {
-                    Notice::Unreachable
+                    msg!(notice_unreachable)
                 })?))
             }
         };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{StepSize, Traced, WrongStep};
-use crate::messages::Mistake;
+use crate::messages::Message;
 use crate::program::{Array, Element, Interpreter, Outcome, Program, StatementKind};
 use crate::puzzle::{Board, Pair, Row, Size, Solution, Square};
 
@@ -32,7 +32,7 @@ pub struct SearchState {
     /// A student's own program, and the record of the line that has just run.
     pub traced: Option<(Arc<Traced>, usize)>,
     /// How a student's steps were read, unless it was literally.
-    pub reading: Option<Mistake>,
+    pub reading: Option<Message>,
     pub is_at_last_step: bool,
     /// The safe squares of the first column, and what has come of each.
     pub nodes: Vec<TreeNode>,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::log::Log;
-use crate::messages::{Message, Tag};
+use crate::messages::Message;
 
 /// A student's program, and all that was recorded of it.
 pub struct Traced {
@@ -20,10 +20,20 @@ pub struct Traced {
     pub step_records: Vec<usize>,
     /// The variable that holds the board.
     pub board: Option<String>,
-    /// The verdict, and how the board was read.
-    pub summary: (Tag, Message, Option<Message>),
+    pub summary: Summary,
     /// The record of the line at which it crashed, and what to say there.
     pub crash: Option<(usize, Message)>,
+}
+
+/// The verdict, as the first caption gives it.
+#[derive(Clone)]
+pub struct Summary {
+    /// `None` if that cannot be told, or not yet.
+    pub is_correct: Option<bool>,
+    pub tag: Message,
+    pub headline: Message,
+    /// How the board was read.
+    pub board: Option<Message>,
 }
 
 impl Traced {

@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::context::Context;
 use crate::app::{Action, Mark, QUEEN_SHAPE, QueenState, Scene, SquareState, Tile, meaning};
-use crate::messages::{Label, Web, boxed};
+use crate::messages::msg;
 use crate::puzzle::{Pair, Size, Square};
 
 /// The side of a square, in the units of the SVG shapes.
@@ -39,7 +39,7 @@ pub fn board(
     let label = |square: Square| {
         let (row, column) = (square.row.offset(), square.column.offset());
         let pair = Pair { row: scene.first_number + row, column: scene.first_number + column };
-        cx.text(Web::Square { pair, what: boxed(meaning(scene, square)) })
+        cx.text(msg!(page_square, pair, what = meaning(scene, square)))
     };
     let marked = scene.cursor.or(scene.focus);
     let tone = if scene.cursor.is_some() { "foreground pointer" } else { "foreground now" };
@@ -48,12 +48,12 @@ pub fn board(
         if on_pick.is_some() { ["grid", "gridcell"] } else { ["table", "cell"] };
     html! {
         div.board-room { div.board style={ "--n:" (size.n()) } {
-            div.across.faint aria-hidden="true" { (cx.text(Label::ColumnAxis)) }
-            div.down.faint aria-hidden="true" { (cx.text(Label::RowAxis)) }
-            div.squares role=(grid_role) aria-label=(cx.text(Web::Board))
+            div.across.faint aria-hidden="true" { (cx.text(msg!(board_column_axis))) }
+            div.down.faint aria-hidden="true" { (cx.text(msg!(board_row_axis))) }
+            div.squares role=(grid_role) aria-label=(cx.text(msg!(page_board)))
                 tabindex=[on_pick.map(|_| 0)] aria-activedescendant=[on_pick.and(scene.cursor).map(id)] {
                 div role="row" {
-                    div role="columnheader" { span.screen-reader-only { (cx.text(Label::RowAxis)) } }
+                    div role="columnheader" { span.screen-reader-only { (cx.text(msg!(board_row_axis))) } }
                     @for column in size.columns() {
                         @let is_marked = marked.is_some_and(|at| at.column == column);
                         div role="columnheader" class=(axis_class(is_marked)) {

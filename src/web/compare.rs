@@ -5,52 +5,56 @@ use maud::{Markup, html};
 use super::board;
 use super::context::{Body, Context, bar};
 use crate::app::{Action, Chart, CompareAction, Lane, Side};
-use crate::messages::{Count, Overview, Web};
+use crate::messages::{Message, msg};
 use crate::strategy::Strategy;
 
 /// A longer number does not fit a phone's chart, so then every large one is rounded.
 const LARGEST_EXACT: u128 = 99_999_999_999;
 
 pub fn body(cx: &Context) -> Body {
-    let count =
-        if cx.app.compare.most_steps() <= LARGEST_EXACT { Count::Exact } else { Count::Rounded };
+    let count = if cx.app.compare.most_steps() <= LARGEST_EXACT {
+        Message::exact
+    } else {
+        Message::rounded
+    };
     let view = cx.app.compare_view(count);
     let [left, right] = &view.lanes;
     Body {
         boards: html! { (lane(cx, Side::Left, left)) (lane(cx, Side::Right, right)) },
-        panel: cx.pane(Overview::ChartTitle, None, chart(cx, &view.charts)),
+        panel: cx.pane(msg!(race_chart_title), None, chart(cx, &view.charts)),
         sentence: view.sentence,
     }
 }
 
 fn lane(cx: &Context, side: Side, lane: &Lane) -> Markup {
-    let name = if side == Side::Left { Web::LeftStrategy } else { Web::RightStrategy };
+    let name =
+        if side == Side::Left { msg!(page_left_strategy) } else { msg!(page_right_strategy) };
     html! {
         div.lane {
             select aria-label=(cx.text(name)) {
                 @for strategy in Strategy::ALL {
                     option selected[strategy == lane.strategy]
                         value=(cx.command(Action::Compare(CompareAction::SetStrategy(side, strategy)))) {
-                        (cx.text(Overview::name_of(strategy)))
+                        (cx.text(strategy.title()))
                     }
                 }
             }
             (board::board(cx, side as usize, &lane.scene, None))
             div.figures {
                 p {
-                    span.faint { (cx.text(Overview::Placements)) } " "
-                    b.foreground.now { (cx.text(lane.placements.clone())) }
+                    span.faint { (cx.text(msg!(race_placements))) } " "
+                    b.foreground.now { (cx.text(&lane.placements)) }
                 }
                 p {
-                    span.faint { (cx.text(Overview::SolutionCount)) } " "
-                    b.foreground.solved { (cx.text(lane.solutions.clone())) }
+                    span.faint { (cx.text(msg!(race_solution_count))) } " "
+                    b.foreground.solved { (cx.text(&lane.solutions)) }
                 }
                 p {
-                    span.faint { (cx.text(lane.steps.clone())) } " "
-                    @if lane.is_finished { span.foreground.solved { (cx.text(Overview::Finished)) } }
+                    span.faint { (cx.text(&lane.steps)) } " "
+                    @if lane.is_finished { span.foreground.solved { (cx.text(msg!(race_finished))) } }
                 }
             }
-            p.rule { (cx.text(lane.rule.clone())) }
+            p.rule { (cx.text(&lane.rule)) }
         }
     }
 }
@@ -58,13 +62,13 @@ fn lane(cx: &Context, side: Side, lane: &Lane) -> Markup {
 fn chart(cx: &Context, charts: &[Chart; 2]) -> Markup {
     html! {
         table.chart {
-            tr { td {} @for chart in charts { th.faint scope="col" { (cx.text(chart.title.clone())) } } }
+            tr { td {} @for chart in charts { th.faint scope="col" { (cx.text(&chart.title)) } } }
             @for (row, strategy) in Strategy::ALL.into_iter().enumerate() {
                 tr {
-                    th scope="row" { (cx.text(Overview::name_of(strategy))) }
+                    th scope="row" { (cx.text(strategy.title())) }
                     @for one in charts.iter().filter_map(|chart| chart.bars.get(row)) {
                         td {
-                            (cx.text(one.figure.clone()))
+                            (cx.text(&one.figure))
                             (bar(one.length, if one.is_racing { "now" } else { "rest" }))
                         }
                     }

@@ -1,5 +1,6 @@
 //! What every part of the page shares while it is drawn: the app, and the record of its controls.
 
+use std::borrow::Borrow;
 use std::cell::RefCell;
 
 use maud::{Markup, html};
@@ -55,7 +56,7 @@ impl From<Action> for Command {
 }
 
 impl<'a> Context<'a> {
-    pub fn text(&self, message: impl Into<Message>) -> String {
+    pub fn text(&self, message: impl Borrow<Message>) -> String {
         self.app.settings.locale.text(message)
     }
 
@@ -83,7 +84,7 @@ impl<'a> Context<'a> {
     }
 
     /// A titled box. It scrolls if `body` does not fit, so the keyboard must be able to reach it.
-    pub fn pane(&self, title: impl Into<Message>, note: Option<Message>, body: Markup) -> Markup {
+    pub fn pane(&self, title: Message, note: Option<Message>, body: Markup) -> Markup {
         let title = self.text(title);
         self.frame(
             &title,

@@ -9,7 +9,7 @@ use crate::app::{
     Action, AppAction, CompareAction, Direction, GalleryAction, Jump, Mode, PlayControl,
     PracticeAction, Question, QuizAction, SearchAction, View, Way,
 };
-use crate::messages::{KeyHelp, KeyWord, Locale, Message, Web};
+use crate::messages::{Locale, Message, msg};
 use crate::program::spelling;
 use crate::puzzle::Symmetry;
 use crate::timeline::{StepSize, Target};
@@ -22,8 +22,8 @@ pub struct Button {
     class: &'static str,
 }
 
-pub fn button(label: impl Into<Message>, action: Action) -> Button {
-    Button { label: label.into(), action, is_on: None, class: "" }
+pub fn button(label: Message, action: Action) -> Button {
+    Button { label, action, is_on: None, class: "" }
 }
 
 impl Button {
@@ -65,8 +65,8 @@ pub fn bar(cx: &Context) -> Markup {
         View::Practice => draw(&practice()),
         View::Compare => html! {
             (playing(cx, race_play))
-            (button(Web::Restart, race_play(PlayControl::Edge(Back))).wide_only().draw(cx))
-            (button(KeyWord::Finish, race_play(PlayControl::Edge(Forward))).draw(cx))
+            (button(msg!(page_restart), race_play(PlayControl::Edge(Back))).wide_only().draw(cx))
+            (button(msg!(key_finish), race_play(PlayControl::Edge(Forward))).draw(cx))
         },
     };
     html! { div.buttons { (buttons) } }
@@ -74,20 +74,19 @@ pub fn bar(cx: &Context) -> Markup {
 
 fn playing(cx: &Context, to: fn(PlayControl) -> Action) -> Markup {
     let playback = cx.app.playback().unwrap_or(&cx.app.search.playback);
-    let play: Message =
-        if playback.is_playing() { Web::Pause.into() } else { KeyWord::Play.into() };
+    let play: Message = if playback.is_playing() { msg!(page_pause) } else { msg!(key_play) };
     let mut speeds = cx.app.speeds();
     if !speeds.contains(&playback.speed) {
         speeds.insert(speeds.partition_point(|&speed| speed < playback.speed), playback.speed);
     }
     html! {
-        (button(Web::Back, to(PlayControl::Step(Back))).draw(cx))
+        (button(msg!(page_back), to(PlayControl::Step(Back))).draw(cx))
         (button(play, to(PlayControl::Toggle)).primary().draw(cx))
-        (button(Web::Forward, to(PlayControl::Step(Forward))).draw(cx))
-        select aria-label=(cx.text(KeyWord::Speed)) {
+        (button(msg!(page_forward), to(PlayControl::Step(Forward))).draw(cx))
+        select aria-label=(cx.text(msg!(key_speed))) {
             @for speed in speeds {
                 option selected[speed == playback.speed] value=(cx.command(to(PlayControl::SetSpeed(speed)))) {
-                    (cx.text(Web::Speed { speed: speed.to_string() }))
+                    (cx.text(msg!(page_speed, speed = speed.to_string())))
                 }
             }
         }
@@ -96,26 +95,26 @@ fn playing(cx: &Context, to: fn(PlayControl) -> Action) -> Markup {
 
 fn search(cx: &Context) -> [Button; 3] {
     [
-        stop_at(cx, KeyWord::Tests, StepSize::Tests).wide_only(),
-        stop_at(cx, KeyWord::Lines, StepSize::Lines).wide_only(),
+        stop_at(cx, msg!(key_tests), StepSize::Tests).wide_only(),
+        stop_at(cx, msg!(key_lines), StepSize::Lines).wide_only(),
         match cx.app.search.mode {
-            Mode::Inspect(_) => button(KeyWord::Stop, Action::App(AppAction::Close)),
-            _ => button(KeyWord::Predict, Action::Search(SearchAction::Predict)),
+            Mode::Inspect(_) => button(msg!(key_stop), Action::App(AppAction::Close)),
+            _ => button(msg!(key_predict), Action::Search(SearchAction::Predict)),
         },
     ]
 }
 
 fn predict(cx: &Context) -> [Button; 7] {
     let is_revealed = matches!(cx.app.search.mode, Mode::Reveal(_));
-    let answer = if is_revealed { KeyWord::Continue } else { KeyWord::Answer };
+    let answer = if is_revealed { msg!(key_continue) } else { msg!(key_answer) };
     [
-        button(Web::Back, quiz(QuizAction::StepBack)),
+        button(msg!(page_back), quiz(QuizAction::StepBack)),
         button(answer, quiz(QuizAction::Answer)).primary(),
-        button(KeyWord::Backtrack, quiz(QuizAction::Backtrack)),
-        button(KeyWord::Reveal, quiz(QuizAction::Reveal)),
-        attacks(cx, Web::Attacks).wide_only(),
-        button(Web::ResetScore, quiz(QuizAction::ResetScore)).wide_only(),
-        button(KeyWord::Stop, Action::App(AppAction::Close)),
+        button(msg!(key_backtrack), quiz(QuizAction::Backtrack)),
+        button(msg!(key_reveal), quiz(QuizAction::Reveal)),
+        attacks(cx, msg!(page_attacks)).wide_only(),
+        button(msg!(page_reset_score), quiz(QuizAction::ResetScore)).wide_only(),
+        button(msg!(key_stop), Action::App(AppAction::Close)),
     ]
 }
 
@@ -123,31 +122,31 @@ fn gallery(cx: &Context) -> [Button; 6] {
     use GalleryAction::{Move, Open, ToggleFamilies, Transform};
     let to = Action::Gallery;
     [
-        button(Web::PreviousBoard, to(Move(Direction::Left))),
-        button(Web::NextBoard, to(Move(Direction::Right))).primary(),
-        button(KeyWord::Rotate, to(Transform(Symmetry::QuarterTurn))),
-        button(KeyWord::Mirror, to(Transform(Symmetry::LeftRight))),
-        button(KeyWord::Families, to(ToggleFamilies)).switch(cx.app.gallery.is_folded),
-        button(KeyWord::Open, to(Open)),
+        button(msg!(page_previous_board), to(Move(Direction::Left))),
+        button(msg!(page_next_board), to(Move(Direction::Right))).primary(),
+        button(msg!(key_rotate), to(Transform(Symmetry::QuarterTurn))),
+        button(msg!(key_mirror), to(Transform(Symmetry::LeftRight))),
+        button(msg!(key_families), to(ToggleFamilies)).switch(cx.app.gallery.is_folded),
+        button(msg!(key_open), to(Open)),
     ]
 }
 
 fn practice() -> [Button; 5] {
     let to = Action::Practice;
     [
-        button(KeyWord::Undo, to(PracticeAction::Undo)),
-        button(KeyWord::Hint, to(PracticeAction::Hint)).primary(),
-        button(KeyWord::Count, to(PracticeAction::ToggleCount)),
-        button(KeyWord::Clear, to(PracticeAction::Clear)),
-        button(KeyWord::Open, to(PracticeAction::Open)),
+        button(msg!(key_undo), to(PracticeAction::Undo)),
+        button(msg!(key_hint), to(PracticeAction::Hint)).primary(),
+        button(msg!(key_count), to(PracticeAction::ToggleCount)),
+        button(msg!(key_clear), to(PracticeAction::Clear)),
+        button(msg!(key_open), to(PracticeAction::Open)),
     ]
 }
 
 /// The two keys of a program with a bug.
 pub fn bug(cx: &Context) -> [Button; 2] {
-    let toggle = if cx.app.program().bug.is_some() { KeyWord::FixBug } else { KeyWord::AddBug };
+    let toggle = if cx.app.program().bug.is_some() { msg!(key_fix_bug) } else { msg!(key_add_bug) };
     [
-        button(KeyWord::WrongStep, jump(Jump::To(Target::FirstWrong))),
+        button(msg!(key_wrong_step), jump(Jump::To(Target::FirstWrong))),
         button(toggle, Action::App(AppAction::ToggleBug)),
     ]
 }
@@ -158,37 +157,37 @@ pub fn others(cx: &Context) -> Vec<Button> {
     let passes = cx.app.playback().is_some_and(|playback| playback.passes_solutions);
     let mut buttons = Vec::from(bug(cx));
     buttons.extend([
-        stop_at(cx, KeyHelp::Tests, StepSize::Tests),
-        stop_at(cx, KeyHelp::Lines, StepSize::Lines),
-        button(Web::PreviousSolution, jump(Jump::Solution(Back))),
-        button(Web::NextSolution, jump(Jump::Solution(Forward))),
-        button(Web::PreviousDeadEnd, jump(Jump::DeadEnd(Back))),
-        button(Web::NextDeadEnd, jump(Jump::DeadEnd(Forward))),
-        button(KeyHelp::StepOver, jump(Jump::To(Target::Over))),
-        button(KeyHelp::StepOut, jump(Jump::To(Target::Out))),
-        button(Web::ToStart, search_play(Edge(Back))),
-        button(Web::ToEnd, search_play(Edge(Forward))),
-        button(Web::ToStart, Action::Gallery(GalleryAction::Edge(Back))),
-        button(Web::ToEnd, Action::Gallery(GalleryAction::Edge(Forward))),
-        button(KeyHelp::RestartInPage, race_play(Edge(Back))),
-        button(KeyHelp::GoToSolution, Action::App(AppAction::Ask(Question::Solution))),
-        button(KeyHelp::GoBack, Action::Search(SearchAction::Return)),
-        button(KeyHelp::Inspect, Action::Search(SearchAction::Inspect)),
-        button(KeyHelp::KeepPlaying, search_play(TogglePauseOnSolutions)).switch(passes),
-        button(KeyHelp::KeepPlaying, race_play(TogglePauseOnSolutions)).switch(passes),
-        button(KeyHelp::ResetScore, quiz(QuizAction::ResetScore)),
-        attacks(cx, KeyHelp::Attacks),
-        button(KeyHelp::Theme, Action::App(AppAction::NextTheme)),
+        stop_at(cx, msg!(help_tests), StepSize::Tests),
+        stop_at(cx, msg!(help_lines), StepSize::Lines),
+        button(msg!(page_previous_solution), jump(Jump::Solution(Back))),
+        button(msg!(page_next_solution), jump(Jump::Solution(Forward))),
+        button(msg!(page_previous_dead_end), jump(Jump::DeadEnd(Back))),
+        button(msg!(page_next_dead_end), jump(Jump::DeadEnd(Forward))),
+        button(msg!(help_step_over), jump(Jump::To(Target::Over))),
+        button(msg!(help_step_out), jump(Jump::To(Target::Out))),
+        button(msg!(page_to_start), search_play(Edge(Back))),
+        button(msg!(page_to_end), search_play(Edge(Forward))),
+        button(msg!(page_to_start), Action::Gallery(GalleryAction::Edge(Back))),
+        button(msg!(page_to_end), Action::Gallery(GalleryAction::Edge(Forward))),
+        button(msg!(help_restart_in_page), race_play(Edge(Back))),
+        button(msg!(help_go_to_solution), Action::App(AppAction::Ask(Question::Solution))),
+        button(msg!(help_go_back), Action::Search(SearchAction::Return)),
+        button(msg!(help_inspect), Action::Search(SearchAction::Inspect)),
+        button(msg!(help_keep_playing), search_play(TogglePauseOnSolutions)).switch(passes),
+        button(msg!(help_keep_playing), race_play(TogglePauseOnSolutions)).switch(passes),
+        button(msg!(help_reset_score), quiz(QuizAction::ResetScore)),
+        attacks(cx, msg!(help_attacks)),
+        button(msg!(help_theme), Action::App(AppAction::NextTheme)),
     ]);
     buttons
 }
 
-fn stop_at(cx: &Context, label: impl Into<Message>, step_size: StepSize) -> Button {
+fn stop_at(cx: &Context, label: Message, step_size: StepSize) -> Button {
     let action = Action::Search(SearchAction::ToggleStepSize(step_size));
     button(label, action).switch(cx.app.search.step_size == step_size)
 }
 
-fn attacks(cx: &Context, label: impl Into<Message>) -> Button {
+fn attacks(cx: &Context, label: Message) -> Button {
     button(label, Action::App(AppAction::ToggleAttacks)).switch(!cx.app.settings.hides_attacks)
 }
 
@@ -212,8 +211,8 @@ fn quiz(action: QuizAction) -> Action {
 pub fn everywhere(cx: &Context) -> Markup {
     let other = Way::Forward.cycle(Locale::value_variants(), cx.app.settings.locale);
     html! {
-        button lang=(spelling(&other)) data-command=(cx.command(Command::SetLocale(other))) { (other.name()) }
-        button data-copies-link { span { (cx.text(Web::CopyLink)) } }
-        (button(KeyWord::Help, Action::App(AppAction::Help)).draw(cx))
+        button lang=(spelling(&other)) data-command=(cx.command(Command::SetLocale(other))) { (other.text(msg!(language_name))) }
+        button data-copies-link { span { (cx.text(msg!(page_copy_link))) } }
+        (button(msg!(key_help), Action::App(AppAction::Help)).draw(cx))
     }
 }

@@ -6,12 +6,12 @@ use super::board;
 use super::context::{Command, Context};
 use super::controls::{self, button};
 use crate::app::{Action, AppAction, MenuAction, Overlay, Prompt, PromptAction, Setting};
-use crate::messages::{KeyHelp, KeyWord, Label, Web};
+use crate::messages::msg;
 
 pub fn dialog(cx: &Context, overlay: &Overlay) -> Markup {
     let (id, title, body) = match overlay {
-        Overlay::Help { .. } => ("help", Label::HelpTitle, help(cx)),
-        Overlay::Menu(selected) => ("menu", Label::MenuTitle, menu(cx, *selected)),
+        Overlay::Help { .. } => ("help", msg!(prompt_help_title), help(cx)),
+        Overlay::Menu(selected) => ("menu", msg!(menu_title), menu(cx, *selected)),
         Overlay::Prompt(prompt) => ("prompt", prompt.question.title(), question(cx, prompt)),
     };
     let close = cx.command(Action::App(AppAction::Close));
@@ -20,7 +20,7 @@ pub fn dialog(cx: &Context, overlay: &Overlay) -> Markup {
         dialog id=(id) open aria-modal="true" aria-labelledby="dialog-title" tabindex="-1" {
             div.title {
                 h2 #dialog-title { (cx.text(title)) }
-                button data-command=(close) { span { (cx.text(KeyWord::Close)) } " " kbd { "Esc" } }
+                button data-command=(close) { span { (cx.text(msg!(key_close))) } " " kbd { "Esc" } }
             }
             (body)
         }
@@ -32,7 +32,7 @@ fn help(cx: &Context) -> Markup {
     html! {
         div.scrolls tabindex="-1" data-first-focus { div.columns {
             section {
-                h3 { (cx.text(Label::LegendTitle)) }
+                h3 { (cx.text(msg!(legend_title))) }
                 @for entry in cx.app.legend() {
                     div.entry {
                         div class=(board::square_class(entry.tile, true, entry.has_cursor)) {
@@ -46,7 +46,7 @@ fn help(cx: &Context) -> Markup {
                 section {
                     h3 { (cx.text(&group.title)) }
                     @for binding in &group.bindings {
-                        @let meaning = cx.text(binding.help);
+                        @let meaning = cx.text(&binding.help);
                         div.entry {
                             div.keys {
                                 @for (key, action) in binding.parts() {
@@ -64,7 +64,7 @@ fn help(cx: &Context) -> Markup {
 }
 
 fn menu(cx: &Context, selected: Setting) -> Markup {
-    let summary = cx.app.program().bug.map(|bug| bug.summary().into());
+    let summary = cx.app.program().bug.map(|bug| bug.summary());
     let row = selected.row(cx.app.choices());
     html! {
         div.scrolls { div.menu-columns {
@@ -74,12 +74,12 @@ fn menu(cx: &Context, selected: Setting) -> Markup {
                     @for button in controls::others(cx) { (button.draw_if_bound(cx)) }
                     button aria-pressed=(cx.uses_letter_keys)
                         data-command=(cx.command(Command::ToggleLetterKeys)) {
-                        span { (cx.text(Web::LetterKeys)) }
+                        span { (cx.text(msg!(page_letter_keys))) }
                     }
                 }
             }
             section {
-                h3 { (cx.text(KeyHelp::ProgramGroup)) }
+                h3 { (cx.text(msg!(help_program_group))) }
                 @for setting in Setting::ALL { (menu_row(cx, setting, setting == selected)) }
             }
         } }
@@ -118,10 +118,10 @@ fn question(cx: &Context, prompt: &Prompt) -> Markup {
         div.answer {
             input #number type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
                 value=(prompt.typed) aria-describedby="refusal" data-first-focus;
-            (button(Web::Go, Action::Prompt(PromptAction::Confirm)).primary().draw(cx))
+            (button(msg!(page_go), Action::Prompt(PromptAction::Confirm)).primary().draw(cx))
         }
         p #refusal .remark.foreground.failure role="alert" {
-            @if let Some(refusal) = &prompt.refusal { (cx.text(refusal.clone())) }
+            @if let Some(refusal) = &prompt.refusal { (cx.text(refusal)) }
         }
     }
 }

@@ -6,7 +6,7 @@ use super::board;
 use super::context::{Body, Context};
 use super::list::{LongList, Viewport};
 use crate::app::{Action, App, GalleryAction, GalleryContents};
-use crate::messages::Overview;
+use crate::messages::msg;
 
 /// A tile is at least this wide, in `rem`. One of a large board is wider.
 const NARROWEST_TILE: u64 = 5;
@@ -27,7 +27,7 @@ pub fn body(cx: &Context) -> Body {
 }
 
 fn tiles(cx: &Context, contents: &GalleryContents) -> Markup {
-    let (across, title) = (tiles_across(cx.app, cx.viewport), cx.text(contents.title.clone()));
+    let (across, title) = (tiles_across(cx.app, cx.viewport), cx.text(&contents.title));
     let all_rows = contents.tiles.div_ceil(across);
     let rows = cx.viewport.rows_to_write(all_rows);
     let first = rows.start * across + 1;
@@ -62,12 +62,12 @@ fn details(cx: &Context, contents: &GalleryContents) -> Markup {
             @for member in &contents.family {
                 button.foreground[member.is_selected].solved
                     data-command=(cx.command(Action::Gallery(GalleryAction::Transform(member.symmetry)))) {
-                    span { (cx.text(member.name.clone())) } " " b { (member.number) }
+                    span { (cx.text(&member.name)) } " " b { (member.number) }
                 }
             }
         }
-        h2 { (cx.text(Overview::AsText)) }
+        h2 { (cx.text(msg!(gallery_as_text))) }
         pre { (contents.as_text) }
     };
-    cx.pane(Overview::Family, None, body)
+    cx.pane(msg!(gallery_family), None, body)
 }

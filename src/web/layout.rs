@@ -16,7 +16,7 @@ use maud::{Markup, html};
 use super::context::{Context, tone_class};
 use super::{board, compare, controls, dialogs, gallery, practice, search};
 use crate::app::{Action, AppAction, Question, Sentence, View};
-use crate::messages::{Label, Web};
+use crate::messages::msg;
 use crate::program::spelling;
 
 /// A screen reader is told of each step, unless they come closer together than this.
@@ -33,7 +33,7 @@ pub fn page(cx: &Context) -> Markup {
     html! {
         (board::shapes(app.size()))
         main class=(spelling(&app.view)) inert[app.overlay.is_some()] {
-            h1.screen-reader-only { (cx.text(Web::Title)) }
+            h1.screen-reader-only { (cx.text(msg!(page_title))) }
             (header(cx))
             div.boards { (body.boards) }
             (caption(cx, &app.caption(body.sentence)))
@@ -53,7 +53,7 @@ fn header(cx: &Context) -> Markup {
     let size = app.size().to_string();
     html! {
         header {
-            nav.tabs aria-label=(cx.text(Web::Views)) {
+            nav.tabs aria-label=(cx.text(msg!(page_views))) {
                 @for view in View::ALL {
                     button aria-current=(view == app.view) data-command=(command(AppAction::Show(view))) {
                         (cx.text(view.name()))
@@ -62,12 +62,12 @@ fn header(cx: &Context) -> Markup {
             }
             div.wide-only.bug { @for button in controls::bug(cx) { (button.draw_if_bound(cx)) } }
             button.size data-command=(command(AppAction::Ask(Question::Size))) {
-                span.screen-reader-only { (cx.text(Label::BoardSize)) " " } (size)
+                span.screen-reader-only { (cx.text(msg!(prompt_board_size))) " " } (size)
             }
             div.wide-only.everywhere { (controls::everywhere(cx)) }
-            button.menu aria-label=(cx.text(Label::MenuTitle)) data-command=(command(AppAction::Menu)) {
+            button.menu aria-label=(cx.text(msg!(menu_title))) data-command=(command(AppAction::Menu)) {
                 svg.sign viewBox="0 0 100 100" aria-hidden="true" { path d="M15 25H85M15 50H85M15 75H85" {} }
-                span.wide-only { (cx.text(Label::MenuTitle)) }
+                span.wide-only { (cx.text(msg!(menu_title))) }
             }
         }
     }
@@ -79,9 +79,9 @@ fn caption(cx: &Context, sentence: &Sentence) -> Markup {
     });
     html! {
         div.caption.scrolls role="status" aria-live=(if is_fast { "off" } else { "polite" })
-            aria-label=(cx.text(Web::Caption)) tabindex="0" {
+            aria-label=(cx.text(msg!(page_caption))) tabindex="0" {
             p {
-                strong class={ "tag highlight " (tone_class(sentence.tone)) } { (cx.text(sentence.tag)) } " "
+                strong class={ "tag highlight " (tone_class(sentence.tone)) } { (cx.text(&sentence.tag)) } " "
                 (cx.text(&sentence.text)) " "
                 span.detail.faint { @if let Some(detail) = &sentence.detail { (cx.text(detail)) } }
             }

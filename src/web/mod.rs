@@ -30,7 +30,7 @@ use crate::app::{
     Action, App, Capacity, Grid, Host, Jump, Key, Overlay, PromptAction, SearchAction, Settings,
     ThemeName,
 };
-use crate::messages::{Locale, Web};
+use crate::messages::{Locale, msg};
 use crate::program::spelling;
 use crate::timeline::Target;
 use context::{Command, Context, Room};
@@ -97,7 +97,7 @@ impl Page {
     }
 
     pub fn title(&self) -> String {
-        self.app.settings.locale.text(Web::Title)
+        self.app.settings.locale.text(msg!(page_title))
     }
 
     pub fn language(&self) -> String {
@@ -178,7 +178,11 @@ impl Page {
     /// A frame may not be allowed to use the clipboard. The user is then given the address.
     pub fn report_copy(&mut self, address: String, is_copied: bool) -> bool {
         self.app.overlay = None;
-        self.app.tell(if is_copied { Web::LinkCopied } else { Web::CopyByHand { address } });
+        self.app.tell(if is_copied {
+            msg!(page_link_copied)
+        } else {
+            msg!(page_copy_by_hand, address)
+        });
         true
     }
 

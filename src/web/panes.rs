@@ -11,7 +11,7 @@ use super::tree;
 use crate::app::{
     Action, CodeView, Emphasis, Jump, Pane, SearchAction, SearchView, StackView, Variables,
 };
-use crate::messages::Label;
+use crate::messages::{Message, msg};
 use crate::program::Syntax;
 use crate::text::cells::width;
 use crate::text::numbers::digits;
@@ -60,7 +60,7 @@ pub fn draw(cx: &Context, pane: Pane, view: &SearchView) -> Markup {
 
 /// The style sheet hides the recursive twin where there is no room for it.
 fn listings(cx: &Context, code: &CodeView, view: &SearchView) -> Markup {
-    let listing = |code: &CodeView, heading: Label| {
+    let listing = |code: &CodeView, heading: Message| {
         let widest = code.lines.iter().map(|line| width(&line.text)).max().unwrap_or(0);
         html! {
             div.listing style={ "--columns:" (widest) } {
@@ -82,8 +82,8 @@ fn listings(cx: &Context, code: &CodeView, view: &SearchView) -> Markup {
     };
     html! {
         div.listings.twins[view.recursive_twin.is_some()] {
-            @if let Some(twin) = &view.recursive_twin { (listing(twin, Label::WithRecursion)) }
-            (listing(code, Label::WithStack))
+            @if let Some(twin) = &view.recursive_twin { (listing(twin, msg!(pane_with_recursion))) }
+            (listing(code, msg!(pane_with_stack)))
         }
     }
 }
@@ -124,7 +124,7 @@ fn arrays(cx: &Context, variables: &Variables) -> Markup {
 /// The open calls, with the running one last. The program's own stack grows upwards under them.
 fn stack(cx: &Context, stack: &StackView) -> Markup {
     let remark =
-        |label: &Option<Label>| label.clone().map(|label| cx.text(label)).unwrap_or_default();
+        |label: &Option<Message>| label.clone().map(|label| cx.text(label)).unwrap_or_default();
     html! {
         div.stack {
             ol.calls {
@@ -144,7 +144,7 @@ fn stack(cx: &Context, stack: &StackView) -> Markup {
                             b { (entry.value) } " " span { (entry.queen) " " (remark(&entry.remark)) }
                         }
                     }
-                    @if entries.is_empty() { li.faint { (cx.text(Label::StackIsEmpty)) } }
+                    @if entries.is_empty() { li.faint { (cx.text(msg!(stack_is_empty))) } }
                 }
             }
         }
@@ -164,7 +164,7 @@ fn levels(cx: &Context, counters: &Counters) -> Markup {
                 tr {
                     th.keyword scope="row" { (cx.text(program.level_heading())) " " (level) }
                     td.track { (bar(all as f64 / widest, "rest")) (bar(so_far as f64 / widest, "now")) }
-                    td.figure { (so_far) span.faint { " " (cx.text(Label::OutOf)) " " (all) } }
+                    td.figure { (so_far) span.faint { " " (cx.text(msg!(levels_out_of))) " " (all) } }
                 }
             }
         }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::board;
 use super::context::{Body, Context};
 use crate::app::{Action, PracticeAction, SafeSquares};
-use crate::messages::{Exercise, Label};
+use crate::messages::msg;
 
 pub fn body(cx: &Context) -> Body {
     let view = cx.app.practice_view();
@@ -15,13 +15,13 @@ pub fn body(cx: &Context) -> Body {
     };
     let chart = match &view.chart {
         Some(levels) => chart(cx, levels),
-        None => html! { p.faint { (cx.text(Exercise::ChartHidden)) } },
+        None => html! { p.faint { (cx.text(msg!(practice_chart_hidden))) } },
     };
     let on_pick = |square| Action::Practice(PracticeAction::Toggle(Some(square)));
     Body {
         boards: board::board(cx, 0, &view.scene, Some(on_pick)),
         panel: html! {
-            (cx.pane(Exercise::YourQueens, Some(view.tally.into()), queens))
+            (cx.pane(msg!(practice_your_queens), Some(view.tally), queens))
             (cx.pane(view.chart_title, None, chart))
         },
         sentence: view.sentence,
@@ -36,7 +36,7 @@ fn chart(cx: &Context, levels: &[SafeSquares]) -> Markup {
                 li {
                     span.keyword { span.screen-reader-only { (heading) " " } (level) } " "
                     @if *has_queen {
-                        svg viewBox="0 0 100 100" role="img" aria-label=(cx.text(Label::Queen)) {
+                        svg viewBox="0 0 100 100" role="img" aria-label=(cx.text(msg!(legend_queen))) {
                             use href="#queen" {}
                         }
                     } @else {

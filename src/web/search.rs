@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::context::{Body, Command, Context, Room};
 use super::{board, panes};
 use crate::app::{Action, App, AppAction, Pane, Question, SearchAction, SearchView};
-use crate::messages::{KeyHelp, Web};
+use crate::messages::msg;
 
 /// The panes of one row stand side by side.
 const ROWS: [&[Pane]; 4] =
@@ -84,7 +84,7 @@ fn tabs(cx: &Context, view: &SearchView, shown: &[Pane]) -> Markup {
         Room::Medium | Room::Large => Command::Act(Action::App(AppAction::TogglePane(pane))),
     };
     html! {
-        div.tabs role="group" aria-label=(cx.text(KeyHelp::PanesGroup)) {
+        div.tabs role="group" aria-label=(cx.text(msg!(help_panes_group))) {
             @for pane in Pane::all() {
                 button aria-pressed=(shown.contains(&pane)) disabled[panes::lines(pane, view).is_none()]
                     data-command=(cx.command(command(pane))) {
@@ -106,7 +106,7 @@ pub fn timeline(cx: &Context) -> Markup {
         div.timeline {
             div.slider style={ "--last:" (last.max(1)) ";--at:" (timeline.step) } {
                 input type="range" max=(last) value=(timeline.step) disabled[!timeline.can_seek]
-                    aria-label=(cx.text(Web::Timeline)) aria-valuetext=(label);
+                    aria-label=(cx.text(msg!(page_timeline))) aria-valuetext=(label);
                 @for step in &timeline.solutions { i style={ "--at:" (step) } {} }
             }
             button.step disabled[!timeline.can_seek]

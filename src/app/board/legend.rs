@@ -2,82 +2,74 @@
 
 use super::Mark::{AttackLine, Danger, Hint, NewAttack, Queen};
 use super::QueenState::{AtFault, Forgotten, Lifted, Newest, Standing};
+use super::Scene;
 use super::SquareState::{Attacked, Blocked, Examined, Failed, Open, Tried};
 use super::scene::Tile;
-use super::{Mark, Scene, SquareState};
 use crate::app::App;
 use crate::app::view::View;
-use crate::messages::Label;
+use crate::messages::{Message, msg};
 use crate::program::Safety;
 use crate::puzzle::Square;
-
-/// A square, what it means, and the views in which it is seen.
-type Meaning = (SquareState, Option<Mark>, Label, &'static [View]);
-
-const MOVING: &[View] = &[View::Search, View::Practice, View::Compare];
-const LEGEND: [Meaning; 13] = [
-    (Open, None, Label::Safe, MOVING),
-    (Attacked, None, Label::Attacked, MOVING),
-    (Attacked, Some(Queen(Standing)), Label::Queen, MOVING),
-    (Attacked, Some(Queen(Newest)), Label::JustPlaced, &[View::Search, View::Compare]),
-    (Attacked, Some(NewAttack), Label::NewlyAttacked, &[View::Search]),
-    (Open, Some(Queen(Lifted)), Label::JustRemoved, &[View::Search, View::Compare]),
-    (Tried, None, Label::AlreadyTried, &[View::Search]),
-    (Failed, None, Label::Failed, &[View::Search]),
-    (Attacked, Some(Queen(AtFault)), Label::Attacker, &[View::Search, View::Practice]),
-    (Attacked, Some(AttackLine), Label::AttackPath, &[View::Practice]),
-    (Open, Some(Hint), Label::GoodSquare, &[View::Practice]),
-    (Open, Some(Queen(Standing)), Label::SolutionQueen, &View::ALL),
-    (Open, None, Label::EmptySquare, &[View::Solutions]),
-];
-
-const UNDER_A_BUG: [Meaning; 3] = [
-    (Blocked, None, Label::Blocked, &[View::Search]),
-    (Open, Some(Danger), Label::Misjudged, &[View::Search]),
-    (Attacked, Some(Queen(Forgotten)), Label::Forgotten, &[View::Search]),
-];
 
 #[derive(Clone)]
 pub struct LegendEntry {
     pub tile: Tile,
     pub has_cursor: bool,
-    pub meaning: Label,
+    pub meaning: Message,
 }
 
 /// What `square` shows, in words, for someone who cannot see the board.
-pub fn meaning(scene: &Scene, square: Square) -> Label {
+pub fn meaning(scene: &Scene, square: Square) -> Message {
     let Tile { ground, mark } = scene.tile(square);
     match (mark, ground) {
-        (Some(Queen(Standing)), _) => Label::Queen,
-        (Some(Queen(Newest)), _) => Label::JustPlaced,
-        (Some(Queen(AtFault)), _) => Label::Attacker,
-        (Some(Queen(Lifted)), _) => Label::JustRemoved,
-        (Some(Queen(Forgotten)), _) => Label::Forgotten,
-        (_, Failed) => Label::Failed,
-        (_, Examined) => Label::Examined,
-        (Some(AttackLine), _) => Label::AttackPath,
-        (Some(Danger), _) => Label::Misjudged,
-        (Some(Hint), _) => Label::GoodSquare,
-        (_, Tried) => Label::AlreadyTried,
-        (_, Blocked) => Label::Blocked,
-        (_, Attacked) => Label::Attacked,
-        (_, Open) if scene.shows_attacks => Label::Safe,
-        (_, Open) => Label::EmptySquare,
+        (Some(Queen(Standing)), _) => msg!(legend_queen),
+        (Some(Queen(Newest)), _) => msg!(legend_just_placed),
+        (Some(Queen(AtFault)), _) => msg!(legend_attacker),
+        (Some(Queen(Lifted)), _) => msg!(legend_just_removed),
+        (Some(Queen(Forgotten)), _) => msg!(legend_forgotten),
+        (_, Failed) => msg!(legend_failed),
+        (_, Examined) => msg!(legend_examined),
+        (Some(AttackLine), _) => msg!(legend_attack_path),
+        (Some(Danger), _) => msg!(legend_misjudged),
+        (Some(Hint), _) => msg!(legend_good_square),
+        (_, Tried) => msg!(legend_already_tried),
+        (_, Blocked) => msg!(legend_blocked),
+        (_, Attacked) => msg!(legend_attacked),
+        (_, Open) if scene.shows_attacks => msg!(legend_safe),
+        (_, Open) => msg!(legend_empty_square),
     }
 }
 
 impl App {
     pub fn legend(&self) -> Vec<LegendEntry> {
-        let mut all = LEGEND.to_vec();
-        if self.program().bug.is_some() {
-            all.extend(UNDER_A_BUG);
-        }
-        if self.program().safety != Safety::Flags {
-            all.push((Examined, None, Label::Examined, &[View::Search]));
-        }
+        use View::{Compare, Practice, Search, Solutions};
+        let shown_in = |views: &[View]| views.contains(&self.view);
+        let (is_search, has_moves) = (self.view == Search, self.view != Solutions);
+        let has_bug = is_search && self.program().bug.is_some();
+        let has_test = is_search && self.program().safety != Safety::Flags;
+        #[rustfmt::skip]
+        let all = [
+            (Open,     None,                   msg!(legend_safe),           has_moves),
+            (Attacked, None,                   msg!(legend_attacked),       has_moves),
+            (Attacked, Some(Queen(Standing)),  msg!(legend_queen),          has_moves),
+            (Attacked, Some(Queen(Newest)),    msg!(legend_just_placed),    shown_in(&[Search, Compare])),
+            (Attacked, Some(NewAttack),        msg!(legend_newly_attacked), is_search),
+            (Open,     Some(Queen(Lifted)),    msg!(legend_just_removed),   shown_in(&[Search, Compare])),
+            (Tried,    None,                   msg!(legend_already_tried),  is_search),
+            (Failed,   None,                   msg!(legend_failed),         is_search),
+            (Attacked, Some(Queen(AtFault)),   msg!(legend_attacker),       shown_in(&[Search, Practice])),
+            (Attacked, Some(AttackLine),       msg!(legend_attack_path),    shown_in(&[Practice])),
+            (Open,     Some(Hint),             msg!(legend_good_square),    shown_in(&[Practice])),
+            (Open,     Some(Queen(Standing)),  msg!(legend_solution_queen), true),
+            (Open,     None,                   msg!(legend_empty_square),   shown_in(&[Solutions])),
+            (Blocked,  None,                   msg!(legend_blocked),        has_bug),
+            (Open,     Some(Danger),           msg!(legend_misjudged),      has_bug),
+            (Attacked, Some(Queen(Forgotten)), msg!(legend_forgotten),      has_bug),
+            (Examined, None,                   msg!(legend_examined),       has_test),
+        ];
         let mut entries = Vec::new();
-        for (ground, mark, meaning, views) in all {
-            if views.contains(&self.view) {
+        for (ground, mark, meaning, is_shown) in all {
+            if is_shown {
                 entries.push(LegendEntry {
                     tile: Tile { ground, mark },
                     has_cursor: false,
@@ -85,9 +77,9 @@ impl App {
                 });
             }
         }
-        if matches!(self.view, View::Search | View::Practice) {
+        if shown_in(&[Search, Practice]) {
             let tile = Tile { ground: Open, mark: None };
-            entries.push(LegendEntry { tile, has_cursor: true, meaning: Label::Cursor });
+            entries.push(LegendEntry { tile, has_cursor: true, meaning: msg!(legend_cursor) });
         }
         entries
     }

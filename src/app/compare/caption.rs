@@ -3,7 +3,7 @@
 use super::{Compare, Racer};
 use crate::app::Tone;
 use crate::app::sentence::Sentence;
-use crate::messages::{Count, Message, Overview, Tag, boxed};
+use crate::messages::{Message, msg};
 use crate::program::Program;
 use crate::puzzle::{Board, Column, Square};
 use crate::search::Event;
@@ -11,65 +11,67 @@ use crate::strategy::Strategy;
 
 impl Compare {
     /// `figure` rounds a large number as the rest of the view does.
-    pub(super) fn sentence(&self, program: Program, figure: fn(u128) -> Count) -> Sentence {
+    pub(super) fn sentence(&self, program: Program, figure: fn(u128) -> Message) -> Sentence {
         let [left, right] = &self.racers;
         if self.clock() == 0 {
-            return Tone::Neutral.says(Tag::Start, Overview::RaceRules).and(Overview::HowToRace);
+            return Tone::Neutral
+                .says(msg!(tag_start), msg!(race_rules))
+                .and(msg!(race_how_to_race));
         }
         if self.is_finished() {
             let [winner, loser] =
                 if left.steps <= right.steps { [left, right] } else { [right, left] };
             let text = if winner.steps == loser.steps {
-                Overview::Tie { figure: figure(winner.steps) }
+                msg!(race_tie, figure = figure(winner.steps))
             } else {
-                let what = boxed(Overview::name_of(winner.runner.strategy));
-                Overview::Wins { what, figure: figure(winner.steps), against: figure(loser.steps) }
+                let what = winner.runner.strategy.title();
+                msg!(race_wins, what, figure = figure(winner.steps), against = figure(loser.steps))
             };
-            return Tone::Neutral.says(Tag::Finished, text).and(match winner.solutions {
-                1 => Overview::BothFoundOne,
-                found => Overview::BothFound { figure: figure(found.into()) },
+            return Tone::Neutral.says(msg!(tag_finished), text).and(match winner.solutions {
+                1 => msg!(race_both_found_one),
+                found => msg!(race_both_found, figure = figure(found.into())),
             });
         }
         let is_solved = self.racers.iter().any(|racer| racer.runner.solution().is_some());
         let (tone, tag) =
-            if is_solved { (Tone::Solved, Tag::Solved) } else { (Tone::Now, Tag::Race) };
+            if is_solved { (Tone::Solved, msg!(tag_solved)) } else { (Tone::Now, msg!(tag_race)) };
         tone.says(tag, left.account(program)).and(right.account(program))
     }
 }
 
 impl Racer {
-    fn account(&self, program: Program) -> Overview {
-        let (runner, what) = (&self.runner, boxed(Overview::name_of(self.runner.strategy)));
+    fn account(&self, program: Program) -> Message {
+        let (runner, what) = (&self.runner, self.runner.strategy.title());
         match runner.last_step() {
-            _ if runner.is_finished() => Overview::HasWon { what },
-            _ if runner.solution().is_some() => Overview::HasSolved { what },
+            _ if runner.is_finished() => msg!(race_has_won, what),
+            _ if runner.solution().is_some() => msg!(race_has_solved, what),
             Some(Event::Place(queen)) => self.why_placed(what, queen, program),
             Some(Event::Remove(queen)) => self.why_removed(what, queen, program),
-            None => Overview::HasNotStarted { what },
+            None => msg!(race_has_not_started, what),
         }
     }
 
-    fn why_placed(&self, what: Box<Message>, queen: Square, program: Program) -> Overview {
+    fn why_placed(&self, what: Message, queen: Square, program: Program) -> Message {
         let (pair, at) = (program.pair(queen), program.level_at(queen.column.offset()));
         match self.runner.strategy {
-            Strategy::BruteForce => Overview::PlacesUntested { what, pair },
+            Strategy::BruteForce => msg!(race_places_untested, what, pair),
             Strategy::Permutations => {
-                Overview::PlacesInUnusedLine { what, pair, choice: program.choice() }
+                msg!(race_places_in_unused_line, what, pair, choice = program.choice())
             }
             Strategy::Backtracking | Strategy::ForwardChecking => {
-                Overview::PlacesSafely { what, pair }
+                msg!(race_places_safely, what, pair)
             }
-            Strategy::FewestFirst => Overview::PlacesInTightest { what, pair, at },
+            Strategy::FewestFirst => msg!(race_places_in_tightest, what, pair, at),
         }
     }
 
-    fn why_removed(&self, what: Box<Message>, queen: Square, program: Program) -> Overview {
+    fn why_removed(&self, what: Message, queen: Square, program: Program) -> Message {
         let (size, pair) = (self.runner.board().size(), program.pair(queen));
         let before = Board::with(size, self.runner.queens().iter().copied().chain([queen]));
         if self.runner.queens().len() + 1 == size.len() {
             return match before.clashes().next() {
-                Some(_) => Overview::RemovesAfterAttack { what, pair },
-                None => Overview::RemovesToContinue { what, pair },
+                Some(_) => msg!(race_removes_after_attack, what, pair),
+                None => msg!(race_removes_to_continue, what, pair),
             };
         }
         let is_blocked = |&column: &Column| {
@@ -84,9 +86,9 @@ impl Racer {
         match blocked {
             Some(column) => {
                 let (at, choice) = (program.level_at(column.offset()), program.choice());
-                Overview::RemovesAtDeadEnd { what, pair, at, choice }
+                msg!(race_removes_at_dead_end, what, pair, at, choice)
             }
-            None => Overview::RemovesWhenExhausted { what, pair },
+            None => msg!(race_removes_when_exhausted, what, pair),
         }
     }
 }

@@ -10,7 +10,7 @@ use super::direction::Way;
 use super::job::{self, Job};
 use super::{ActionResult, CompareAction, PlayControl, Playback, Side, Speed};
 use crate::index::{Effort, Index, Progress};
-use crate::messages::Problem;
+use crate::messages::{BadFlag, msg};
 use crate::puzzle::{Line, Size};
 use crate::search::Event;
 use crate::strategy::{Runner, Strategy};
@@ -149,7 +149,7 @@ impl Compare {
     }
 
     /// Takes a race that has not begun to `step`, or says why it cannot.
-    pub fn seek(&mut self, step: u128, index: &Index) -> Result<(), Problem> {
+    pub fn seek(&mut self, step: u128, index: &Index) -> Result<(), BadFlag> {
         if step <= LONGEST_SEEK {
             while self.clock() < step && !self.is_finished() {
                 _ = self.racers.each_mut().map(Racer::step);
@@ -158,14 +158,19 @@ impl Compare {
             self.efforts = Some(Job::done(Progress::unwatched(|it| Effort::of_all(index, it))));
             self.finish();
             if self.clock().saturating_sub(step) > LONGEST_SEEK {
-                return Err(Problem::RaceTooFar { limit: LONGEST_SEEK, total: self.clock() });
+                return Err(BadFlag::anywhere(msg!(
+                    error_race_too_far,
+                    limit = LONGEST_SEEK,
+                    total = self.clock()
+                )));
             }
             while self.clock() > step {
                 self.step_back();
             }
         }
         if self.clock() < step {
-            return Err(Problem::RaceIsShorter { total: self.clock() });
+            let total = self.clock();
+            return Err(BadFlag::out_of_range(msg!(error_race_is_shorter, total), 0, total));
         }
         Ok(())
     }

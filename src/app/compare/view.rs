@@ -4,28 +4,28 @@ use super::{Compare, Racer};
 use crate::app::sentence::Sentence;
 use crate::app::{App, Scene};
 use crate::index::Effort;
-use crate::messages::{Count, Overview};
+use crate::messages::{Message, msg};
 use crate::strategy::Strategy;
 
 impl App {
     /// `count` says whether large numbers are rounded, which depends on the room for them.
-    pub fn compare_view(&self, count: fn(u128) -> Count) -> CompareView {
+    pub fn compare_view(&self, count: fn(u128) -> Message) -> CompareView {
         let (compare, program) = (&self.compare, self.program());
         let lane = |racer: &Racer| Lane {
             strategy: racer.runner.strategy,
-            rule: Overview::rule_of(racer.runner.strategy, program.level(), program.choice()),
+            rule: racer.runner.strategy.rule(program.level(), program.choice()),
             scene: racer.scene(!self.settings.hides_attacks).shown(program),
-            steps: Overview::Steps { figure: count(racer.steps) },
-            placements: Overview::Figure { figure: count(racer.placements()) },
-            solutions: Overview::Figure { figure: count(racer.solutions.into()) },
+            steps: msg!(race_steps, figure = count(racer.steps)),
+            placements: count(racer.placements()),
+            solutions: count(racer.solutions.into()),
             is_finished: racer.runner.is_finished(),
         };
         CompareView {
             lanes: compare.racers.each_ref().map(lane),
             sentence: compare.sentence(program, count),
             charts: [
-                compare.chart(Overview::ToFirst, |effort| effort.to_first, count),
-                compare.chart(Overview::ToAll, |effort| Some(effort.to_all), count),
+                compare.chart(msg!(race_to_first), |effort| effort.to_first, count),
+                compare.chart(msg!(race_to_all), |effort| Some(effort.to_all), count),
             ],
         }
     }
@@ -40,18 +40,16 @@ impl Compare {
 
     fn chart(
         &self,
-        title: Overview,
+        title: Message,
         placements: fn(&Effort) -> Option<u128>,
-        count: fn(u128) -> Count,
+        count: fn(u128) -> Message,
     ) -> Chart {
         let longest = ((self.most_steps() / 2) as f64).ln_1p();
         let mut bars = Vec::new();
         for effort in self.efforts().unwrap_or_default() {
             let (figure, length) = match placements(effort) {
-                Some(number) => {
-                    (Overview::Figure { figure: count(number) }, (number as f64).ln_1p())
-                }
-                None => (Overview::Never, 0.0),
+                Some(number) => (count(number), (number as f64).ln_1p()),
+                None => (msg!(race_never), 0.0),
             };
             let is_racing =
                 self.racers.iter().any(|racer| racer.runner.strategy == effort.strategy);
@@ -72,22 +70,22 @@ pub struct CompareView {
 /// One side of the race.
 pub struct Lane {
     pub strategy: Strategy,
-    pub rule: Overview,
+    pub rule: Message,
     pub scene: Scene,
-    pub steps: Overview,
-    pub placements: Overview,
-    pub solutions: Overview,
+    pub steps: Message,
+    pub placements: Message,
+    pub solutions: Message,
     pub is_finished: bool,
 }
 
 pub struct Chart {
-    pub title: Overview,
+    pub title: Message,
     /// In the order of [`Strategy::ALL`]. There are none while they are being counted.
     pub bars: Vec<ChartBar>,
 }
 
 pub struct ChartBar {
-    pub figure: Overview,
+    pub figure: Message,
     /// From 0 to 1, on a logarithmic scale that both charts share.
     pub length: f64,
     pub is_racing: bool,

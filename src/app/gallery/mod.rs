@@ -10,7 +10,7 @@ use super::job::{self, Job};
 use super::scroll::{ListExtent, Scroll};
 use super::{ActionResult, GalleryAction};
 use crate::index::{Families, Index};
-use crate::messages::Notice;
+use crate::messages::msg;
 use crate::program::Program;
 use crate::puzzle::{Solution, Symmetry};
 
@@ -93,7 +93,7 @@ impl Gallery {
             }
             GalleryAction::Select(solution) => {
                 let total = index.solutions();
-                return ActionResult::notice(Notice::NoSuchSolution { solution, total });
+                return ActionResult::notice(msg!(notice_no_such_solution, solution, total));
             }
             GalleryAction::Transform(symmetry) => {
                 self.came_from = Some((self.selected, symmetry));

@@ -5,7 +5,7 @@ use crate::app::capacity::Grid;
 use crate::app::sentence::Sentence;
 use crate::app::{App, Scene, Tone};
 use crate::index::Index;
-use crate::messages::{Caption, Label, Overview, Tag};
+use crate::messages::{Message, msg};
 use crate::program::Program;
 use crate::puzzle::{Board, Solution, Symmetry};
 
@@ -17,16 +17,18 @@ impl App {
             GalleryView { scene, sentence, contents: None }
         };
         let Some(index) = self.index.get() else {
-            return empty(Tone::Neutral.says(Tag::Wait, Label::CountingSolutions));
+            return empty(Tone::Neutral.says(msg!(tag_wait), msg!(board_counting_solutions)));
         };
         let Some(selection) = self.gallery.selection(index, program) else {
-            return empty(Tone::Failure.says(Tag::NoSolution, Caption::NoSolution { size }));
+            return empty(
+                Tone::Failure.says(msg!(tag_no_solution), msg!(caption_no_solution, size)),
+            );
         };
         let Selection { solution, images, tile, tiles, .. } = selection;
         let title = match (selection.is_folded, tiles) {
-            (true, 1) => Overview::OneFamily,
-            (true, count) => Overview::Families { count },
-            (false, count) => Overview::Solutions { count },
+            (true, 1) => msg!(gallery_one_family),
+            (true, count) => msg!(gallery_families, count),
+            (false, count) => msg!(gallery_solutions, count),
         };
         let family = Symmetry::ALL.map(|symmetry| {
             let (name, number) = (symmetry_name(symmetry), images[symmetry as usize]);
@@ -74,18 +76,18 @@ impl Gallery {
         let detail = match self.came_from {
             Some((from, symmetry)) => describe(symmetry, from, self.selected),
             None if selection.is_folded => match selection.solution.family_size() {
-                8 => Overview::FamilyOfEight { family, total },
-                4 => Overview::FamilyOfFour { family, total },
-                2 => Overview::FamilyOfTwo { family, total },
-                _ => Overview::FamilyOfOne { family, total },
+                8 => msg!(gallery_family_of_eight, family, total),
+                4 => msg!(gallery_family_of_four, family, total),
+                2 => msg!(gallery_family_of_two, family, total),
+                _ => msg!(gallery_family_of_one, family, total),
             },
-            None if self.is_folded => Overview::FindingFamilies,
-            None if program.first && self.selected > 1 => Overview::NotReached,
-            None => Overview::FoundAtStep { step: selection.step },
+            None if self.is_folded => msg!(gallery_finding_families),
+            None if program.first && self.selected > 1 => msg!(gallery_not_reached),
+            None => msg!(gallery_found_at_step, step = selection.step),
         };
         let (total, pairs) = (index.solutions(), program.pairs(selection.solution.queens()));
-        let text = Caption::SolutionOf { solution: self.selected, total, pairs };
-        Tone::Solved.says(Tag::Solved, text).and(detail)
+        let text = msg!(caption_solution_of, solution = self.selected, total, pairs);
+        Tone::Solved.says(msg!(tag_solved), text).and(detail)
     }
 
     /// The first row of tiles in sight, counted from 0.
@@ -94,22 +96,22 @@ impl Gallery {
     }
 }
 
-fn describe(symmetry: Symmetry, from: u64, to: u64) -> Overview {
+fn describe(symmetry: Symmetry, from: u64, to: u64) -> Message {
     match symmetry.degrees() {
-        Some(0) => Overview::Unchanged { to },
-        Some(degrees) => Overview::Rotated { from, degrees, to },
-        None => Overview::Mirrored { from, to },
+        Some(0) => msg!(gallery_unchanged, to),
+        Some(degrees) => msg!(gallery_rotated, from, degrees, to),
+        None => msg!(gallery_mirrored, from, to),
     }
 }
 
-fn symmetry_name(symmetry: Symmetry) -> Overview {
+fn symmetry_name(symmetry: Symmetry) -> Message {
     match (symmetry, symmetry.degrees()) {
-        (Symmetry::LeftRight, _) => Overview::MirrorLeftRight,
-        (Symmetry::TopBottom, _) => Overview::MirrorTopBottom,
-        (Symmetry::Falling, _) => Overview::MirrorFalling,
-        (Symmetry::Rising, _) => Overview::MirrorRising,
-        (_, Some(degrees @ 1..)) => Overview::Rotation { degrees },
-        _ => Overview::Identity,
+        (Symmetry::LeftRight, _) => msg!(symmetry_mirror_left_right),
+        (Symmetry::TopBottom, _) => msg!(symmetry_mirror_top_bottom),
+        (Symmetry::Falling, _) => msg!(symmetry_mirror_falling),
+        (Symmetry::Rising, _) => msg!(symmetry_mirror_rising),
+        (_, Some(degrees @ 1..)) => msg!(symmetry_rotation, degrees),
+        _ => msg!(symmetry_identity),
     }
 }
 
@@ -123,7 +125,7 @@ pub struct GalleryView {
 
 /// The tiles are not here. There may be millions, so only those in sight are asked for.
 pub struct GalleryContents {
-    pub title: Overview,
+    pub title: Message,
     /// The place of the selected tile, from 1, and how many tiles there are.
     pub tile: u64,
     pub tiles: u64,
@@ -137,7 +139,7 @@ pub struct GalleryContents {
 /// What a symmetry makes of the selected solution.
 pub struct FamilyMember {
     pub symmetry: Symmetry,
-    pub name: Overview,
+    pub name: Message,
     pub number: u64,
     pub is_selected: bool,
 }

@@ -1,7 +1,7 @@
 //! A key, and a row of the table of keys.
 
 use crate::app::{Action, Direction};
-use crate::messages::{KeyHelp, KeyWord, Message};
+use crate::messages::Message;
 
 /// A key, with letters in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,19 +31,24 @@ pub struct Binding {
     /// How the keys are written on screen and in the manual. Its parts, which are its words or
     /// else its symbols, name the first of `keys` in order, so that each can be clicked.
     pub label: String,
-    pub help: KeyHelp,
+    pub help: Message,
+    /// The help in a page, if that has fewer keys.
+    pub help_in_page: Option<Message>,
     pub footer: Footer,
+    /// A word that takes turns with the footer's. The footer keeps room for the longer, so that
+    /// the keys after it stay put.
+    pub other_word: Option<Message>,
     pub keys: Vec<(Key, Action)>,
 }
 
 /// Whether the footer lists a binding, and by what word.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Footer {
     Never,
-    IfRoom(KeyWord),
+    IfRoom(Message),
     /// For a key that comes and goes.
-    ForNow(KeyWord),
-    Always(KeyWord),
+    ForNow(Message),
+    Always(Message),
 }
 
 impl Key {
@@ -55,6 +60,16 @@ impl Key {
 }
 
 impl Binding {
+    pub fn in_page(self, help: Message) -> Self {
+        Self { help_in_page: Some(help), ..self }
+    }
+
+    /// Lists it as `word` if `is_so`, and else as `otherwise`.
+    pub fn alternating(self, is_so: bool, word: Message, otherwise: Message) -> Self {
+        let (word, other) = if is_so { (word, otherwise) } else { (otherwise, word) };
+        Self { footer: Footer::IfRoom(word), other_word: Some(other), ..self }
+    }
+
     /// The parts of the label, each with what its key does.
     pub fn parts(&self) -> Vec<(&str, Option<Action>)> {
         let is_words =

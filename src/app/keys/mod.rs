@@ -7,7 +7,6 @@ pub use binding::{Binding, Footer, Group, Key};
 
 use super::state::App;
 use super::{Action, AppAction, Host, Overlay, PromptAction};
-use crate::messages::{KeyHelp, KeyWord};
 use crate::text::cells::is_wide;
 
 impl Key {
@@ -17,33 +16,22 @@ impl Key {
     }
 }
 
-/// Pairs of words that take turns on one key. The footer keeps room for the longer, so that the
-/// keys after it stay put.
-pub const ALTERNATING_WORDS: [[KeyWord; 2]; 2] =
-    [[KeyWord::FixBug, KeyWord::AddBug], [KeyWord::Answer, KeyWord::Continue]];
-
 impl Group {
     /// A page does not quit, repaint or select, and Tab, Ctrl and F5 belong to the browser.
     fn remove_browser_keys(&mut self) {
         self.bindings.retain(|binding| {
             binding.keys.iter().any(|(_, action)| !matches!(action, Action::Host(_)))
         });
-        for Binding { label, help, keys, .. } in &mut self.bindings {
+        for Binding { label, help, help_in_page, keys, .. } in &mut self.bindings {
+            if keys.iter().any(|&(key, _)| key == Key::Tab) {
+                *label = table::NEXT_VIEW.to_string();
+            }
             keys.retain(|(key, _)| {
                 !matches!(key, Key::Control(_) | Key::F5 | Key::Tab | Key::BackTab)
             });
-            if *help == KeyHelp::View {
-                *label = table::NEXT_VIEW.to_string();
+            if let Some(shorter) = help_in_page.take() {
+                *help = shorter;
             }
-            *help = match *help {
-                KeyHelp::Play => KeyHelp::PlayInPage,
-                KeyHelp::Edges => KeyHelp::EdgesInPage,
-                KeyHelp::FirstOrLast => KeyHelp::FirstOrLastInPage,
-                KeyHelp::Finish => KeyHelp::FinishInPage,
-                KeyHelp::Restart => KeyHelp::RestartInPage,
-                KeyHelp::View => KeyHelp::ViewInPage,
-                same => same,
-            };
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::app::{
     Action, App, AppAction, CompareAction, Direction, GalleryAction, HostAction, Jump, MenuAction,
     Mode, Pane, PlayControl, PracticeAction, Question, QuizAction, SearchAction, Side,
 };
-use crate::messages::{KeyHelp, KeyWord, Label, Message};
+use crate::messages::{Message, msg};
 use crate::puzzle::Symmetry;
 use crate::timeline::{StepSize, Target};
 
@@ -29,13 +29,13 @@ pub fn groups(app: &App, is_in_menu: bool) -> Vec<Group> {
         (View::Search, Mode::Watch | Mode::Point(_)) if app.search.playhead.traced().is_some() => {
             let (mut detail, mut panes) = (question(), panes(is_replay));
             // Its failed tests are not known.
-            detail.bindings.retain(|binding| binding.help != KeyHelp::Tests);
+            detail.bindings.retain(|binding| binding.label != "t");
             panes.bindings.insert(Pane::Output as usize, pane_key(Pane::Output));
             (watch(app), vec![detail, jump(), panes])
         }
         (View::Search, Mode::Watch | Mode::Point(_)) if is_replay => (
             watch(app),
-            vec![group(KeyHelp::DetailGroup, [inspect_key()]), jump(), panes(is_replay)],
+            vec![group(msg!(help_detail_group), [inspect_key()]), jump(), panes(is_replay)],
         ),
         (View::Search, Mode::Watch | Mode::Point(_)) => {
             (watch(app), vec![question(), program(), jump(), panes(is_replay)])
@@ -53,23 +53,23 @@ pub fn groups(app: &App, is_in_menu: bool) -> Vec<Group> {
 fn bind<T: Copy>(
     label: &str,
     footer: Footer,
-    help: KeyHelp,
+    help: Message,
     to: impl Fn(T) -> Action,
     keys: &[(Key, T)],
 ) -> Binding {
     let keys = keys.iter().map(|&(key, action)| (key, to(action))).collect();
-    Binding { label: label.to_owned(), help, footer, keys }
+    Binding { label: label.to_owned(), help, help_in_page: None, footer, other_word: None, keys }
 }
 
-fn group(title: impl Into<Message>, bindings: impl IntoIterator<Item = Binding>) -> Group {
-    Group { title: title.into(), bindings: bindings.into_iter().collect() }
+fn group(title: Message, bindings: impl IntoIterator<Item = Binding>) -> Group {
+    Group { title, bindings: bindings.into_iter().collect() }
 }
 
 fn cursor(to: fn(Direction) -> Action) -> Binding {
     bind(
         "←→↑↓",
-        IfRoom(KeyWord::Move),
-        KeyHelp::Move,
+        IfRoom(msg!(key_move)),
+        msg!(help_move),
         to,
         &[Left, Right, Up, Down].map(|way| (Arrow(way), way)),
     )
@@ -79,11 +79,11 @@ fn cursor(to: fn(Direction) -> Action) -> Binding {
 fn play_control(to: fn(PlayControl) -> Action) -> [Binding; 5] {
     use PlayControl::*;
     [
-        bind("Space", IfRoom(KeyWord::Play), KeyHelp::Play, to, &[(Char(' '), Toggle), (F5, Toggle)]),
-        bind("←→", IfRoom(KeyWord::Step), KeyHelp::Step, to, &[(Arrow(Left), Step(Back)), (Arrow(Right), Step(Forward)), (PageUp, Step(Back)), (PageDown, Step(Forward))]),
-        bind("-+", IfRoom(KeyWord::Speed), KeyHelp::Speed, to, &[(Char('-'), Speed(Back)), (Char('+'), Speed(Forward)), (Char('='), Speed(Forward)), (Char('_'), Speed(Back))]),
-        bind("Home End", Never, KeyHelp::Edges, to, &edges(Edge)),
-        bind("k", Never, KeyHelp::KeepPlaying, to, &[(Char('k'), TogglePauseOnSolutions)]),
+        bind("Space", IfRoom(msg!(key_play)), msg!(help_play), to, &[(Char(' '), Toggle), (F5, Toggle)]).in_page(msg!(help_play_in_page)),
+        bind("←→", IfRoom(msg!(key_step)), msg!(help_step), to, &[(Arrow(Left), Step(Back)), (Arrow(Right), Step(Forward)), (PageUp, Step(Back)), (PageDown, Step(Forward))]),
+        bind("-+", IfRoom(msg!(key_speed)), msg!(help_speed), to, &[(Char('-'), Speed(Back)), (Char('+'), Speed(Forward)), (Char('='), Speed(Forward)), (Char('_'), Speed(Back))]),
+        bind("Home End", Never, msg!(help_edges), to, &edges(Edge)).in_page(msg!(help_edges_in_page)),
+        bind("k", Never, msg!(help_keep_playing), to, &[(Char('k'), TogglePauseOnSolutions)]),
     ]
 }
 
@@ -104,15 +104,15 @@ fn to_jump(jump: Jump) -> Action {
 #[rustfmt::skip]
 fn watch(app: &App) -> Group {
     let [play, step, speed, edge, _] = play_control(to_play);
-    let back = if app.search.return_step().is_some() { ForNow(KeyWord::GoBack) } else { Never };
-    let wrong = bind("x", IfRoom(KeyWord::WrongStep), KeyHelp::WrongStep, to_jump, &[(Char('x'), Jump::To(Target::FirstWrong))]);
-    let word = if app.program().bug.is_some() { KeyWord::FixBug } else { KeyWord::AddBug };
-    let toggle_bug = bind("r", IfRoom(word), KeyHelp::ToggleBug, Action::App, &[(Char('r'), AppAction::ToggleBug)]);
+    let back = if app.search.return_step().is_some() { ForNow(msg!(key_go_back)) } else { Never };
+    let wrong = bind("x", IfRoom(msg!(key_wrong_step)), msg!(help_wrong_step), to_jump, &[(Char('x'), Jump::To(Target::FirstWrong))]);
+    let toggle_bug = bind("r", Never, msg!(help_toggle_bug), Action::App, &[(Char('r'), AppAction::ToggleBug)])
+        .alternating(app.program().bug.is_some(), msg!(key_fix_bug), msg!(key_add_bug));
     let has_bug = app.program().bug.or(app.last_bug).is_some();
     let bugs = [(has_bug || app.search.playhead.is_students()).then_some(wrong), has_bug.then_some(toggle_bug)];
-    group(KeyHelp::WatchGroup, [play, step].into_iter().chain(bugs.into_iter().flatten()).chain([
-        bind("↑↓", IfRoom(KeyWord::Solutions), KeyHelp::Solutions, to_jump, &[(Arrow(Up), Jump::Solution(Back)), (Arrow(Down), Jump::Solution(Forward))]),
-        bind("Backspace", back, KeyHelp::GoBack, Action::Search, &[(Backspace, SearchAction::Return)]),
+    group(msg!(help_watch_group), [play, step].into_iter().chain(bugs.into_iter().flatten()).chain([
+        bind("↑↓", IfRoom(msg!(key_solutions)), msg!(help_solutions), to_jump, &[(Arrow(Up), Jump::Solution(Back)), (Arrow(Down), Jump::Solution(Forward))]),
+        bind("Backspace", back, msg!(help_go_back), Action::Search, &[(Backspace, SearchAction::Return)]),
         speed,
         edge,
     ]))
@@ -120,10 +120,10 @@ fn watch(app: &App) -> Group {
 
 #[rustfmt::skip]
 fn question() -> Group {
-    group(KeyHelp::DetailGroup, [
-        bind("p", IfRoom(KeyWord::Predict), KeyHelp::Predict, Action::Search, &[(Char('p'), SearchAction::Predict)]),
-        bind("t", IfRoom(KeyWord::Tests), KeyHelp::Tests, Action::Search, &[(Char('t'), SearchAction::ToggleStepSize(StepSize::Tests))]),
-        bind("f", IfRoom(KeyWord::Lines), KeyHelp::Lines, Action::Search, &[(Char('f'), SearchAction::ToggleStepSize(StepSize::Lines))]),
+    group(msg!(help_detail_group), [
+        bind("p", IfRoom(msg!(key_predict)), msg!(help_predict), Action::Search, &[(Char('p'), SearchAction::Predict)]),
+        bind("t", IfRoom(msg!(key_tests)), msg!(help_tests), Action::Search, &[(Char('t'), SearchAction::ToggleStepSize(StepSize::Tests))]),
+        bind("f", IfRoom(msg!(key_lines)), msg!(help_lines), Action::Search, &[(Char('f'), SearchAction::ToggleStepSize(StepSize::Lines))]),
         inspect_key(),
     ])
 }
@@ -131,8 +131,8 @@ fn question() -> Group {
 fn inspect_key() -> Binding {
     bind(
         "i",
-        IfRoom(KeyWord::Inspect),
-        KeyHelp::Inspect,
+        IfRoom(msg!(key_inspect)),
+        msg!(help_inspect),
         Action::Search,
         &[(Char('i'), SearchAction::Inspect)],
     )
@@ -140,28 +140,28 @@ fn inspect_key() -> Binding {
 
 #[rustfmt::skip]
 fn program() -> Group {
-    group(KeyHelp::ProgramGroup, [
-        bind("m", IfRoom(KeyWord::Menu), KeyHelp::Menu, Action::App, &[(Char('m'), AppAction::Menu)]),
-        bind("z", Never, KeyHelp::Iterative, Action::App, &[(Char('z'), AppAction::ToggleIterative)]),
+    group(msg!(help_program_group), [
+        bind("m", IfRoom(msg!(key_menu)), msg!(help_menu), Action::App, &[(Char('m'), AppAction::Menu)]),
+        bind("z", Never, msg!(help_iterative), Action::App, &[(Char('z'), AppAction::ToggleIterative)]),
     ])
 }
 
 #[rustfmt::skip]
 fn menu() -> Group {
-    group(Label::MenuTitle, [
+    group(msg!(menu_title), [
         cursor(|way| Action::Menu(MenuAction::Move(way))),
-        bind("Enter", IfRoom(KeyWord::Close), KeyHelp::CloseMenu, Action::App, &[(Enter, AppAction::Close), (Char('m'), AppAction::Close)]),
+        bind("Enter", IfRoom(msg!(key_close)), msg!(help_close_menu), Action::App, &[(Enter, AppAction::Close), (Char('m'), AppAction::Close)]),
     ])
 }
 
 #[rustfmt::skip]
 fn jump() -> Group {
     let [.., keep] = play_control(to_play);
-    group(KeyHelp::JumpGroup, [
-        bind("w e", Never, KeyHelp::DeadEnds, to_jump, &[(Char('w'), Jump::DeadEnd(Back)), (Char('e'), Jump::DeadEnd(Forward))]),
-        bind("o", Never, KeyHelp::StepOver, to_jump, &[(Char('o'), Jump::To(Target::Over))]),
-        bind("u", Never, KeyHelp::StepOut, to_jump, &[(Char('u'), Jump::To(Target::Out))]),
-        bind("g", Never, KeyHelp::GoToStep, Action::App, &[(Char('g'), AppAction::Ask(Question::Step))]),
+    group(msg!(help_jump_group), [
+        bind("w e", Never, msg!(help_dead_ends), to_jump, &[(Char('w'), Jump::DeadEnd(Back)), (Char('e'), Jump::DeadEnd(Forward))]),
+        bind("o", Never, msg!(help_step_over), to_jump, &[(Char('o'), Jump::To(Target::Over))]),
+        bind("u", Never, msg!(help_step_out), to_jump, &[(Char('u'), Jump::To(Target::Out))]),
+        bind("g", Never, msg!(help_go_to_step), Action::App, &[(Char('g'), AppAction::Ask(Question::Step))]),
         go_to_solution(),
         keep,
     ])
@@ -171,7 +171,7 @@ fn go_to_solution() -> Binding {
     bind(
         "s",
         Never,
-        KeyHelp::GoToSolution,
+        msg!(help_go_to_solution),
         Action::App,
         &[(Char('s'), AppAction::Ask(Question::Solution))],
     )
@@ -191,16 +191,16 @@ fn pane_key(pane: Pane) -> Binding {
 #[rustfmt::skip]
 fn panes(is_replay: bool) -> Group {
     let each = Pane::all().map(pane_key);
-    let alone = bind("0", Never, KeyHelp::BoardAlone, Action::App, &[(Char('0'), AppAction::ToggleBoardAlone)]);
-    let language = bind("l", Never, KeyHelp::CodeLanguage, Action::App, &[(Char('l'), AppAction::NextLanguage)]);
-    group(KeyHelp::PanesGroup, each.chain([alone]).chain((!is_replay).then_some(language)))
+    let alone = bind("0", Never, msg!(help_board_alone), Action::App, &[(Char('0'), AppAction::ToggleBoardAlone)]);
+    let language = bind("l", Never, msg!(help_code_language), Action::App, &[(Char('l'), AppAction::NextLanguage)]);
+    group(msg!(help_panes_group), each.chain([alone]).chain((!is_replay).then_some(language)))
 }
 
 #[rustfmt::skip]
 fn inspect() -> Group {
-    group(KeyHelp::InspectGroup, [
+    group(msg!(help_inspect_group), [
         cursor(|way| Action::Search(SearchAction::Move(way))),
-        bind("i", IfRoom(KeyWord::Stop), KeyHelp::StopInspecting, Action::App, &[(Char('i'), AppAction::Close), (Enter, AppAction::Close)]),
+        bind("i", IfRoom(msg!(key_stop)), msg!(help_stop_inspecting), Action::App, &[(Char('i'), AppAction::Close), (Enter, AppAction::Close)]),
     ])
 }
 
@@ -208,15 +208,15 @@ fn inspect() -> Group {
 fn predict(app: &App) -> Group {
     use QuizAction::*;
     let to = |action| Action::Search(SearchAction::Quiz(action));
-    let enter = if matches!(app.search.mode, Mode::Reveal(_)) { KeyWord::Continue } else { KeyWord::Answer };
-    group(KeyHelp::PredictGroup, [
+    let is_revealed = matches!(app.search.mode, Mode::Reveal(_));
+    group(msg!(help_predict_group), [
         cursor(|way| Action::Search(SearchAction::Move(way))),
-        bind("Enter", IfRoom(enter), KeyHelp::Answer, to, &[(Enter, Answer)]),
-        bind("x", IfRoom(KeyWord::Backtrack), KeyHelp::AnswerBacktrack, to, &[(Char('x'), Backtrack), (Backspace, Backtrack)]),
-        bind("p", IfRoom(KeyWord::Stop), KeyHelp::StopPredicting, Action::App, &[(Char('p'), AppAction::Close)]),
-        bind("Space", IfRoom(KeyWord::Reveal), KeyHelp::Reveal, to, &[(Char(' '), Reveal), (PageDown, Reveal), (F5, Reveal)]),
-        bind("PgUp", Never, KeyHelp::StepBack, to, &[(PageUp, StepBack)]),
-        bind("r", Never, KeyHelp::ResetScore, to, &[(Char('r'), ResetScore)]),
+        bind("Enter", Never, msg!(help_answer), to, &[(Enter, Answer)]).alternating(is_revealed, msg!(key_continue), msg!(key_answer)),
+        bind("x", IfRoom(msg!(key_backtrack)), msg!(help_answer_backtrack), to, &[(Char('x'), Backtrack), (Backspace, Backtrack)]),
+        bind("p", IfRoom(msg!(key_stop)), msg!(help_stop_predicting), Action::App, &[(Char('p'), AppAction::Close)]),
+        bind("Space", IfRoom(msg!(key_reveal)), msg!(help_reveal), to, &[(Char(' '), Reveal), (PageDown, Reveal), (F5, Reveal)]),
+        bind("PgUp", Never, msg!(help_step_back), to, &[(PageUp, StepBack)]),
+        bind("r", Never, msg!(help_reset_score), to, &[(Char('r'), ResetScore)]),
     ])
 }
 
@@ -224,14 +224,14 @@ fn predict(app: &App) -> Group {
 fn gallery() -> Group {
     use GalleryAction::*;
     let to = Action::Gallery;
-    group(Label::SolutionsView, [
+    group(msg!(header_solutions_view), [
         cursor(|way| Action::Gallery(Move(way))),
-        bind("r", IfRoom(KeyWord::Rotate), KeyHelp::Rotate, to, &[(Char('r'), Transform(Symmetry::QuarterTurn))]),
-        bind("m", IfRoom(KeyWord::Mirror), KeyHelp::Mirror, to, &[(Char('m'), Transform(Symmetry::LeftRight))]),
-        bind("f", IfRoom(KeyWord::Families), KeyHelp::Families, to, &[(Char('f'), ToggleFamilies)]),
-        bind("Enter", IfRoom(KeyWord::Open), KeyHelp::OpenInSearch, to, &[(Enter, Open)]),
-        bind("PgUp PgDn", Never, KeyHelp::Boards, to, &[(PageUp, Move(Left)), (PageDown, Move(Right))]),
-        bind("Home End", Never, KeyHelp::FirstOrLast, to, &edges(Edge)),
+        bind("r", IfRoom(msg!(key_rotate)), msg!(help_rotate), to, &[(Char('r'), Transform(Symmetry::QuarterTurn))]),
+        bind("m", IfRoom(msg!(key_mirror)), msg!(help_mirror), to, &[(Char('m'), Transform(Symmetry::LeftRight))]),
+        bind("f", IfRoom(msg!(key_families)), msg!(help_families), to, &[(Char('f'), ToggleFamilies)]),
+        bind("Enter", IfRoom(msg!(key_open)), msg!(help_open_in_search), to, &[(Enter, Open)]),
+        bind("PgUp PgDn", Never, msg!(help_boards), to, &[(PageUp, Move(Left)), (PageDown, Move(Right))]),
+        bind("Home End", Never, msg!(help_first_or_last), to, &edges(Edge)).in_page(msg!(help_first_or_last_in_page)),
         go_to_solution(),
     ])
 }
@@ -240,15 +240,15 @@ fn gallery() -> Group {
 fn practice(app: &App) -> Group {
     use PracticeAction::*;
     let to = Action::Practice;
-    let open = if app.can_open_practice() { IfRoom(KeyWord::OpenInSearch) } else { Never };
-    group(Label::PracticeView, [
+    let open = if app.can_open_practice() { IfRoom(msg!(key_open_in_search)) } else { Never };
+    group(msg!(header_practice_view), [
         cursor(|way| Action::Practice(Move(way))),
-        bind("Enter", IfRoom(KeyWord::Place), KeyHelp::Place, to, &[(Enter, Toggle(None)), (Char(' '), Toggle(None))]),
-        bind("h", IfRoom(KeyWord::Hint), KeyHelp::Hint, to, &[(Char('h'), Hint)]),
-        bind("u", IfRoom(KeyWord::Undo), KeyHelp::Undo, to, &[(Char('u'), Undo), (Backspace, Undo)]),
-        bind("x", IfRoom(KeyWord::Clear), KeyHelp::Clear, to, &[(Char('x'), Clear)]),
-        bind("f", IfRoom(KeyWord::Count), KeyHelp::Count, to, &[(Char('f'), ToggleCount)]),
-        bind("o", open, KeyHelp::OpenInSearch, to, &[(Char('o'), Open)]),
+        bind("Enter", IfRoom(msg!(key_place)), msg!(help_place), to, &[(Enter, Toggle(None)), (Char(' '), Toggle(None))]),
+        bind("h", IfRoom(msg!(key_hint)), msg!(help_hint), to, &[(Char('h'), Hint)]),
+        bind("u", IfRoom(msg!(key_undo)), msg!(help_undo), to, &[(Char('u'), Undo), (Backspace, Undo)]),
+        bind("x", IfRoom(msg!(key_clear)), msg!(help_clear), to, &[(Char('x'), Clear)]),
+        bind("f", IfRoom(msg!(key_count)), msg!(help_count), to, &[(Char('f'), ToggleCount)]),
+        bind("o", open, msg!(help_open_in_search), to, &[(Char('o'), Open)]),
     ])
 }
 
@@ -258,13 +258,13 @@ fn compare() -> Group {
     let to = |play_control| Action::Compare(Play(play_control));
     let [play, step, speed, _, keep] = play_control(to);
     let [home, end, control_a, control_e] = edges(PlayControl::Edge);
-    group(Label::CompareView, [
+    group(msg!(header_compare_view), [
         play,
         step,
-        bind("End", IfRoom(KeyWord::Finish), KeyHelp::Finish, to, &[end, control_e]),
-        bind("1 2", IfRoom(KeyWord::Change), KeyHelp::Strategies, Action::Compare, &[(Char('1'), NextStrategy(Side::Left)), (Char('2'), NextStrategy(Side::Right))]),
+        bind("End", IfRoom(msg!(key_finish)), msg!(help_finish), to, &[end, control_e]).in_page(msg!(help_finish_in_page)),
+        bind("1 2", IfRoom(msg!(key_change)), msg!(help_strategies), Action::Compare, &[(Char('1'), NextStrategy(Side::Left)), (Char('2'), NextStrategy(Side::Right))]),
         speed,
-        bind("Home", Never, KeyHelp::Restart, to, &[home, control_a]),
+        bind("Home", Never, msg!(help_restart), to, &[home, control_a]).in_page(msg!(help_restart_in_page)),
         keep,
     ])
 }
@@ -273,23 +273,23 @@ fn compare() -> Group {
 pub fn everywhere() -> Group {
     use AppAction::*;
     let to = Action::App;
-    group(KeyHelp::EverywhereGroup, [
-        bind("Tab", Always(KeyWord::View), KeyHelp::View, to, &[(Key::Tab, CycleView(Forward)), (Key::BackTab, CycleView(Back)), (Char(NEXT_VIEW), CycleView(Forward))]),
-        bind("n", Never, KeyHelp::TypeSize, to, &[(Char('n'), Ask(Question::Size))]),
-        bind("< >", Never, KeyHelp::Resize, to, &[(Char('<'), Resize(Back)), (Char('>'), Resize(Forward))]),
-        bind("?", Always(KeyWord::Help), KeyHelp::Help, to, &[(Char('?'), Help)]),
-        bind("q", Always(KeyWord::Quit), KeyHelp::Quit, Action::Host, &QUITTING.map(|key| (key, HostAction::Quit))),
+    group(msg!(help_everywhere_group), [
+        bind("Tab", Always(msg!(key_view)), msg!(help_view), to, &[(Key::Tab, CycleView(Forward)), (Key::BackTab, CycleView(Back)), (Char(NEXT_VIEW), CycleView(Forward))]).in_page(msg!(help_view_in_page)),
+        bind("n", Never, msg!(help_type_size), to, &[(Char('n'), Ask(Question::Size))]),
+        bind("< >", Never, msg!(help_resize), to, &[(Char('<'), Resize(Back)), (Char('>'), Resize(Forward))]),
+        bind("?", Always(msg!(key_help)), msg!(help_help), to, &[(Char('?'), Help)]),
+        bind("q", Always(msg!(key_quit)), msg!(help_quit), Action::Host, &QUITTING.map(|key| (key, HostAction::Quit))),
     ])
 }
 
 #[rustfmt::skip]
 pub fn screen() -> Group {
-    let suspend = bind("Ctrl-Z", Never, KeyHelp::Suspend, Action::Host, &[(Control('z'), HostAction::Suspend)]);
-    group(KeyHelp::ScreenGroup, [
-        bind("v", Never, KeyHelp::Attacks, Action::App, &[(Char('v'), AppAction::ToggleAttacks)]),
-        bind("y", Never, KeyHelp::Theme, Action::App, &[(Char('y'), AppAction::NextTheme)]),
-        bind("Esc", Never, KeyHelp::Close, Action::App, &[(Key::Escape, AppAction::Close)]),
-        bind("Ctrl-L", Never, KeyHelp::Repaint, Action::Host, &[(Control('l'), HostAction::Repaint)]),
-        bind("Shift", Never, KeyHelp::Select, Action::Host, &[]),
+    let suspend = bind("Ctrl-Z", Never, msg!(help_suspend), Action::Host, &[(Control('z'), HostAction::Suspend)]);
+    group(msg!(help_screen_group), [
+        bind("v", Never, msg!(help_attacks), Action::App, &[(Char('v'), AppAction::ToggleAttacks)]),
+        bind("y", Never, msg!(help_theme), Action::App, &[(Char('y'), AppAction::NextTheme)]),
+        bind("Esc", Never, msg!(help_close), Action::App, &[(Key::Escape, AppAction::Close)]),
+        bind("Ctrl-L", Never, msg!(help_repaint), Action::Host, &[(Control('l'), HostAction::Repaint)]),
+        bind("Shift", Never, msg!(help_select), Action::Host, &[]),
     ].into_iter().chain(cfg!(unix).then_some(suspend)))
 }

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use crate::messages::{Label, Locale, Message};
+use crate::messages::{Locale, Message, msg};
 use crate::program::{Bug, By, Language, Origin, Program, Safety, spelling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Choices {
 /// One line of the menu.
 pub struct MenuRow {
     pub setting: Setting,
-    pub label: Label,
+    pub label: Message,
     /// Each with what choosing it gives.
     pub options: Vec<(Message, Choices)>,
     pub chosen: usize,
@@ -50,58 +50,61 @@ impl Setting {
         let with = |program: Program| Choices { program, locale };
         let (label, options) = match self {
             Self::Language => (
-                Label::CodeLanguage,
+                msg!(menu_code_language),
                 each(|language: Language| {
                     (Message::verbatim(language.name()), with(Program { language, ..program }))
                 }),
             ),
             Self::By => (
-                Label::Fills,
+                msg!(menu_fills),
                 vec![
-                    (Label::ByColumns.into(), with(Program { by: By::Columns, ..program })),
-                    (Label::ByRows.into(), with(Program { by: By::Rows, ..program })),
+                    (msg!(menu_by_columns), with(Program { by: By::Columns, ..program })),
+                    (msg!(menu_by_rows), with(Program { by: By::Rows, ..program })),
                 ],
             ),
             Self::From => (
-                Label::CountsFrom,
+                msg!(menu_counts_from),
                 each(|from: Origin| {
                     (Message::verbatim(from as u8), with(Program { from, ..program }))
                 }),
             ),
             Self::Safety => (
-                Label::SafetyTest,
+                msg!(menu_safety_test),
                 vec![
-                    (Label::Flags.into(), with(Program { safety: Safety::Flags, ..program })),
-                    (Label::Scan.into(), with(Program { safety: Safety::Scan, ..program })),
-                    (Label::Grid.into(), with(Program { safety: Safety::Grid, ..program })),
+                    (msg!(menu_flags), with(Program { safety: Safety::Flags, ..program })),
+                    (msg!(menu_scan), with(Program { safety: Safety::Scan, ..program })),
+                    (msg!(menu_grid), with(Program { safety: Safety::Grid, ..program })),
                 ],
             ),
             Self::First => (
-                Label::Finds,
+                msg!(menu_finds),
                 vec![
-                    (Label::AllSolutions.into(), with(Program { first: false, ..program })),
-                    (Label::FirstOnly.into(), with(Program { first: true, ..program })),
+                    (msg!(menu_all_solutions), with(Program { first: false, ..program })),
+                    (msg!(menu_first_only), with(Program { first: true, ..program })),
                 ],
             ),
             Self::Iterative => (
-                Label::Uses,
+                msg!(menu_uses),
                 vec![
-                    (Label::Recursion.into(), with(Program { iterative: false, ..program })),
-                    (Label::LoopAndStack.into(), with(Program { iterative: true, ..program })),
+                    (msg!(menu_recursion), with(Program { iterative: false, ..program })),
+                    (msg!(menu_loop_and_stack), with(Program { iterative: true, ..program })),
                 ],
             ),
             Self::Locale => (
-                Label::ScreenLanguage,
+                msg!(menu_screen_language),
                 each(|locale: Locale| {
-                    (Message::verbatim(locale.name()), Choices { program, locale })
+                    (
+                        Message::verbatim(locale.text(msg!(language_name))),
+                        Choices { program, locale },
+                    )
                 }),
             ),
             Self::Bug => {
                 let mut options = each(|bug: Bug| {
-                    (Message::Verbatim(spelling(&bug)), with(Program { bug: Some(bug), ..program }))
+                    (Message::verbatim(spelling(&bug)), with(Program { bug: Some(bug), ..program }))
                 });
-                options.insert(0, (Label::NoBug.into(), with(Program { bug: None, ..program })));
-                (Label::Bug, options)
+                options.insert(0, (msg!(menu_no_bug), with(Program { bug: None, ..program })));
+                (msg!(menu_bug), options)
             }
         };
         let chosen = options.iter().position(|(_, option)| *option == now).unwrap_or(0);

@@ -7,7 +7,7 @@ mod update;
 pub use menu::{Choices, MenuRow, Setting};
 pub use prompt::{Prompt, Question};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Overlay {
     Help {
         page: usize,

@@ -1,6 +1,6 @@
 //! A question that wants a number.
 
-use crate::messages::Label;
+use crate::messages::{Message, msg};
 use crate::text::cells::is_wide;
 use crate::text::numbers::grouped;
 
@@ -11,23 +11,23 @@ pub enum Question {
     Size,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Prompt {
     pub question: Question,
     pub typed: String,
     /// Why the last answer was refused, or this one will be.
-    pub refusal: Option<Label>,
+    pub refusal: Option<Message>,
 }
 
 /// More than the longest step number has, so that an extra digit is refused, not dropped.
 const MOST_CHARACTERS: usize = 14;
 
 impl Question {
-    pub fn title(self) -> Label {
+    pub fn title(self) -> Message {
         match self {
-            Self::Step => Label::GoToStep,
-            Self::Solution => Label::GoToSolution,
-            Self::Size => Label::BoardSize,
+            Self::Step => msg!(prompt_go_to_step),
+            Self::Solution => msg!(prompt_go_to_solution),
+            Self::Size => msg!(prompt_board_size),
         }
     }
 }
@@ -42,7 +42,7 @@ impl Prompt {
             self.typed.push(glyph);
         }
         if is_wide(&glyph.to_string()) {
-            self.refusal = Some(Label::InputMethodIsOn);
+            self.refusal = Some(msg!(prompt_input_method_is_on));
         }
     }
 

@@ -7,7 +7,7 @@ use crate::app::{
     Action, ActionResult, App, Capacity, Direction, GalleryAction, Jump, MenuAction, Overlay,
     Prompt, PromptAction, Question, SearchAction, Way,
 };
-use crate::messages::Label;
+use crate::messages::{Message, msg};
 use crate::puzzle::Size;
 use crate::timeline::Target;
 
@@ -51,10 +51,12 @@ impl App {
     }
 
     /// What to type in answer to `question`.
-    pub fn request(&self, question: Question) -> Label {
+    pub fn request(&self, question: Question) -> Message {
         match self.answers(question) {
-            Some(range) => Label::TypeNumberBetween { least: *range.start(), most: *range.end() },
-            None => Label::TypeNumber,
+            Some(range) => {
+                msg!(prompt_type_number_between, least = *range.start(), most = *range.end())
+            }
+            None => msg!(prompt_type_number),
         }
     }
 
@@ -80,8 +82,8 @@ impl App {
             (PromptAction::Confirm, number) => {
                 let text = prompt.typed.trim().to_owned();
                 let refusal = Some(match number {
-                    Some(_) => Label::OutOfRange { text },
-                    None => Label::NotWholeNumber { text },
+                    Some(_) => msg!(prompt_out_of_range, text),
+                    None => msg!(prompt_not_whole_number, text),
                 });
                 prompt = Prompt { refusal, ..Prompt::new(question) };
             }

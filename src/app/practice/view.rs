@@ -5,9 +5,10 @@ use crate::app::board::{Mark, QueenState};
 use crate::app::sentence::{Emphasis, Phrase, Sentence};
 use crate::app::{App, Job, Scene, Tone};
 use crate::index::{Hint, Index};
-use crate::messages::{Caption, Exercise, Label, Message, NamedLine, Tag};
+use crate::messages::{Message, NamedLine, msg};
 use crate::program::Program;
 use crate::puzzle::{Clash, Row, Solution, Square};
+use crate::text::numbers::grouped;
 
 /// More lines than this only hide each other.
 const MOST_CLASHES_DRAWN: usize = 16;
@@ -25,7 +26,11 @@ impl App {
             pairs: practice.pairs(program),
             attacks: practice.attacks(),
             reachable: practice.reachable(),
-            chart_title: Exercise::SafeSquares { choice: program.choice(), level: program.level() },
+            chart_title: msg!(
+                practice_safe_squares,
+                choice = program.choice(),
+                level = program.level()
+            ),
             chart: shows_attacks.then(|| practice.safe_squares(program)),
         }
     }
@@ -77,55 +82,56 @@ impl Practice {
 
     /// `can_open` is whether the search ever has these queens on its board.
     fn sentence(&self, index: Option<&Index>, program: Program, can_open: bool) -> Sentence {
-        let offer = can_open.then_some(Exercise::HowToOpen.into());
-        let hint = |text: Exercise| Tone::Now.says(Tag::Hint, text);
+        let offer = can_open.then_some(msg!(practice_how_to_open));
+        let hint = |text: Message| Tone::Now.says(msg!(tag_hint), text);
         let queens = self.size.len().saturating_sub(self.queens.len()) as u64;
         if let Some(solution) = Solution::on(&self.board()) {
             let pairs = program.pairs(solution.queens());
             let sentence = match index {
                 Some(index) => {
                     let (solution, total) = (index.number_of(&solution), index.solutions());
-                    Tone::Solved.says(Tag::Solved, Caption::SolutionOf { solution, total, pairs })
+                    Tone::Solved
+                        .says(msg!(tag_solved), msg!(caption_solution_of, solution, total, pairs))
                 }
-                None => Tone::Solved.says(Tag::Solved, Message::Verbatim(pairs)),
+                None => Tone::Solved.says(msg!(tag_solved), Message::verbatim(pairs)),
             };
             return Sentence { detail: offer, ..sentence };
         }
         match (self.advice(), self.clashes().first()) {
             (Some(Hint::Place(square)), _) => {
-                hint(Exercise::HintPlace { pair: program.pair(square) })
+                hint(msg!(practice_hint_place, pair = program.pair(square)))
             }
             (Some(Hint::Lift(queen)), _) => {
-                hint(Exercise::HintRemove { pair: program.pair(queen) })
+                hint(msg!(practice_hint_remove, pair = program.pair(queen)))
             }
             (Some(Hint::LiftSeveral(queen)), _) => {
-                hint(Exercise::HintRemoveSeveral { pair: program.pair(queen) })
+                hint(msg!(practice_hint_remove_several, pair = program.pair(queen)))
             }
             (Some(Hint::Impossible), _) => {
-                Tone::Now.says(Tag::Hint, Caption::NoSolution { size: self.size })
+                Tone::Now.says(msg!(tag_hint), msg!(caption_no_solution, size = self.size))
             }
-            (_, Some(clash)) => Tone::Failure.says(Tag::Attack, program.clash(clash.queens)),
+            (_, Some(clash)) => Tone::Failure.says(msg!(tag_attack), program.clash(clash.queens)),
             _ if self.queens.is_empty() => Tone::Neutral
-                .says(Tag::YourTurn, Exercise::Goal { queens })
-                .and(Exercise::HowToPlace),
+                .says(msg!(tag_your_turn), msg!(practice_goal, queens))
+                .and(msg!(practice_how_to_place)),
             _ => match self.blocked_line(program) {
                 Some(at) => Tone::Failure
-                    .says(Tag::DeadEnd, Exercise::NoSafeSquare { at })
-                    .and(Exercise::HowToEscape),
+                    .says(msg!(tag_dead_end), msg!(practice_no_safe_square, at))
+                    .and(msg!(practice_how_to_escape)),
                 None => {
-                    let text = Exercise::MoreToPlace { queens };
-                    Sentence { detail: offer, ..Tone::Neutral.says(Tag::YourTurn, text) }
+                    let text = msg!(practice_more_to_place, queens);
+                    Sentence { detail: offer, ..Tone::Neutral.says(msg!(tag_your_turn), text) }
                 }
             },
         }
     }
 
-    fn tally(&self) -> Exercise {
+    fn tally(&self) -> Message {
         let (placed, n) = (self.queens.len(), self.size.len());
         if placed <= n {
-            Exercise::Placed { placed, n }
+            msg!(practice_placed, placed, n)
         } else {
-            Exercise::TooMany { extra: placed - n }
+            msg!(practice_too_many, extra = placed - n)
         }
     }
 
@@ -136,7 +142,7 @@ impl Practice {
                 .verbatim(format!("{} ", program.pair(queen)))
         };
         if self.queens.is_empty() {
-            vec![Emphasis::Faint.on(Exercise::NoQueens)]
+            vec![Emphasis::Faint.on(msg!(practice_no_queens))]
         } else {
             board.queens().map(pair).collect()
         }
@@ -144,19 +150,19 @@ impl Practice {
 
     fn attacks(&self) -> Phrase {
         match self.board().clashes().count() as u64 {
-            0 => GOOD.on(Exercise::NoAttacks),
-            count => BAD.on(Exercise::Attacks { count }),
+            0 => GOOD.on(msg!(practice_no_attacks)),
+            count => BAD.on(msg!(practice_attacks, count)),
         }
     }
 
     fn reachable(&self) -> Phrase {
         let count = if self.wants_count { self.count.as_ref() } else { None };
         match count.map(Job::get) {
-            None => Emphasis::Faint.on(Exercise::HowToCount),
-            Some(None) => Emphasis::Faint.on(Label::Counting),
-            Some(Some(0)) => BAD.on(Exercise::NoneReachable),
-            Some(Some(1)) => GOOD.on(Exercise::OneReachable),
-            Some(Some(&count)) => GOOD.on(Exercise::Reachable { count }),
+            None => Emphasis::Faint.on(msg!(practice_how_to_count)),
+            Some(None) => Emphasis::Faint.on(msg!(board_counting)),
+            Some(Some(0)) => BAD.on(msg!(practice_none_reachable)),
+            Some(Some(1)) => GOOD.on(msg!(practice_one_reachable)),
+            Some(Some(&count)) => GOOD.on(msg!(practice_reachable, count = grouped(count))),
         }
     }
 
@@ -178,13 +184,13 @@ pub struct PracticeView {
     pub scene: Scene,
     pub sentence: Sentence,
     /// How many queens have been placed.
-    pub tally: Exercise,
+    pub tally: Message,
     /// The queens' coordinates, with a space after each.
     pub pairs: Vec<Phrase>,
     pub attacks: Phrase,
     /// How many solutions have all these queens, or how to ask for that.
     pub reachable: Phrase,
-    pub chart_title: Exercise,
+    pub chart_title: Message,
     /// One for each level. `None` while attacks are hidden, since it would give them away.
     pub chart: Option<Vec<SafeSquares>>,
 }

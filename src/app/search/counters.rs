@@ -1,7 +1,7 @@
 //! The counts of a search, in words.
 
 use super::SearchView;
-use crate::messages::{Caption, Label, Message, Run};
+use crate::messages::{Message, msg};
 use crate::text::numbers::grouped;
 use crate::timeline::Counters;
 
@@ -12,14 +12,16 @@ impl SearchView {
         let count = counters.solutions;
         Some(match counters.all_solutions {
             Some(total) if self.program.bug.is_some() => {
-                Label::Printed { valid: counters.all_valid, total }.into()
+                msg!(list_printed, valid = counters.all_valid, total)
             }
-            _ if self.program.first => Label::StopsAtFirst.into(),
+            _ if self.program.first => msg!(list_stops_at_first),
             Some(count @ 1..) if self.is_partly_recorded() => {
-                Run::SolutionsRecorded { count }.into()
+                msg!(traced_solutions_recorded, count)
             }
-            Some(total) if count < total => Label::Found { count, rest: total - count }.into(),
-            Some(1..) => Label::AllFound { count }.into(),
+            Some(total) if count < total => {
+                msg!(list_found, count, rest = Message::abbreviated(total - count))
+            }
+            Some(1..) => msg!(list_all_found, count),
             Some(0) | None => return None,
         })
     }
@@ -31,11 +33,11 @@ impl SearchView {
     /// What stands in place of that list while it is empty.
     pub fn why_no_solutions(&self) -> Message {
         match self.counters.as_ref().and_then(|counters| counters.all_solutions) {
-            None => Label::CountingSolutions.into(),
-            Some(_) if self.is_partly_recorded() => Run::NoSolutionRecorded.into(),
-            Some(_) if self.variables.is_none() => Label::FindsNone.into(),
-            Some(_) if self.program.bug.is_some() => Label::PrintsNothing.into(),
-            Some(_) => Caption::NoSolution { size: self.scene.size }.into(),
+            None => msg!(board_counting_solutions),
+            Some(_) if self.is_partly_recorded() => msg!(traced_no_solution_recorded),
+            Some(_) if self.variables.is_none() => msg!(list_finds_none),
+            Some(_) if self.program.bug.is_some() => msg!(list_prints_nothing),
+            Some(_) => msg!(caption_no_solution, size = self.scene.size),
         }
     }
 }
@@ -47,13 +49,13 @@ impl Counters {
     }
 
     /// The work so far. A student's failed tests are not known.
-    pub fn totals(&self) -> [(Label, Option<u64>); 4] {
+    pub fn totals(&self) -> [(Message, Option<u64>); 4] {
         let placed = self.levels.iter().map(|&(so_far, _)| so_far).sum();
         [
-            (Label::PlacedCount, Some(placed)),
-            (Label::RemovedCount, Some(self.removals)),
-            (Label::TestCount, self.tests),
-            (Label::DeadEndCount, Some(self.dead_ends)),
+            (msg!(levels_placed_count), Some(placed)),
+            (msg!(levels_removed_count), Some(self.removals)),
+            (msg!(levels_test_count), self.tests),
+            (msg!(levels_dead_end_count), Some(self.dead_ends)),
         ]
     }
 
@@ -63,12 +65,12 @@ impl Counters {
     }
 
     /// Says that `boards` of them are pruned, from the fullest form to the shortest.
-    pub fn pruned(&self, boards: u128) -> [Label; 3] {
+    pub fn pruned(&self, boards: u128) -> [Message; 3] {
         let (n, all) = (self.levels.len(), self.full_boards());
         [
-            Label::PrunedOfAllInFull { text: grouped(boards), n, all },
-            Label::PrunedOfAll { text: grouped(boards), n },
-            Label::PrunedOfAllBriefly { text: grouped(boards), n },
+            msg!(levels_pruned_of_all_in_full, text = grouped(boards), n, all = grouped(all)),
+            msg!(levels_pruned_of_all, text = grouped(boards), n),
+            msg!(levels_pruned_of_all_briefly, text = grouped(boards), n),
         ]
     }
 }

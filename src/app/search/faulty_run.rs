@@ -8,7 +8,7 @@ use super::snapshot::stack;
 use crate::app::board::{Mark, QueenState};
 use crate::app::sentence::Sentence;
 use crate::app::{Scene, SquareState, Tone};
-use crate::messages::{Mistake, Run, Tag};
+use crate::messages::{Message, msg};
 use crate::program::{Bug, Outcome, StatementKind};
 use crate::timeline::{Fault, LastEvent, SearchState, WrongStep};
 
@@ -19,56 +19,59 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
     if let Some(WrongStep { fault, hint, .. }) = state.wrong_step_here() {
         let text = fault.describe(state.size, program);
         let (tone, tag) = if fault.is_certain() {
-            (Tone::Failure, Tag::Wrong)
+            (Tone::Failure, msg!(tag_wrong))
         } else {
-            (Tone::Neutral, Tag::CannotTell)
+            (Tone::Neutral, msg!(tag_cannot_tell))
         };
-        return Some(Sentence { detail: hint.clone().map(Into::into), ..tone.says(tag, text) });
+        return Some(Sentence { detail: hint.clone(), ..tone.says(tag, text) });
     }
     if let Some((kind, outcome)) = state.statement_between_stops()
         && kind != StatementKind::Print
     {
         if outcome == Outcome::Finished {
             let call = stack::call(program, 0);
-            return Some(Tone::Neutral.says(Tag::Finished, Mistake::HasReturned { call, count }));
+            return Some(
+                Tone::Neutral.says(msg!(tag_finished), msg!(judged_has_returned, call, count)),
+            );
         }
         let is_short =
             (kind, outcome) == (StatementKind::Loop, Outcome::False) && program.has(Bug::ShortLoop);
-        let text = Mistake::LoopEndsEarly { choice: program.choice() };
-        return is_short.then(|| Tone::Failure.says(Tag::Loop, text));
+        let text = msg!(judged_loop_ends_early, choice = program.choice());
+        return is_short.then(|| Tone::Failure.says(msg!(tag_loop), text));
     }
     let sentence = match state.last_event {
         LastEvent::Start => start(state),
         LastEvent::Solved { number, .. } => {
             let pairs = program.pairs(state.queens.iter().copied());
             let text =
-                Mistake::PrintedBoard { board: number, total: counters.all_solutions?, pairs };
+                msg!(judged_printed_board, board = number, total = counters.all_solutions?, pairs);
             let level = program.level();
             match board.clashes().next() {
                 Some(clash) => {
-                    Tone::Failure.says(Tag::Invalid, text).and(program.clash(clash.queens))
+                    Tone::Failure.says(msg!(tag_invalid), text).and(program.clash(clash.queens))
                 }
-                None if state.is_solved() => Tone::Solved.says(Tag::Solved, text),
-                None => {
-                    Tone::Failure.says(Tag::Invalid, text).and(Mistake::LastLevelIsEmpty { level })
-                }
+                None if state.is_solved() => Tone::Solved.says(msg!(tag_solved), text),
+                None => Tone::Failure
+                    .says(msg!(tag_invalid), text)
+                    .and(msg!(judged_last_level_is_empty, level)),
             }
         }
         LastEvent::Placed { queen } | LastEvent::DeadEnd { queen } if board.is_attacked(queen) => {
             let (pair, (by, line)) = (program.pair(queen), board.attackers(queen).next()?);
             let (line, by) = (program.shown_line(line), program.pair(by));
-            Tone::Failure.says(Tag::Place, Mistake::Places { pair }).and(Mistake::ButAttacked {
+            Tone::Failure.says(msg!(tag_place), msg!(judged_places, pair)).and(msg!(
+                judged_but_attacked,
                 pair,
-                line,
-                by,
-            })
+                line = Message::same_line(line),
+                by
+            ))
         }
         LastEvent::Placed { queen } => {
-            Tone::Now.says(Tag::Place, Mistake::Places { pair: program.pair(queen) })
+            Tone::Now.says(msg!(tag_place), msg!(judged_places, pair = program.pair(queen)))
         }
         LastEvent::DeadEnd { queen } => {
             let (pair, at) = (program.pair(queen), program.level_at(queen.column.offset() + 1));
-            Tone::Failure.says(Tag::DeadEnd, Mistake::FindsNothing { pair, at })
+            Tone::Failure.says(msg!(tag_dead_end), msg!(judged_finds_nothing, pair, at))
         }
         LastEvent::Rejected { square, .. } if state.attacker(square).is_none() => {
             let (pair, flag) = (program.pair(square), state.blocking_element(square)?);
@@ -76,40 +79,43 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
                 (program.element_name(flag), program.shown_line(flag.array.line()?));
             let truth = program.language.truth(program.flag_value(true));
             Tone::Failure
-                .says(Tag::Prune, Mistake::RejectedByFlag { pair, element, truth })
-                .and(Mistake::ButNoQueenThere { line })
+                .says(msg!(tag_prune), msg!(judged_rejected_by_flag, pair, element, truth))
+                .and(msg!(judged_but_no_queen_there, line = Message::same_line(line)))
         }
         LastEvent::Rejected { square, .. } => stop::rejection(square, state),
-        LastEvent::Removed { queen } | LastEvent::Finished { queen } => {
-            Tone::Failure.says(Tag::Backtrack, Mistake::Removes { pair: program.pair(queen) })
-        }
+        LastEvent::Removed { queen } | LastEvent::Finished { queen } => Tone::Failure
+            .says(msg!(tag_backtrack), msg!(judged_removes, pair = program.pair(queen))),
         LastEvent::Abandoned { queen } => {
-            Tone::Failure.says(Tag::NoUndo, Mistake::Abandons { pair: program.pair(queen) })
+            Tone::Failure.says(msg!(tag_no_undo), msg!(judged_abandons, pair = program.pair(queen)))
         }
         LastEvent::InvalidStep => return None,
     };
     Some(match &state.traced {
         _ if !state.is_at_last_step => sentence,
-        Some((traced, _)) if !traced.has_every_step => sentence.and(Run::LastRecordedStep),
-        _ => sentence.and(Mistake::LastStep { count }),
+        Some((traced, _)) if !traced.has_every_step => {
+            sentence.and(msg!(traced_last_recorded_step))
+        }
+        _ => sentence.and(msg!(judged_last_step, count)),
     })
 }
 
 fn start(state: &SearchState) -> Sentence {
     let (program, count) = (state.program, state.counters.all_valid);
-    let conventions = Mistake::Conventions { level: program.level(), first: program.number(0) };
+    let conventions = msg!(judged_conventions, level = program.level(), first = program.number(0));
     let reading = state.reading.clone().unwrap_or(conventions);
     match (program.bug, &state.wrong_step) {
-        (Some(bug), _) => Tone::Failure.says(Tag::Bug, bug.summary()).and(Mistake::HowToFindBug),
+        (Some(bug), _) => {
+            Tone::Failure.says(msg!(tag_bug), bug.summary()).and(msg!(judged_how_to_find_bug))
+        }
         (None, None) => {
-            Tone::Solved.says(Tag::Correct, Mistake::SearchIsCorrect { count }).and(reading)
+            Tone::Solved.says(msg!(tag_correct), msg!(judged_search_is_correct, count)).and(reading)
         }
-        (None, Some(WrongStep { step, fault, .. })) if !fault.is_certain() => {
-            Tone::Neutral.says(Tag::Start, Mistake::CannotFollow { step: *step }).and(reading)
-        }
-        (None, Some(WrongStep { step, .. })) => {
-            Tone::Neutral.says(Tag::Start, Mistake::GoesWrongAt { step: *step }).and(reading)
-        }
+        (None, Some(WrongStep { step, fault, .. })) if !fault.is_certain() => Tone::Neutral
+            .says(msg!(tag_start), msg!(unjudged_cannot_follow, step = *step))
+            .and(reading),
+        (None, Some(WrongStep { step, .. })) => Tone::Neutral
+            .says(msg!(tag_start), msg!(judged_goes_wrong_at, step = *step))
+            .and(reading),
     }
 }
 

@@ -32,7 +32,7 @@ use super::direction::Way;
 use super::scroll::Scroll;
 use super::{ActionResult, Jump, PlayControl, Playback, SearchAction, Settings, Speed};
 use crate::index::Index;
-use crate::messages::Caption;
+use crate::messages::msg;
 use crate::puzzle::{Size, Square};
 use crate::timeline::{Playhead, StepSize, Target};
 use caption::predict::add_question;
@@ -97,7 +97,7 @@ impl Search {
             && self.mode == Mode::Watch
             && let Some(step) = self.return_step()
         {
-            view.sentence.detail.get_or_insert(Caption::StepToReturnTo { step }.into());
+            view.sentence.detail.get_or_insert(msg!(caption_step_to_return_to, step));
         }
         view
     }

@@ -3,7 +3,7 @@
 use super::{Mode, Search};
 use crate::app::{ActionResult, Jump, Way};
 use crate::index::Index;
-use crate::messages::Notice;
+use crate::messages::{Message, msg};
 use crate::program::Program;
 use crate::puzzle::Square;
 use crate::timeline::{Playhead, Target};
@@ -75,8 +75,8 @@ impl Search {
         };
         let Some(playhead) = from.seek(target, index, self.step_size) else {
             return ActionResult::Notice(match (target, jump) {
-                (_, Jump::DeadEnd(Way::Forward)) => Notice::NoLaterDeadEnd.into(),
-                (_, Jump::DeadEnd(Way::Back)) => Notice::NoEarlierDeadEnd.into(),
+                (_, Jump::DeadEnd(Way::Forward)) => msg!(notice_no_later_dead_end),
+                (_, Jump::DeadEnd(Way::Back)) => msg!(notice_no_earlier_dead_end),
                 _ => from.why_not(target, totals),
             });
         };
@@ -85,7 +85,7 @@ impl Search {
     }
 
     /// Goes to where `queens` stand on the board, or says why the search never gets there.
-    pub(in crate::app) fn open(&mut self, queens: &[Square], index: &Index) -> Result<(), Notice> {
+    pub(in crate::app) fn open(&mut self, queens: &[Square], index: &Index) -> Result<(), Message> {
         let playhead = self.playhead.with_queens(queens, index)?;
         let solved = playhead.solution_number().and_then(|number| {
             playhead.seek(Target::Solution(number), Some(index), self.step_size)
@@ -113,7 +113,7 @@ impl Search {
     pub(super) fn go_back(&mut self) -> ActionResult {
         self.playback.pause();
         let Some(playhead) = self.before_jumps.take() else {
-            return ActionResult::notice(Notice::NoJump);
+            return ActionResult::notice(msg!(notice_no_jump));
         };
         // The program and the step size may have changed since.
         self.playhead = playhead.reprogrammed(self.playhead.program()).snapped(self.step_size);

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use crate::messages::{KeyHelp, Label, Message, Run};
+use crate::messages::{Message, msg};
 
 /// A variant gives a pane its name for `--panes`, and its key by its place here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -40,38 +40,37 @@ impl Pane {
     }
 
     pub fn name(self) -> Message {
-        let label = match self {
-            Self::Output => return Run::OutputPane.into(),
-            Self::Code => Label::CodePane,
-            Self::Arrays => Label::ArraysPane,
-            Self::Stack => Label::StackPane,
-            Self::Tree => Label::TreePane,
-            Self::Levels => Label::LevelsPane,
-            Self::Solutions => Label::SolutionsPane,
-            Self::Score => Label::ScorePane,
-        };
-        label.into()
+        match self {
+            Self::Output => msg!(traced_output_pane),
+            Self::Code => msg!(pane_code),
+            Self::Arrays => msg!(pane_arrays),
+            Self::Stack => msg!(pane_stack),
+            Self::Tree => msg!(pane_tree),
+            Self::Levels => msg!(pane_levels),
+            Self::Solutions => msg!(pane_solutions),
+            Self::Score => msg!(pane_score),
+        }
     }
 
     pub fn short_name(self) -> Message {
         match self {
-            Self::Arrays => Label::ShortArraysPane.into(),
-            Self::Levels => Label::ShortLevelsPane.into(),
-            Self::Solutions => Label::ShortSolutionsPane.into(),
+            Self::Arrays => msg!(pane_short_arrays),
+            Self::Levels => msg!(pane_short_levels),
+            Self::Solutions => msg!(pane_short_solutions),
             _ => self.name(),
         }
     }
 
-    pub fn help(self) -> KeyHelp {
+    pub fn help(self) -> Message {
         match self {
-            Self::Code => KeyHelp::CodePane,
-            Self::Arrays => KeyHelp::ArraysPane,
-            Self::Stack => KeyHelp::StackPane,
-            Self::Tree => KeyHelp::TreePane,
-            Self::Levels => KeyHelp::LevelsPane,
-            Self::Solutions => KeyHelp::SolutionsPane,
-            Self::Output => KeyHelp::OutputPane,
-            Self::Score => KeyHelp::Predict,
+            Self::Code => msg!(help_code_pane),
+            Self::Arrays => msg!(help_arrays_pane),
+            Self::Stack => msg!(help_stack_pane),
+            Self::Tree => msg!(help_tree_pane),
+            Self::Levels => msg!(help_levels_pane),
+            Self::Solutions => msg!(help_solutions_pane),
+            Self::Output => msg!(help_output_pane),
+            Self::Score => msg!(help_predict),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::guess::{Guess, GuessResult, judge};
 use super::{Mode, Search};
 use crate::app::{ActionResult, QuizAction};
-use crate::messages::Exercise;
+use crate::messages::msg;
 use crate::puzzle::{Column, Row, Square};
 use crate::timeline::StepSize;
 
@@ -12,7 +12,7 @@ impl Search {
         match (action, self.mode) {
             (QuizAction::ResetScore, _) => {
                 let (correct, total) = std::mem::take(&mut self.score).tally();
-                return ActionResult::notice(Exercise::ScoreWasReset { correct, total });
+                return ActionResult::notice(msg!(predict_score_was_reset, correct, total));
             }
             (QuizAction::StepBack, _) => {
                 self.playhead.back(StepSize::Steps);
@@ -33,7 +33,7 @@ impl Search {
     pub(super) fn ask(&mut self) -> ActionResult {
         if self.playhead.is_finished(StepSize::Steps) {
             self.stop_in(Mode::Watch);
-            return ActionResult::notice(Exercise::NothingToPredict);
+            return ActionResult::notice(msg!(predict_nothing_to_predict));
         }
         let column = self.size().columns().take(self.playhead.queens().len() + 1).last();
         self.stop_in(Mode::Ask(Square::new(Row::FIRST, column.unwrap_or(Column::FIRST))));

@@ -1,12 +1,12 @@
 //! How far the search has come.
 
 use crate::app::App;
-use crate::messages::Label;
+use crate::messages::{Message, msg};
 use crate::timeline::{StepSize, Target};
 
 pub struct Timeline {
     pub step: u64,
-    pub label: Label,
+    pub label: Message,
     /// The step of each solution, if they are few enough to mark.
     pub solutions: Vec<u64>,
     /// A class that is predicting must not look ahead.
@@ -30,8 +30,8 @@ impl App {
             }
         }
         let label = match totals {
-            Some(totals) => Label::StepOf { step, total: totals.steps },
-            None => Label::Step { step },
+            Some(totals) => msg!(board_step_of, step, total = totals.steps),
+            None => msg!(board_step, step),
         };
         Timeline { step, label, solutions, can_seek }
     }

@@ -2,7 +2,7 @@
 
 use crate::app::Tone;
 use crate::app::sentence::{Emphasis, Phrase};
-use crate::messages::Label;
+use crate::messages::{Message, msg};
 use crate::timeline::{LastEvent, NodeStatus, SearchState, StepSize, SubtreeCounts, TreeNode};
 
 pub struct TreeView {
@@ -85,25 +85,28 @@ fn single(node: &TreeNode, is_here: bool, detail: Detail, state: &SearchState) -
     let children =
         if is_open { branches(&node.next, is_standing, detail, state) } else { Vec::new() };
     let is_full = state.program.prints_after(state.size, node.queen);
-    let here = || is_here.then(|| Emphasis::Foreground(Tone::Now).on(Label::Here));
     let note = match (node.status, state.last_event) {
         (NodeStatus::Untried, _) => None,
         (NodeStatus::Pruned, _) => Some(pruned()),
-        (NodeStatus::Missed, _) => Some(Emphasis::Foreground(Tone::Failure).on(Label::Missed)),
-        (NodeStatus::Standing, LastEvent::Placed { .. }) => here(),
+        (NodeStatus::Missed, _) => Some(Emphasis::Foreground(Tone::Failure).on(msg!(tree_missed))),
+        (NodeStatus::Standing, LastEvent::Placed { .. }) => None,
         (NodeStatus::Standing, _) if is_full && !state.is_solved() => {
-            Some(Emphasis::Foreground(Tone::Failure).on(Label::Invalid))
+            Some(Emphasis::Foreground(Tone::Failure).on(msg!(tree_invalid)))
         }
         (NodeStatus::Tried(Some(counts)), _) if is_full && counts.invalid_boards > 0 => {
-            Some(Emphasis::Foreground(Tone::Failure).on(Label::Invalid))
+            Some(Emphasis::Foreground(Tone::Failure).on(msg!(tree_invalid)))
         }
-        _ if is_full => Some(Emphasis::Foreground(Tone::Solved).on(Label::Solution)),
+        _ if is_full => Some(Emphasis::Foreground(Tone::Solved).on(msg!(tree_solution))),
         (NodeStatus::Tried(counts), _) => Some(summary(counts)),
         (_, LastEvent::DeadEnd { .. }) if is_here => {
-            Some(Emphasis::Foreground(Tone::Failure).on(Label::DeadEnd))
+            Some(Emphasis::Foreground(Tone::Failure).on(msg!(tree_dead_end)))
         }
-        (NodeStatus::Standing, _) => here(),
+        (NodeStatus::Standing, _) => None,
     };
+    // The newest queen's branch says "here", unless it has something else to say.
+    let says_here = is_here && is_standing && note.is_none();
+    let note =
+        if says_here { Some(Emphasis::Foreground(Tone::Now).on(msg!(tree_here))) } else { note };
     let emphasis = match (node.status, &note) {
         (NodeStatus::Standing, _) if is_here => Emphasis::Highlight(Tone::Now),
         _ if is_here => Emphasis::Highlight(Tone::Failure),
@@ -111,7 +114,7 @@ fn single(node: &TreeNode, is_here: bool, detail: Detail, state: &SearchState) -
         (_, note) => note.as_ref().map_or(Emphasis::Faint, |note| note.emphasis),
     };
     Branch {
-        has_arrow: is_here && note != here(),
+        has_arrow: is_here && !says_here,
         label: emphasis.verbatim(format!(
             "{}{}",
             state.program.number(node.queen.row.offset()),
@@ -139,7 +142,7 @@ fn folded(nodes: &[TreeNode], state: &SearchState) -> Branch {
         })
     });
     let note = if nodes[0].status == NodeStatus::Untried {
-        Emphasis::Faint.on(Label::Untried)
+        Emphasis::Faint.on(msg!(tree_untried))
     } else if is_pruned {
         pruned()
     } else {
@@ -157,19 +160,22 @@ fn folded(nodes: &[TreeNode], state: &SearchState) -> Branch {
 }
 
 fn pruned() -> Phrase {
-    Emphasis::Faint.on(Label::Pruned)
+    Emphasis::Faint.on(msg!(tree_pruned))
 }
 
 fn summary(counts: Option<SubtreeCounts>) -> Phrase {
     let failure = Emphasis::Foreground(Tone::Failure);
     match counts {
-        None => Emphasis::Plain.on(Label::Tried),
-        Some(SubtreeCounts { solutions, invalid_boards: invalid_boards @ 1.., .. }) => failure
-            .on(Label::SomeInvalid { count: invalid_boards, total: solutions + invalid_boards }),
-        Some(SubtreeCounts { steps: 0, solutions: 0, .. }) => failure.on(Label::DeadEnd),
-        Some(SubtreeCounts { steps, solutions: 0, .. }) => failure.on(Label::FailedAfter { steps }),
+        None => Emphasis::Plain.on(msg!(tree_tried)),
+        Some(SubtreeCounts { solutions, invalid_boards: invalid_boards @ 1.., .. }) => failure.on(
+            msg!(tree_some_invalid, count = invalid_boards, total = solutions + invalid_boards),
+        ),
+        Some(SubtreeCounts { steps: 0, solutions: 0, .. }) => failure.on(msg!(tree_dead_end)),
+        Some(SubtreeCounts { steps, solutions: 0, .. }) => {
+            failure.on(msg!(tree_failed_after, steps = Message::abbreviated(steps)))
+        }
         Some(SubtreeCounts { solutions, .. }) => {
-            Emphasis::Foreground(Tone::Solved).on(Label::Solutions { count: solutions })
+            Emphasis::Foreground(Tone::Solved).on(msg!(tree_solutions, count = solutions))
         }
     }
 }

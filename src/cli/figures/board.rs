@@ -3,7 +3,7 @@
 use super::svg::{Point, Svg};
 use crate::app::{Scene, SquareState, Tile};
 use crate::index::Index;
-use crate::messages::{Figure, Label, Locale, Message, Report};
+use crate::messages::{Locale, Message, msg};
 use crate::program::Program;
 use crate::puzzle::{Size, Solution, Square};
 use crate::timeline::{LastEvent, Playhead, SearchState, StepSize};
@@ -29,7 +29,7 @@ pub fn position(
     shows_attacks: bool,
     locale: Locale,
 ) -> String {
-    let title = Figure::QueensOn { count: queens.len() as u64, size };
+    let title = msg!(figure_queens_on, count = queens.len() as u64, size);
     // The caption has room for the pairs of n queens only.
     let pairs = if queens.len() <= size.len() {
         program.pairs(queens.iter().copied())
@@ -41,7 +41,7 @@ pub fn position(
         program,
         queens,
         LastEvent::Start,
-        [title.into(), Message::Verbatim(pairs)],
+        [title, Message::verbatim(pairs)],
         shows_attacks,
         locale,
     )
@@ -109,20 +109,20 @@ fn caption(state: &SearchState, steps: u64) -> [Message; 2] {
     let detail = match state.last_event {
         LastEvent::Solved { number: solution, .. } => {
             let title = match state.counters.all_solutions {
-                Some(total) if !program.first => Figure::SolutionOf { solution, total },
-                _ => Figure::Solution { solution },
+                Some(total) if !program.first => msg!(figure_solution_of, solution, total),
+                _ => msg!(figure_solution, solution),
             };
-            return [title.into(), Message::Verbatim(program.pairs(state.queens.iter().copied()))];
+            return [title, Message::verbatim(program.pairs(state.queens.iter().copied()))];
         }
         LastEvent::Start | LastEvent::InvalidStep | LastEvent::Abandoned { .. } => {
-            Figure::EmptyBoard.into()
+            msg!(figure_empty_board)
         }
-        LastEvent::Placed { queen } => Report::Place { pair: program.pair(queen) }.into(),
-        LastEvent::DeadEnd { queen } => Figure::DeadEnd { pair: program.pair(queen) }.into(),
-        LastEvent::Rejected { square, .. } => Report::Reject { pair: program.pair(square) }.into(),
+        LastEvent::Placed { queen } => msg!(table_place, pair = program.pair(queen)),
+        LastEvent::DeadEnd { queen } => msg!(figure_dead_end, pair = program.pair(queen)),
+        LastEvent::Rejected { square, .. } => msg!(table_reject, pair = program.pair(square)),
         LastEvent::Removed { queen } | LastEvent::Finished { queen } => {
-            Report::Remove { pair: program.pair(queen) }.into()
+            msg!(table_remove, pair = program.pair(queen))
         }
     };
-    [Label::StepOf { step: state.step, total: steps }.into(), detail]
+    [msg!(board_step_of, step = state.step, total = steps), detail]
 }

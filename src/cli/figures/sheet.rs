@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::svg::{Point, Svg};
 use crate::index::Solutions;
-use crate::messages::{Figure, Locale, Message, Problem};
+use crate::messages::{Locale, Message, msg};
 use crate::program::Program;
 use crate::puzzle::Size;
 
@@ -20,8 +20,8 @@ const LEAST_WIDTH: usize = 460;
 pub fn sheet(size: Size, program: Program, unique: bool, locale: Locale) -> Result<String> {
     let most = if program.first { 1 } else { MOST_BOARDS + 1 };
     let solutions: Vec<_> = Solutions::numbered(size, unique).take(most).collect();
-    ensure!(!solutions.is_empty(), Problem::NothingToDraw { n: size.n() });
-    ensure!(solutions.len() <= MOST_BOARDS, Problem::SheetTooLarge { most: MOST_BOARDS, size });
+    ensure!(!solutions.is_empty(), msg!(error_nothing_to_draw, n = size.n()));
+    ensure!(solutions.len() <= MOST_BOARDS, msg!(error_sheet_too_large, most = MOST_BOARDS, size));
 
     let extent = SIDE * size.len();
     let (pitch_x, pitch_y) = (extent + GAP, extent + LABEL_HEIGHT + GAP / 2);
@@ -29,11 +29,11 @@ pub fn sheet(size: Size, program: Program, unique: bool, locale: Locale) -> Resu
     let across = solutions.len().isqrt().max(2).min(solutions.len());
     let width = (across * pitch_x + GAP).max(LEAST_WIDTH);
     let count = solutions.len() as u64;
-    let title = Message::from(match (program.first, unique) {
-        (true, _) => Figure::FirstSolution { size },
-        (false, true) => Figure::OneOfEachFamily { size, count },
-        (false, false) => Figure::AllSolutions { size, count },
-    });
+    let title = match (program.first, unique) {
+        (true, _) => msg!(figure_first_solution, size),
+        (false, true) => msg!(figure_one_of_each_family, size, count),
+        (false, false) => msg!(figure_all_solutions, size, count),
+    };
     let mut svg =
         Svg::new(width, TITLE_HEIGHT + solutions.len().div_ceil(across) * pitch_y, &title, locale);
     svg.text(Point { x: width / 2, y: 34 }, 20, &title);

@@ -1,5 +1,7 @@
 //! The few SVG shapes that the figures use.
 
+use std::borrow::Borrow;
+
 use crate::app::QUEEN_SHAPE;
 use crate::messages::{Locale, Message};
 use crate::program::spelling;
@@ -32,7 +34,7 @@ impl Svg {
         let title = escaped(&locale.text(title));
         // Some Chinese characters have other shapes in Japanese fonts, so a viewer is told which.
         let language = match locale {
-            Locale::English => String::new(),
+            Locale::ENGLISH => String::new(),
             _ => format!(" xml:lang=\"{}\"", spelling(&locale)),
         };
         let markup = format!(
@@ -68,13 +70,13 @@ impl Svg {
     }
 
     /// Text centred on `x`, standing on `y`.
-    pub fn text(&mut self, Point { x, y }: Point, height: usize, text: impl Into<Message>) {
+    pub fn text(&mut self, Point { x, y }: Point, height: usize, text: impl Borrow<Message>) {
         let text = escaped(&self.locale.text(text));
         self.markup += &format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{height}\">{text}</text>\n");
     }
 
     /// Text that starts at `x`, standing on `y`.
-    pub fn label(&mut self, Point { x, y }: Point, height: usize, text: impl Into<Message>) {
+    pub fn label(&mut self, Point { x, y }: Point, height: usize, text: impl Borrow<Message>) {
         let text = escaped(&self.locale.text(text));
         self.markup += &format!(
             "<text x=\"{x}\" y=\"{y}\" font-size=\"{height}\" text-anchor=\"start\">{text}</text>\n"
@@ -118,7 +120,7 @@ mod tests {
     #[test]
     fn text_stays_text() {
         let text = Message::verbatim("a < b && </text>");
-        let mut svg = Svg::new(9, 9, &text, Locale::Chinese);
+        let mut svg = Svg::new(9, 9, &text, Locale::of_tag("zh"));
         svg.text(Point { x: 0, y: 0 }, 9, &text);
         let markup = svg.finish();
         let document = roxmltree::Document::parse(&markup).unwrap();

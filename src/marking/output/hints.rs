@@ -4,12 +4,12 @@
 use super::judge::{Fault, Marking};
 use crate::index::Solutions;
 use crate::marking::Verdict;
-use crate::messages::Report;
+use crate::messages::{Message, msg};
 use crate::program::Program;
 use crate::puzzle::{Line, Solution, Square};
 
 impl Marking {
-    pub fn hint(&self) -> Option<Report> {
+    pub fn hint(&self) -> Option<Message> {
         let kinds: Vec<&str> = self.mistakes.keys().copied().collect();
         let lines: Vec<Line> = self.clash_lines.iter().copied().collect();
         let is_swapped =
@@ -21,27 +21,29 @@ impl Marking {
                 return (self.first_doubt().is_none()
                     && self.other_sizes.is_empty()
                     && self.steps == 0)
-                    .then_some(Report::UseReplay);
+                    .then_some(msg!(check_use_replay));
             }
-            _ if !self.has_queens => Report::NoQueens,
-            (["clash"], &[line @ (Line::Rising | Line::Falling)]) => Report::ClashesOn { line },
-            (["clash"], [Line::Rising, Line::Falling]) => Report::ClashesOnDiagonals,
-            (["clash"], [Line::Row | Line::Column]) => Report::ClashesOffDiagonals,
-            (["repeat"], _) => Report::Repeats,
+            _ if !self.has_queens => msg!(check_no_queens),
+            (["clash"], &[line @ (Line::Rising | Line::Falling)]) => {
+                msg!(check_clashes_on, line = Message::same_line(line))
+            }
+            (["clash"], [Line::Rising, Line::Falling]) => msg!(check_clashes_on_diagonals),
+            (["clash"], [Line::Row | Line::Column]) => msg!(check_clashes_off_diagonals),
+            (["repeat"], _) => msg!(check_repeats),
             (["disagreement"], _)
                 if self.examples.iter().all(|mistake| is_swapped(&mistake.fault)) =>
             {
-                Report::Swapped
+                msg!(check_swapped)
             }
             ([], _) if self.verdict() == Verdict::CannotTell => return None,
             ([], _) if !self.task.needs_all || self.missing() == 0 => {
                 return self.order.as_ref()?.hint();
             }
-            ([], _) if self.boards == 1 => Report::OnlyOne,
+            ([], _) if self.boards == 1 => msg!(check_only_one),
             ([], _) => {
-                Report::NeverTried { pair: Program::default().pair(self.shared_by_missing()?) }
+                msg!(check_never_tried, pair = Program::default().pair(self.shared_by_missing()?))
             }
-            _ if self.boards == 1 => Report::UseReplay,
+            _ if self.boards == 1 => msg!(check_use_replay),
             _ => return None,
         };
         Some(hint)

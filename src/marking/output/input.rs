@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 
 use crate::marking::lines::Lines;
 use crate::marking::steps::steps_in;
-use crate::messages::{Message, Problem, Report};
+use crate::messages::{Message, msg};
 
 const LIMIT_MIB: u64 = 64;
 
@@ -28,13 +28,13 @@ impl Input {
         while let Some((number, line)) = lines.next()? {
             ensure!(
                 input.text.len() + line.len() <= 96 << 20,
-                Problem::NotText { encoding: encoding.name() }
+                msg!(error_not_text, encoding = encoding.name())
             );
             if input.damage.is_none()
                 && line.trim_start().starts_with('?')
                 && is_question_marks(line)
             {
-                input.damage = Some(Report::LostSymbols { line: number }.into());
+                input.damage = Some(msg!(check_lost_symbols, line = number));
             }
             let is_numbers = || line.bytes().all(|byte| b"0123456789, -".contains(&byte));
             let is_wrapped = wrapped.is_some() && is_numbers();
@@ -50,7 +50,7 @@ impl Input {
             }
         }
         if lines.is_garbled {
-            input.damage = Some(Problem::WrongEncoding { encoding: encoding.name() }.into());
+            input.damage = Some(msg!(error_wrong_encoding, encoding = encoding.name()));
         }
         Ok(input)
     }

@@ -9,7 +9,7 @@ use super::order::Order;
 use super::read::{Candidate, GridFlaw, Item, Notation, NotationName, NotationUse};
 use super::total::Numbers;
 use crate::marking::Verdict;
-use crate::messages::{Message, Report};
+use crate::messages::{Message, msg};
 use crate::program::By;
 use crate::puzzle::{Board, Clash, Line, Size, Solution, Symmetry};
 
@@ -128,7 +128,7 @@ impl Marking {
     }
 
     pub fn has_grids(&self) -> bool {
-        self.notations.iter().any(|name| name.0 == "grids")
+        self.notations.contains(&NotationName::Grids)
     }
 
     pub fn is_damaged(&self) -> bool {
@@ -161,7 +161,7 @@ impl Marking {
         } else if self.first_doubt().is_some() || lacks_boards {
             Verdict::CannotTell
         } else {
-            self.objections().first().map_or(Verdict::Pass, |&(verdict, _)| verdict)
+            self.objection().map_or(Verdict::Pass, |(verdict, _)| verdict)
         };
         let is_empty = self.boards == 0 && !needs_total;
         if self.damage.is_some() && (verdict == Verdict::Fail || is_empty) {
@@ -171,20 +171,19 @@ impl Marking {
         }
     }
 
-    /// What is wrong with the total, and what `--all` and `--in-order` find lacking,
-    /// with the certain faults first.
-    pub(super) fn objections(&self) -> Vec<(Verdict, Report)> {
-        let mut objections = Vec::new();
+    /// The first thing that `--all` or the other requirements find lacking.
+    pub(super) fn objection(&self) -> Option<(Verdict, Message)> {
         if self.task.needs_all && self.missing() > 0 {
-            objections.push((
-                Verdict::Fail,
-                Report::Missing { count: self.missing(), total: self.task.solutions },
-            ));
+            let (count, total) = (self.missing(), self.task.solutions);
+            return Some((Verdict::Fail, msg!(check_missing, count, total)));
         }
-        objections
-            .extend(self.order.as_ref().and_then(Order::objection).map(|why| (Verdict::Fail, why)));
-        objections.extend(self.objection_to_total());
-        objections
+        self.objections_to_order_and_total().next()
+    }
+
+    /// With the certain fault first.
+    pub(super) fn objections_to_order_and_total(&self) -> impl Iterator<Item = (Verdict, Message)> {
+        let to_order = self.order.as_ref().and_then(Order::objection);
+        to_order.map(|why| (Verdict::Fail, why)).into_iter().chain(self.objection_to_total())
     }
 
     pub(super) fn take(&mut self, item: Item) {

@@ -2,7 +2,7 @@
 
 use super::read::{Notation, NotationUse};
 use crate::index::Solutions;
-use crate::messages::Report;
+use crate::messages::{Message, msg};
 use crate::program::{By, Program, spelling};
 use crate::puzzle::{Size, Solution, Symmetry};
 
@@ -52,7 +52,7 @@ impl Order {
         }
     }
 
-    pub fn objection(&self) -> Option<Report> {
+    pub fn objection(&self) -> Option<Message> {
         let (_, has_axes) = self.notation?;
         let [by_columns, by_rows] = self.first_wrong;
         let Misplaced { line, number, expected } = match self.by {
@@ -63,20 +63,21 @@ impl Order {
         };
         let program = Program { by: self.by, ..Program::default() };
         let (level, pairs) = (program.level(), program.pairs(expected.queens()));
-        Some(Report::OutOfOrder { line, solution: number, level, pairs })
+        Some(msg!(check_out_of_order, line, solution = number, level, pairs))
     }
 
     /// If the boards are out of order only under this `--by`.
-    pub fn hint(&self) -> Option<Report> {
+    pub fn hint(&self) -> Option<Message> {
         self.objection()?;
         let by = match self.first_wrong {
             [None, _] => By::Columns,
             [_, None] => By::Rows,
             _ => return None,
         };
-        Some(Report::OtherOrder {
-            level: Program { by, ..Program::default() }.level(),
-            name: spelling(&by),
-        })
+        Some(msg!(
+            check_other_order,
+            level = Program { by, ..Program::default() }.level(),
+            name = spelling(&by)
+        ))
     }
 }

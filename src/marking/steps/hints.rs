@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::reading::{Failure, Reading};
 use super::step::Step;
-use crate::messages::Mistake;
+use crate::messages::{Message, msg};
 use crate::program::Program;
 use crate::puzzle::{Line, Size, Square};
 use crate::search::Event;
@@ -18,7 +18,7 @@ struct Trace {
     after: Vec<Event>,
 }
 
-pub fn of(reading: &Reading, steps: &[Step]) -> Option<Mistake> {
+pub fn of(reading: &Reading, steps: &[Step]) -> Option<Message> {
     let (size, program) = (reading.size, reading.program);
     let Failure { fault, printed_step, .. } = reading.failure?;
     let is_last_right = matches!(fault, Fault::EndsEarly { .. });
@@ -29,56 +29,56 @@ pub fn of(reading: &Reading, steps: &[Step]) -> Option<Mistake> {
 }
 
 impl Trace {
-    fn hint(&self, fault: Fault) -> Option<Mistake> {
+    fn hint(&self, fault: Fault) -> Option<Message> {
         let (program, level) = (self.program, self.program.level());
         let prints_removes = self.events().any(|step| matches!(step, Event::Remove(_)));
         Some(match fault {
             Fault::OffBoard { row, column }
                 if i32::from(row.min(column)) >= program.number(0) as i32 =>
             {
-                Mistake::OneTooFar
+                msg!(hint_one_too_far)
             }
-            Fault::OffBoard { .. } => Mistake::SameOrigin,
+            Fault::OffBoard { .. } => msg!(hint_same_origin),
             Fault::Attacked { queen, by } => {
                 let line = program.shared_line(by, queen).line;
                 if self.before.iter().any(|step| matches!(step, Event::Remove(_))) {
-                    Mistake::FreedOnlyByUndo { line }
+                    msg!(hint_freed_only_by_undo, line = Message::same_line(line))
                 } else {
-                    Mistake::TestCoversLine { line }
+                    msg!(hint_test_covers_line, line = Message::same_line(line))
                 }
             }
-            Fault::NeverRemoved { .. } if !prints_removes => Mistake::UndoMissing,
+            Fault::NeverRemoved { .. } if !prints_removes => msg!(hint_undo_missing),
             Fault::NeverRemoved { .. } | Fault::NotNewest { .. } if self.has_just_solved() => {
-                Mistake::ReturnSkipsUndo
+                msg!(hint_return_skips_undo)
             }
             Fault::NotNewest { queen, newest: Some(newest) } if queen.column == newest.column => {
-                Mistake::VariableShared
+                msg!(hint_variable_shared)
             }
-            Fault::NeverRemoved { .. } => Mistake::UndoAvoided,
+            Fault::NeverRemoved { .. } => msg!(hint_undo_avoided),
             Fault::NotNewest { .. } | Fault::PrintsTooSoon { .. } => return None,
-            Fault::TriedAgain { .. } => Mistake::LoopRestarts,
-            Fault::SkipsColumn { .. } => Mistake::OnlyInOrder { level },
-            Fault::PrintsEndOfLoop { .. } => Mistake::MayEndLoop,
-            Fault::QueuesEverySquare => Mistake::OnlyOneAtATime,
-            Fault::StopsAtMirror => Mistake::MayMirror,
+            Fault::TriedAgain { .. } => msg!(hint_loop_restarts),
+            Fault::SkipsColumn { .. } => msg!(unjudged_only_in_order, level),
+            Fault::PrintsEndOfLoop { .. } => msg!(unjudged_may_end_loop),
+            Fault::QueuesEverySquare => msg!(unjudged_only_one_at_a_time),
+            Fault::StopsAtMirror => msg!(unjudged_may_mirror),
             Fault::EndsEarly { untried: None }
                 if self.before.len() < self.size.len() && !prints_removes =>
             {
-                Mistake::NeverBacktracks
+                msg!(hint_never_backtracks)
             }
             Fault::EndsEarly { untried: Some(untried) } if self.never_fills_the_last(untried) => {
-                Mistake::BaseCaseTooSoon { level }
+                msg!(hint_base_case_too_soon, level)
             }
             // With the board empty again, its first loop has ended.
             Fault::EndsEarly { untried: Some(untried) } if untried.column.offset() == 0 => {
                 return self.why_missed(untried);
             }
-            Fault::EndsEarly { .. } => Mistake::CrashedOrExited,
+            Fault::EndsEarly { .. } => msg!(hint_crashed_or_exited),
             Fault::GaveUp { untried } => return self.why_missed(untried),
         })
     }
 
-    fn why_missed(&self, missed: Square) -> Option<Mistake> {
+    fn why_missed(&self, missed: Square) -> Option<Message> {
         let (level, choice, n) = (self.program.level(), self.program.choice(), self.size.n());
         let has_placed = matches!(self.before.last(), Some(Event::Place(_)));
         // With no choice made twice, it is too early to say what the loops never reach.
@@ -87,19 +87,19 @@ impl Trace {
         let is_row_unused = self.placed().all(|queen| queen.row != missed.row);
         let last_placed = self.before.iter().rfind(|step| matches!(step, Event::Place(_)));
         if self.never_fills_the_last(missed) {
-            Some(Mistake::BaseCaseTooSoon { level })
+            Some(msg!(hint_base_case_too_soon, level))
         } else if !has_retried {
-            (!has_placed).then_some(Mistake::LoopEndsAfterOneTry)
+            (!has_placed).then_some(msg!(hint_loop_ends_after_one_try))
         } else if missed.row.number() == n && is_row_unused {
-            Some(Mistake::LoopReachesLast { choice })
+            Some(msg!(hint_loop_reaches_last, choice))
         } else if missed.row.number() == 1 && (is_row_unused || missed.column.number() == 1) {
-            Some(Mistake::LoopStartsAtFirst { choice })
+            Some(msg!(hint_loop_starts_at_first, choice))
         } else if !has_placed
             && matches!(last_placed, Some(Event::Place(queen)) if queen.column.number() == n)
         {
-            Some(Mistake::LoopEndsAfterSolution)
+            Some(msg!(hint_loop_ends_after_solution))
         } else {
-            self.is_on_a_line_never_used_again(missed).then_some(Mistake::UndoFreesAll)
+            self.is_on_a_line_never_used_again(missed).then_some(msg!(hint_undo_frees_all))
         }
     }
 

@@ -21,7 +21,7 @@ use encoding_rs::Encoding;
 
 use super::lines::Lines;
 use crate::marking::Verdict;
-use crate::messages::{Message, Mistake, Problem, Report, boxed};
+use crate::messages::{Message, msg};
 #[cfg(test)]
 use crate::program::By;
 use crate::program::Program;
@@ -50,7 +50,7 @@ pub struct Replay {
     /// As many as were read.
     steps: Vec<Step>,
     reading: Reading,
-    hint: Option<Mistake>,
+    hint: Option<Message>,
 }
 
 /// `None` if there is no step in `source`. It calls `on_step` after each line that has one. Unless
@@ -70,10 +70,10 @@ pub fn read(
     while status != TraceStatus::Wrong
         && let Some((number, line)) = lines.next()?
     {
-        ensure!(number <= MOST_LINES, Problem::TooManyLines);
+        ensure!(number <= MOST_LINES, msg!(error_too_many_lines));
         let earlier = steps.len();
         for (_, step) in steps_in(line) {
-            ensure!(steps.len() < MOST_STEPS, Problem::TooManySteps);
+            ensure!(steps.len() < MOST_STEPS, msg!(error_too_many_steps));
             steps.push(step);
             readings.iter_mut().for_each(|reading| reading.take(step));
         }
@@ -81,11 +81,11 @@ pub fn read(
             status = status_of(&readings);
             on_step(status);
         } else if starts_like_a_step(line) {
-            bail!(Problem::UnreadableStep { line: number, text: excerpt(line) });
+            bail!(msg!(error_unreadable_step, line = number, text = excerpt(line)));
         }
     }
     if steps.is_empty() {
-        ensure!(!lines.is_garbled, Problem::WrongEncoding { encoding: encoding.name() });
+        ensure!(!lines.is_garbled, msg!(error_wrong_encoding, encoding = encoding.name()));
         return Ok(None);
     }
     let is_whole = status != TraceStatus::Wrong || read_on(&mut lines, &mut steps);
@@ -106,8 +106,8 @@ pub fn read(
     // suggested, never assumed.
     if let Some(n) = conventions::other_size(&steps, is_whole, program).map(Size::n) {
         hint = Some(match hint {
-            Some(hint) => Mistake::OrOtherSize { hint: boxed(hint), n },
-            None => Mistake::OtherSize { n },
+            Some(hint) => msg!(hint_or_other_size, hint, n),
+            None => msg!(hint_other_size, n),
         });
     }
     Ok(Some(Replay { steps, reading, hint }))
@@ -210,20 +210,21 @@ impl Replay {
     }
 
     /// What is wrong with the search, or that nothing is, and how it was read.
-    pub fn reason(&self) -> Report {
+    pub fn reason(&self) -> Message {
         let Reading { size, program, failure, .. } = self.reading;
         let mut sentences = vec![match failure {
-            Some(failure) => failure.fault.describe(size, program).into(),
-            None => Report::SearchIsRight { count: self.solutions() }.into(),
+            Some(failure) => failure.fault.describe(size, program),
+            None => msg!(replay_search_is_right, count = self.solutions()),
         }];
-        sentences.extend(self.hint.clone().into_iter().chain(self.how_read()).map(Message::from));
-        Report::Sentences { sentences }
+        sentences.extend(self.hint.clone().into_iter().chain(self.how_read()));
+        Message::sentences(sentences)
     }
 
-    fn how_read(&self) -> Option<Mistake> {
+    fn how_read(&self) -> Option<Message> {
         let names = self.reading.used().names();
-        let allowances: Vec<Message> = names.into_iter().map(|(_, name)| name.into()).collect();
-        (!allowances.is_empty()).then_some(Mistake::ReadWith { allowances })
+        let allowances: Vec<Message> = names.into_iter().map(|(_, name)| name).collect();
+        (!allowances.is_empty())
+            .then_some(msg!(reading_read_with, allowances = Message::list(allowances)))
     }
 
     /// The search as it was read: at its first wrong step, or else at its start.

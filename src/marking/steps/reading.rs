@@ -1,7 +1,7 @@
 //! One way to read a trace: as the search that its program would be making, if it were right.
 
 use super::step::Step;
-use crate::messages::Mistake;
+use crate::messages::{Message, msg};
 use crate::program::Program;
 use crate::puzzle::{Size, Square};
 use crate::search::Event;
@@ -55,12 +55,12 @@ impl Allowances {
         Self { implied_removes: true, failed_tests: true, look_ahead: true, repeats: true };
 
     /// Each one's name in JSON, and in a sentence.
-    pub fn names(self) -> Vec<(&'static str, Mistake)> {
+    pub fn names(self) -> Vec<(&'static str, Message)> {
         let all = [
-            (self.implied_removes, "implied-removes", Mistake::ImpliedRemoves),
-            (self.failed_tests, "failed-tests", Mistake::FailedTests),
-            (self.look_ahead, "forward-checking", Mistake::LookAhead),
-            (self.repeats, "repeated", Mistake::Repeated),
+            (self.implied_removes, "implied-removes", msg!(reading_implied_removes)),
+            (self.failed_tests, "failed-tests", msg!(reading_failed_tests)),
+            (self.look_ahead, "forward-checking", msg!(reading_look_ahead)),
+            (self.repeats, "repeated", msg!(reading_repeated)),
         ];
         all.into_iter().filter(|&(is_set, ..)| is_set).map(|(_, key, name)| (key, name)).collect()
     }

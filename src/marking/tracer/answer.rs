@@ -4,7 +4,7 @@ use super::reference::Reference;
 use super::request::Source;
 use super::table::Answer;
 use crate::marking::output::{Marking, Number, Task, Total, check};
-use crate::messages::{Finding, boxed};
+use crate::messages::{Message, msg};
 use crate::puzzle::{Size, Solution};
 
 /// A program may be asked for this many solutions, however few the board has.
@@ -41,42 +41,42 @@ impl Output {
             && (self.total == Total::Right) == (other.total == Total::Right)
     }
 
-    pub fn answer(&self, source: &Source) -> (Answer, Finding) {
-        let Some(marking) = &self.marking else { return (Answer::Unclear, Finding::Unread) };
+    pub fn answer(&self, source: &Source) -> (Answer, Message) {
+        let Some(marking) = &self.marking else { return (Answer::Unclear, msg!(run_unread)) };
         let (count, total) = (marking.distinct(), marking.task.solutions);
         if let Some(Number { text, .. }) = self.wrong_total(marking, source) {
-            return (Answer::Wrong, Finding::PrintsWrongTotal { text: text.clone(), total });
+            return (Answer::Wrong, msg!(run_prints_wrong_total, text = text.clone(), total));
         }
         if let Some(answer) = self.wrong_boards(marking) {
             return answer;
         }
         if let Some(line) = marking.first_doubt().filter(|_| !self.is_only_brackets) {
-            return (Answer::Unclear, Finding::UnreadLine { line });
+            return (Answer::Unclear, msg!(run_unread_line, line));
         }
         if let Some(&n) = marking.other_sizes.keys().next_back().filter(|_| count == 0) {
-            return (Answer::Unclear, Finding::PrintsOtherSize { n });
+            return (Answer::Unclear, msg!(run_prints_other_size, n));
         }
         if let Total::WrongAlone(number) | Total::Doubtful(number) = &self.total {
             // It may solve several sizes, and print a total for each.
             let answer = if marking.has_right_number() { Answer::Unclear } else { Answer::Short };
-            return (answer, Finding::PrintsDoubtfulTotal { text: number.text.clone(), total });
+            return (answer, msg!(run_prints_doubtful_total, text = number.text.clone(), total));
         }
         let is_few = count <= FEW || 2 * count < total;
-        let some = Finding::PrintsSome { count, total };
+        let some = msg!(run_prints_some, count, total);
         match (count, self.total == Total::Right) {
-            (1.., _) if count == total => (Answer::Complete, Finding::PrintsAll { count }),
+            (1.., _) if count == total => (Answer::Complete, msg!(run_prints_all, count)),
             (2.., _) if marking.has_one_of_each_family() => {
-                (Answer::Complete, Finding::PrintsFamilies { count })
+                (Answer::Complete, msg!(run_prints_families, count))
             }
-            (_, true) if is_few => (Answer::Complete, Finding::PrintsRightTotal { total }),
+            (_, true) if is_few => (Answer::Complete, msg!(run_prints_right_total, total)),
             (_, true) => (Answer::Unclear, some),
-            (1, _) => (Answer::One, Finding::PrintsOne),
+            (1, _) => (Answer::One, msg!(run_prints_one)),
             (2.., _) => (if is_few { Answer::Few } else { Answer::Short }, some),
-            (0, _) if total == 0 => (Answer::Few, Finding::HasNoneToPrint),
+            (0, _) if total == 0 => (Answer::Few, msg!(run_has_none_to_print)),
             (0, _) if marking.has_right_number() || marking.is_damaged() => {
-                (Answer::Unclear, Finding::Unread)
+                (Answer::Unclear, msg!(run_unread))
             }
-            (0, _) => (Answer::Nothing, Finding::PrintsNoAnswer),
+            (0, _) => (Answer::Nothing, msg!(run_prints_no_answer)),
         }
     }
 
@@ -93,20 +93,20 @@ impl Output {
         }
     }
 
-    fn wrong_boards(&self, marking: &Marking) -> Option<(Answer, Finding)> {
+    fn wrong_boards(&self, marking: &Marking) -> Option<(Answer, Message)> {
         let first = marking.examples.first()?;
-        let (line, cause) = (first.line, boxed(marking.explain(&first.fault)));
+        let (line, cause) = (first.line, marking.explain(&first.fault));
         // A right program may show its board as it fills, or show a solution twice.
         let could_be_right = self.total == Total::Right
             || marking.distinct() == 1
             || marking.valid > marking.distinct()
             || marking.is_damaged();
         Some(if could_be_right {
-            (Answer::Unclear, Finding::PrintsOtherBoards { line, cause })
+            (Answer::Unclear, msg!(run_prints_other_boards, line, cause))
         } else if marking.distinct() > 0 {
-            (Answer::Mixed, Finding::PrintsWrongBoard { line, cause })
+            (Answer::Mixed, msg!(run_prints_wrong_board, line, cause))
         } else {
-            (Answer::Wrong, Finding::PrintsWrongBoard { line, cause })
+            (Answer::Wrong, msg!(run_prints_wrong_board, line, cause))
         })
     }
 }

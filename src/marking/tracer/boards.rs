@@ -1,6 +1,6 @@
 //! The ways in which a variable may hold a board.
 
-use crate::messages::Finding;
+use crate::messages::{Message, msg};
 use crate::program::{By, Origin, Program};
 use crate::puzzle::{Size, Solution, Square};
 use crate::timeline::log::Value;
@@ -146,17 +146,17 @@ impl Layout {
     }
 
     /// Says that the variable `name` was read in this way.
-    pub fn describe(self, name: String, counter: Option<&str>) -> Finding {
+    pub fn describe(self, name: String, counter: Option<&str>) -> Message {
         let (level, first) = (self.program().level(), self.from as usize);
         match (self.shape, counter) {
             (Shape::Grid { .. } | Shape::GridExcept { .. }, _) => {
-                Finding::BoardIsGrid { name, level, first }
+                msg!(run_board_is_grid, name, level, first)
             }
-            (Shape::Pairs, _) => Finding::BoardIsPairs { name, level, first },
+            (Shape::Pairs, _) => msg!(run_board_is_pairs, name, level, first),
             (Shape::CountedList { .. }, Some(counter)) => {
-                Finding::BoardIsCountedList { name, level, first, text: counter.to_owned() }
+                msg!(run_board_is_counted_list, name, level, first, text = counter.to_owned())
             }
-            _ => Finding::BoardIsList { name, level, first },
+            _ => msg!(run_board_is_list, name, level, first),
         }
     }
 }

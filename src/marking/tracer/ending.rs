@@ -2,7 +2,7 @@
 
 use super::job::{Exit, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
 use super::request::{Language, Source};
-use crate::messages::Finding;
+use crate::messages::{Message, msg};
 use crate::text::printable;
 
 /// A crash on a line that has one of these may only mean that it wanted other input.
@@ -122,27 +122,27 @@ impl Ending {
     }
 
     /// `None` if it finished.
-    pub fn describe(&self) -> Option<Finding> {
+    pub fn describe(&self) -> Option<Message> {
         Some(match self {
             Self::Finished => return None,
-            &Self::ErrorExit(code) => Finding::ErrorExit { code },
+            &Self::ErrorExit(code) => msg!(run_error_exit, code),
             Self::Crashed(Error { line, message }) => match *line {
-                Some(line) => Finding::CrashedOnLine { line, text: printable(message) },
-                None => Finding::Crashed { text: printable(message) },
+                Some(line) => msg!(run_crashed_on_line, line, text = printable(message)),
+                None => msg!(run_crashed, text = printable(message)),
             },
             Self::Lacks(need, Error { message, .. }) => {
                 let text = printable(message);
                 match need {
-                    Need::Input => Finding::NeedsInput { text },
-                    Need::Display => Finding::NeedsDisplay { text },
-                    Need::Module => Finding::NeedsModule { text },
-                    Need::File => Finding::NeedsFile { text },
+                    Need::Input => msg!(run_needs_input, text),
+                    Need::Display => msg!(run_needs_display, text),
+                    Need::Module => msg!(run_needs_module, text),
+                    Need::File => msg!(run_needs_file, text),
                 }
             }
-            Self::OutOfTime => Finding::NeverEnds,
-            Self::OutOfMemory => Finding::NeedsMoreMemory { limit: MOST_MEMORY_GIB },
-            Self::PrintedTooMuch => Finding::PrintsTooMuch { limit: MOST_OUTPUT_MIB },
-            Self::NotStarted(reason) => Finding::NotStarted { text: printable(reason) },
+            Self::OutOfTime => msg!(run_never_ends),
+            Self::OutOfMemory => msg!(run_needs_more_memory, limit = MOST_MEMORY_GIB),
+            Self::PrintedTooMuch => msg!(run_prints_too_much, limit = MOST_OUTPUT_MIB),
+            Self::NotStarted(reason) => msg!(run_not_started, text = printable(reason)),
         })
     }
 }

@@ -4,7 +4,7 @@ use super::answer::Output;
 use super::ending::Ending;
 use super::request::{Request, Source};
 use super::stream::{End, Stream};
-use crate::messages::Finding;
+use crate::messages::{Message, msg};
 use crate::puzzle::Size;
 
 pub struct Evidence<'a> {
@@ -31,9 +31,9 @@ impl Evidence<'_> {
     }
 
     /// Why the recording says nothing of the program as it is written, if that is so.
-    pub fn fault_of_copy(&self, output: &Output, size: Size) -> Option<Finding> {
+    pub fn fault_of_copy(&self, output: &Output, size: Size) -> Option<Message> {
         if self.stream.log.len() == 0 {
-            return Some(Finding::NotRecorded);
+            return Some(msg!(run_not_recorded));
         }
         let is_same = match self.stream.end {
             _ if self.ending != Some(Ending::Finished) => true,
@@ -42,7 +42,7 @@ impl Evidence<'_> {
             Some(End::Finished) => Output::read(&self.copy_output, size).agrees_with(output),
             _ => output.solutions.starts_with(&Output::read(&self.copy_output, size).solutions),
         };
-        (!is_same).then_some(Finding::CopyDiffers)
+        (!is_same).then_some(msg!(run_copy_differs))
     }
 
     /// C and C++ go on after a failed read. One at the very end only keeps the window open.

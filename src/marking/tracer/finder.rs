@@ -7,7 +7,7 @@ use itertools::{Itertools, iproduct};
 
 use super::boards::{Layout, Shape, rows, symbols};
 use crate::marking::steps::{Allowances, Reading, Step};
-use crate::messages::Finding;
+use crate::messages::Message;
 use crate::program::{By, Origin};
 use crate::puzzle::{Size, Solution, Square};
 use crate::text::printable;
@@ -293,7 +293,7 @@ impl Found {
     }
 
     /// Says how the board was read.
-    pub fn describe(&self) -> Finding {
+    pub fn describe(&self) -> Message {
         let counter = self.source.counter.as_ref().map(|counter| printable(&counter.name));
         self.layout.describe(printable(&self.source.board.name), counter.as_deref())
     }

@@ -8,10 +8,11 @@ use super::size::{OtherSize, other_size, size_of_search};
 use super::table::{self, Answer, Search};
 use crate::marking::Verdict;
 use crate::marking::steps::Replay;
-use crate::messages::{Finding, Message, Report, Tag};
+use crate::messages::{Message, msg};
 use crate::puzzle::Size;
+use crate::text::numbers::grouped;
 use crate::text::printable;
-use crate::timeline::{Playhead, Traced};
+use crate::timeline::{Playhead, Summary, Traced};
 
 pub struct Judgement {
     pub size: Size,
@@ -24,7 +25,7 @@ pub struct Judgement {
     /// The number of the first wrong step, if that is why it fails.
     pub wrong_step: Option<u64>,
     /// How the board was read.
-    pub board: Option<Finding>,
+    pub board: Option<Message>,
     pub stderr: String,
     pub replay: Replay,
     traced: Traced,
@@ -71,8 +72,8 @@ impl Evidence<'_> {
         // The caption has two lines, so it leaves out what is wrong with the step.
         let is_in_doubt = findings.search == Search::Wrong && self.ending == Some(Ending::Finished);
         let headline = match wrong_step {
-            None if is_in_doubt => sentences([Finding::MayBeWrong.into(), findings.of_answer]),
-            Some(step) => sentences([findings.of_answer, Finding::GoesWrong { step }.into()]),
+            None if is_in_doubt => Message::sentences([msg!(run_may_be_wrong), findings.of_answer]),
+            Some(step) => Message::sentences([findings.of_answer, msg!(run_goes_wrong, step)]),
             None => reason.clone(),
         };
         let traced = Traced {
@@ -83,7 +84,7 @@ impl Evidence<'_> {
             has_every_step,
             step_records,
             board: found.map(|found| found.source.board.name.to_string()),
-            summary: (self.tag(verdict), headline, board.clone().map(Message::from)),
+            summary: self.summary(verdict, headline, board.clone()),
             crash: crash_record.map(|record| (record, reason.clone())),
             output: self.copy_output,
         };
@@ -111,10 +112,10 @@ impl Evidence<'_> {
     ) -> Findings {
         let (answer, of_answer) = match other {
             Some(OtherSize::Plain(size)) if self.request.size.is_some() => {
-                (Answer::Unclear, Finding::OtherSize { n: size.len() })
+                (Answer::Unclear, msg!(run_other_size, n = size.len()))
             }
             Some(OtherSize::Possible(size)) => {
-                (Answer::Unclear, Finding::AnswerOfOtherSize { n: size.len() })
+                (Answer::Unclear, msg!(run_answer_of_other_size, n = size.len()))
             }
             _ => output.answer(self.source),
         };
@@ -124,20 +125,19 @@ impl Evidence<'_> {
             && self.ending.is_some()
             && let Some(other) = size_of_search(self, size)
         {
-            (search, of_search) =
-                (Search::Unseen, Finding::SearchOfOtherSize { n: other.len() }.into());
+            (search, of_search) = (Search::Unseen, msg!(run_search_of_other_size, n = other.len()));
         }
         // The reading of its variables is only a guess, so it accuses no program that could be right.
         match (search, table::verdict(answer, search)) {
             (Search::Wrong, Verdict::CannotTell) if !output.solutions.is_empty() => {
-                of_search = sentences([Finding::MayBeWrong.into(), of_search]);
+                of_search = Message::sentences([msg!(run_may_be_wrong), of_search]);
             }
             (Search::Wrong, Verdict::CannotTell | Verdict::Pass) => {
-                (search, of_search) = (Search::Unseen, Finding::UnknownMethod.into());
+                (search, of_search) = (Search::Unseen, msg!(run_unknown_method));
             }
             _ => {}
         }
-        Findings { answer, of_answer: of_answer.into(), search, of_search }
+        Findings { answer, of_answer, search, of_search }
     }
 
     /// The table is for a program that has run to its end.
@@ -146,38 +146,35 @@ impl Evidence<'_> {
         let mut reasons = vec![findings.of_search.clone(), findings.of_answer.clone()];
         let Some(ending) = &self.ending else {
             let count = self.stream.log.len() as u64;
-            return (Verdict::CannotTell, Finding::Recording { count }.into());
+            return (Verdict::CannotTell, msg!(run_recording, count = grouped(count)));
         };
         match (ending, ending.describe()) {
-            (Ending::Finished, _) if by_table == Verdict::Pass => (by_table, sentences(reasons)),
-            _ if self.has_run_out_of_input() => {
-                (Verdict::CannotTell, Finding::NeedsMoreInput.into())
+            (Ending::Finished, _) if by_table == Verdict::Pass => {
+                (by_table, Message::sentences(reasons))
             }
-            (_, None) => (by_table, sentences(reasons)),
-            (Ending::Crashed(_), Some(crash)) => (Verdict::Fail, crash.into()),
+            _ if self.has_run_out_of_input() => (Verdict::CannotTell, msg!(run_needs_more_input)),
+            (_, None) => (by_table, Message::sentences(reasons)),
+            (Ending::Crashed(_), Some(crash)) => (Verdict::Fail, crash),
             (Ending::ErrorExit(_), Some(exit)) => {
-                reasons.push(exit.into());
+                reasons.push(exit);
                 (
                     if by_table == Verdict::Fail { by_table } else { Verdict::CannotTell },
-                    sentences(reasons),
+                    Message::sentences(reasons),
                 )
             }
-            (_, Some(cause)) => (Verdict::CannotTell, cause.into()),
+            (_, Some(cause)) => (Verdict::CannotTell, cause),
         }
     }
 
-    fn tag(&self, verdict: Verdict) -> Tag {
-        match verdict {
-            _ if self.ending.is_none() => Tag::Wait,
-            Verdict::Pass => Tag::Correct,
-            Verdict::Fail => Tag::Wrong,
-            Verdict::CannotTell => Tag::CannotTell,
-        }
+    fn summary(&self, verdict: Verdict, headline: Message, board: Option<Message>) -> Summary {
+        let (is_correct, tag) = match verdict {
+            _ if self.ending.is_none() => (None, msg!(tag_wait)),
+            Verdict::Pass => (Some(true), msg!(tag_correct)),
+            Verdict::Fail => (Some(false), msg!(tag_wrong)),
+            Verdict::CannotTell => (None, msg!(tag_cannot_tell)),
+        };
+        Summary { is_correct, tag, headline, board }
     }
-}
-
-fn sentences(sentences: impl Into<Vec<Message>>) -> Message {
-    Report::Sentences { sentences: sentences.into() }.into()
 }
 
 impl Judgement {

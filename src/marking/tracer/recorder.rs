@@ -15,7 +15,7 @@ use super::request::{Language, Request, Source};
 use super::stream::Stream;
 use super::tool::Tool;
 use super::workspace::Workspace;
-use crate::messages::Problem;
+use crate::messages::msg;
 
 const PAUSE: Duration = Duration::from_millis(4);
 /// Enough for a program that waits after each solution of 10×10.
@@ -113,21 +113,22 @@ impl Recorder {
         match &self.original.stage {
             Stage::NotBuilt(Exit::Code(_)) => {
                 self.tool.check()?;
-                bail!(Problem::DoesNotCompile {
-                    text: self.workspace.stderr(&self.original.plan.builds[0])
-                })
+                bail!(msg!(
+                    error_does_not_compile,
+                    text = self.workspace.stderr(&self.original.plan.builds[0])
+                ))
             }
             Stage::NotBuilt(Exit::NotStarted(text) | Exit::Crash(text)) => {
-                bail!(Problem::CompilerFailed { text: text.clone() })
+                bail!(msg!(error_compiler_failed, text = text.clone()))
             }
-            Stage::NotBuilt(..) => bail!(Problem::CompilerOverLimit),
+            Stage::NotBuilt(..) => bail!(msg!(error_compiler_over_limit)),
             Stage::Ended(Outcome { exit: Exit::Code(code), .. })
                 if *code != 0 && self.source.language == Language::Python =>
             {
                 self.tool.check()?;
                 let text = self.workspace.stderr(&self.original.plan.run);
                 if is_python_syntax_error(&text) {
-                    bail!(Problem::DoesNotCompile { text });
+                    bail!(msg!(error_does_not_compile, text));
                 }
                 Ok(())
             }

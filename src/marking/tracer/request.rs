@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::messages::Problem;
+use crate::messages::msg;
 use crate::puzzle::Size;
 use crate::text::printable_line;
 
@@ -58,7 +58,7 @@ impl Source {
         File::open(file)?.take((MOST_SOURCE_KIB << 10) + 1).read_to_end(&mut bytes)?;
         ensure!(
             bytes.len() as u64 <= MOST_SOURCE_KIB << 10,
-            Problem::SourceTooLarge { limit: MOST_SOURCE_KIB }
+            msg!(error_source_too_large, limit = MOST_SOURCE_KIB)
         );
         Self::new(file, bytes)
     }
@@ -69,7 +69,7 @@ impl Source {
             Some("c") => Language::C,
             Some("cpp" | "cc" | "cxx") => Language::Cpp,
             Some("java") => Language::Java,
-            _ => bail!(Problem::UnknownLanguage),
+            _ => bail!(msg!(error_unknown_language)),
         };
         let text = encoding_rs::UTF_8.decode(&bytes).0;
         let lines = text.lines().map(printable_line).collect();

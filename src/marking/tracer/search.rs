@@ -8,7 +8,7 @@ use super::reference::Reference;
 use super::table::{Answer, Search};
 use crate::marking::output::{Marking, Total};
 use crate::marking::steps::Replay;
-use crate::messages::{Finding, Message};
+use crate::messages::{Message, msg};
 use crate::program::{By, Program};
 use crate::puzzle::{Size, Solution, Symmetry};
 use crate::text::printable;
@@ -70,30 +70,30 @@ impl Followed {
         output: &Output,
         answer: Answer,
     ) -> (Search, Message) {
-        let unseen = |why: Finding| (Search::Unseen, why.into());
+        let unseen = |why: Message| (Search::Unseen, why);
         if let Some(why) = evidence.fault_of_copy(output, self.size) {
             return unseen(why);
         }
         if self.is_too_short(evidence, output) {
-            return (Search::TooShort, Finding::TooFewLines.into());
+            return (Search::TooShort, msg!(run_too_few_lines));
         }
         let Some(found) = &self.found else {
             return unseen(match &evidence.request.board {
-                Some(name) => Finding::NoSuchBoard { name: printable(name) },
-                None => Finding::NoBoard,
+                Some(name) => msg!(run_no_such_board, name = printable(name)),
+                None => msg!(run_no_board),
             });
         };
         let is_whole = evidence.is_recorded_to_its_end();
         if is_whole && !holds_all(found, &output.solutions) {
-            unseen(Finding::Misread)
+            unseen(msg!(run_misread))
         } else if self.is_correct() && is_whole {
-            (Search::Correct, Finding::IsCorrect.into())
+            (Search::Correct, msg!(run_is_correct))
         } else if self.is_correct() {
-            (Search::CorrectSoFar, Finding::IsCorrectSoFar.into())
+            (Search::CorrectSoFar, msg!(run_is_correct_so_far))
         } else if self.may_be_another_method(found, answer, is_whole) {
-            unseen(Finding::UnknownMethod)
+            unseen(msg!(run_unknown_method))
         } else {
-            (Search::Wrong, self.replay.reason().into())
+            (Search::Wrong, self.replay.reason())
         }
     }
 

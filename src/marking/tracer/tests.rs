@@ -142,7 +142,7 @@ impl Student {
 const STYLES: [Style; 4] = [Style::Grid, Style::GrowingList, Style::OverwrittenList, Style::Pairs];
 
 fn reason(judgement: &Judgement) -> String {
-    Locale::English.text(&judgement.reason)
+    Locale::ENGLISH.text(&judgement.reason)
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use super::job::Job;
 use super::request::Language;
-use crate::messages::Problem;
+use crate::messages::{Message, msg};
 
 /// On Windows, python.org's installer adds only `py`, and `python` is then a stub for the Store.
 const PYTHONS: &[&str] =
@@ -20,7 +20,7 @@ pub struct Tool {
 }
 
 impl Tool {
-    pub fn find(language: Language) -> Result<Self, Problem> {
+    pub fn find(language: Language) -> Result<Self, Message> {
         let (variable, usual): (Option<&str>, &[&str]) = match language {
             Language::Python => (None, PYTHONS),
             Language::C => (Some("CC"), &["gcc", "clang", "cc"]),
@@ -61,7 +61,7 @@ impl Tool {
 
     /// macOS and Windows have stubs in place of tools that are not installed. A stub's complaint
     /// must not be taken for a fault in the program.
-    pub fn check(&self) -> Result<(), Problem> {
+    pub fn check(&self) -> Result<(), Message> {
         let version = if self.language == Language::Java { "-version" } else { "--version" };
         let mut command = Command::new(&self.path);
         match command.args(&self.options).arg(version).stdin(Stdio::null()).output() {
@@ -71,11 +71,11 @@ impl Tool {
     }
 }
 
-fn missing(name: &str, language: Language) -> Problem {
+fn missing(name: &str, language: Language) -> Message {
     let package = match language {
         Language::Python => "Python 3",
         Language::C | Language::Cpp => "GCC / clang",
         Language::Java => "JDK 11+",
     };
-    Problem::MissingTool { name: name.to_owned(), package }
+    msg!(error_missing_tool, name = name.to_owned(), package)
 }

@@ -9,7 +9,7 @@ use std::process::{Child, Command, Stdio};
 use anyhow::{Result, ensure};
 
 use super::job::{Job, MOST_OUTPUT_MIB, Outcome};
-use crate::messages::Problem;
+use crate::messages::msg;
 
 /// The guard owns the folder and the processes. This is the other end of its pipe.
 pub struct Workspace {
@@ -31,7 +31,8 @@ impl Workspace {
         if let Some(out) = guard.stdout.take() {
             BufReader::new(out).read_line(&mut line)?;
         }
-        let folder: OsString = serde_json::from_str(&line).map_err(|_| Problem::GuardStopped)?;
+        let folder: OsString =
+            serde_json::from_str(&line).map_err(|_| msg!(error_guard_stopped))?;
         Ok(Self { guard, folder: folder.into() })
     }
 
@@ -42,14 +43,14 @@ impl Workspace {
     pub fn start(&mut self, job: &Job) -> Result<()> {
         if let Some(pipe) = &mut self.guard.stdin {
             let line = serde_json::to_string(job)?;
-            writeln!(pipe, "{line}").map_err(|_| Problem::GuardStopped)?;
+            writeln!(pipe, "{line}").map_err(|_| msg!(error_guard_stopped))?;
         }
         Ok(())
     }
 
     /// `None` until the job has ended.
     pub fn outcome(&mut self, job: &Job) -> Result<Option<Outcome>> {
-        ensure!(self.guard.try_wait()?.is_none(), Problem::GuardStopped);
+        ensure!(self.guard.try_wait()?.is_none(), msg!(error_guard_stopped));
         match fs::read(job.outcome(&self.folder)) {
             Ok(json) => Ok(Some(serde_json::from_slice(&json)?)),
             Err(_) => Ok(None),

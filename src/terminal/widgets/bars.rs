@@ -5,10 +5,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::Tabs;
 
 use super::context::{Buttons, DrawContext};
-use crate::app::{
-    self, ALTERNATING_WORDS, Action, App, AppAction, Binding, Group, Key, Question, Tone, View, Way,
-};
-use crate::messages::KeyWord;
+use crate::app::{self, Action, App, AppAction, Binding, Group, Key, Question, Tone, View, Way};
+use crate::messages::Message;
 use crate::text::cells::{padding, width};
 
 /// So many keys of the footer are never given up for one that is there only for now.
@@ -67,7 +65,7 @@ impl Widget for Footer<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (mut optional, mut passing, mut fixed) = (Vec::new(), Vec::new(), Vec::new());
         for binding in self.groups.iter().flat_map(|group| &group.bindings) {
-            match binding.footer {
+            match &binding.footer {
                 app::Footer::Never => {}
                 app::Footer::IfRoom(word) => optional.push((binding, word)),
                 app::Footer::ForNow(word) => passing.push((binding, word)),
@@ -80,7 +78,7 @@ impl Widget for Footer<'_> {
         let [left, right] =
             area.layout(&Layout::horizontal([Fill(1), Length(fixed.width())]).spacing(2));
         fixed.render(right, buf);
-        let fits = |keys: &[(&Binding, KeyWord)]| self.line(keys).width() <= left.width;
+        let fits = |keys: &[(&Binding, &Message)]| self.line(keys).width() <= left.width;
         // A key that is there only for now takes the place of the last ones, but not of the first.
         let first = &optional[..optional.len().min(FIRST_KEYS)];
         if !fits(&[first, &passing].concat()) {
@@ -92,15 +90,13 @@ impl Widget for Footer<'_> {
 }
 
 impl Footer<'_> {
-    fn line<'a>(&'a self, bindings: &[(&'a Binding, KeyWord)]) -> Buttons<'a> {
+    fn line<'a>(&'a self, bindings: &[(&'a Binding, &Message)]) -> Buttons<'a> {
         let mut line = self.context.buttons();
         for &(binding, word) in bindings {
             line.push(if line.width() == 0 { "" } else { "  " }, None);
             let text = self.context.text(word);
-            let mut widest = 0;
-            for &other in ALTERNATING_WORDS.iter().filter(|pair| pair.contains(&word)).flatten() {
-                widest = widest.max(width(&self.context.text(other)));
-            }
+            let widest =
+                binding.other_word.as_ref().map_or(0, |other| width(&self.context.text(other)));
             key_hint(
                 &mut line,
                 self.context,

@@ -14,7 +14,7 @@ pub struct CaptionWidget<'a> {
 impl Widget for CaptionWidget<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (Sentence { tone, tag, text, detail }, theme) = (self.sentence, self.context.theme);
-        let (tag, text) = (self.context.text(*tag), self.context.text(text));
+        let (tag, text) = (self.context.text(tag), self.context.text(text));
         let area = area.inner(Margin::new(1, 0));
         let tag = Span::styled(format!(" {tag} "), theme.highlight(*tone).bold());
         let (indent, room) = (tag.width() + 1, usize::from(area.width));

@@ -10,7 +10,7 @@ use ratatui::widgets::{Bar, BarChart};
 use super::board::{BoardSize, BoardWidget};
 use super::context::DrawContext;
 use crate::app::{Action, App, Chart, ChartBar, CompareAction, CompareView, Lane, Side, Tone};
-use crate::messages::{Count, Label, Message, Overview};
+use crate::messages::{Message, msg};
 use crate::strategy::Strategy;
 use crate::text::cells::{padding, width};
 use crate::text::numbers::grouped;
@@ -54,7 +54,7 @@ impl<'a> CompareWidget<'a> {
         // If the largest figure does not fit with all its digits, every large one is rounded.
         let longest = grouped(app.compare.most_steps()).len();
         let room = (inside - board_width - 1).min(charts[1].width.saturating_sub(LEAST_BAR + 4));
-        let count = if longest <= room.into() { Count::Exact } else { Count::Rounded };
+        let count = if longest <= room.into() { Message::exact } else { Message::rounded };
         let view = app.compare_view(count);
         let mut widget = Self { app, context, view, lanes, charts: Some(charts), gap, board_width };
 
@@ -85,11 +85,9 @@ impl Widget for CompareWidget<'_> {
 impl CompareWidget<'_> {
     fn lane(&self, side: Side, lane: &Lane, area: Rect, buf: &mut Buffer) {
         let (context, theme) = (self.context, self.context.theme);
-        let name = context.text(Overview::name_of(lane.strategy));
-        let title = Message::Verbatim(format!("{} {name}", side as u8 + 1));
-        context
-            .section_with_note(title, Some(lane.steps.clone().into()), area.width)
-            .render(area, buf);
+        let name = context.text(lane.strategy.title());
+        let title = Message::verbatim(format!("{} {name}", side as u8 + 1));
+        context.section_with_note(title, Some(lane.steps.clone()), area.width).render(area, buf);
         context.on_click(
             Rect { height: 1, ..area },
             Action::Compare(CompareAction::NextStrategy(side)),
@@ -97,10 +95,10 @@ impl CompareWidget<'_> {
 
         let inside = area.inner(Margin::new(1, 1));
         let counters = [
-            context.styled(Overview::Placements, theme.faint),
-            context.styled(lane.placements.clone(), theme.foreground(Tone::Now).bold()),
-            context.styled(Overview::SolutionCount, theme.faint),
-            context.styled(lane.solutions.clone(), theme.foreground(Tone::Solved).bold()),
+            context.styled(msg!(race_placements), theme.faint),
+            context.styled(&lane.placements, theme.foreground(Tone::Now).bold()),
+            context.styled(msg!(race_solution_count), theme.faint),
+            context.styled(&lane.solutions, theme.foreground(Tone::Solved).bold()),
         ];
         let scene = &self.app.motion.show(side as usize, &lane.scene);
         let board = BoardWidget { scene, context, on_pick: None };
@@ -114,15 +112,15 @@ impl CompareWidget<'_> {
             inside.layout(&Layout::horizontal([Length(self.board_width), Fill(1)]).spacing(1));
         board.render(left, buf);
         let mut lines = Vec::from(counters.map(Line::from));
-        let finished = context.styled(Overview::Finished, theme.foreground(Tone::Solved));
+        let finished = context.styled(msg!(race_finished), theme.foreground(Tone::Solved));
         lines.push(if lane.is_finished { finished.into() } else { Line::default() });
-        lines.extend(context.wrapped(lane.rule.clone(), Style::new(), text.width));
+        lines.extend(context.wrapped(&lane.rule, Style::new(), text.width));
         Text::from(lines).render(text.centered_vertically(Length(11)), buf);
     }
 
     fn names(&self, area: Rect, buf: &mut Buffer) {
         let theme = self.context.theme;
-        self.context.section(Overview::ChartTitle).render(area, buf);
+        self.context.section(msg!(race_chart_title)).render(area, buf);
         for (row, strategy) in area
             .inner(Margin::new(1, 1))
             .rows()
@@ -140,21 +138,21 @@ impl CompareWidget<'_> {
                     choose,
                 );
             }
-            line.push(format!(" {}", self.context.text(Overview::name_of(strategy))), None);
+            line.push(format!(" {}", self.context.text(strategy.title())), None);
             line.render(row, buf);
         }
     }
 
     fn bars(&self, chart: &Chart, area: Rect, buf: &mut Buffer) {
         let (context, theme) = (self.context, self.context.theme);
-        context.section(chart.title.clone()).render(area, buf);
+        context.section(&chart.title).render(area, buf);
         let inside = area.inner(Margin::new(1, 1));
         if chart.bars.is_empty() {
-            return (Span::raw(" ") + context.styled(Label::Counting, theme.faint))
+            return (Span::raw(" ") + context.styled(msg!(board_counting), theme.faint))
                 .render(inside, buf);
         }
         // Both charts leave the same room for figures, so that their bars share one scale.
-        let text = |bar: &ChartBar| context.text(bar.figure.clone());
+        let text = |bar: &ChartBar| context.text(&bar.figure);
         let all_bars = self.view.charts.iter().flat_map(|chart| &chart.bars);
         let widest = all_bars.map(|bar| width(&text(bar))).fold(0, usize::max);
         let bars = chart.bars.iter().map(|bar| {

@@ -1,5 +1,6 @@
 //! What every widget shares while a frame is drawn: the theme, and the record of click targets.
 
+use std::borrow::Borrow;
 use std::cell::RefCell;
 
 use ratatui::prelude::*;
@@ -46,7 +47,7 @@ impl DrawContext {
     }
 
     /// `message` in the language of the screen.
-    pub fn text(&self, message: impl Into<Message>) -> String {
+    pub fn text(&self, message: impl Borrow<Message>) -> String {
         self.locale.text(message)
     }
 
@@ -54,14 +55,14 @@ impl DrawContext {
         Span::styled(self.text(&phrase.text), self.theme.style(phrase.emphasis))
     }
 
-    pub fn styled(&self, message: impl Into<Message>, style: Style) -> Span<'static> {
+    pub fn styled(&self, message: impl Borrow<Message>, style: Style) -> Span<'static> {
         Span::styled(self.text(message), style)
     }
 
     /// `message` in lines that fit `width`.
     pub fn wrapped(
         &self,
-        message: impl Into<Message>,
+        message: impl Borrow<Message>,
         style: Style,
         width: u16,
     ) -> Vec<Line<'static>> {
@@ -70,7 +71,7 @@ impl DrawContext {
     }
 
     /// A titled box. Boxes that overlap by one cell join into one panel.
-    pub fn section(&self, title: impl Into<Message>) -> Block<'static> {
+    pub fn section(&self, title: impl Borrow<Message>) -> Block<'static> {
         Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(self.theme.border)
@@ -81,13 +82,13 @@ impl DrawContext {
     /// A box with a quiet remark at the right end of its border, if `width` has room for that.
     pub fn section_with_note(
         &self,
-        title: impl Into<Message>,
+        title: Message,
         note: Option<Message>,
         width: u16,
     ) -> Block<'static> {
         let (title, note) = (self.text(title), note.map(|note| format!(" {} ", self.text(note))));
         let room = usize::from(width).saturating_sub(cells::width(&title) + 4);
-        let section = self.section(Message::Verbatim(title));
+        let section = self.section(Message::verbatim(title));
         match note {
             Some(note) if cells::width(&note) <= room => {
                 section.title(Line::styled(note, self.theme.faint).right_aligned())

@@ -11,7 +11,7 @@ use super::scrollbar::ListScrollbar;
 use crate::app::{
     Action, App, Direction, GalleryAction, GalleryContents, GalleryView, Grid, Tone, Way,
 };
-use crate::messages::Overview;
+use crate::messages::msg;
 use crate::text::numbers::digits;
 
 pub struct GalleryWidget<'a> {
@@ -62,7 +62,7 @@ impl<'a> GalleryWidget<'a> {
     /// Draws only the tiles that are in sight, so the length of the gallery does not matter.
     fn tiles(&self, contents: &GalleryContents, buf: &mut Buffer) {
         let (context, list, Grid { across, down }) = (self.context, self.areas[1], self.grid);
-        context.section(contents.title.clone()).render(list, buf);
+        context.section(&contents.title).render(list, buf);
         let inside = list.inner(Margin::new(1, 1));
         let width = self.tile.width.max(digits(contents.solutions) + 1);
         let spread = |direction: Axis, count: u64, length: u16, room: u16| {
@@ -128,17 +128,17 @@ impl<'a> GalleryWidget<'a> {
             contents.as_text.lines().map(|line| Line::from_iter(line.chars().map(span))).collect();
         Paragraph::new(text)
             .centered()
-            .block(self.context.section(Overview::AsText))
+            .block(self.context.section(msg!(gallery_as_text)))
             .render(grid, buf);
         if !has_family {
             return;
         }
-        self.context.section(Overview::Family).render(family, buf);
+        self.context.section(msg!(gallery_family)).render(family, buf);
         let rows = family.inner(Margin::new(1, 1)).rows();
         for (row, member) in rows.zip(&contents.family) {
             let style =
                 if member.is_selected { theme.foreground(Tone::Solved) } else { theme.faint };
-            self.context.styled(member.name.clone(), style).render(row, buf);
+            self.context.styled(&member.name, style).render(row, buf);
             Line::raw(member.number.to_string()).right_aligned().render(row, buf);
             self.context.on_click(row, Action::Gallery(GalleryAction::Transform(member.symmetry)));
         }

@@ -8,7 +8,7 @@ use super::board::SquareWidget;
 use super::context::DrawContext;
 use super::prompt::Dialog;
 use crate::app::{App, AppAction, Group, LegendEntry, Tone};
-use crate::messages::{Label, Message};
+use crate::messages::{Message, msg};
 use crate::text::cells::padding;
 
 const LABEL_WIDTH: usize = 10;
@@ -60,7 +60,7 @@ impl<'a> Help<'a> {
             for (binding, row) in group.bindings.iter().zip(rows.by_ref()) {
                 let mut line = self.context.buttons();
                 let gap = padding(&binding.label, LABEL_WIDTH);
-                key_hint(&mut line, self.context, binding, gap + &self.context.text(binding.help));
+                key_hint(&mut line, self.context, binding, gap + &self.context.text(&binding.help));
                 line.render(row, buf);
             }
             rows.next();
@@ -68,7 +68,7 @@ impl<'a> Help<'a> {
     }
 
     fn legend(&self, meanings: &[LegendEntry], area: Rect, buf: &mut Buffer) {
-        self.heading(Label::LegendTitle, area, buf);
+        self.heading(&msg!(legend_title), area, buf);
         for (at, LegendEntry { tile, has_cursor, meaning }) in (0..).zip(meanings) {
             let row = Rect { y: area.y + 1 + 2 * at, height: 2, ..area };
             let [square, words] = row.layout(&Layout::horizontal([Length(4), Fill(1)]).spacing(2));
@@ -79,11 +79,11 @@ impl<'a> Help<'a> {
                 context: self.context,
             }
             .render(square, buf);
-            Line::raw(self.context.text(meaning.clone())).render(words, buf);
+            Line::raw(self.context.text(meaning)).render(words, buf);
         }
     }
 
-    fn heading(&self, title: impl Into<Message>, area: Rect, buf: &mut Buffer) {
+    fn heading(&self, title: &Message, area: Rect, buf: &mut Buffer) {
         self.context.styled(title, self.context.theme.foreground(Tone::Now)).render(area, buf);
     }
 }
@@ -96,13 +96,13 @@ impl Widget for Help<'_> {
             Column::Legend(meanings) => 1 + 2 * meanings.len() as u16,
         });
         let note = if page + 1 < self.pages() {
-            (Label::NextPage, AppAction::Help)
+            (msg!(prompt_next_page), AppAction::Help)
         } else {
-            (Label::CloseHelp, AppAction::Close)
+            (msg!(prompt_close_help), AppAction::Close)
         };
         let size = Size::new(self.per_page as u16 * COLUMN_WIDTH, tallest.fold(0, u16::max));
-        let inside =
-            Dialog { title: Label::HelpTitle, note, size, context: self.context }.draw(area, buf);
+        let inside = Dialog { title: msg!(prompt_help_title), note, size, context: self.context }
+            .draw(area, buf);
         let places = Layout::horizontal(vec![Length(COLUMN_WIDTH); self.per_page]).split(inside);
         for (column, &place) in self.columns.iter().skip(page * self.per_page).zip(places.iter()) {
             match column {

@@ -27,7 +27,7 @@ use super::practice::PracticeWidget;
 use super::prompt::PromptBox;
 use super::search::{SearchWidget, Timeline};
 use crate::app::{Action, App, AppAction, Capacity, Overlay, View};
-use crate::messages::Label;
+use crate::messages::msg;
 
 /// The narrowest window in which the header and the caption make sense.
 const LEAST_WIDTH: u16 = 46;
@@ -121,7 +121,7 @@ impl Widget for Screen<'_> {
             Ok(widget) => widget,
             Err(Size { width, height }) => {
                 let (has_width, has_height) = (area.width, area.height);
-                let request = Label::WindowTooSmall { width, height, has_width, has_height };
+                let request = msg!(board_window_too_small, width, height, has_width, has_height);
                 let lines = context.wrapped(request, Style::new(), area.width);
                 let middle = area.centered_vertically(Length(lines.len() as u16));
                 return Text::from(lines).centered().render(middle, buf);

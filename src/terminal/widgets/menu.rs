@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::context::DrawContext;
 use super::prompt::Dialog;
 use crate::app::{Action, App, AppAction, MenuAction, Setting, Tone};
-use crate::messages::{Label, Message};
+use crate::messages::{Message, msg};
 use crate::text::cells::{padding, width};
 
 const LABEL_WIDTH: usize = 16;
@@ -21,9 +21,9 @@ impl Widget for Menu<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (context, theme, settings) = (self.context, self.context.theme, Setting::ALL);
         let rows = settings.len() as u16;
-        let (note, size) = ((Label::MenuKeys, AppAction::Close), Size::new(54, rows + 4));
+        let (note, size) = ((msg!(menu_keys), AppAction::Close), Size::new(54, rows + 4));
         let inside =
-            Dialog { title: Label::MenuTitle, note, size, context: self.context }.draw(area, buf);
+            Dialog { title: msg!(menu_title), note, size, context: self.context }.draw(area, buf);
         let [places, footing] = inside.layout(&Layout::vertical([Length(rows), Fill(1)]));
         for (place, setting) in places.rows().zip(settings) {
             let row = setting.row(self.app.choices());
@@ -61,8 +61,8 @@ impl Widget for Menu<'_> {
             }
             None => vec![Line::default()],
         };
-        lines.extend(context.wrapped(Label::CommandToOpen, theme.faint, footing.width));
-        let command = Message::Verbatim(format!("queens{}", self.app.flags()));
+        lines.extend(context.wrapped(msg!(menu_command_to_open), theme.faint, footing.width));
+        let command = Message::verbatim(format!("queens{}", self.app.flags()));
         lines.extend(context.wrapped(command, theme.strong, footing.width));
         Text::from(lines).render(footing, buf);
     }

@@ -8,7 +8,7 @@ use ratatui::widgets::{Bar, BarChart, Padding, Paragraph, Wrap};
 use super::board::{BoardWidget, beside_panel};
 use super::context::DrawContext;
 use crate::app::{Action, App, PracticeAction, PracticeView, SafeSquares, Tone};
-use crate::messages::Exercise;
+use crate::messages::msg;
 
 pub struct PracticeWidget<'a> {
     pub app: &'a App,
@@ -36,7 +36,7 @@ impl PracticeWidget<'_> {
         let (view, context) = (&self.view, self.context);
         let block = self
             .context
-            .section_with_note(Exercise::YourQueens, Some(view.tally.clone().into()), area.width)
+            .section_with_note(msg!(practice_your_queens), Some(view.tally.clone()), area.width)
             .padding(Padding::horizontal(1));
         let [pairs, verdict, count] =
             block.inner(area).layout(&Layout::vertical([Fill(1), Length(1), Length(1)]));
@@ -51,12 +51,13 @@ impl PracticeWidget<'_> {
 
     fn chart(&self, area: Rect, buf: &mut Buffer) {
         let theme = self.context.theme;
-        let block = self.context.section(self.view.chart_title.clone());
+        let block = self.context.section(&self.view.chart_title);
         let inside = block.inner(area);
         block.render(area, buf);
         let Some(levels) = &self.view.chart else {
-            return (Span::raw(" ") + self.context.styled(Exercise::ChartHidden, theme.faint))
-                .render(inside, buf);
+            return (Span::raw(" ")
+                + self.context.styled(msg!(practice_chart_hidden), theme.faint))
+            .render(inside, buf);
         };
         let n = levels.len() as u16;
         let spacing = ((inside.width + 1) / n).clamp(1, 8);

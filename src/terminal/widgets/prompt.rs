@@ -6,14 +6,14 @@ use ratatui::widgets::{Clear, Padding, Paragraph};
 
 use super::context::DrawContext;
 use crate::app::{Action, AppAction, Prompt, PromptAction, Tone};
-use crate::messages::Label;
+use crate::messages::{Message, msg};
 
 /// Fewer columns than this beside a box would show only scraps of words, so the box takes them.
 const SLIVER: u16 = 6;
 
 pub struct PromptBox<'a> {
     pub prompt: &'a Prompt,
-    pub request: Label,
+    pub request: Message,
     pub context: &'a DrawContext,
 }
 
@@ -25,11 +25,11 @@ impl Widget for PromptBox<'_> {
             Line::raw(context.text(self.request)),
             Span::styled(typed, theme.strong) + Span::styled(" ", theme.highlight(Tone::Pointer)),
             match refusal {
-                Some(why) => context.styled(why.clone(), theme.foreground(Tone::Failure)).into(),
-                None => context.styled(Label::Confirm, theme.faint).into(),
+                Some(why) => context.styled(why, theme.foreground(Tone::Failure)).into(),
+                None => context.styled(msg!(prompt_confirm), theme.faint).into(),
             },
         ];
-        let note = (Label::Cancel, AppAction::Close);
+        let note = (msg!(prompt_cancel), AppAction::Close);
         let inside = Dialog { title: question.title(), note, size: Size::new(40, 3), context }
             .draw(area, buf);
         Paragraph::new(lines).render(inside, buf);
@@ -41,9 +41,9 @@ impl Widget for PromptBox<'_> {
 
 /// The box that an overlay stands in.
 pub struct Dialog<'a> {
-    pub title: Label,
+    pub title: Message,
     /// A remark on the bottom border, and what a click on it does.
-    pub note: (Label, AppAction),
+    pub note: (Message, AppAction),
     /// The least room inside.
     pub size: Size,
     pub context: &'a DrawContext,

@@ -4,32 +4,22 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use crate::messages::tests::{english_in, used_by};
+use crate::messages::tests::{all_names, english_in, used_by};
 use crate::messages::{Locale, Message};
 use crate::tests::*;
 use crate::text::cells::is_wide;
 
-/// Each kind of message that the screen shows, with the source of its variants.
-const KINDS: [(&str, &str); 10] = [
-    ("Tag", include_str!("../../messages/tag.rs")),
-    ("Caption", include_str!("../../messages/caption.rs")),
-    ("LineCaption", include_str!("../../messages/line_caption.rs")),
-    ("Mistake", include_str!("../../messages/mistake.rs")),
-    ("Exercise", include_str!("../../messages/exercise.rs")),
-    ("Overview", include_str!("../../messages/overview.rs")),
-    ("Label", include_str!("../../messages/label.rs")),
-    ("Notice", include_str!("../../messages/notice.rs")),
-    ("KeyWord", include_str!("../../messages/key_word.rs")),
-    ("KeyHelp", include_str!("../../messages/key_help.rs")),
-];
+/// How the names of the screen's messages start.
+const KINDS: &str = "tag caption code bug judged fault hint unjudged reading predict practice gallery \
+    symmetry strategy race header board legend pane stack tree levels list menu prompt notice key help";
 
 /// The walk types this at a prompt, which shows it.
 const TYPED: char = '你';
 
 pub struct Checker {
     pub locale: Locale,
-    /// The messages that have been on screen in full, as in `Tag(Start`.
-    seen: BTreeSet<String>,
+    /// The messages that have been on screen in full, by name.
+    seen: BTreeSet<&'static str>,
     /// What was wrong, each with the first screen that showed it.
     faults: BTreeMap<String, String>,
 }
@@ -54,8 +44,7 @@ impl Checker {
         let (whole_rows, all_rows) = (rows.clone(), rows_in(session, session.buffer.area));
         for (text, message) in &texts {
             if pieces(text, &all_rows).is_some() {
-                let name = format!("{message:?}");
-                self.seen.insert(name.split([' ', ')']).next().unwrap().to_owned());
+                self.seen.extend(message.names());
             }
             for row in &mut rows {
                 *row = row.replace(text, "\0");
@@ -73,7 +62,7 @@ impl Checker {
             return;
         }
         let mut faults = Vec::new();
-        if self.locale == Locale::Chinese {
+        if self.locale == Locale::of_tag("zh") {
             for word in english_in(&whole_rows.join("\n")) {
                 faults.push(format!("English: {word}"));
             }
@@ -85,7 +74,8 @@ impl Checker {
         }
         // A caption's tag is followed by its text and its detail. On a large board, long
         // coordinates may leave no room for the detail.
-        let caption = messages.iter().skip_while(|message| !matches!(message, Message::Tag(_)));
+        let caption =
+            messages.iter().skip_while(|message| !message.names().concat().starts_with("tag_"));
         for message in caption.take(if session.app.size().n() <= 8 { 3 } else { 2 }) {
             let text = self.locale.text(message);
             if session.app.overlay.is_none() && pieces(&text, &whole_rows).is_none() {
@@ -98,16 +88,9 @@ impl Checker {
     }
 
     pub fn assert_all_is_well(&self) {
-        let mut unseen = Vec::new();
-        for (kind, source) in KINDS {
-            let lines = source.lines().filter_map(|line| line.strip_prefix("    "));
-            for line in lines.filter(|line| line.starts_with(char::is_uppercase)) {
-                let name = format!("{kind}({}", line.split([' ', ',']).next().unwrap());
-                if !self.seen.contains(&name) {
-                    unseen.push(name);
-                }
-            }
-        }
+        let mut unseen = all_names();
+        unseen.retain(|name| KINDS.split(' ').any(|kind| name.split('_').next() == Some(kind)));
+        unseen.retain(|name| !self.seen.contains(name));
         let screen = self.faults.values().unique().take(4).join("");
         assert!(
             unseen.is_empty() && self.faults.is_empty(),

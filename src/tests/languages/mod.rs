@@ -8,12 +8,12 @@ use crate::messages::Locale;
 
 #[test]
 fn every_message_is_shown_whole_in_chinese() {
-    walk::everywhere(Locale::Chinese).assert_all_is_well();
+    walk::everywhere(Locale::of_tag("zh")).assert_all_is_well();
 }
 
 #[test]
 fn every_message_is_shown_whole_in_english() {
-    walk::everywhere(Locale::English).assert_all_is_well();
+    walk::everywhere(Locale::ENGLISH).assert_all_is_well();
 }
 
 #[test]

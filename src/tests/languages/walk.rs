@@ -4,7 +4,7 @@
 use super::checks::Checker;
 use crate::app::{Action, GalleryAction, Host, Job};
 use crate::marking::steps::{self, GivenConventions};
-use crate::messages::{Caption, KeyHelp, Label, Locale, Message, Notice, Overview, boxed};
+use crate::messages::{Locale, Message, msg};
 use crate::program::By;
 use crate::puzzle::{Pair, Symmetry};
 use crate::tests::*;
@@ -160,14 +160,14 @@ fn while_counting(checker: &mut Checker) {
 /// The walk cannot reach these in both languages, so they are shown as a notice.
 fn out_of_reach(checker: &mut Checker) {
     let messages: [Message; 8] = [
-        Label::PrunedOfAllBriefly { text: "9,999,999,276".into(), n: 10 }.into(),
-        Label::NoRoomForSome { count: 6 }.into(),
-        Notice::NoSuchStep { step: 99_999_999_999, total: 2_282_380_604 }.into(),
-        Notice::NoSuchSolution { solution: 99_999_999, total: 14_772_512 }.into(),
-        KeyHelp::CloseMenu.into(),
-        Caption::NoSuchStep.into(),
-        Caption::Rejected { pair: Pair { row: 16, column: 16 } }.into(),
-        Overview::HasNotStarted { what: boxed(Overview::BruteForce) }.into(),
+        msg!(levels_pruned_of_all_briefly, text = "9,999,999,276", n = 10),
+        msg!(pane_no_room_for_some, count = 6),
+        msg!(notice_no_such_step, step = 99_999_999_999u64, total = 2_282_380_604u64),
+        msg!(notice_no_such_solution, solution = 99_999_999, total = 14_772_512),
+        msg!(help_close_menu),
+        msg!(caption_no_such_step),
+        msg!(caption_rejected, pair = Pair { row: 16, column: 16 }),
+        msg!(race_has_not_started, what = msg!(strategy_brute_force)),
     ];
     for message in messages {
         let mut session = open("");

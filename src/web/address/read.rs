@@ -6,8 +6,8 @@ use itertools::Itertools;
 use super::Part;
 use crate::app::{App, Host, Settings};
 use crate::index::Index;
-use crate::launch::{Launch, describe};
-use crate::messages::{Locale, Message, Problem, Web, boxed};
+use crate::launch::{Launch, bad_size, describe};
+use crate::messages::{BadFlag, Locale, Message, msg};
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::text::printable;
@@ -43,15 +43,11 @@ pub fn open(query: &str, fragment: &str, preferred: Settings) -> App {
         Ok(app) => (app, Vec::new()),
         Err(_) => open_good_parts(parts, preferred),
     };
-    ignored.extend(surplus.into_iter().map(|part| (part, Web::DoesNotFit.into())));
+    ignored.extend(surplus.into_iter().map(|part| (part, msg!(page_does_not_fit))));
     if let Some(((part, cause), others)) = ignored.split_first() {
-        let first = Web::Ignored { part: quote(&part.to_string()), cause: boxed(cause) };
+        let first = msg!(page_ignored, part = quote(&part.to_string()), cause);
         let parts = quote(&others.iter().map(|(part, _)| part).join("&"));
-        app.tell(if others.is_empty() {
-            first
-        } else {
-            Web::AlsoIgnored { first: boxed(first), parts }
-        });
+        app.tell(if others.is_empty() { first } else { msg!(page_also_ignored, first, parts) });
     }
     app
 }
@@ -79,14 +75,14 @@ fn open_good_parts(mut parts: Vec<Part>, preferred: Settings) -> (App, Vec<(Part
                 app = opened;
                 good.push(part);
             }
-            Err(_) if !is_known(&part) => ignored.push((part, Web::UnknownName.into())),
-            Err(problem) => ignored.push((part, in_terms_of_page(problem))),
+            Err(_) if !is_known(&part) => ignored.push((part, msg!(page_unknown_name))),
+            Err(bad) => ignored.push((part, bad.in_address)),
         }
     }
     (app, ignored)
 }
 
-fn try_open(parts: &[Part], preferred: Settings) -> Result<App, Problem> {
+fn try_open(parts: &[Part], preferred: Settings) -> Result<App, BadFlag> {
     let flags = parts.iter().map(|part| match part.name.as_str() {
         "n" => format!("-{part}"),
         _ => format!("--{part}"),
@@ -94,9 +90,9 @@ fn try_open(parts: &[Part], preferred: Settings) -> Result<App, Problem> {
     let Flags { launch, locale } =
         Flags::try_parse_from(flags).map_err(|error| describe(&error))?;
     if launch.size.unwrap_or_default().n() > Host::Page.largest_n() {
-        return Err(Problem::SizeRange);
+        return Err(bad_size());
     }
-    let mut app = launch.open(Index::build).map_err(|error| Problem::of(&error))?;
+    let mut app = launch.open(Index::build)?;
     app.settings.host = Host::Page;
     app.settings.locale = locale.unwrap_or(preferred.locale);
     app.settings.no_motion |= preferred.no_motion;
@@ -104,33 +100,6 @@ fn try_open(parts: &[Part], preferred: Settings) -> Result<App, Problem> {
         app.settings.theme = preferred.theme;
     }
     Ok(app)
-}
-
-/// The command line's errors speak of flags and commands, which a page does not have.
-fn in_terms_of_page(problem: Problem) -> Message {
-    let between = |least: u128, most: u128| Web::Between { least, most }.into();
-    match problem {
-        Problem::About { cause, .. }
-        | Problem::InvalidValue { cause, .. }
-        | Problem::DidYouMean { cause, .. } => match *cause {
-            Message::Problem(problem) => in_terms_of_page(problem),
-            _ => Web::DoesNotFit.into(),
-        },
-        Problem::ChooseFrom { .. } | Problem::SpeedRange { .. } | Problem::WholeNumber => {
-            problem.into()
-        }
-        Problem::BugNeedsSize { .. } | Problem::RaceTooFar { .. } => problem.into(),
-        Problem::MissingValue { .. } => Web::NeedsValue.into(),
-        Problem::UnexpectedValue { .. } => Web::TakesNoValue.into(),
-        Problem::SizeRange => between(1, Host::Page.largest_n().into()),
-        Problem::NoSuchStep { total, .. } => between(0, total.into()),
-        Problem::NoSuchSolution { total, .. } => between(1, total.into()),
-        Problem::RaceIsShorter { total } => between(0, total),
-        Problem::AdvancesTooFar { count } => between(0, count.into()),
-        Problem::NoSolution { .. } => Web::NoSolution.into(),
-        Problem::NotSquare { .. } | Problem::OffBoard { .. } => Web::NotSquares.into(),
-        _ => Web::DoesNotFit.into(),
-    }
 }
 
 fn quote(text: &str) -> String {

@@ -2,7 +2,7 @@
 
 use crate::app::Tone;
 use crate::app::sentence::Sentence;
-use crate::messages::{LineCaption, Tag};
+use crate::messages::msg;
 use crate::program::StatementKind::*;
 use crate::program::{Interpreter, Outcome};
 
@@ -14,21 +14,21 @@ pub fn of(interpreter: &Interpreter, tone: Tone) -> Option<Sentence> {
     let (number, value) = (at.number, interpreter.local(j)?);
     let pairs = program.pairs(interpreter.square());
     let (tag, text) = match interpreter.last_statement() {
-        (Start, _) => (Tag::Start, LineCaption::StartsWithEmptyStack { pairs }),
-        (Mark, _) => (Tag::Mark, LineCaption::Marks { choice, pairs }),
-        (Descend, _) => (Tag::Next, LineCaption::Descends { i, number, j }),
-        (Base, Outcome::Ran) => (Tag::Full, LineCaption::BoardIsFull { i, number }),
-        (Base, _) => (Tag::NotFull, LineCaption::BoardIsNotFull { i, number }),
-        (BaseReturn, _) => (Tag::Return, LineCaption::OneReturnEnds),
-        (EndChoices, _) => (Tag::Next, LineCaption::SkipsChoices { j, choice }),
-        (NextChoice, _) => (Tag::Next, LineCaption::NextChoice { j, value }),
-        (PopLoop, Outcome::Ran) => (Tag::Loop, LineCaption::MustPop { j, choice }),
+        (Start, _) => (msg!(tag_start), msg!(code_starts_with_empty_stack, pairs)),
+        (Mark, _) => (msg!(tag_mark), msg!(code_marks, choice, pairs)),
+        (Descend, _) => (msg!(tag_next), msg!(code_descends, i, number, j)),
+        (Base, Outcome::Ran) => (msg!(tag_full), msg!(code_board_is_full, i, number)),
+        (Base, _) => (msg!(tag_not_full), msg!(code_board_is_not_full, i, number)),
+        (BaseReturn, _) => (msg!(tag_return), msg!(code_one_return_ends)),
+        (EndChoices, _) => (msg!(tag_next), msg!(code_skips_choices, j, choice)),
+        (NextChoice, _) => (msg!(tag_next), msg!(code_next_choice, j, value)),
+        (PopLoop, Outcome::Ran) => (msg!(tag_loop), msg!(code_must_pop, j, choice)),
         (PopLoop, _) if pairs.is_empty() && interpreter.globals.stack.is_empty() => {
-            (Tag::Loop, LineCaption::NothingToPop)
+            (msg!(tag_loop), msg!(code_nothing_to_pop))
         }
-        (PopLoop, _) => (Tag::Loop, LineCaption::NeedNotPop { choice, at }),
-        (Pop, _) => (Tag::Pop, LineCaption::Popped { value, i, j, pairs }),
-        (IndexAgain, _) => (Tag::Index, LineCaption::IndexesAgain { choice }),
+        (PopLoop, _) => (msg!(tag_loop), msg!(code_need_not_pop, choice, at)),
+        (Pop, _) => (msg!(tag_pop), msg!(code_popped, value, i, j, pairs)),
+        (IndexAgain, _) => (msg!(tag_index), msg!(code_indexes_again, choice)),
         _ => return None,
     };
     Some(tone.says(tag, text))

@@ -3,7 +3,7 @@
 use super::{iterative, safety};
 use crate::app::search::snapshot::stack;
 use crate::app::sentence::Sentence;
-use crate::messages::{LineCaption, Tag};
+use crate::messages::msg;
 use crate::program::StatementKind::*;
 use crate::program::{Outcome, Safety};
 use crate::timeline::{LastEvent, SearchState};
@@ -30,34 +30,34 @@ pub fn of(state: &SearchState) -> Option<Sentence> {
     let (truth, has_returned) = (program.language.truth(is_solved), interpreter.returned.is_some());
     let (tag, text) = match state.statement_between_stops()? {
         (_, Outcome::Finished) if !is_solved || !program.first => return None,
-        (_, Outcome::Finished) => (Tag::Finished, LineCaption::FinishesSolved { call, truth }),
-        (Enter, _) => (Tag::NewCall, LineCaption::CallStarts { call, j }),
-        (Base, Outcome::Ran) => (Tag::BaseCase, LineCaption::IsBaseCase { i, number }),
-        (Base, _) => (Tag::BaseCase, LineCaption::IsNotBaseCase { i, number }),
+        (_, Outcome::Finished) => (msg!(tag_finished), msg!(code_finishes_solved, call, truth)),
+        (Enter, _) => (msg!(tag_new_call), msg!(code_call_starts, call, j)),
+        (Base, Outcome::Ran) => (msg!(tag_base_case), msg!(code_is_base_case, i, number)),
+        (Base, _) => (msg!(tag_base_case), msg!(code_is_not_base_case, i, number)),
         (BaseReturn, _) if program.first => {
-            (Tag::Return, LineCaption::BaseCaseReturnsValue { truth })
+            (msg!(tag_return), msg!(code_base_case_returns_value, truth))
         }
-        (BaseReturn, _) => (Tag::Return, LineCaption::BaseCaseReturns),
-        (Loop, Outcome::Ran) => (Tag::Loop, LineCaption::LoopTries { j, value, pairs }),
-        (Loop, _) => (Tag::Loop, LineCaption::LoopEnds { choice, at }),
-        (Index, _) => (Tag::Index, LineCaption::Diagonals { pairs, u, d }),
-        (Test, _) => (Tag::Test, LineCaption::TestPasses { pairs }),
+        (BaseReturn, _) => (msg!(tag_return), msg!(code_base_case_returns)),
+        (Loop, Outcome::Ran) => (msg!(tag_loop), msg!(code_loop_tries, j, value, pairs)),
+        (Loop, _) => (msg!(tag_loop), msg!(code_loop_ends, choice, at)),
+        (Index, _) => (msg!(tag_index), msg!(code_diagonals, pairs, u, d)),
+        (Test, _) => (msg!(tag_test), msg!(code_test_passes, pairs)),
         (Record, _) => {
             let element = program.element_name(*interpreter.elements(Record).first()?);
             match program.safety {
-                Safety::Flags => (Tag::Store, LineCaption::StoresBeforeMarking { element }),
-                Safety::Scan | Safety::Grid => (Tag::Store, LineCaption::Stores { element }),
+                Safety::Flags => (msg!(tag_store), msg!(code_stores_before_marking, element)),
+                Safety::Scan | Safety::Grid => (msg!(tag_store), msg!(code_stores, element)),
             }
         }
         (Call, _) if has_returned && program.first => {
-            (Tag::Return, LineCaption::HasReturnedValue { callee, truth, j, value })
+            (msg!(tag_return), msg!(code_has_returned_value, callee, truth, j, value))
         }
-        (Call, _) if has_returned => (Tag::Return, LineCaption::HasReturned { callee, j, value }),
-        (Call, Outcome::Calls) => (Tag::Call, LineCaption::Calls { call, callee }),
-        (Call, _) => (Tag::Call, LineCaption::MakesNoCall { i, number }),
-        (PassUp, _) => (Tag::Return, LineCaption::ReturnsSuccess { call, truth, pairs }),
-        (GiveUp, _) => (Tag::Return, LineCaption::ReturnsFailure { call, truth }),
-        (EarlyReturn, _) => (Tag::Test, LineCaption::ContinuesToUndo { level }),
+        (Call, _) if has_returned => (msg!(tag_return), msg!(code_has_returned, callee, j, value)),
+        (Call, Outcome::Calls) => (msg!(tag_call), msg!(code_calls, call, callee)),
+        (Call, _) => (msg!(tag_call), msg!(code_makes_no_call, i, number)),
+        (PassUp, _) => (msg!(tag_return), msg!(code_returns_success, call, truth, pairs)),
+        (GiveUp, _) => (msg!(tag_return), msg!(code_returns_failure, call, truth)),
+        (EarlyReturn, _) => (msg!(tag_test), msg!(code_continues_to_undo, level)),
         _ => return None,
     };
     Some(state.tone().says(tag, text))

@@ -3,7 +3,7 @@
 use crate::app::Tone;
 use crate::app::search::snapshot::stack;
 use crate::app::sentence::Sentence;
-use crate::messages::{LineCaption, Tag};
+use crate::messages::msg;
 use crate::program::StatementKind::*;
 use crate::program::{Interpreter, Outcome, Safety};
 
@@ -18,33 +18,33 @@ pub fn of(interpreter: &Interpreter, tone: Tone) -> Option<Sentence> {
     let (tag, text) = match interpreter.last_statement() {
         (Test, _) => {
             let caller = stack::call(program, interpreter.level());
-            let text = LineCaption::CallsTest { caller, call };
-            return Some(tone.says(Tag::Call, text).and(LineCaption::HowToFollowTest));
+            let text = msg!(code_calls_test, caller, call);
+            return Some(tone.says(msg!(tag_call), text).and(msg!(code_how_to_follow_test)));
         }
         (EnterTest, _) => {
-            let text = LineCaption::TestStarts { call };
-            return Some(tone.says(Tag::NewCall, text).and(LineCaption::HowToLeaveTest));
+            let text = msg!(code_test_starts, call);
+            return Some(tone.says(msg!(tag_new_call), text).and(msg!(code_how_to_leave_test)));
         }
         (TestLoop, Outcome::Ran) if is_scan => {
-            (Tag::Loop, LineCaption::LooksAtQueen { variables, pairs })
+            (msg!(tag_loop), msg!(code_looks_at_queen, variables, pairs))
         }
-        (TestLoop, Outcome::Ran) => (Tag::Loop, LineCaption::LooksAtSquare { variables, pairs }),
-        (TestLoop, _) if is_scan => (Tag::Loop, LineCaption::NoMoreQueens),
-        (TestLoop, _) => (Tag::Loop, LineCaption::NoMoreSquares),
-        (Walk, _) if pairs.is_empty() => (Tag::Next, LineCaption::DiagonalEnds { variables }),
-        (Walk, _) => (Tag::Next, LineCaption::DiagonalContinues { variables, pairs }),
+        (TestLoop, Outcome::Ran) => (msg!(tag_loop), msg!(code_looks_at_square, variables, pairs)),
+        (TestLoop, _) if is_scan => (msg!(tag_loop), msg!(code_no_more_queens)),
+        (TestLoop, _) => (msg!(tag_loop), msg!(code_no_more_squares)),
+        (Walk, _) if pairs.is_empty() => (msg!(tag_next), msg!(code_diagonal_ends, variables)),
+        (Walk, _) => (msg!(tag_next), msg!(code_diagonal_continues, variables, pairs)),
         (CompareLine, Outcome::Ran) => {
-            (Tag::Compare, LineCaption::InSameLine { pairs, choice, pair })
+            (msg!(tag_compare), msg!(code_in_same_line, pairs, choice, pair))
         }
-        (CompareLine, _) => (Tag::Compare, LineCaption::NotInSameLine { pairs, choice, pair }),
-        (CompareDiagonal, Outcome::Ran) => (Tag::Compare, LineCaption::OnDiagonal { pairs, pair }),
-        (CompareDiagonal, _) => (Tag::Compare, LineCaption::NotOnDiagonal { pairs, pair }),
+        (CompareLine, _) => (msg!(tag_compare), msg!(code_not_in_same_line, pairs, choice, pair)),
+        (CompareDiagonal, Outcome::Ran) => (msg!(tag_compare), msg!(code_on_diagonal, pairs, pair)),
+        (CompareDiagonal, _) => (msg!(tag_compare), msg!(code_not_on_diagonal, pairs, pair)),
         (CompareSquare, Outcome::Ran) => {
-            (Tag::Compare, LineCaption::SquareHasAttacker { pairs, pair })
+            (msg!(tag_compare), msg!(code_square_has_attacker, pairs, pair))
         }
-        (CompareSquare, _) => (Tag::Compare, LineCaption::SquareIsEmpty { pairs }),
-        (ReturnUnsafe, _) => (Tag::Return, LineCaption::TestFails { call, truth: no }),
-        _ => (Tag::Return, LineCaption::TestSucceeds { pair, call, truth: yes }),
+        (CompareSquare, _) => (msg!(tag_compare), msg!(code_square_is_empty, pairs)),
+        (ReturnUnsafe, _) => (msg!(tag_return), msg!(code_test_fails, call, truth = no)),
+        _ => (msg!(tag_return), msg!(code_test_succeeds, pair, call, truth = yes)),
     };
     Some(tone.says(tag, text))
 }

@@ -9,9 +9,10 @@ use super::line;
 use crate::app::Tone;
 use crate::app::search::snapshot::{arrays, stack};
 use crate::app::sentence::Sentence;
-use crate::messages::{Caption, Tag};
+use crate::messages::{Message, msg};
 use crate::program::{Interpreter, Outcome, Program, Safety};
 use crate::puzzle::{Line, Square};
+use crate::text::numbers::grouped;
 use crate::timeline::{LastEvent, SearchState, boards_through};
 
 pub fn of(state: &SearchState) -> Sentence {
@@ -25,17 +26,19 @@ pub fn of(state: &SearchState) -> Sentence {
 }
 
 /// How the program takes this step, where that is worth a word.
-fn how(state: &SearchState) -> Option<Caption> {
+fn how(state: &SearchState) -> Option<Message> {
     let program = state.program;
     let value = program.number(state.last_event.square()?.row.offset());
     match state.last_event {
         LastEvent::Placed { .. } | LastEvent::DeadEnd { .. } if program.iterative => {
-            Some(Caption::Pushes { value })
+            Some(msg!(caption_pushes, value))
         }
         LastEvent::Removed { .. } | LastEvent::Finished { .. } if program.iterative => {
-            Some(Caption::Pops { value })
+            Some(msg!(caption_pops, value))
         }
-        LastEvent::Removed { .. } if program.safety == Safety::Scan => Some(Caption::NeedsNoUndo),
+        LastEvent::Removed { .. } if program.safety == Safety::Scan => {
+            Some(msg!(caption_needs_no_undo))
+        }
         _ => None,
     }
 }
@@ -47,69 +50,71 @@ fn of_stop(state: &SearchState) -> Sentence {
     match state.last_event {
         LastEvent::Start => {
             let text = match counters.all_solutions {
-                Some(0) => Caption::NoSolutionAtStart { size },
-                _ => Caption::Goal { queens: size.n().into() },
+                Some(0) => msg!(caption_no_solution_at_start, size),
+                _ => msg!(caption_goal, queens = size.n()),
             };
-            Tone::Neutral.says(Tag::Start, text).and(Caption::HowQueensAttack)
+            Tone::Neutral.says(msg!(tag_start), text).and(msg!(caption_how_queens_attack))
         }
         LastEvent::Placed { queen } => {
             let (pair, at) = (program.pair(queen), program.level_at(queen.column.offset()));
             let text = match state.tried().next() {
-                None => Caption::PlacedFirst { pair, choice, at },
-                Some(_) => Caption::PlacedNext { pair, choice, at },
+                None => msg!(caption_placed_first, pair, choice, at),
+                Some(_) => msg!(caption_placed_next, pair, choice, at),
             };
-            Tone::Now.says(Tag::Place, text)
+            Tone::Now.says(msg!(tag_place), text)
         }
         LastEvent::DeadEnd { queen } => {
             let (pair, at) = (program.pair(queen), next(queen));
-            Tone::Failure.says(Tag::DeadEnd, Caption::DeadEnd { pair, at, choice })
+            Tone::Failure.says(msg!(tag_dead_end), msg!(caption_dead_end, pair, at, choice))
         }
         LastEvent::Solved { number: solution, .. } => {
             let pairs = program.pairs(state.queens.iter().copied());
             let text = match counters.all_solutions {
-                Some(total) if !program.first => Caption::SolutionOf { solution, total, pairs },
-                _ => Caption::Solution { solution, pairs },
+                Some(total) if !program.first => msg!(caption_solution_of, solution, total, pairs),
+                _ => msg!(caption_solution, solution, pairs),
             };
-            let solved = Tone::Solved.says(Tag::Solved, text);
-            if program.first { solved.and(Caption::StopsAtSolution) } else { solved }
+            let solved = Tone::Solved.says(msg!(tag_solved), text);
+            if program.first { solved.and(msg!(caption_stops_at_solution)) } else { solved }
         }
         LastEvent::Rejected { square, is_dead_end: true } => Tone::Failure
-            .says(Tag::DeadEnd, why_rejected(square, state))
+            .says(msg!(tag_dead_end), why_rejected(square, state))
             .and(pruned(square, state, true)),
         LastEvent::Rejected { square, .. } => rejection(square, state),
         LastEvent::Removed { queen } => {
             let pair = program.pair(queen);
             let text = if program.prints_after(size, queen) {
-                Caption::RemovedAfterPrinting { pair }
+                msg!(caption_removed_after_printing, pair)
             } else {
-                Caption::Removed { choice, at: next(queen), pair }
+                msg!(caption_removed, choice, at = next(queen), pair)
             };
-            Tone::Failure.says(Tag::Backtrack, text)
+            Tone::Failure.says(msg!(tag_backtrack), text)
         }
         LastEvent::Abandoned { .. } | LastEvent::InvalidStep => {
-            Tone::Failure.says(Tag::Wrong, Caption::NoSuchStep)
+            Tone::Failure.says(msg!(tag_wrong), msg!(caption_no_such_step))
         }
         LastEvent::Finished { .. } => {
             let at = program.level_at(0);
             let text = match counters.solutions {
-                0 => Caption::FinishedWithNone { choice, at, size },
-                count => Caption::Finished { choice, at, size, count },
+                0 => msg!(caption_finished_with_none, choice, at, size),
+                count => msg!(caption_finished, choice, at, size, count),
             };
-            Tone::Neutral.says(Tag::Finished, text)
+            Tone::Neutral.says(msg!(tag_finished), text)
         }
     }
 }
 
 pub fn rejection(square: Square, state: &SearchState) -> Sentence {
-    Tone::Failure.says(Tag::Prune, why_rejected(square, state)).and(pruned(square, state, false))
+    Tone::Failure
+        .says(msg!(tag_prune), why_rejected(square, state))
+        .and(pruned(square, state, false))
 }
 
 /// As the program's own test finds it.
-fn why_rejected(square: Square, state: &SearchState) -> Caption {
+fn why_rejected(square: Square, state: &SearchState) -> Message {
     let (program, pair) = (state.program, state.program.pair(square));
     let (Some(attacker), Some(element)) = (state.attacker(square), state.blocking_element(square))
     else {
-        return Caption::Rejected { pair };
+        return msg!(caption_rejected, pair);
     };
     let (element, language) = (program.element_name(element), program.language);
     let (line, by) = (program.shared_line(attacker, square).line, program.pair(attacker));
@@ -125,21 +130,27 @@ fn why_rejected(square: Square, state: &SearchState) -> Caption {
             } else {
                 format!("abs({element} - {choice}) == {level} - {k}")
             };
-            return Caption::RejectedByEquation { pair, line, by, equation };
+            return msg!(
+                caption_rejected_by_equation,
+                pair,
+                line = Message::same_line(line),
+                by,
+                equation
+            );
         }
     };
-    Caption::RejectedByValue { pair, line, by, element, truth }
+    msg!(caption_rejected_by_value, pair, line = Message::same_line(line), by, element, truth)
 }
 
 /// How many full boards a failed test of `square` rules out.
-fn pruned(square: Square, state: &SearchState, is_dead_end: bool) -> Caption {
+fn pruned(square: Square, state: &SearchState, is_dead_end: bool) -> Message {
     let (n, boards) = (state.size.len(), boards_through(square, state.size));
     let (choice, at) = (state.program.choice(), state.program.level_at(square.column.offset()));
     match (n - usize::from(square.column.number()), is_dead_end) {
-        (0, false) => Caption::PrunesOne,
-        (0, true) => Caption::PrunesLastOne { choice, at },
-        (left, false) => Caption::Prunes { n, left, boards },
-        (left, true) => Caption::PrunesLast { n, left, boards, choice, at },
+        (0, false) => msg!(caption_prunes_one),
+        (0, true) => msg!(caption_prunes_last_one, choice, at),
+        (left, false) => msg!(caption_prunes, n, left, boards = grouped(boards)),
+        (left, true) => msg!(caption_prunes_last, n, left, boards = grouped(boards), choice, at),
     }
 }
 
@@ -151,23 +162,29 @@ pub fn about(square: Square, state: &SearchState) -> Sentence {
     let in_level =
         attackers.iter().find(|&&(_, line)| line == Line::Column).map(|&(queen, _)| queen);
     let text = match attackers[..] {
-        _ if board.has_queen(square) => Caption::HoldsQueen { pair },
-        [] if state.tried().any(|tried| tried == square) => Caption::SafeButTried { pair },
-        [] => Caption::Safe { pair },
+        _ if board.has_queen(square) => msg!(caption_holds_queen, pair),
+        [] if state.tried().any(|tried| tried == square) => msg!(caption_safe_but_tried, pair),
+        [] => msg!(caption_safe, pair),
         [(by, line)] => {
-            Caption::AttackedOnce { pair, line: program.shown_line(line), by: program.pair(by) }
+            msg!(
+                caption_attacked_once,
+                pair,
+                line = Message::same_line(program.shown_line(line)),
+                by = program.pair(by)
+            )
         }
-        [(by, line), (other, other_line)] => Caption::AttackedTwice {
+        [(by, line), (other, other_line)] => msg!(
+            caption_attacked_twice,
             pair,
-            line: program.shown_line(line),
-            by: program.pair(by),
-            other_line: program.shown_line(other_line),
-            other: program.pair(other),
-        },
+            line = Message::same_line(program.shown_line(line)),
+            by = program.pair(by),
+            other_line = Message::same_line(program.shown_line(other_line)),
+            other = program.pair(other)
+        ),
         // The board shows their lines, which would not fit here.
         _ => attacked_often(square, &attackers, in_level, program),
     };
-    let sentence = Tone::Pointer.says(Tag::Inspect, text);
+    let sentence = Tone::Pointer.says(msg!(tag_inspect), text);
     match &state.interpreter {
         Some(interpreter) => sentence.and(test_of(square, interpreter, state, in_level.is_some())),
         None => sentence,
@@ -179,12 +196,14 @@ fn attacked_often(
     attackers: &[(Square, Line)],
     in_level: Option<Square>,
     program: Program,
-) -> Caption {
+) -> Message {
     let others = attackers.iter().map(|&(queen, _)| queen).filter(|&queen| Some(queen) != in_level);
     let (pair, pairs, level) = (program.pair(square), program.pairs(others), program.level());
     match in_level {
-        Some(by) => Caption::AttackedOftenAndInLevel { pair, pairs, level, by: program.pair(by) },
-        None => Caption::AttackedOften { pair, pairs },
+        Some(by) => {
+            msg!(caption_attacked_often_and_in_level, pair, pairs, level, by = program.pair(by))
+        }
+        None => msg!(caption_attacked_often, pair, pairs),
     }
 }
 
@@ -194,22 +213,22 @@ fn test_of(
     interpreter: &Interpreter,
     state: &SearchState,
     shares_level: bool,
-) -> Caption {
+) -> Message {
     let (program, tested) = (state.program, interpreter.after_testing(square));
     let level = program.level();
     if program.safety == Safety::Flags {
         let readings = arrays::readings(&tested);
         return if shares_level {
-            Caption::ReadingsOmitLevel { readings, level }
+            msg!(caption_readings_omit_level, readings, level)
         } else {
-            Caption::Readings { readings }
+            msg!(caption_readings, readings)
         };
     }
     let (call, truth) =
         (stack::call_of_test(&tested), program.language.truth(tested.outcome == Outcome::Ran));
     match square.column.offset().cmp(&state.queens.len()) {
-        Ordering::Less => Caption::TestSeesEarlierOnly { call, truth, level },
-        Ordering::Equal => Caption::TestGives { call, truth },
-        Ordering::Greater => Caption::NotTestedYet { level },
+        Ordering::Less => msg!(caption_test_sees_earlier_only, call, truth, level),
+        Ordering::Equal => msg!(caption_test_gives, call, truth),
+        Ordering::Greater => msg!(caption_not_tested_yet, level),
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::stack;
 use crate::app::Tone;
 use crate::app::sentence::{Emphasis, Phrase};
-use crate::messages::{Label, Message};
+use crate::messages::{Message, msg};
 use crate::program::StatementKind::*;
 use crate::program::{Array, Element, Interpreter, Outcome, Safety};
 
@@ -69,10 +69,11 @@ impl Variables {
                     table(&[Array::List, Array::Lines], lines, entry_width),
                     table(&[Array::Rising, Array::Falling], 0..2 * n - 1, 1),
                 ],
-                Some(
-                    if program.is_handout() { Label::TrueMeansFree } else { Label::TrueMeansTaken }
-                        .into(),
-                ),
+                Some(if program.is_handout() {
+                    msg!(pane_true_means_free)
+                } else {
+                    msg!(pane_true_means_taken)
+                }),
             ),
             Safety::Scan => (vec![table(&[Array::List], lines, entry_width)], None),
             Safety::Grid => {
@@ -174,10 +175,10 @@ fn label(interpreter: &Interpreter, array: Array) -> Message {
     // The handout's one-letter names need a reminder of what they stand for.
     match array {
         Array::Board(row) => Message::verbatim(row),
-        Array::Lines if program.is_handout() => Label::RowFlags.into(),
+        Array::Lines if program.is_handout() => msg!(pane_row_flags),
         Array::Rising if program.is_handout() => Message::verbatim("b /"),
         Array::Falling if program.is_handout() => Message::verbatim("c \\"),
-        _ => Message::Verbatim(program.array_name(array)),
+        _ => Message::verbatim(program.array_name(array)),
     }
 }
 

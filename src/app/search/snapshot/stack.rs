@@ -2,7 +2,7 @@
 
 use crate::app::Tone;
 use crate::app::sentence::Emphasis;
-use crate::messages::Label;
+use crate::messages::{Message, msg};
 use crate::program::StatementKind::*;
 use crate::program::{Interpreter, Outcome, Program};
 use crate::timeline::StepSize;
@@ -17,7 +17,7 @@ pub struct StackEntry {
     pub value: i32,
     /// The queen that it stands for.
     pub queen: String,
-    pub remark: Option<Label>,
+    pub remark: Option<Message>,
     pub emphasis: Emphasis,
 }
 
@@ -27,7 +27,7 @@ pub struct Frame {
     pub call: String,
     /// As in `j=5`, or empty before the loop starts.
     pub locals: String,
-    pub doing: Option<Label>,
+    pub doing: Option<Message>,
     pub emphasis: Emphasis,
 }
 
@@ -55,7 +55,7 @@ pub fn call_of_test(interpreter: &Interpreter) -> String {
 fn entries(interpreter: &Interpreter) -> Vec<StackEntry> {
     let (program, (kind, _)) = (interpreter.code.program, interpreter.last_statement());
     let stack = &interpreter.globals.stack;
-    let entry = |level: usize, value: i32, (remark, emphasis): (Option<Label>, Emphasis)| {
+    let entry = |level: usize, value: i32, (remark, emphasis): (Option<Message>, Emphasis)| {
         let queen = program.pairs(interpreter.square_at(value, program.number(level) as i32));
         StackEntry { value, queen, remark, emphasis }
     };
@@ -63,8 +63,8 @@ fn entries(interpreter: &Interpreter) -> Vec<StackEntry> {
     for (level, &value) in stack.iter().enumerate() {
         let look = match kind {
             _ if level + 1 < stack.len() => (None, Emphasis::Plain),
-            Push => (Some(Label::Pushed), Emphasis::Foreground(Tone::Now)),
-            _ => (Some(Label::Top), Emphasis::Foreground(Tone::Neutral)),
+            Push => (Some(msg!(stack_pushed)), Emphasis::Foreground(Tone::Now)),
+            _ => (Some(msg!(stack_top)), Emphasis::Foreground(Tone::Neutral)),
         };
         entries.push(entry(level, value, look));
     }
@@ -74,7 +74,7 @@ fn entries(interpreter: &Interpreter) -> Vec<StackEntry> {
         entries.push(entry(
             stack.len(),
             value,
-            (Some(Label::Popped), Emphasis::Foreground(Tone::Failure)),
+            (Some(msg!(stack_popped)), Emphasis::Foreground(Tone::Failure)),
         ));
     }
     entries
@@ -96,7 +96,7 @@ fn frames(interpreter: &Interpreter, step_size: StepSize, tone: Tone) -> Vec<Fra
         frames.push(Frame {
             call,
             locals,
-            doing: Some(if is_running { doing(interpreter) } else { Label::Waits }),
+            doing: Some(if is_running { doing(interpreter) } else { msg!(stack_waits) }),
             emphasis: if is_running { Emphasis::Foreground(tone) } else { Emphasis::Plain },
         });
     }
@@ -105,9 +105,9 @@ fn frames(interpreter: &Interpreter, step_size: StepSize, tone: Tone) -> Vec<Fra
             call: call(program, frames.len()),
             locals: String::new(),
             doing: Some(match (program.first, result) {
-                (false, _) => Label::Returned,
-                (true, true) => Label::ReturnedTrue,
-                (true, false) => Label::ReturnedFalse,
+                (false, _) => msg!(stack_returned),
+                (true, true) => msg!(stack_returned_true),
+                (true, false) => msg!(stack_returned_false),
             }),
             emphasis: Emphasis::Faint,
         });
@@ -115,26 +115,26 @@ fn frames(interpreter: &Interpreter, step_size: StepSize, tone: Tone) -> Vec<Fra
     frames
 }
 
-fn doing(interpreter: &Interpreter) -> Label {
+fn doing(interpreter: &Interpreter) -> Message {
     match interpreter.last_statement() {
-        (Call, _) if interpreter.returned.is_none() => Label::Calls,
-        (Test, Outcome::Calls) => Label::Calls,
-        (Push, _) => Label::Pushes,
-        (Pop | IndexAgain | Undo, _) if interpreter.code.program.iterative => Label::Pops,
-        (Base, _) if interpreter.code.program.iterative => Label::Continues,
-        (Descend | EndChoices | NextChoice | PopLoop, _) => Label::Continues,
-        (Call | EarlyReturn | Undo | MissingUndo, _) => Label::Resumes,
-        (Print, _) => Label::Prints,
-        (Loop, Outcome::False) => Label::Ends,
-        (Test, Outcome::False) => Label::Prunes,
-        (Loop | Index | Test, _) => Label::Tests,
-        (Record | Mark, _) => Label::Places,
-        (TestLoop | Walk | CompareLine | CompareDiagonal | CompareSquare, _) => Label::Looks,
-        (GiveUp | ReturnUnsafe, _) => Label::ReturnsFalse,
-        (ReturnSafe, _) => Label::ReturnsTrue,
-        (BaseReturn | PassUp, _) if interpreter.code.program.first => Label::ReturnsTrue,
-        (BaseReturn | PassUp, _) => Label::Returns,
-        _ => Label::Starts,
+        (Call, _) if interpreter.returned.is_none() => msg!(stack_calls),
+        (Test, Outcome::Calls) => msg!(stack_calls),
+        (Push, _) => msg!(stack_pushes),
+        (Pop | IndexAgain | Undo, _) if interpreter.code.program.iterative => msg!(stack_pops),
+        (Base, _) if interpreter.code.program.iterative => msg!(stack_continues),
+        (Descend | EndChoices | NextChoice | PopLoop, _) => msg!(stack_continues),
+        (Call | EarlyReturn | Undo | MissingUndo, _) => msg!(stack_resumes),
+        (Print, _) => msg!(stack_prints),
+        (Loop, Outcome::False) => msg!(stack_ends),
+        (Test, Outcome::False) => msg!(stack_prunes),
+        (Loop | Index | Test, _) => msg!(stack_tests),
+        (Record | Mark, _) => msg!(stack_places),
+        (TestLoop | Walk | CompareLine | CompareDiagonal | CompareSquare, _) => msg!(stack_looks),
+        (GiveUp | ReturnUnsafe, _) => msg!(stack_returns_false),
+        (ReturnSafe, _) => msg!(stack_returns_true),
+        (BaseReturn | PassUp, _) if interpreter.code.program.first => msg!(stack_returns_true),
+        (BaseReturn | PassUp, _) => msg!(stack_returns),
+        _ => msg!(stack_starts),
     }
 }
 

@@ -6,11 +6,11 @@ use super::code::{CodeLine, CodeView};
 use super::stack::{Frame, StackView};
 use crate::app::Tone;
 use crate::app::sentence::{Emphasis, Phrase, Sentence};
-use crate::messages::{Run, Tag};
+use crate::messages::msg;
 use crate::text::cells::{padding, width};
 use crate::text::{printable, printable_line};
 use crate::timeline::log::{Name, ProgramState, Value, value_of};
-use crate::timeline::{LastEvent, SearchState, StepSize, Traced};
+use crate::timeline::{LastEvent, SearchState, StepSize, Summary, Traced};
 
 /// No window shows more of the output than this.
 const OUTPUT_BYTES: usize = 8192;
@@ -50,11 +50,11 @@ impl<'a> Moment<'a> {
 
     /// `None` where the sentence of the step will do.
     pub fn sentence(&self, state: &SearchState) -> Option<Sentence> {
-        let (tag, headline, board) = self.traced.summary.clone();
-        let tone = match tag {
-            Tag::Correct => Tone::Solved,
-            Tag::Wrong => Tone::Failure,
-            _ => Tone::Neutral,
+        let Summary { is_correct, tag, headline, board } = self.traced.summary.clone();
+        let tone = match is_correct {
+            Some(true) => Tone::Solved,
+            Some(false) => Tone::Failure,
+            None => Tone::Neutral,
         };
         if let Some((_, crash)) =
             self.traced.crash.clone().filter(|(record, _)| *record == self.record)
@@ -68,13 +68,13 @@ impl<'a> Moment<'a> {
         let (line, variables) =
             (self.line(), changed.map(|(name, ..)| printable(name)).take(4).join(", "));
         let text = if variables.is_empty() {
-            Run::LineDone { line }
+            msg!(traced_line_done, line)
         } else {
-            Run::LineHasChanged { line, variables }
+            msg!(traced_line_has_changed, line, variables)
         };
-        let sentence = Tone::Now.says(Tag::Next, text);
+        let sentence = Tone::Now.says(msg!(tag_next), text);
         let is_cut_here = !self.traced.is_whole && self.record + 1 == self.traced.log.len();
-        Some(if is_cut_here { sentence.and(Run::LastRecordedLine) } else { sentence })
+        Some(if is_cut_here { sentence.and(msg!(traced_last_recorded_line)) } else { sentence })
     }
 
     pub fn code(&self) -> CodeView {

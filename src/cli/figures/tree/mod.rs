@@ -6,7 +6,7 @@ mod pruned;
 use anyhow::{Result, ensure};
 
 use super::svg::{Point, Svg};
-use crate::messages::{Figure, Locale, Message, Problem};
+use crate::messages::{Locale, msg};
 use crate::program::Program;
 use crate::puzzle::{Board, Size};
 use layout::{LayoutNode, NodeKind, TreeLayout};
@@ -19,7 +19,7 @@ const TITLE_HEIGHT: usize = 76;
 const LEAST_WIDTH: usize = 640;
 
 fn check(size: Size) -> Result<()> {
-    ensure!(size.n() <= LARGEST_N, Problem::TreeTooLarge { size, n: LARGEST_N });
+    ensure!(size.n() <= LARGEST_N, msg!(error_tree_too_large, size, n = LARGEST_N));
     Ok(())
 }
 
@@ -39,14 +39,14 @@ pub fn tree(size: Size, program: Program, blank: bool, locale: Locale) -> Result
     let width = (tree.leaves * spacing + 2 * MARGIN).max(LEAST_WIDTH);
     let depth = tree.nodes.iter().map(|node| node.queen.column.offset() + 1).fold(0, usize::max);
 
-    let title = Message::from(Figure::Tree { size });
+    let title = msg!(figure_tree, size);
     let mut svg =
         Svg::new(width, TITLE_HEIGHT + depth * level_height + extent + 2 * MARGIN, &title, locale);
     svg.text(Point { x: width / 2, y: 32 }, 22, &title);
     svg.text(
         Point { x: width / 2, y: 56 },
         15,
-        if blank { Figure::TreeTask } else { Figure::TreeKey },
+        if blank { msg!(figure_tree_task) } else { msg!(figure_tree_key) },
     );
 
     // The middle of the top edge of a node's board. The root is the empty board.
@@ -71,7 +71,9 @@ pub fn tree(size: Size, program: Program, blank: bool, locale: Locale) -> Result
         svg.small_board(corner_of(top), side, &board, weight);
         match kind {
             NodeKind::DeadEnd => svg.cross(Point { x: top.x - 8, y: top.y + extent + 8 }, 16, 3),
-            NodeKind::Solution => svg.text(top.plus(0, extent + 20), 14, Figure::SolutionNode),
+            NodeKind::Solution => {
+                svg.text(top.plus(0, extent + 20), 14, msg!(figure_solution_node))
+            }
             NodeKind::Exhausted | NodeKind::LeadsToSolution => {}
         }
     }

@@ -4,7 +4,7 @@
 //! fits one upright A4 page.
 
 use crate::cli::figures::svg::{Point, Svg};
-use crate::messages::{Figure, Locale, Message};
+use crate::messages::{Locale, Message, msg};
 use crate::program::Program;
 use crate::puzzle::{Line, Size, Square};
 use crate::timeline::{Move, Playhead, StepSize};
@@ -37,10 +37,11 @@ struct Drawing {
 pub fn draw(size: Size, program: Program, is_blank: bool, locale: Locale) -> String {
     let nodes = search(&mut Playhead::start(size, program));
     let width = (2 * MARGIN + size.len() * LEVEL_WIDTH + REASON_WIDTH).max(LEAST_WIDTH);
-    let title = Message::from(Figure::PrunedTree { size });
+    let title = msg!(figure_pruned_tree, size);
     let mut svg =
         Svg::new(width, TITLE_HEIGHT + rows(&nodes) * ROW_HEIGHT + MARGIN, &title, locale);
-    let legend = if is_blank { Figure::PrunedTreeTask } else { Figure::PrunedTreeKey };
+    let legend =
+        if is_blank { msg!(figure_pruned_tree_task) } else { msg!(figure_pruned_tree_key) };
     svg.text(Point { x: width / 2, y: 32 }, 20, &title);
     svg.text(Point { x: width / 2, y: 54 }, TEXT_HEIGHT, legend);
     let mut drawing = Drawing { svg, size, program, is_blank };
@@ -90,7 +91,7 @@ impl Drawing {
         let top_left = Point { y: middle.y - extent / 2, ..middle };
         self.svg.small_board(top_left, side, &board, if is_solution { 3 } else { 1 });
         if is_solution {
-            self.svg.label(middle.plus(extent + 10, 5), TEXT_HEIGHT, Figure::SolutionNode);
+            self.svg.label(middle.plus(extent + 10, 5), TEXT_HEIGHT, msg!(figure_solution_node));
         }
         if !children.is_empty() {
             self.svg.line(middle.plus(extent, 0), middle.plus(JOIN, 0), 1);
@@ -131,7 +132,11 @@ impl Drawing {
         } else if let Some(attacker) = attacker {
             let line = self.program.shown_line(attacker.line_to(square).unwrap_or(Line::Row));
             let [pair, by] = [square, attacker].map(|square| self.program.pair(square));
-            self.svg.label(corner.plus(20, 14), TEXT_HEIGHT, Figure::Cut { pair, line, by });
+            self.svg.label(
+                corner.plus(20, 14),
+                TEXT_HEIGHT,
+                msg!(figure_cut, pair, line = Message::same_line(line), by),
+            );
         }
     }
 }

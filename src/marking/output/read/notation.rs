@@ -1,24 +1,40 @@
 //! The notations of a board, and how one file uses each.
 
 use itertools::Itertools;
+use serde::Serialize;
 
 use super::candidate::Weight;
 use super::symbols::Symbols;
 use super::{Candidate, grid, lists, squares};
-use crate::messages::Report;
+use crate::messages::{Message, msg};
 use crate::puzzle::Size;
 
-/// What a notation is called in JSON, and in a report.
-#[derive(PartialEq)]
-pub struct NotationName(pub &'static str, pub Report);
+/// A notation, as a report names it.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum NotationName {
+    Grids,
+    Pairs,
+    Chess,
+    Lists,
+}
 
 impl NotationName {
     pub fn of(notation: Notation) -> Self {
         match notation {
-            Notation::Grid(_) => Self("grids", Report::Grids),
-            Notation::Pairs => Self("pairs", Report::Pairs),
-            Notation::Chess => Self("chess", Report::Chess),
-            Notation::List { .. } | Notation::Packed => Self("lists", Report::Lists),
+            Notation::Grid(_) => Self::Grids,
+            Notation::Pairs => Self::Pairs,
+            Notation::Chess => Self::Chess,
+            Notation::List { .. } | Notation::Packed => Self::Lists,
+        }
+    }
+
+    pub fn word(&self) -> Message {
+        match self {
+            Self::Grids => msg!(check_grids),
+            Self::Pairs => msg!(check_pairs),
+            Self::Chess => msg!(check_chess),
+            Self::Lists => msg!(check_lists),
         }
     }
 }

@@ -7,7 +7,7 @@ pub use printed::{Number, Numbers};
 
 use super::Marking;
 use crate::marking::Verdict;
-use crate::messages::Report;
+use crate::messages::{Message, msg};
 use numbers::Meaning;
 
 /// What an output says of the number of solutions.
@@ -57,12 +57,12 @@ impl Marking {
     }
 
     /// Why the total does not pass, and whether that is certain.
-    pub(super) fn objection_to_total(&self) -> Option<(Verdict, Report)> {
+    pub(super) fn objection_to_total(&self) -> Option<(Verdict, Message)> {
         let total = self.task.solutions;
         let wrong =
-            |Number { line, text, .. }| (Verdict::Fail, Report::WrongTotal { line, text, total });
+            |Number { line, text, .. }| (Verdict::Fail, msg!(check_wrong_total, line, text, total));
         let doubtful = |Number { line, text, .. }| {
-            (Verdict::CannotTell, Report::DoubtfulTotal { line, text, total })
+            (Verdict::CannotTell, msg!(check_doubtful_total, line, text, total))
         };
         if !self.task.needs_total {
             return match self.total() {
@@ -77,8 +77,8 @@ impl Marking {
             Some(number) if self.numbers.is_right_beside(&number) => Some(doubtful(number)),
             Some(number) => Some(wrong(number)),
             // With no board either, it may have answered in words.
-            None if self.boards == 0 => Some((Verdict::CannotTell, Report::NoTotal)),
-            None => Some((Verdict::Fail, Report::NoTotal)),
+            None if self.boards == 0 => Some((Verdict::CannotTell, msg!(check_no_total))),
+            None => Some((Verdict::Fail, msg!(check_no_total))),
         }
     }
 

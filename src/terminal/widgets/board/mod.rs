@@ -12,7 +12,7 @@ use ratatui::prelude::*;
 
 use super::context::DrawContext;
 use crate::app::{Action, Scene, SquareState, Tone};
-use crate::messages::Label;
+use crate::messages::msg;
 use crate::puzzle::{Size, Square};
 
 /// Larger squares would only add empty space round the largest sprite.
@@ -105,14 +105,14 @@ impl BoardWidget<'_> {
 
         // Both words keep clear of the numbers of two digits.
         let middle = shape.n.min(if shape.is_staggered() { 9 } else { u16::MAX }) * shape.scale;
-        let across = self.context.styled(Label::ColumnAxis, theme.faint);
+        let across = self.context.styled(msg!(board_column_axis), theme.faint);
         let half = across.width() as u16 / 2;
         if shape.axis == 2 && middle >= half {
             write(grid.x + middle - half, above - 1, across);
         } else {
-            write(left, above, self.context.styled(Label::ShortColumn, theme.faint));
+            write(left, above, self.context.styled(msg!(board_short_column), theme.faint));
         }
-        let down = self.context.text(Label::RowAxis);
+        let down = self.context.text(msg!(board_row_axis));
         let top = grid.y + grid.height.saturating_sub(down.chars().count() as u16) / 2;
         for (y, letter) in (top..grid.bottom()).zip(down.chars()) {
             write(left, y, Span::styled(letter.to_string(), theme.faint));

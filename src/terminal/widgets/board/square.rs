@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::sprite;
 use crate::app::{Mark, QueenState, SquareState, Tile};
-use crate::messages::Label;
+use crate::messages::{Message, msg};
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::width;
 
@@ -37,9 +37,13 @@ impl Widget for SquareWidget<'_> {
             (Some(Mark::Danger), _) => {
                 centre("!", theme.piece(QueenState::AtFault, ground).bold(), area, buf)
             }
-            (Some(Mark::Hint), _) => self.word_or_sign(Label::HintSquare, "+", area, buf),
-            (None, SquareState::Tried) => self.word_or_sign(Label::TriedSquare, "○", area, buf),
-            (None, SquareState::Blocked) => self.word_or_sign(Label::BlockedSquare, "⊘", area, buf),
+            (Some(Mark::Hint), _) => self.word_or_sign(msg!(board_hint_square), "+", area, buf),
+            (None, SquareState::Tried) => {
+                self.word_or_sign(msg!(board_tried_square), "○", area, buf)
+            }
+            (None, SquareState::Blocked) => {
+                self.word_or_sign(msg!(board_blocked_square), "⊘", area, buf)
+            }
             (None, SquareState::Attacked) => centre("×", Style::new(), area, buf),
             (None, SquareState::Open) if !theme.has_colour => centre("·", Style::new(), area, buf),
             (None, SquareState::Open) => {}
@@ -51,7 +55,7 @@ impl Widget for SquareWidget<'_> {
 }
 
 impl SquareWidget<'_> {
-    fn word_or_sign(&self, word: Label, sign: &str, area: Rect, buf: &mut Buffer) {
+    fn word_or_sign(&self, word: Message, sign: &str, area: Rect, buf: &mut Buffer) {
         // A word needs a margin, or it would run into the next square's.
         let word = self.context.text(word);
         centre(

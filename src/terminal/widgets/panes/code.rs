@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Borders};
 use super::PaneData;
 use super::widget::{PaneSize, PaneWidget};
 use crate::app::{Action, AppAction, CodeLine, CodeView, SearchAction, SearchView, Tone};
-use crate::messages::Label;
+use crate::messages::msg;
 use crate::program::Syntax;
 use crate::terminal::widgets::scrollbar::ListScrollbar;
 use crate::text::cells;
@@ -75,7 +75,7 @@ impl Widget for CodePane<'_> {
         let [left, divider, right] = area.layout(&Layout::horizontal(widths));
         Block::new().borders(Borders::LEFT).border_style(context.theme.border).render(divider, buf);
         for (heading, code, area) in
-            [(Label::WithRecursion, twin, left), (Label::WithStack, self.code, right)]
+            [(msg!(pane_with_recursion), twin, left), (msg!(pane_with_stack), self.code, right)]
         {
             let [top, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
             Line::styled(context.text(heading), context.theme.faint).centered().render(top, buf);

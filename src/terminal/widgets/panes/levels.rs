@@ -7,7 +7,7 @@ use ratatui::widgets::{Row, Table};
 use super::PaneData;
 use super::widget::{PaneSize, PaneWidget};
 use crate::app::Tone;
-use crate::messages::Label;
+use crate::messages::{Message, msg};
 use crate::program::Program;
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::{padding, width};
@@ -51,7 +51,7 @@ impl Widget for LevelsPane<'_> {
         let context = self.context;
         let figure = |count: u64| {
             if area.width < 44 {
-                context.text(Label::Abbreviated { count })
+                context.text(Message::abbreviated(count))
             } else {
                 count.to_string()
             }
@@ -67,7 +67,8 @@ impl Widget for LevelsPane<'_> {
             usize::max,
         );
         let aligned = |count: u64| padding(&figure(count), figures) + &figure(count);
-        let (name, of) = (context.text(self.program.level_heading()), context.text(Label::OutOf));
+        let (name, of) =
+            (context.text(self.program.level_heading()), context.text(msg!(levels_out_of)));
         let room = chart.width.saturating_sub(2 * figures as u16 + 12);
         let length = |count: u64| (count * u64::from(room)).div_ceil(widest) as usize;
         let rows = (self.program.number(0)..)
@@ -85,7 +86,7 @@ impl Widget for LevelsPane<'_> {
             });
         Widget::render(Table::new(rows, [Length(6), Length(room), Fill(1)]), chart, buf);
 
-        let counter = |(name, count): (Label, Option<u64>)| {
+        let counter = |(name, count): (Message, Option<u64>)| {
             count.map(|count| {
                 context.styled(name, theme.faint) + Span::raw(format!(" {}", figure(count)))
             })
@@ -110,6 +111,6 @@ impl LevelsPane<'_> {
         // It is rounded down, so that it never claims all of them.
         let hundredths = boards * 10_000 / all;
         let text = format!("{}.{:02}", hundredths / 100, hundredths % 100);
-        Line::raw(self.context.text(Label::PrunedShare { text, n: counters.levels.len() }))
+        Line::raw(self.context.text(msg!(levels_pruned_share, text, n = counters.levels.len())))
     }
 }

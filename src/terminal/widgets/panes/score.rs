@@ -5,32 +5,21 @@ use ratatui::prelude::*;
 use super::PaneData;
 use super::widget::{PaneSize, PaneWidget};
 use crate::app::{Action, QuizAction, Score, SearchAction, Tone};
-use crate::messages::Exercise;
+use crate::messages::msg;
 use crate::terminal::widgets::context::DrawContext;
 
-/// A key with its meaning, and what a click on its row does.
-type Choice = (Exercise, QuizAction);
-
-const GO_ON: &[Choice] = &[(Exercise::ChooseContinue, QuizAction::Answer)];
-const ANSWERS: &[Choice] = &[
-    (Exercise::ChoosePlace, QuizAction::Answer),
-    (Exercise::ChooseBacktrack, QuizAction::Backtrack),
-    (Exercise::ChooseReveal, QuizAction::Reveal),
-];
+/// The marks, and the three ways to answer.
+const HEIGHT: usize = 4;
 
 pub struct ScorePane<'a> {
     score: &'a Score,
-    choices: &'static [Choice],
+    is_revealed: bool,
     context: &'a DrawContext,
 }
 
 impl<'a> PaneWidget<'a> for ScorePane<'a> {
     fn new(data: PaneData<'a>) -> Option<Self> {
-        Some(Self {
-            score: data.score?,
-            choices: if data.is_revealed { GO_ON } else { ANSWERS },
-            context: data.context,
-        })
+        Some(Self { score: data.score?, is_revealed: data.is_revealed, context: data.context })
     }
 
     fn least_width(&self) -> u16 {
@@ -38,7 +27,7 @@ impl<'a> PaneWidget<'a> for ScorePane<'a> {
     }
 
     fn size_needed(&self, width: u16) -> PaneSize {
-        PaneSize::exactly(width, 1 + ANSWERS.len())
+        PaneSize::exactly(width, HEIGHT)
     }
 }
 
@@ -51,9 +40,18 @@ impl Widget for ScorePane<'_> {
             .map(|(mark, tone)| Span::styled(mark, theme.foreground(tone)));
         Line::from_iter(latest.map(|&is_right| marks[usize::from(is_right)].clone()))
             .render(area, buf);
-        for (row, (choice, action)) in area.rows().skip(1).zip(self.choices) {
-            Line::raw(self.context.text(choice.clone())).render(row, buf);
-            self.context.on_click(row, Action::Search(SearchAction::Quiz(*action)));
+        let choices = if self.is_revealed {
+            vec![(msg!(predict_choose_continue), QuizAction::Answer)]
+        } else {
+            vec![
+                (msg!(predict_choose_place), QuizAction::Answer),
+                (msg!(predict_choose_backtrack), QuizAction::Backtrack),
+                (msg!(predict_choose_reveal), QuizAction::Reveal),
+            ]
+        };
+        for (row, (choice, action)) in area.rows().skip(1).zip(choices) {
+            Line::raw(self.context.text(choice)).render(row, buf);
+            self.context.on_click(row, Action::Search(SearchAction::Quiz(action)));
         }
     }
 }

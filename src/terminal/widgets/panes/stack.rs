@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Row, Table};
 use super::PaneData;
 use super::widget::{PaneSize, PaneWidget};
 use crate::app::{Emphasis, Frame, StackEntry, StackView};
-use crate::messages::Label;
+use crate::messages::msg;
 use crate::text::cells::width;
 
 /// Every call of an 8×8 search. On a larger board, the oldest calls may be folded into one row.
@@ -58,7 +58,7 @@ impl StackPane<'_> {
         let mut rows = Vec::new();
         let hidden = folded(frames.len(), area.height);
         if hidden > 0 {
-            let more = format!("… {}", context.text(Label::More { count: hidden }));
+            let more = format!("… {}", context.text(msg!(stack_more, count = hidden)));
             rows.push(Row::new([String::new(), more]).style(theme.faint));
         }
         for Frame { call, locals, doing, emphasis } in frames.iter().skip(hidden) {
@@ -97,10 +97,10 @@ impl StackPane<'_> {
         if hidden > 0 {
             lines.push(line(
                 " … ".into(),
-                context.styled(Label::More { count: hidden }, theme.faint),
+                context.styled(msg!(stack_more, count = hidden), theme.faint),
             ));
         } else if entries.is_empty() {
-            lines.push(line("   ".into(), context.styled(Label::StackIsEmpty, theme.faint)));
+            lines.push(line("   ".into(), context.styled(msg!(stack_is_empty), theme.faint)));
         }
         if has_floor {
             lines.push(Line::raw("  └───┘"));

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::PaneData;
 use super::widget::{PaneSize, PaneWidget};
 use crate::app::TracedView;
-use crate::messages::Run;
+use crate::messages::msg;
 use crate::terminal::widgets::context::DrawContext;
 
 const WIDTH: u16 = 34;
@@ -57,7 +57,7 @@ impl Widget for OutputPane<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (lines, context, area) = (&self.0.output, self.1, area.inner(Margin::new(1, 0)));
         if lines.is_empty() {
-            context.styled(Run::NothingPrinted, context.theme.faint).render(area, buf);
+            context.styled(msg!(traced_nothing_printed), context.theme.faint).render(area, buf);
         }
         let latest = lines.iter().skip(lines.len().saturating_sub(area.height.into()));
         for (row, line) in area.rows().zip(latest) {

@@ -5,7 +5,7 @@ use ratatui::layout::{Flex, Spacing};
 use ratatui::prelude::*;
 
 use crate::app::{Action, App, AppAction, Pane, Tone};
-use crate::messages::{Label, Message};
+use crate::messages::{Message, msg};
 use crate::terminal::widgets::panes::{self, PaneData, PaneSize};
 
 /// Enough for the whole of the handout's `solve`.
@@ -101,24 +101,26 @@ impl Panel {
                 && !self.left_out.contains(&pane)
                 && panes::least_width(pane, data).is_some()
         });
-        let line =
-            |missing: &Label, closed: &[Pane], between: &'static str, name: fn(Pane) -> Message| {
-                let mut line = data.context.buttons();
-                if let Some(&first) = self.left_out.first() {
-                    let text = format!(" {}", data.context.text(missing.clone()));
-                    line.push(Span::styled(text, theme.foreground(Tone::Pointer)), open(first));
-                }
-                for &pane in closed {
-                    let name = data.context.text(name(pane));
-                    line.push(if line.width() == 0 { " " } else { between }, None);
-                    line.push(Span::styled(pane.key().to_string(), theme.key), open(pane));
-                    line.push(Span::styled(format!(" {name}"), theme.faint), open(pane));
-                }
-                line.push(if line.width() == 0 { "" } else { " " }, None);
-                line
-            };
-        let panes = self.left_out.iter().map(|pane| pane.name()).collect();
-        let names = Label::NoRoomFor { panes };
+        let line = |missing: &Message,
+                    closed: &[Pane],
+                    between: &'static str,
+                    name: fn(Pane) -> Message| {
+            let mut line = data.context.buttons();
+            if let Some(&first) = self.left_out.first() {
+                let text = format!(" {}", data.context.text(missing));
+                line.push(Span::styled(text, theme.foreground(Tone::Pointer)), open(first));
+            }
+            for &pane in closed {
+                let name = data.context.text(name(pane));
+                line.push(if line.width() == 0 { " " } else { between }, None);
+                line.push(Span::styled(pane.key().to_string(), theme.key), open(pane));
+                line.push(Span::styled(format!(" {name}"), theme.faint), open(pane));
+            }
+            line.push(if line.width() == 0 { "" } else { " " }, None);
+            line
+        };
+        let panes = self.left_out.iter().map(|pane| pane.name());
+        let names = msg!(pane_no_room_for, panes = Message::list(panes));
         let forms = [
             line(&names, &closed, "  ", Pane::name),
             line(&names, &closed, " ", Pane::name),
@@ -126,7 +128,12 @@ impl Panel {
             line(&names, &[], "", Pane::name),
         ];
         let count = || {
-            line(&Label::NoRoomForSome { count: self.left_out.len() as u64 }, &[], "", Pane::name)
+            line(
+                &msg!(pane_no_room_for_some, count = self.left_out.len() as u64),
+                &[],
+                "",
+                Pane::name,
+            )
         };
         forms
             .into_iter()

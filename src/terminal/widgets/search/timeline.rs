@@ -7,7 +7,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use crate::app::{Action, App, Jump, Question, SearchAction, Tone};
-use crate::messages::Label;
+use crate::messages::msg;
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::width;
 use crate::timeline::Target;
@@ -26,7 +26,7 @@ impl Widget for Timeline<'_> {
         };
         // The bar leaves room for the longest label, so that it does not change length.
         let widest =
-            2 + width(&self.context.text(Label::StepOf { step: last, total: last })) as u16;
+            2 + width(&self.context.text(msg!(board_step_of, step = last, total = last))) as u16;
         let [bar, label] = area.layout(&Layout::horizontal([Fill(1), Length(widest)]));
         let gaps = u64::from(bar.width.max(2) - 1);
         let timeline = self.app.timeline(gaps / 4);
