@@ -15,7 +15,7 @@ use crate::index::Index;
 use crate::messages::{Message, msg};
 use crate::program::{Bug, Program};
 use crate::puzzle::{Size, Solution};
-use crate::timeline::Playhead;
+use crate::timeline::{Playhead, Source};
 
 pub struct App {
     pub view: View,
@@ -71,6 +71,11 @@ impl App {
             saved_by_size: HashMap::new(),
             recording: None,
         }
+    }
+
+    /// Whether the menu and the size of the board can give it another program.
+    pub fn can_change_program(&self) -> bool {
+        matches!(self.search.playhead.source, Source::BuiltIn(_))
     }
 
     pub fn size(&self) -> Size {

@@ -25,7 +25,7 @@ impl App {
 
     /// What there is to say, the most important first, each with the key that changes it.
     pub fn status(&self) -> Vec<(Message, Option<char>)> {
-        let (program, is_replay) = (self.program(), self.search.playhead.is_students());
+        let program = self.program();
         let is_watching = self.view == View::Search && self.playback().is_some();
         let mut words = Vec::new();
         if let Some(percent) = self.progress() {
@@ -42,7 +42,7 @@ impl App {
         } else if is_watching && self.last_bug.is_some() {
             words.push((msg!(header_bug_fixed), Some('r')));
         }
-        if is_replay {
+        if !self.can_change_program() {
             words.push((
                 msg!(header_conventions, level = program.level(), first = program.number(0)),
                 None,
@@ -64,7 +64,7 @@ impl App {
         if playback.passes_solutions {
             words.push((msg!(header_non_stop), Some('k')));
         }
-        if is_watching && !is_replay {
+        if is_watching && self.can_change_program() {
             words.push((msg!(header_open_menu), Some('m')));
         }
         words

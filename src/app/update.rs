@@ -13,7 +13,7 @@ use super::{
 use crate::messages::{Message, msg};
 use crate::program::{BUG_SIZES, Conflict, Language, Program};
 use crate::puzzle::Size;
-use crate::timeline::{StepSize, Target};
+use crate::timeline::{Source, StepSize, Target};
 
 impl App {
     pub fn update(&mut self, action: Action, capacity: &Capacity) {
@@ -120,8 +120,7 @@ impl App {
             }
             AppAction::ToggleAttacks => settings.hides_attacks ^= true,
             AppAction::TogglePane(Pane::Code | Pane::Arrays | Pane::Stack)
-                if self.search.playhead.is_students()
-                    && self.search.playhead.traced().is_none() =>
+                if matches!(self.search.playhead.source, Source::Printed { .. }) =>
             {
                 return ActionResult::notice(msg!(notice_no_code_in_replay));
             }
@@ -184,7 +183,7 @@ impl App {
         if size == old {
             return ActionResult::Done;
         }
-        if self.search.playhead.is_students() {
+        if !self.can_change_program() {
             return ActionResult::notice(msg!(notice_size_of_replay));
         } else if let Some(conflict) = self.program().conflict(size) {
             return ActionResult::notice(self.explain(conflict));

@@ -14,7 +14,7 @@ use crate::index::Index;
 use crate::messages::{BadFlag, msg};
 use crate::program::{Bug, Language, Program};
 use crate::puzzle::Size;
-use crate::timeline::Playhead;
+use crate::timeline::{Playhead, Source};
 use moment::MomentFlags;
 
 #[derive(clap::Args)]
@@ -97,12 +97,12 @@ impl DisplayFlags {
             hides_attacks: self.no_attacks,
             ..Settings::default()
         };
-        // A replay has no code to show, so the Tree pane opens instead.
-        let usual: Option<&[Pane]> = match playhead.traced() {
-            Some(_) => {
+        let usual: Option<&[Pane]> = match playhead.source {
+            Source::BuiltIn(_) => None,
+            Source::Traced(_) => {
                 Some(&[Pane::Code, Pane::Solutions, Pane::Stack, Pane::Arrays, Pane::Output])
             }
-            None => playhead.is_students().then_some(&[Pane::Tree, Pane::Solutions]),
+            Source::Printed { .. } => Some(&[Pane::Tree, Pane::Solutions]),
         };
         let mut app = App::new(playhead, index, settings);
         app.set_speed(self.speed.unwrap_or_default());

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::moves::completed_move;
 use super::playhead::Cursor;
-use super::{Move, Playhead, StepSize};
+use super::{Move, Playhead, Source, StepSize};
 use crate::program::{Array, Element, Interpreter, Outcome, StatementKind};
 use crate::puzzle::{Row, Square};
 
@@ -24,7 +24,7 @@ fn skip_to_move(interpreter: &mut Interpreter, row: Option<Row>) {
 }
 
 impl Playhead {
-    /// The program at this very line. A student's program is not known.
+    /// The program at this very line. Only a built-in one has an interpreter.
     pub(super) fn interpreter(&self) -> Option<Interpreter> {
         if self.cached.is_some() {
             return self.cached.clone();
@@ -50,14 +50,27 @@ impl Playhead {
 
     /// Runs one line. Says whether there was one.
     pub(super) fn next_line(&mut self) -> bool {
-        match self.traced_lines_after_step() {
-            Some(last) if self.lines == last => return self.forward(StepSize::Steps),
-            Some(_) => {
+        match self.source {
+            Source::BuiltIn(_) => self.interpret_line(),
+            Source::Traced(_) if self.lines < self.lines_after_stop() => {
                 self.lines += 1;
-                return true;
+                true
             }
-            None => {}
+            Source::Traced(_) => self.forward(StepSize::Steps),
+            Source::Printed { .. } => false,
         }
+    }
+
+    /// How many lines run after the last stop, before the next one or the end.
+    pub(super) fn lines_after_stop(&self) -> usize {
+        match &self.source {
+            Source::BuiltIn(_) => self.statements().len().saturating_sub(1),
+            Source::Traced(traced) => traced.lines_after(self.step()),
+            Source::Printed { .. } => 0,
+        }
+    }
+
+    fn interpret_line(&mut self) -> bool {
         let Some(mut interpreter) = self.interpreter() else { return false };
         if !interpreter.step() {
             return false;
@@ -88,7 +101,8 @@ impl Playhead {
     }
 
     fn interpreter_at_stop(&self) -> Option<Interpreter> {
-        let mut interpreter = Interpreter::new(Arc::clone(self.code.as_ref()?));
+        let Source::BuiltIn(code) = &self.source else { return None };
+        let mut interpreter = Interpreter::new(Arc::clone(code));
         // What a bug leaves behind depends on all that came before, so no line can be skipped.
         if let (Cursor::Recorded(cursor), Some(_)) = (&self.cursor, self.program.bug) {
             return cursor.recording.interpreter_after(cursor.state.at);

@@ -7,9 +7,8 @@ use std::sync::Arc;
 
 use super::cursor::RecordingCursor;
 use super::recording::Recording;
-use super::{Fault, Move, StepSize, Target, Traced, WrongStep};
+use super::{Fault, Move, Source, StepSize, Target, WrongStep};
 use crate::index::{Index, Position};
-use crate::messages::Message;
 use crate::program::{Code, Interpreter, Program};
 use crate::puzzle::{Column, Size, Square};
 use crate::search::{Event, Solver};
@@ -19,8 +18,7 @@ pub struct Playhead {
     pub(super) program: Program,
     pub(super) size: Size,
     pub(super) cursor: Cursor,
-    /// `None` for a student's run.
-    pub(super) code: Option<Arc<Code>>,
+    pub source: Source,
     /// The lines of the listing that have run since the last stop.
     pub(super) lines: usize,
     /// The program at this line, kept so that the next line is quick to reach.
@@ -63,17 +61,16 @@ impl Playhead {
         } else {
             Cursor::Indexed(Position::start(size))
         };
-        Self { program, size, cursor, code: Some(code), lines: 0, cached: None }
+        Self { program, size, cursor, source: Source::BuiltIn(code), lines: 0, cached: None }
     }
 
     /// A student's steps, which end with the first wrong one. It starts there, if there is one.
-    pub fn of_student(
+    pub fn of_steps(
         size: Size,
         program: Program,
         steps: impl Iterator<Item = Option<Event>>,
         wrong_step: Option<WrongStep>,
-        reading: Option<Message>,
-        traced: Option<Traced>,
+        source: Source,
     ) -> Self {
         let mut moves: Vec<Move> =
             steps.map(|step| step.map_or(Move::InvalidStep, Move::from)).collect();
@@ -88,21 +85,14 @@ impl Playhead {
         {
             *last = Move::InvalidStep;
         }
-        let mut recording = Recording::new(size, program, moves, wrong_step);
-        (recording.reading, recording.traced) = (reading, traced.map(Arc::new));
-        let cursor = recording.into();
-        let start = Self { program, size, cursor, code: None, lines: 0, cached: None };
+        let cursor = Recording::new(size, program, moves, wrong_step).into();
+        let start = Self { program, size, cursor, source, lines: 0, cached: None };
         start.seek(Target::FirstWrong, None, StepSize::Steps).unwrap_or(start)
     }
 
     /// The same program, so many lines after another stop.
     pub(super) fn at(&self, cursor: Cursor, lines: usize) -> Self {
-        Self { cursor, lines, code: self.code.clone(), cached: None, ..*self }
-    }
-
-    /// Whether this is a student's run, which our interpreter does not make.
-    pub fn is_students(&self) -> bool {
-        self.code.is_none()
+        Self { cursor, lines, source: self.source.clone(), cached: None, ..*self }
     }
 
     pub fn program(&self) -> Program {
@@ -230,9 +220,7 @@ impl Playhead {
         }
         *self = self.snapped(step_size);
         if step_size == StepSize::Lines && has_moved {
-            self.lines = self
-                .traced_lines_after_step()
-                .unwrap_or_else(|| self.statements().len().saturating_sub(1));
+            self.lines = self.lines_after_stop();
         }
     }
 

@@ -14,7 +14,7 @@ pub fn boards_through(square: Square, size: Size) -> u128 {
 impl Playhead {
     /// The full boards that are known by now to be no solution. A wrong search proves nothing.
     pub(super) fn ruled_out(&self) -> Option<u128> {
-        if self.is_students() || self.program.bug.is_some() {
+        if !self.source.is_trusted() {
             return None;
         }
         let mut passed = 0;

@@ -16,9 +16,9 @@ impl Playhead {
             }
             _ => self.interpreter(),
         };
-        // A student's failed tests are not kept, so a dead end shows with its step.
-        let last_event =
-            self.last_event(if self.is_students() { StepSize::Steps } else { step_size });
+        // Without the failed tests, a dead end shows with its step.
+        let has_tests = self.source.has_tests();
+        let last_event = self.last_event(if has_tests { step_size } else { StepSize::Steps });
         let finished = match &self.cursor {
             Cursor::Indexed(position) => indexed::finished(position, index),
             Cursor::Recorded(cursor) => cursor.state.finished.clone(),
@@ -34,9 +34,8 @@ impl Playhead {
         counters.valid = counters.valid.min(counters.solutions);
         let cursor = if let Cursor::Recorded(cursor) = &self.cursor { Some(cursor) } else { None };
         let tested = self.last().map(Move::square).filter(|last| !queens.contains(last));
-        // A student's loop may try its rows in any order.
         let mut reached = Vec::new();
-        if !self.is_students() {
+        if has_tests {
             reached.extend(queens.iter().copied().chain(tested));
         }
         let mut nodes = TreeNode::tree(size, &queens, finished, &reached);
@@ -57,8 +56,8 @@ impl Playhead {
             queens,
             abandoned: cursor.map(|cursor| cursor.state.abandoned.clone()).unwrap_or_default(),
             wrong_step: cursor.and_then(|cursor| cursor.recording.wrong_step.clone()),
-            reading: cursor.and_then(|cursor| cursor.recording.reading.clone()),
-            traced: self.traced().cloned().zip(self.record()),
+            source: self.source.clone(),
+            record: self.record().unwrap_or(0),
             is_at_last_step: self.is_finished(step_size),
             counters,
         }
@@ -106,7 +105,7 @@ impl Playhead {
         Counters {
             removals: self.step() - so_far.iter().sum::<u64>(),
             levels: so_far.into_iter().zip(all).collect(),
-            tests: if self.is_students() { None } else { Some(tests) },
+            tests: self.source.has_tests().then_some(tests),
             dead_ends: self.dead_ends(),
             ruled_out: self.ruled_out(),
             solutions: self.solutions(),

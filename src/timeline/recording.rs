@@ -1,10 +1,7 @@
 //! A run that is kept as a list of moves. Its state at any point is replayed from a checkpoint.
 
-use std::sync::Arc;
-
 use super::state::{NodeStatus, SubtreeCounts, TreeNode, WHOLE_TREE_UP_TO};
-use super::{Move, Traced, WrongStep, broken, next_move};
-use crate::messages::Message;
+use super::{Move, WrongStep, broken, next_move};
 use crate::program::{Interpreter, Program};
 use crate::puzzle::{MAX_N, Size, Solution, Square};
 
@@ -18,10 +15,6 @@ pub struct Recording {
     pub checkpoints: Vec<State>,
     pub end: State,
     pub wrong_step: Option<WrongStep>,
-    /// How a student's steps were read, unless it was literally.
-    pub reading: Option<Message>,
-    /// The lines behind the moves, for a student's program that was run here.
-    pub traced: Option<Arc<Traced>>,
     /// A program that has a bug, as it is at each checkpoint.
     interpreters: Vec<Interpreter>,
 }
@@ -72,8 +65,6 @@ impl Recording {
             checkpoints: vec![state.clone()],
             end: state.clone(),
             wrong_step,
-            reading: None,
-            traced: None,
             interpreters: Vec::new(),
         };
         while recording.advance(&mut state).is_some() {

@@ -104,7 +104,7 @@ impl Playhead {
     }
 
     pub fn why_no_solution(&self) -> Message {
-        if self.is_students() || self.program.bug.is_some() {
+        if !self.source.is_trusted() {
             msg!(notice_prints_no_board)
         } else {
             msg!(caption_no_solution, size = self.size)

@@ -1,9 +1,6 @@
 //! All that is true at one point of a search, however it is to be shown.
 
-use std::sync::Arc;
-
-use super::{StepSize, Traced, WrongStep};
-use crate::messages::Message;
+use super::{Source, StepSize, WrongStep};
 use crate::program::{Array, Element, Interpreter, Outcome, Program, StatementKind};
 use crate::puzzle::{Board, Pair, Row, Size, Solution, Square};
 
@@ -13,13 +10,14 @@ pub const WHOLE_TREE_UP_TO: u8 = 5;
 /// Its squares are the solver's, which always fills columns. [`Program::shown`] turns them for a
 /// program that fills rows.
 pub struct SearchState {
+    pub source: Source,
     pub program: Program,
     pub size: Size,
     pub step: u64,
     pub step_size: StepSize,
     /// The last stop.
     pub last_event: LastEvent,
-    /// The program, which may have run some lines since that stop. A student's is not known.
+    /// A built-in program, which may have run some lines since that stop.
     pub interpreter: Option<Interpreter>,
     /// The offset of the column that the search is working on.
     pub level: usize,
@@ -29,10 +27,8 @@ pub struct SearchState {
     /// Queens that the program has moved on from without removing them.
     pub abandoned: Vec<Square>,
     pub wrong_step: Option<WrongStep>,
-    /// A student's own program, and the record of the line that has just run.
-    pub traced: Option<(Arc<Traced>, usize)>,
-    /// How a student's steps were read, unless it was literally.
-    pub reading: Option<Message>,
+    /// For a traced program, the record of the line that has just run.
+    pub record: usize,
     pub is_at_last_step: bool,
     /// The safe squares of the first column, and what has come of each.
     pub nodes: Vec<TreeNode>,
@@ -125,15 +121,6 @@ pub struct Counters {
 }
 
 impl SearchState {
-    /// Whether its steps can be explained by the rules of the search.
-    pub fn is_trusted(&self) -> bool {
-        self.program.bug.is_none() && !self.is_students()
-    }
-
-    pub fn is_students(&self) -> bool {
-        self.interpreter.is_none()
-    }
-
     /// The line that has just run, unless it is the one that completes a stop.
     pub fn statement_between_stops(&self) -> Option<(StatementKind, Outcome)> {
         if self.is_between_stops {

@@ -37,6 +37,13 @@ pub struct Summary {
 }
 
 impl Traced {
+    /// How many lines run after this step, before the next one or the end.
+    pub(super) fn lines_after(&self, step: u64) -> usize {
+        let next = self.record_of(step + 1).unwrap_or(self.log.len());
+        self.record_of(step).map_or(0, |record| next.saturating_sub(record + 1))
+    }
+
+    /// The record of the line that made this step.
     pub(super) fn record_of(&self, step: u64) -> Option<usize> {
         match step.checked_sub(1) {
             Some(earlier) => self.step_records.get(earlier as usize).copied(),

@@ -1,16 +1,10 @@
 //! Moving line by line through a student's own program.
 
-use std::sync::Arc;
-
-use super::playhead::Cursor;
-use super::{Playhead, StepSize, Target, Traced};
+use super::{Playhead, Source, StepSize, Target, Traced};
 
 impl Playhead {
-    pub fn traced(&self) -> Option<&Arc<Traced>> {
-        match &self.cursor {
-            Cursor::Recorded(cursor) => cursor.recording.traced.as_ref(),
-            Cursor::Indexed(_) => None,
-        }
+    pub fn traced(&self) -> Option<&Traced> {
+        if let Source::Traced(traced) = &self.source { Some(traced) } else { None }
     }
 
     /// The record of the line that has just run.
@@ -26,13 +20,6 @@ impl Playhead {
         let mut found = self.seek(Target::Step(step), None, StepSize::Steps)?;
         found.lines = record - traced.record_of(step)?;
         Some(found)
-    }
-
-    /// How many lines run after the last step, before the next one or the end.
-    pub(super) fn traced_lines_after_step(&self) -> Option<usize> {
-        let (traced, step) = (self.traced()?, self.step());
-        let next = traced.record_of(step + 1).unwrap_or(traced.log.len());
-        Some(next.saturating_sub(traced.record_of(step)? + 1))
     }
 
     /// The next line that is not in a deeper call, or with `is_out`, that is in the caller.

@@ -15,7 +15,7 @@ use crate::app::{
 };
 use crate::messages::{Message, msg};
 use crate::puzzle::Symmetry;
-use crate::timeline::{StepSize, Target};
+use crate::timeline::{Source, StepSize, Target};
 
 pub const QUITTING: [Key; 2] = [Char('q'), Control('c')];
 
@@ -23,24 +23,16 @@ pub const QUITTING: [Key; 2] = [Char('q'), Control('c')];
 pub const NEXT_VIEW: char = 'j';
 
 pub fn groups(app: &App, is_in_menu: bool) -> Vec<Group> {
-    let is_replay = app.search.playhead.is_students();
+    let source = &app.search.playhead.source;
     let (core, more) = match (app.view, app.search.mode) {
         _ if is_in_menu => (menu(), vec![]),
-        (View::Search, Mode::Watch | Mode::Point(_)) if app.search.playhead.traced().is_some() => {
-            let (mut detail, mut panes) = (question(), panes(is_replay));
-            // Its failed tests are not known.
-            detail.bindings.retain(|binding| binding.label != "t");
-            panes.bindings.insert(Pane::Output as usize, pane_key(Pane::Output));
-            (watch(app), vec![detail, jump(), panes])
-        }
-        (View::Search, Mode::Watch | Mode::Point(_)) if is_replay => (
-            watch(app),
-            vec![group(msg!(help_detail_group), [inspect_key()]), jump(), panes(is_replay)],
-        ),
-        (View::Search, Mode::Watch | Mode::Point(_)) => {
-            (watch(app), vec![question(), program(), jump(), panes(is_replay)])
-        }
-        (View::Search, Mode::Inspect(_)) => (inspect(), vec![panes(is_replay)]),
+        (View::Search, Mode::Watch | Mode::Point(_)) => match source {
+            Source::BuiltIn(_) => {
+                (watch(app), vec![detail(source), program(), jump(), panes(source)])
+            }
+            _ => (watch(app), vec![detail(source), jump(), panes(source)]),
+        },
+        (View::Search, Mode::Inspect(_)) => (inspect(), vec![panes(source)]),
         (View::Search, Mode::Ask(_) | Mode::Reveal(_)) => (predict(app), vec![]),
         (View::Solutions, _) => (gallery(), vec![]),
         (View::Practice, _) => (practice(app), vec![]),
@@ -109,7 +101,7 @@ fn watch(app: &App) -> Group {
     let toggle_bug = bind("r", Never, msg!(help_toggle_bug), Action::App, &[(Char('r'), AppAction::ToggleBug)])
         .alternating(app.program().bug.is_some(), msg!(key_fix_bug), msg!(key_add_bug));
     let has_bug = app.program().bug.or(app.last_bug).is_some();
-    let bugs = [(has_bug || app.search.playhead.is_students()).then_some(wrong), has_bug.then_some(toggle_bug)];
+    let bugs = [(has_bug || !app.search.playhead.source.is_trusted()).then_some(wrong), has_bug.then_some(toggle_bug)];
     group(msg!(help_watch_group), [play, step].into_iter().chain(bugs.into_iter().flatten()).chain([
         bind("↑↓", IfRoom(msg!(key_solutions)), msg!(help_solutions), to_jump, &[(Arrow(Up), Jump::Solution(Back)), (Arrow(Down), Jump::Solution(Forward))]),
         bind("Backspace", back, msg!(help_go_back), Action::Search, &[(Backspace, SearchAction::Return)]),
@@ -119,23 +111,17 @@ fn watch(app: &App) -> Group {
 }
 
 #[rustfmt::skip]
-fn question() -> Group {
-    group(msg!(help_detail_group), [
-        bind("p", IfRoom(msg!(key_predict)), msg!(help_predict), Action::Search, &[(Char('p'), SearchAction::Predict)]),
-        bind("t", IfRoom(msg!(key_tests)), msg!(help_tests), Action::Search, &[(Char('t'), SearchAction::ToggleStepSize(StepSize::Tests))]),
-        bind("f", IfRoom(msg!(key_lines)), msg!(help_lines), Action::Search, &[(Char('f'), SearchAction::ToggleStepSize(StepSize::Lines))]),
-        inspect_key(),
-    ])
-}
-
-fn inspect_key() -> Binding {
-    bind(
-        "i",
-        IfRoom(msg!(key_inspect)),
-        msg!(help_inspect),
-        Action::Search,
-        &[(Char('i'), SearchAction::Inspect)],
-    )
+fn detail(source: &Source) -> Group {
+    let to = Action::Search;
+    let predict = bind("p", IfRoom(msg!(key_predict)), msg!(help_predict), to, &[(Char('p'), SearchAction::Predict)]);
+    let tests = bind("t", IfRoom(msg!(key_tests)), msg!(help_tests), to, &[(Char('t'), SearchAction::ToggleStepSize(StepSize::Tests))]);
+    let lines = bind("f", IfRoom(msg!(key_lines)), msg!(help_lines), to, &[(Char('f'), SearchAction::ToggleStepSize(StepSize::Lines))]);
+    let inspect = bind("i", IfRoom(msg!(key_inspect)), msg!(help_inspect), to, &[(Char('i'), SearchAction::Inspect)]);
+    group(msg!(help_detail_group), match source {
+        Source::BuiltIn(_) => vec![predict, tests, lines, inspect],
+        Source::Traced(_) => vec![predict, lines, inspect],
+        Source::Printed { .. } => vec![inspect],
+    })
 }
 
 #[rustfmt::skip]
@@ -177,23 +163,16 @@ fn go_to_solution() -> Binding {
     )
 }
 
-fn pane_key(pane: Pane) -> Binding {
-    let key = pane.key();
-    bind(
-        &key.to_string(),
-        Never,
-        pane.help(),
-        Action::App,
-        &[(Char(key), AppAction::TogglePane(pane))],
-    )
-}
-
 #[rustfmt::skip]
-fn panes(is_replay: bool) -> Group {
-    let each = Pane::all().map(pane_key);
+fn panes(source: &Source) -> Group {
+    let key_of = |pane: Pane| bind(&pane.key().to_string(), Never, pane.help(), Action::App, &[(Char(pane.key()), AppAction::TogglePane(pane))]);
     let alone = bind("0", Never, msg!(help_board_alone), Action::App, &[(Char('0'), AppAction::ToggleBoardAlone)]);
     let language = bind("l", Never, msg!(help_code_language), Action::App, &[(Char('l'), AppAction::NextLanguage)]);
-    group(msg!(help_panes_group), each.chain([alone]).chain((!is_replay).then_some(language)))
+    group(msg!(help_panes_group), Pane::all().map(key_of).chain(match source {
+        Source::BuiltIn(_) => vec![alone, language],
+        Source::Traced(_) => vec![key_of(Pane::Output), alone],
+        Source::Printed { .. } => vec![alone],
+    }))
 }
 
 #[rustfmt::skip]

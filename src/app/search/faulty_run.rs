@@ -10,7 +10,7 @@ use crate::app::sentence::Sentence;
 use crate::app::{Scene, SquareState, Tone};
 use crate::messages::{Message, msg};
 use crate::program::{Bug, Outcome, StatementKind};
-use crate::timeline::{Fault, LastEvent, SearchState, WrongStep};
+use crate::timeline::{Fault, LastEvent, SearchState, Source, WrongStep};
 
 /// `None` where the usual sentence is true of this run too.
 pub fn sentence(state: &SearchState) -> Option<Sentence> {
@@ -90,9 +90,9 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
         }
         LastEvent::InvalidStep => return None,
     };
-    Some(match &state.traced {
+    Some(match &state.source {
         _ if !state.is_at_last_step => sentence,
-        Some((traced, _)) if !traced.has_every_step => {
+        Source::Traced(traced) if !traced.has_every_step => {
             sentence.and(msg!(traced_last_recorded_step))
         }
         _ => sentence.and(msg!(judged_last_step, count)),
@@ -102,7 +102,10 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
 fn start(state: &SearchState) -> Sentence {
     let (program, count) = (state.program, state.counters.all_valid);
     let conventions = msg!(judged_conventions, level = program.level(), first = program.number(0));
-    let reading = state.reading.clone().unwrap_or(conventions);
+    let reading = match &state.source {
+        Source::Printed { how_read: Some(how_read) } => how_read.clone(),
+        _ => conventions,
+    };
     match (program.bug, &state.wrong_step) {
         (Some(bug), _) => {
             Tone::Failure.says(msg!(tag_bug), bug.summary()).and(msg!(judged_how_to_find_bug))
@@ -156,11 +159,13 @@ pub fn annotate(scene: &mut Scene, state: &SearchState, shows_attacks: bool) {
         scene.mark(other, Mark::Queen(QueenState::AtFault));
     }
 
+    // A step that could not be taken has left no trace on the board.
+    let was_refused = state.last_event == LastEvent::InvalidStep;
     match state.wrong_step_here().map(|wrong_step| wrong_step.fault) {
         Some(Fault::GaveUp { untried } | Fault::EndsEarly { untried: Some(untried) }) => {
             scene.mark(untried, Mark::Hint)
         }
-        Some(Fault::NeverRemoved { queen, standing }) if state.is_students() => {
+        Some(Fault::NeverRemoved { queen, standing }) if was_refused => {
             scene.show_attack(standing, queen);
             scene.mark(queen, Mark::Queen(QueenState::Newest));
         }
@@ -168,7 +173,7 @@ pub fn annotate(scene: &mut Scene, state: &SearchState, shows_attacks: bool) {
             scene.mark(queen, Mark::Queen(QueenState::Newest))
         }
         Some(Fault::TriedAgain { queen }) => scene.mark(queen, Mark::Queen(QueenState::AtFault)),
-        Some(Fault::NotNewest { queen, newest }) if state.is_students() => {
+        Some(Fault::NotNewest { queen, newest }) if was_refused => {
             scene.mark(queen, Mark::Queen(QueenState::Lifted));
             if let Some(newest) = newest {
                 scene.mark(newest, Mark::Queen(QueenState::AtFault));

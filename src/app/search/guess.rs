@@ -70,7 +70,7 @@ fn wrong_reason(before: &Playhead, guess: Square, actual: Move) -> WrongReason {
         WrongReason::WrongColumn { open }
     } else if let Some(by) = state.attacker(guess) {
         WrongReason::Attacked { by }
-    } else if before.is_students() {
+    } else if !before.source.has_tests() {
         WrongReason::ChoseAnother
     } else if let Some(flag) = state.blocking_element(guess) {
         WrongReason::Blocked(flag)

@@ -46,7 +46,7 @@ pub fn of(state: &SearchState, options: ViewOptions) -> Scene {
             ),
             _,
         ) => {
-            if state.is_trusted() {
+            if state.source.is_trusted() {
                 scene.cover(size.columns().nth(state.queens.len()), SquareState::Tried);
             }
         }
@@ -73,8 +73,8 @@ fn show_stop(scene: &mut Scene, state: &SearchState) {
         LastEvent::Placed { queen } => scene.place(queen),
         LastEvent::DeadEnd { queen } => {
             // A student's program may be about to give up a column that has safe squares.
-            let is_sure =
-                !state.is_students() || state.board().safe_in(state.queens.len()).next().is_none();
+            let is_sure = state.source.has_tests()
+                || state.board().safe_in(state.queens.len()).next().is_none();
             if is_sure {
                 scene.cover(size.column_after(queen.column), SquareState::Failed);
             }
@@ -91,7 +91,7 @@ fn show_stop(scene: &mut Scene, state: &SearchState) {
         }
         LastEvent::Removed { queen } | LastEvent::Finished { queen } => {
             // With the queen gone, the next column may be safe again. But its loop is over.
-            if state.is_trusted() {
+            if state.source.is_trusted() {
                 scene.cover(size.column_after(queen.column), SquareState::Tried);
             }
             *scene.tile_mut(queen) =

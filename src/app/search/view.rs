@@ -47,7 +47,7 @@ impl SearchView {
                 let tested = interpreter.after_testing(square);
                 variables = Some(Variables::of(&tested, state.queens.len(), Tone::Pointer));
             }
-        } else if !state.is_trusted() {
+        } else if !state.source.is_trusted() {
             faulty_run::annotate(&mut scene, state, !options.hides_attacks);
             sentence = faulty_run::sentence(state).unwrap_or(sentence);
         }

@@ -26,7 +26,7 @@ use crate::messages::{Message, msg};
 use crate::program::By;
 use crate::program::Program;
 use crate::puzzle::Size;
-use crate::timeline::{Fault, Playhead, Traced, WrongStep};
+use crate::timeline::{Fault, Playhead, Source, Traced, WrongStep};
 use step::starts_like_a_step;
 
 /// All of 13×13 fits in both.
@@ -244,6 +244,7 @@ impl Replay {
             events.truncate(failure.read_step as usize);
             WrongStep { step: failure.read_step, fault: failure.fault, hint }
         });
-        Playhead::of_student(size, program, events.into_iter(), wrong_step, how_read, traced)
+        let source = traced.map_or(Source::Printed { how_read }, |it| Source::Traced(it.into()));
+        Playhead::of_steps(size, program, events.into_iter(), wrong_step, source)
     }
 }

@@ -10,7 +10,7 @@ use crate::messages::msg;
 use crate::text::cells::{padding, width};
 use crate::text::{printable, printable_line};
 use crate::timeline::log::{Name, ProgramState, Value, value_of};
-use crate::timeline::{LastEvent, SearchState, StepSize, Summary, Traced};
+use crate::timeline::{LastEvent, SearchState, Source, StepSize, Summary, Traced};
 
 /// No window shows more of the output than this.
 const OUTPUT_BYTES: usize = 8192;
@@ -36,7 +36,8 @@ pub struct Moment<'a> {
 
 impl<'a> Moment<'a> {
     pub fn of(state: &'a SearchState) -> Option<Self> {
-        let (traced, record) = state.traced.as_ref()?;
+        let Source::Traced(traced) = &state.source else { return None };
+        let record = &state.record;
         let [before, after] = traced.log.around(*record);
         let shows_all_output = state.is_at_last_step
             && state.step_size != StepSize::Lines
