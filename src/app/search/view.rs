@@ -51,7 +51,7 @@ impl SearchView {
             faulty_run::annotate(&mut scene, state, !options.hides_attacks);
             sentence = faulty_run::sentence(state).unwrap_or(sentence);
         }
-        let moment = traced::Moment::of(state);
+        let moment = traced::TracedLine::of(state);
         if options.pointer.is_none()
             && let Some(own) = moment.as_ref().and_then(|moment| moment.sentence(state))
         {
@@ -66,7 +66,7 @@ impl SearchView {
             tone,
             code: interpreter
                 .map(|it| CodeView::of(it, state.step_size, options.locale))
-                .or(moment.as_ref().map(traced::Moment::code)),
+                .or(moment.as_ref().map(traced::TracedLine::code)),
             stack: interpreter
                 .map(|it| StackView::of(it, state.step_size, tone))
                 .or(moment.as_ref().map(|moment| moment.stack(tone))),

@@ -25,7 +25,7 @@ pub struct TracedView {
 }
 
 /// One line of a student's program, just after it has run.
-pub struct Moment<'a> {
+pub struct TracedLine<'a> {
     traced: &'a Traced,
     record: usize,
     before: ProgramState,
@@ -34,7 +34,7 @@ pub struct Moment<'a> {
     shows_all_output: bool,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> TracedLine<'a> {
     pub fn of(state: &'a SearchState) -> Option<Self> {
         let Source::Traced(traced) = &state.source else { return None };
         let record = &state.record;
