@@ -40,8 +40,8 @@ pub use practice::{Practice, PracticeView, SafeSquares};
 #[cfg(test)]
 pub use search::ViewOptions;
 pub use search::{
-    ArrayTable, Branch, CodeLine, CodeView, Frame, ListedSolution, Mode, Pane, Panes, Score,
-    Search, SearchView, SolutionList, StackEntry, StackView, TracedView, TreeView, Variables,
+    ArrayTable, Branch, CodeLine, CodeView, Frame, ListedSolution, Mode, Pane, Panes, Search,
+    SearchView, Snapshot, StackEntry, StackView, TreeView, Variables,
 };
 pub use sentence::{Emphasis, Phrase, Sentence, Tone};
 pub use settings::{Host, Settings, ThemeName};

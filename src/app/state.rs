@@ -139,19 +139,11 @@ impl App {
 
     /// A quiet remark to go with a pane's name.
     pub fn note_on(&self, pane: Pane, view: &SearchView) -> Option<Message> {
+        let snapshot = view.snapshot.as_ref();
         match pane {
-            Pane::Code => {
-                let language = view.program.language.name();
-                Some(Message::verbatim(match view.code.as_ref()?.variables.as_str() {
-                    "" => language.to_owned(),
-                    file_name if view.traced.is_some() => file_name.to_owned(),
-                    variables => format!("{variables} · {language}"),
-                }))
-            }
-            Pane::Arrays => view.variables.as_ref()?.key.clone(),
-            Pane::Stack => {
-                view.stack.as_ref()?.entries.is_some().then_some(msg!(stack_call_and_stack))
-            }
+            Pane::Code => Some(Message::verbatim(&snapshot?.code.note)),
+            Pane::Arrays => snapshot?.variables.key.clone(),
+            Pane::Stack => snapshot?.stack.entries.as_ref().map(|_| msg!(stack_call_and_stack)),
             Pane::Tree => Some(msg!(tree_key, choice = view.program.choice())),
             Pane::Levels => Some(msg!(levels_queens_placed)),
             Pane::Solutions => view.solutions_found(),

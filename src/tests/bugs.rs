@@ -97,7 +97,7 @@ fn every_broken_program_fits_and_says_where_it_goes_wrong() {
         let mut session = open(&program.flags());
         let sentence = session.press("x").sees("WRONG").sees("▚▐▌▞").app.search_view().sentence;
         session.sees(&english(sentence.text)).sees(&english(sentence.detail.unwrap()));
-        let code = session.app.search_view().code.unwrap().lines;
+        let code = session.app.search_view().snapshot.unwrap().code.lines;
         assert_eq!(code.iter().filter(|line| line.is_broken).count(), 1);
         for line in code.iter().filter(|line| line.is_broken || line.is_running) {
             session.sees(&line.text);

@@ -31,15 +31,16 @@ pub fn every_program(language: Language) -> Vec<Program> {
 /// The running line, the calls and the arrays, as `tracer.py` writes them.
 fn shown(playhead: &Playhead, index: &Index) -> String {
     let state = playhead.state(Some(index), StepSize::Lines);
-    let view = SearchView::new(&state, ViewOptions::default());
-    let mut lines = view.code.unwrap().lines;
+    let mut view = SearchView::new(&state, ViewOptions::default());
+    let mut lines = std::mem::take(&mut view.snapshot.as_mut().unwrap().code.lines);
     lines.retain(|line| !line.text.is_empty());
     let line = lines.iter().position(|line| line.is_running);
     let (interpreter, mut calls) = (state.interpreter.unwrap(), Vec::new());
     for frame in &interpreter.frames {
         calls.push(frame.describe(&["c", "col", "d", "i", "j", "k", "r", "row", "u"]));
     }
-    let arrays = view.variables.as_ref().unwrap().tables.iter().flat_map(|table| &table.arrays);
+    let arrays =
+        view.snapshot.as_ref().unwrap().variables.tables.iter().flat_map(|table| &table.arrays);
     let arrays = arrays
         .map(|(_, cells)| Vec::from_iter(cells.iter().map(|cell| english(&cell.text))).join(","));
     format!(
@@ -118,7 +119,7 @@ fn the_running_line_is_whole_and_in_sight_at_80_by_24() {
             session.app = crate::cli::app_with(&format!("-n 1 --panes code{}", program.flags()));
             session.app.search.playhead = Playhead::start(size(n), program);
             session.draw();
-            let lines = session.app.search_view().code.unwrap().lines;
+            let lines = session.app.search_view().snapshot.unwrap().code.lines;
             session.sees(&lines.iter().find(|line| line.is_running).unwrap().text);
         }
     }
@@ -166,7 +167,7 @@ fn a_rejection_is_explained_as_that_program_finds_it() {
 #[test]
 fn a_stale_entry_is_faint() {
     let view = open("--step 7").press("→→").app.search_view();
-    let cells = &view.variables.unwrap().tables[0].arrays[0].1;
+    let cells = &view.snapshot.unwrap().variables.tables[0].arrays[0].1;
     assert_eq!(
         Vec::from_iter(cells.iter().map(|cell| english(&cell.text))),
         ["1", "3", "5", "2", "8", "0", "0", "0"]
@@ -320,8 +321,14 @@ fn side_by_side_a_call_is_a_push_and_a_return_is_a_pop() {
         while playhead.forward(StepSize::Lines) && !playhead.is_finished(StepSize::Lines) {
             let view =
                 SearchView::new(&playhead.state(None, StepSize::Lines), ViewOptions::default());
-            let running =
-                view.recursive_twin.unwrap().lines.into_iter().find(|line| line.is_running);
+            let running = view
+                .snapshot
+                .unwrap()
+                .recursive_twin
+                .unwrap()
+                .lines
+                .into_iter()
+                .find(|line| line.is_running);
             let is_head = running.unwrap().text.contains(" solve(int");
             assert_eq!(is_head, english(view.sentence.tag) == "START", "{:?}", view.sentence.text);
         }

@@ -9,7 +9,8 @@ use super::context::{Context, bar, emphasis_class, tone_class};
 use super::list::LongList;
 use super::tree;
 use crate::app::{
-    Action, CodeView, Emphasis, Jump, Pane, SearchAction, SearchView, StackView, Variables,
+    Action, CodeView, Emphasis, Jump, Pane, SearchAction, SearchView, Snapshot, StackView, Tone,
+    Variables,
 };
 use crate::messages::{Message, msg};
 use crate::program::Syntax;
@@ -26,15 +27,15 @@ const MOST_MARKS: usize = 12;
 ///
 /// A pane that scrolls to the current step needs only a few.
 pub fn lines(pane: Pane, view: &SearchView) -> Option<RangeInclusive<usize>> {
-    let n = view.scene.size.len();
+    let (n, snapshot) = (view.scene.size.len(), view.snapshot.as_ref());
     match pane {
-        Pane::Code => Some(6..=view.code.as_ref()?.lines.len()),
+        Pane::Code => Some(6..=snapshot?.code.lines.len()),
         Pane::Arrays => {
-            let tables = &view.variables.as_ref()?.tables;
+            let tables = &snapshot?.variables.tables;
             let lines = 1 + tables.iter().map(|table| 1 + table.arrays.len()).sum::<usize>();
             Some(lines..=lines)
         }
-        Pane::Stack => view.stack.as_ref().map(|_| 6..=n + 3),
+        Pane::Stack => snapshot.map(|_| 6..=n + 3),
         Pane::Tree => view.tree.as_ref().map(|_| 7..=14),
         Pane::Levels => view.counters.as_ref().map(|_| n + 2..=n + 3),
         Pane::Solutions => view.counters.as_ref().map(|_| 5..=5),
@@ -42,24 +43,25 @@ pub fn lines(pane: Pane, view: &SearchView) -> Option<RangeInclusive<usize>> {
     }
 }
 
-pub fn draw(cx: &Context, pane: Pane, view: &SearchView) -> Markup {
-    let note = cx.app.note_on(pane, view);
-    let body = match (pane, view) {
-        (Pane::Code, SearchView { code: Some(code), .. }) => listings(cx, code, view),
-        (Pane::Arrays, SearchView { variables: Some(variables), .. }) => arrays(cx, variables),
-        (Pane::Stack, SearchView { stack: Some(calls), .. }) => stack(cx, calls),
-        (Pane::Tree, SearchView { tree: Some(tree), .. }) => tree::draw(cx, tree),
-        (Pane::Levels, SearchView { counters: Some(counters), .. }) => levels(cx, counters),
-        (Pane::Solutions, SearchView { counters: Some(counters), .. }) => {
-            return cx.frame(&cx.text(pane.name()), note, solutions(cx, counters, view));
-        }
-        _ => return html! {},
-    };
-    cx.pane(pane.name(), note, body)
+/// `None` if the pane has nothing to show.
+pub fn draw(cx: &Context, pane: Pane, view: &SearchView) -> Option<Markup> {
+    let (snapshot, counters) = (view.snapshot.as_ref(), view.counters.as_ref());
+    let (name, note) = (pane.name(), cx.app.note_on(pane, view));
+    Some(match pane {
+        Pane::Code => cx.pane(name, note, listings(cx, snapshot?, view.tone)),
+        Pane::Arrays => cx.pane(name, note, arrays(cx, &snapshot?.variables)),
+        Pane::Stack => cx.pane(name, note, stack(cx, &snapshot?.stack)),
+        Pane::Tree => cx.pane(name, note, tree::draw(cx, view.tree.as_ref()?)),
+        Pane::Levels => cx.pane(name, note, levels(cx, counters?)),
+        Pane::Solutions => cx.frame(&cx.text(name), note, solutions(cx, counters?, view)),
+        Pane::Score => html! { div #score { (cx.frame(&cx.text(name), note, score(cx))) } },
+        // A page cannot run a student's program.
+        Pane::Output => return None,
+    })
 }
 
 /// The style sheet hides the recursive twin where there is no room for it.
-fn listings(cx: &Context, code: &CodeView, view: &SearchView) -> Markup {
+fn listings(cx: &Context, snapshot: &Snapshot, tone: Tone) -> Markup {
     let listing = |code: &CodeView, heading: Message| {
         let widest = code.lines.iter().map(|line| width(&line.text)).max().unwrap_or(0);
         html! {
@@ -67,7 +69,7 @@ fn listings(cx: &Context, code: &CodeView, view: &SearchView) -> Markup {
                 h3.faint { (cx.text(heading)) }
                 @for (number, line) in code.lines.iter().enumerate() {
                     div.line.running[line.is_running].skipped[line.is_skipped].broken[line.is_broken]
-                        .(tone_class(view.tone))
+                        .(tone_class(tone))
                         aria-current=[line.is_running.then_some("step")]
                         data-follow=[line.is_running.then_some(number)] {
                         span.margin {
@@ -81,9 +83,9 @@ fn listings(cx: &Context, code: &CodeView, view: &SearchView) -> Markup {
         }
     };
     html! {
-        div.listings.twins[view.recursive_twin.is_some()] {
-            @if let Some(twin) = &view.recursive_twin { (listing(twin, msg!(pane_with_recursion))) }
-            (listing(code, msg!(pane_with_stack)))
+        div.listings.twins[snapshot.recursive_twin.is_some()] {
+            @if let Some(twin) = &snapshot.recursive_twin { (listing(twin, msg!(pane_with_recursion))) }
+            (listing(&snapshot.code, msg!(pane_with_stack)))
         }
     }
 }
@@ -104,13 +106,12 @@ fn arrays(cx: &Context, variables: &Variables) -> Markup {
         @for table in &variables.tables {
             @let length = table.arrays.first().map_or(0, |(_, cells)| cells.len());
             table.arrays {
-                tr {
-                    td {}
-                    @for index in (table.first_index..).take(length) { th.keyword scope="col" { (index) } }
+                @if let Some(first) = table.first_index {
+                    tr { td {} @for index in first..first + length { th.keyword scope="col" { (index) } } }
                 }
                 @for (name, cells) in &table.arrays {
                     tr {
-                        th scope="row" { (cx.text(name)) }
+                        th scope="row" { (cx.text(&name.text)) }
                         @for cell in cells {
                             td class=(emphasis_class(cell.emphasis)) { (cx.text(&cell.text)) }
                         }
@@ -219,15 +220,13 @@ fn solutions(cx: &Context, counters: &Counters, view: &SearchView) -> Markup {
 }
 
 /// The answers are buttons of the bar, so this is only the score.
-pub fn score(cx: &Context, view: &SearchView) -> Markup {
+fn score(cx: &Context) -> Markup {
     let answers = &cx.app.search.score.answers;
-    let marks = html! {
+    html! {
         p.marks {
             @for &is_right in &answers[answers.len().saturating_sub(MOST_MARKS)..] {
                 @if is_right { span.foreground.solved { "✓ " } } @else { span.foreground.failure { "✗ " } }
             }
         }
-    };
-    let pane = cx.frame(&cx.text(Pane::Score.name()), cx.app.note_on(Pane::Score, view), marks);
-    html! { div #score { (pane) } }
+    }
 }

@@ -8,9 +8,6 @@ use super::{board, panes};
 use crate::app::{Action, App, AppAction, Pane, Question, SearchAction, SearchView};
 use crate::messages::msg;
 
-/// The panes of one row stand side by side.
-const ROWS: [&[Pane]; 4] =
-    [&[Pane::Code, Pane::Stack], &[Pane::Arrays, Pane::Levels], &[Pane::Tree], &[Pane::Solutions]];
 /// More marks than this would run together on a phone's timeline.
 const MOST_MARKS: u64 = 12;
 
@@ -43,16 +40,28 @@ pub fn shown_panes(app: &App, view: &SearchView, room: Room, height: f64) -> Vec
     shown
 }
 
+/// The panes of one row stand side by side.
+fn row_of(pane: Pane) -> usize {
+    match pane {
+        Pane::Code | Pane::Stack => 0,
+        Pane::Arrays | Pane::Levels => 1,
+        Pane::Tree => 2,
+        Pane::Solutions | Pane::Output | Pane::Score => 3,
+    }
+}
+
 fn rows(shown: &[Pane], view: &SearchView) -> Vec<PaneRow> {
     let height = |lines: usize| TITLE + LINE * lines as f64;
-    let mut rows = Vec::new();
-    for (number, row) in ROWS.iter().enumerate() {
-        let panes = row.iter().copied().filter(|pane| shown.contains(pane)).collect_vec();
-        let lines = || panes.iter().filter_map(|&pane| panes::lines(pane, view));
-        if let (Some(least), Some(most)) =
-            (lines().map(|lines| *lines.start()).max(), lines().map(|lines| *lines.end()).max())
-        {
-            rows.push(PaneRow { number, panes, least: height(least), most: height(most) });
+    let mut rows: Vec<PaneRow> = Vec::new();
+    for pane in Pane::all().filter(|pane| shown.contains(pane)).sorted_by_key(|&it| row_of(it)) {
+        let Some(lines) = panes::lines(pane, view) else { continue };
+        let (number, least, most) = (row_of(pane), height(*lines.start()), height(*lines.end()));
+        match rows.last_mut() {
+            Some(row) if row.number == number => {
+                row.panes.push(pane);
+                (row.least, row.most) = (row.least.max(least), row.most.max(most));
+            }
+            _ => rows.push(PaneRow { number, panes: vec![pane], least, most }),
         }
     }
     rows
@@ -63,13 +72,14 @@ pub fn body(cx: &Context) -> Body {
     let shown = shown_panes(cx.app, &view, cx.room, cx.panes_height);
     let is_predicting = cx.app.search.mode.is_predicting();
     let on_pick = |square| Action::Search(SearchAction::Pick(square));
+    let draw = |pane: Pane| panes::draw(cx, pane, &view).unwrap_or_default();
     let panel = html! {
         (tabs(cx, &view, &shown))
         div.panes.alone[shown.is_empty() && !is_predicting] {
-            @if is_predicting { (panes::score(cx, &view)) }
+            @if is_predicting { (draw(Pane::Score)) }
             @for PaneRow { number, panes, least, most } in rows(&shown, &view) {
                 div.row id={ "panes-" (number) } style=(format!("--least:{least:.1}rem;--most:{most:.1}rem")) {
-                    @for pane in panes { (panes::draw(cx, pane, &view)) }
+                    @for pane in panes { (draw(pane)) }
                 }
             }
         }

@@ -41,7 +41,7 @@ fn moment(page: &Page) -> String {
     let shown = match app.view {
         View::Search => {
             let view = app.search_view();
-            let lines = view.code.iter().flat_map(|code| &code.lines);
+            let lines = view.snapshot.iter().flat_map(|snapshot| &snapshot.code.lines);
             let running = lines.positions(|line| line.is_running).collect_vec();
             let is_predicting = app.search.mode.is_predicting();
             let about = (!is_predicting).then_some((view.sentence.text, view.scene.cursor));

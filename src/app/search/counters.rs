@@ -3,7 +3,7 @@
 use super::SearchView;
 use crate::messages::{Message, msg};
 use crate::text::numbers::grouped;
-use crate::timeline::Counters;
+use crate::timeline::{Counters, Source};
 
 impl SearchView {
     /// How far the search has come through the list of solutions.
@@ -27,7 +27,7 @@ impl SearchView {
     }
 
     fn is_partly_recorded(&self) -> bool {
-        self.traced.as_ref().is_some_and(|traced| !traced.has_every_step)
+        matches!(&self.source, Source::Traced(traced) if !traced.has_every_step)
     }
 
     /// What stands in place of that list while it is empty.
@@ -35,7 +35,7 @@ impl SearchView {
         match self.counters.as_ref().and_then(|counters| counters.all_solutions) {
             None => msg!(board_counting_solutions),
             Some(_) if self.is_partly_recorded() => msg!(traced_no_solution_recorded),
-            Some(_) if self.variables.is_none() => msg!(list_finds_none),
+            Some(_) if !self.source.has_tests() => msg!(list_finds_none),
             Some(_) if self.program.bug.is_some() => msg!(list_prints_nothing),
             Some(_) => msg!(caption_no_solution, size = self.scene.size),
         }

@@ -16,13 +16,13 @@ mod timeline;
 mod tree;
 mod view;
 
-pub use list::{ListedSolution, SolutionList};
+pub use list::ListedSolution;
 pub use mode::Mode;
 pub use panes::{Pane, Panes};
 pub use scene::ViewOptions;
 pub use score::Score;
 pub use snapshot::{
-    ArrayTable, CodeLine, CodeView, Frame, StackEntry, StackView, TracedView, Variables,
+    ArrayTable, CodeLine, CodeView, Frame, Snapshot, StackEntry, StackView, Variables,
 };
 pub use tree::{Branch, TreeView};
 pub use view::SearchView;

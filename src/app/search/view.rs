@@ -4,13 +4,15 @@
 //! Whatever draws it decides nothing, so no two panes can disagree.
 
 use super::caption::stop;
-use super::snapshot::traced;
-use super::{CodeView, StackView, TracedView, TreeView, Variables, ViewOptions, faulty_run, scene};
+use super::snapshot::Snapshot;
+use super::snapshot::traced::TracedLine;
+use super::{TreeView, Variables, ViewOptions, faulty_run, scene};
 use crate::app::{Scene, Sentence, Tone};
 use crate::program::{Interpreter, Outcome, Program, Safety, StatementKind};
-use crate::timeline::{Counters, LastEvent, SearchState};
+use crate::timeline::{Counters, LastEvent, SearchState, Source};
 
 pub struct SearchView {
+    pub(super) source: Source,
     /// Gives the panes their words and numbers.
     pub program: Program,
     pub last_event: LastEvent,
@@ -18,14 +20,8 @@ pub struct SearchView {
     pub sentence: Sentence,
     /// The colour of the running line.
     pub tone: Tone,
-    /// These three are `None` for a replay, whose program is not known.
-    pub code: Option<CodeView>,
-    pub stack: Option<StackView>,
-    pub variables: Option<Variables>,
-    /// The rest of a student's own program, if it was run here.
-    pub traced: Option<TracedView>,
-    /// The recursive listing, to stand beside an iterative one.
-    pub recursive_twin: Option<CodeView>,
+    /// `None` for a printed trace, whose program is not known.
+    pub snapshot: Option<Snapshot>,
     /// These two say what comes next, so a class that is predicting does not get them.
     pub tree: Option<TreeView>,
     pub counters: Option<Counters>,
@@ -33,46 +29,29 @@ pub struct SearchView {
 
 impl SearchView {
     pub fn new(state: &SearchState, options: ViewOptions) -> Self {
-        let (interpreter, tone) = (state.interpreter.as_ref(), state.tone());
-        let mut scene = scene::of(state, options);
-        let mut sentence = stop::of(state);
-        let mut variables = interpreter.map(|it| Variables::of(it, state.queens.len(), tone));
+        let (mut scene, tone) = (scene::of(state, options), state.tone());
+        let mut snapshot = Snapshot::of(state, tone, options.locale);
         if let Some(square) = options.pointer {
-            sentence = stop::about(square, state);
             // Further on, `isSafe` would read entries that no standing queen has written.
-            if let Some(interpreter) = interpreter
-                && (state.program.safety == Safety::Flags
-                    || square.column.offset() <= state.queens.len())
+            let can_test = state.program.safety == Safety::Flags
+                || square.column.offset() <= state.queens.len();
+            if can_test
+                && let (Some(interpreter), Some(snapshot)) = (&state.interpreter, &mut snapshot)
             {
                 let tested = interpreter.after_testing(square);
-                variables = Some(Variables::of(&tested, state.queens.len(), Tone::Pointer));
+                snapshot.variables = Variables::of(&tested, state.queens.len(), Tone::Pointer);
             }
         } else if !state.source.is_trusted() {
             faulty_run::annotate(&mut scene, state, !options.hides_attacks);
-            sentence = faulty_run::sentence(state).unwrap_or(sentence);
-        }
-        let moment = traced::TracedLine::of(state);
-        if options.pointer.is_none()
-            && let Some(own) = moment.as_ref().and_then(|moment| moment.sentence(state))
-        {
-            sentence = own;
         }
         Self {
-            traced: moment.as_ref().map(|moment| moment.view(tone)),
+            source: state.source.clone(),
             program: state.program,
             last_event: state.last_event,
             scene: scene.shown(state.program),
-            sentence,
+            sentence: options.pointer.map_or_else(|| sentence(state), |at| stop::about(at, state)),
             tone,
-            code: interpreter
-                .map(|it| CodeView::of(it, state.step_size, options.locale))
-                .or(moment.as_ref().map(traced::TracedLine::code)),
-            stack: interpreter
-                .map(|it| StackView::of(it, state.step_size, tone))
-                .or(moment.as_ref().map(|moment| moment.stack(tone))),
-            variables,
-            recursive_twin: interpreter
-                .and_then(|it| CodeView::recursive_twin(it, state.step_size, options.locale)),
+            snapshot,
             tree: Some(TreeView::of(state)),
             counters: Some(state.counters.clone()),
         }
@@ -85,6 +64,18 @@ impl SearchView {
         }
         Self { tree: None, counters: None, ..Self::new(&state, options) }
     }
+}
+
+/// The most particular sentence that there is for what has just happened.
+fn sentence(state: &SearchState) -> Sentence {
+    let particular = match &state.source {
+        Source::Traced(traced) => {
+            TracedLine::new(traced, state).sentence(state).or_else(|| faulty_run::sentence(state))
+        }
+        source if source.is_trusted() => None,
+        _ => faulty_run::sentence(state),
+    };
+    particular.unwrap_or_else(|| stop::of(state))
 }
 
 impl SearchState {

@@ -10,19 +10,22 @@ use crate::program::StatementKind::*;
 use crate::program::{Array, Element, Interpreter, Outcome, Safety};
 
 pub struct Variables {
-    /// With its numbers filled in, as in `a[1] = b[0] = c[7] = false`.
+    /// A line over the tables, as in `a[1] = b[0] = c[7] = false` or `row=2 col=5`.
     pub statement: Vec<Phrase>,
     pub tables: Vec<ArrayTable>,
     /// How to read the tables.
     pub key: Option<Message>,
+    /// Whether it has the same tables at every step.
+    pub has_fixed_shape: bool,
 }
 
 /// Arrays that share their indices.
 pub struct ArrayTable {
-    pub first_index: usize,
+    /// `None` leaves the indices out.
+    pub first_index: Option<usize>,
     /// The most characters that a cell can hold.
     pub cell_width: usize,
-    pub arrays: Vec<(Message, Vec<Phrase>)>,
+    pub arrays: Vec<(Phrase, Vec<Phrase>)>,
 }
 
 /// The elements that the last line has used, and how each stands out.
@@ -52,10 +55,10 @@ impl Variables {
         let table = |arrays: &[Array], indices: Range<usize>, cell_width: usize| {
             let row = |&array: &Array| {
                 let cells = indices.clone().map(|index| phrase(Element { array, index }));
-                (label(interpreter, array), cells.collect())
+                (Emphasis::Plain.on(label(interpreter, array)), cells.collect())
             };
             ArrayTable {
-                first_index: indices.start,
+                first_index: Some(indices.start),
                 cell_width,
                 arrays: arrays.iter().map(row).collect(),
             }
@@ -81,7 +84,7 @@ impl Variables {
                 (vec![table(&rows, lines, 1)], Some(Message::verbatim("board[row][col]")))
             }
         };
-        Self { statement: statement(interpreter, &highlights), tables, key }
+        Self { statement: statement(interpreter, &highlights), tables, key, has_fixed_shape: true }
     }
 }
 

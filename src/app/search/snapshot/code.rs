@@ -14,8 +14,10 @@ const WIDEST: usize = 42;
 
 pub struct CodeView {
     pub lines: Vec<CodeLine>,
-    /// The running call's variables, as in `i=3 j=5`.
-    pub variables: String,
+    /// For the title of the pane, as in `i=3 j=5 · C++`.
+    pub note: String,
+    /// A student's file may have any shape, and lines of any length.
+    pub is_whole_file: bool,
 }
 
 pub struct CodeLine {
@@ -36,7 +38,10 @@ impl CodeView {
             interpreter.frames.last().map(|frame| frame.describe(&[level, choice, "k", "r", "c"]));
         let running = running_rows(interpreter, step_size);
         let view = Self::new(&interpreter.code.table, program.language, &running, locale);
-        Self { variables: variables.unwrap_or_default(), ..view }
+        match variables.filter(|variables| !variables.is_empty()) {
+            Some(variables) => Self { note: format!("{variables} · {}", view.note), ..view },
+            None => view,
+        }
     }
 
     /// For an iterative program: the recursive one, on the lines that do the same job.
@@ -84,7 +89,7 @@ impl CodeView {
                 is_broken: broken.is_some() && line.row == broken,
             });
         }
-        Self { lines, variables: String::new() }
+        Self { lines, note: language.name().to_owned(), is_whole_file: false }
     }
 
     /// The number of lines, without the closing braces at the end.
@@ -93,9 +98,12 @@ impl CodeView {
     }
 
     /// The first line to show where there is room for `height` of them.
-    ///
-    /// It shows the start of the running function, or else its end, so that the text seldom moves.
     pub fn top(&self, height: usize) -> usize {
+        if self.is_whole_file { self.top_of_file(height) } else { self.top_of_function(height) }
+    }
+
+    /// It shows the start of the running function, or else its end, so that the text seldom moves.
+    fn top_of_function(&self, height: usize) -> usize {
         let lines = &self.lines;
         let is_blank = |line: &CodeLine| line.text.is_empty();
         let last = lines.iter().rposition(|line| line.is_running).unwrap_or(self.len() - 1);
@@ -123,8 +131,8 @@ impl CodeView {
         top.min(lines.len().saturating_sub(height))
     }
 
-    /// The same for a student's source, which may have any shape. It turns by half a pane at a time.
-    pub fn top_of_source(&self, height: usize) -> usize {
+    /// It turns by half a pane at a time.
+    fn top_of_file(&self, height: usize) -> usize {
         let running = self.lines.iter().position(|line| line.is_running).unwrap_or(0);
         let half = (height / 2).max(1);
         (running / half * half)

@@ -8,4 +8,43 @@ pub mod traced;
 pub use arrays::{ArrayTable, Variables};
 pub use code::{CodeLine, CodeView};
 pub use stack::{Frame, StackEntry, StackView};
-pub use traced::TracedView;
+
+use crate::app::Tone;
+use crate::messages::Locale;
+use crate::timeline::{SearchState, Source};
+use traced::TracedLine;
+
+/// The same for every program, so that no pane needs to know whose it is.
+pub struct Snapshot {
+    pub code: CodeView,
+    /// The recursive listing, to stand beside an iterative one.
+    pub recursive_twin: Option<CodeView>,
+    pub stack: StackView,
+    pub variables: Variables,
+    /// The last lines that it has printed. Our own programs print only the list of solutions.
+    pub output: Option<Vec<String>>,
+}
+
+impl Snapshot {
+    /// `None` for a printed trace, whose program is not known. `locale` is for the comments.
+    pub fn of(state: &SearchState, tone: Tone, locale: Locale) -> Option<Self> {
+        if let Source::Traced(traced) = &state.source {
+            let line = TracedLine::new(traced, state);
+            return Some(Self {
+                code: line.code(),
+                recursive_twin: None,
+                stack: line.stack(tone),
+                variables: line.variables(tone),
+                output: Some(line.output()),
+            });
+        }
+        let interpreter = state.interpreter.as_ref()?;
+        Some(Self {
+            code: CodeView::of(interpreter, state.step_size, locale),
+            recursive_twin: CodeView::recursive_twin(interpreter, state.step_size, locale),
+            stack: StackView::of(interpreter, state.step_size, tone),
+            variables: Variables::of(interpreter, state.queens.len(), tone),
+            output: None,
+        })
+    }
+}

@@ -4,25 +4,17 @@ use itertools::Itertools;
 
 use super::code::{CodeLine, CodeView};
 use super::stack::{Frame, StackView};
+use super::{ArrayTable, Variables};
 use crate::app::Tone;
 use crate::app::sentence::{Emphasis, Phrase, Sentence};
 use crate::messages::msg;
-use crate::text::cells::{padding, width};
+use crate::text::cells::width;
 use crate::text::{printable, printable_line};
 use crate::timeline::log::{Name, ProgramState, Value, value_of};
-use crate::timeline::{LastEvent, SearchState, Source, StepSize, Summary, Traced};
+use crate::timeline::{LastEvent, SearchState, StepSize, Summary, Traced};
 
 /// No window shows more of the output than this.
 const OUTPUT_BYTES: usize = 8192;
-
-pub struct TracedView {
-    /// A row for the numbers, and then the rows of each list.
-    pub variables: Vec<Vec<Phrase>>,
-    /// The end of what it has printed so far.
-    pub output: Vec<String>,
-    /// Otherwise the search went on after the last step that is shown.
-    pub has_every_step: bool,
-}
 
 /// One line of a student's program, just after it has run.
 pub struct TracedLine<'a> {
@@ -35,14 +27,12 @@ pub struct TracedLine<'a> {
 }
 
 impl<'a> TracedLine<'a> {
-    pub fn of(state: &'a SearchState) -> Option<Self> {
-        let Source::Traced(traced) = &state.source else { return None };
-        let record = &state.record;
-        let [before, after] = traced.log.around(*record);
+    pub fn new(traced: &'a Traced, state: &SearchState) -> Self {
+        let [before, after] = traced.log.around(state.record);
         let shows_all_output = state.is_at_last_step
             && state.step_size != StepSize::Lines
             && state.wrong_step.is_none();
-        Some(Self { traced, record: *record, before, after, shows_all_output })
+        Self { traced, record: state.record, before, after, shows_all_output }
     }
 
     fn line(&self) -> u32 {
@@ -65,7 +55,7 @@ impl<'a> TracedLine<'a> {
             return (state.last_event == LastEvent::Start)
                 .then(|| Sentence { detail: board, ..tone.says(tag, headline) });
         }
-        let changed = self.variables().filter(|(_, value, old)| *old != Some(value));
+        let changed = self.changes().filter(|(_, value, old)| *old != Some(value));
         let (line, variables) =
             (self.line(), changed.map(|(name, ..)| printable(name)).take(4).join(", "));
         let text = if variables.is_empty() {
@@ -89,7 +79,8 @@ impl<'a> TracedLine<'a> {
         };
         CodeView {
             lines: (1..).zip(source.iter()).map(line).collect(),
-            variables: self.traced.file_name.clone(),
+            note: self.traced.file_name.clone(),
+            is_whole_file: true,
         }
     }
 
@@ -116,7 +107,7 @@ impl<'a> TracedLine<'a> {
     }
 
     /// The running call's, and then the globals, each with its value before this line.
-    fn variables(&self) -> impl Iterator<Item = (&Name, &Value, Option<&Value>)> {
+    fn changes(&self) -> impl Iterator<Item = (&Name, &Value, Option<&Value>)> {
         let locals = self
             .after
             .calls
@@ -129,55 +120,70 @@ impl<'a> TracedLine<'a> {
         })
     }
 
-    pub fn view(&self, tone: Tone) -> TracedView {
-        let phrase = |value: &Value, old: Option<&Value>, cells: usize| {
-            let emphasis =
-                if old == Some(value) { Emphasis::Plain } else { Emphasis::Highlight(tone) };
-            let text = short(value);
-            [Emphasis::Plain.verbatim(padding(&text, cells) + " "), emphasis.verbatim(text)]
-        };
-        let (mut lists, scalars): (Vec<_>, Vec<_>) =
-            self.variables().partition(|(_, value, _)| matches!(value, Value::List(_)));
-        let mut numbers = Vec::new();
-        for (name, value, old) in scalars {
-            let [_, value] = phrase(value, old, 0);
-            numbers.extend([Emphasis::Faint.verbatim(format!(" {}=", printable(name))), value]);
+    /// The numbers share the first line, and each list has a table.
+    pub fn variables(&self, tone: Tone) -> Variables {
+        let (mut lists, numbers): (Vec<_>, Vec<_>) =
+            self.changes().partition(|(_, value, _)| matches!(value, Value::List(_)));
+        let mut statement = Vec::new();
+        for (name, value, old) in numbers {
+            let space = if statement.is_empty() { "" } else { " " };
+            statement.push(Emphasis::Faint.verbatim(format!("{space}{}=", printable(name))));
+            statement.push(phrase(value, old, tone));
         }
         // A grid is tall, and the board shows the queens anyway, so grids come last.
-        let is_grid = |value: &Value| entries(value).iter().any(|row| entries(row).len() > 3);
         lists.sort_by_key(|&(name, value, _)| {
             (is_grid(value), self.traced.board.as_deref() != Some(name))
         });
-        let mut variables = vec![numbers];
-        for (name, value, old) in lists {
-            let rows = if is_grid(value) {
-                Vec::from_iter(entries(value).iter().enumerate().map(|(at, row)| {
-                    (format!("{name}[{at}]"), row, old.and_then(|old| entries(old).get(at)))
-                }))
-            } else {
-                vec![(name.to_string(), value, old)]
-            };
-            let cells = rows
-                .iter()
-                .flat_map(|(_, row, _)| entries(row))
-                .map(|entry| width(&short(entry)))
-                .fold(0, usize::max)
-                .min(2);
-            for (name, row, old) in rows {
-                let mut phrases = vec![Emphasis::Faint.verbatim(format!(" {}", printable(&name)))];
-                for (at, entry) in entries(row).iter().enumerate() {
-                    phrases.extend(phrase(entry, old.and_then(|old| entries(old).get(at)), cells));
-                }
-                variables.push(phrases);
-            }
-        }
-        let all = self.traced.output.len();
-        let end = if self.shows_all_output { all } else { all.min(self.after.printed as usize) };
-        let text =
-            String::from_utf8_lossy(&self.traced.output[end.saturating_sub(OUTPUT_BYTES)..end]);
-        let output = text.lines().map(printable_line).collect();
-        TracedView { variables, output, has_every_step: self.traced.has_every_step }
+        let tables = lists.into_iter().map(|(name, value, old)| table(name, value, old, tone));
+        Variables { statement, tables: tables.collect(), key: None, has_fixed_shape: false }
     }
+
+    /// The last lines that it has printed so far.
+    pub fn output(&self) -> Vec<String> {
+        let all = &self.traced.output;
+        let end = if self.shows_all_output {
+            all.len()
+        } else {
+            all.len().min(self.after.printed as usize)
+        };
+        let text = String::from_utf8_lossy(&all[end.saturating_sub(OUTPUT_BYTES)..end]);
+        text.lines().map(printable_line).collect()
+    }
+}
+
+fn table(name: &str, value: &Value, old: Option<&Value>, tone: Tone) -> ArrayTable {
+    let mut table = ArrayTable { first_index: None, cell_width: 0, arrays: Vec::new() };
+    let mut add_row = |name: &str, row: &Value, old: Option<&Value>| {
+        let mut cells = Vec::new();
+        for (at, value) in entries(row).iter().enumerate() {
+            table.cell_width = table.cell_width.max(width(&short(value)).min(2));
+            cells.push(phrase(value, entry(old, at), tone));
+        }
+        table.arrays.push((Emphasis::Faint.verbatim(printable(name)), cells));
+    };
+    if is_grid(value) {
+        for (at, row) in entries(value).iter().enumerate() {
+            add_row(&format!("{name}[{at}]"), row, entry(old, at));
+        }
+    } else {
+        add_row(name, value, old);
+    }
+    table
+}
+
+/// A value that the line has changed stands out.
+fn phrase(value: &Value, old: Option<&Value>, tone: Tone) -> Phrase {
+    let emphasis = if old == Some(value) { Emphasis::Plain } else { Emphasis::Highlight(tone) };
+    emphasis.verbatim(short(value))
+}
+
+/// A list of pairs or triples still fits one row.
+fn is_grid(value: &Value) -> bool {
+    entries(value).iter().any(|row| entries(row).len() > 3)
+}
+
+fn entry(list: Option<&Value>, at: usize) -> Option<&Value> {
+    entries(list?).get(at)
 }
 
 fn entries(value: &Value) -> &[Value] {

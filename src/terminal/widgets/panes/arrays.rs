@@ -1,89 +1,97 @@
 //! The program's arrays, under the statement that has just used them.
 
-use std::ops::Range;
-
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::PaneData;
 use super::widget::{PaneSize, PaneWidget};
 use crate::app::{ArrayTable, Variables};
 use crate::terminal::widgets::context::DrawContext;
-use crate::text::cells::{self, padding};
+use crate::text::cells::padding;
 
 pub struct ArraysPane<'a> {
-    variables: &'a Variables,
-    context: &'a DrawContext,
+    pub variables: &'a Variables,
+    pub n: usize,
+    pub context: &'a DrawContext,
 }
 
-impl<'a> PaneWidget<'a> for ArraysPane<'a> {
-    fn new(data: PaneData<'a>) -> Option<Self> {
-        Some(Self { variables: data.view.variables.as_ref()?, context: data.context })
-    }
-
+impl PaneWidget for ArraysPane<'_> {
     fn least_width(&self) -> u16 {
-        41
+        if self.variables.has_fixed_shape { 41 } else { 34 }
     }
 
     fn size_needed(&self, width: u16) -> PaneSize {
-        PaneSize::exactly(width, self.lines(width).len())
+        if self.variables.has_fixed_shape {
+            return PaneSize::exactly(width, self.lines(width).len());
+        }
+        // Variables come and go with each call, so the size is that of a grid and three more rows.
+        let size = PaneSize::exactly(self.least_width(), self.n + 3);
+        PaneSize { height: size.height.min(6), grows: true, ..size }
+    }
+
+    fn render(&self, area: Rect, buf: &mut Buffer) {
+        // If the pane is one row too short, leave out the statement.
+        let lines = self.lines(area.width);
+        let hidden = self.variables.has_fixed_shape && lines.len() > area.height.into();
+        Paragraph::new(lines).scroll((hidden.into(), 0)).render(area, buf);
     }
 }
 
-impl<'a> ArraysPane<'a> {
-    fn lines(&self, width: u16) -> Vec<Line<'a>> {
-        let statement = self.variables.statement.iter().map(|phrase| self.context.span(phrase));
-        let mut lines = vec![Line::from_iter([Span::raw(" ")].into_iter().chain(statement))];
-        lines
-            .extend(self.variables.tables.iter().flat_map(|table| self.table(table, width.into())));
+impl ArraysPane<'_> {
+    fn lines(&self, width: u16) -> Vec<Line<'static>> {
+        let mut statement = Line::raw(" ");
+        statement.extend(self.variables.statement.iter().map(|phrase| self.context.span(phrase)));
+        let mut lines = vec![statement];
+        for table in &self.variables.tables {
+            self.add_table(table, width.into(), &mut lines);
+        }
         lines
     }
 
     /// A row of indices over a row for each array, as many times as it takes to fit `width`.
-    fn table(&self, table: &'a ArrayTable, width: usize) -> Vec<Line<'a>> {
-        let names = 1 + table
-            .arrays
-            .iter()
-            .map(|(name, _)| cells::width(&self.context.text(name)))
-            .fold(0, usize::max);
-        let length = table.arrays.first().map_or(0, |(_, cells)| cells.len());
-        let index = |at: usize| (table.first_index + at).to_string();
-        let is_roomy = names + 3 * length <= width;
-        let spacing =
-            |at: usize| if is_roomy { 3 } else { 1 + index(at).len().max(table.cell_width) };
-        let fitting = |start: usize| {
-            let end = (start + 1..=length)
-                .rfind(|&end| names + (start..end).map(spacing).sum::<usize>() <= width)?;
-            Some(start..end)
+    fn add_table(&self, table: &ArrayTable, width: usize, lines: &mut Vec<Line<'static>>) {
+        let names = table.arrays.iter().map(|(name, _)| self.context.span(name).width());
+        let names = names.fold(0, usize::max);
+        let length = table.arrays.iter().map(|(_, cells)| cells.len()).fold(0, usize::max);
+        let Some(first_index) = table.first_index else {
+            return self.add_rows(table, names, 0, &vec![table.cell_width; length], lines);
         };
-        let block = |part: Range<usize>| {
-            let ruler: String =
-                part.clone().map(|at| format!("{:>1$}", index(at), spacing(at))).collect();
-            let rows = table.arrays.iter().map(move |(name, cells)| {
-                let cells = part.clone().flat_map(|at| {
-                    let cell = self.context.span(&cells[at]);
-                    [Span::raw(" ".repeat(spacing(at) - cell.width())), cell]
-                });
-                let name = self.context.text(name);
-                Line::from_iter(
-                    [Span::raw(format!(" {name}{}", padding(&name, names - 1)))]
-                        .into_iter()
-                        .chain(cells),
-                )
-            });
-            [Line::styled(" ".repeat(names) + &ruler, self.context.theme.keyword)]
-                .into_iter()
-                .chain(rows)
-        };
-        std::iter::successors(fitting(0), |part| fitting(part.end)).flat_map(block).collect()
+        let index = |at: usize| (first_index + at).to_string();
+        let is_roomy = 1 + names + 3 * length <= width;
+        let mut start = 0;
+        while start < length {
+            let (mut ruler, mut widths) = (" ".repeat(1 + names), Vec::new());
+            for at in start..length {
+                let cells = if is_roomy { 2 } else { index(at).len().max(table.cell_width) };
+                if at > start && ruler.len() + 1 + cells > width {
+                    break;
+                }
+                ruler += &format!(" {:>cells$}", index(at));
+                widths.push(cells);
+            }
+            lines.push(Line::styled(ruler, self.context.theme.keyword));
+            self.add_rows(table, names, start, &widths, lines);
+            start += widths.len();
+        }
     }
-}
 
-impl Widget for ArraysPane<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        // If the pane is one row too short, leave out the statement.
-        let lines = self.lines(area.width);
-        let hidden = u16::from(lines.len() > area.height.into());
-        Paragraph::new(lines).scroll((hidden, 0)).render(area, buf);
+    /// Each array's name in `names` cells, and then its elements from `start`, in these `widths`.
+    fn add_rows(
+        &self,
+        table: &ArrayTable,
+        names: usize,
+        start: usize,
+        widths: &[usize],
+        lines: &mut Vec<Line<'static>>,
+    ) {
+        for (name, cells) in &table.arrays {
+            let Span { content, style } = self.context.span(name);
+            let mut line =
+                Line::from(Span::styled(format!(" {content}{}", padding(&content, names)), style));
+            for (cell, &width) in cells.iter().skip(start).zip(widths) {
+                let cell = self.context.span(cell);
+                line.extend([Span::raw(padding(&cell.content, width) + " "), cell]);
+            }
+            lines.push(line);
+        }
     }
 }

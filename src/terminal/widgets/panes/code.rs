@@ -19,33 +19,30 @@ const LEAST_HEIGHT: usize = 7;
 const WIDEST_NEEDED: u16 = 42;
 
 pub struct CodePane<'a> {
-    data: PaneData<'a>,
-    code: &'a CodeView,
+    pub data: PaneData<'a>,
+    pub code: &'a CodeView,
 }
 
 /// The room in which an iterative listing has the recursive one beside it.
 pub fn width_of_both(view: &SearchView) -> Option<u16> {
-    Some(width(view.recursive_twin.as_ref()?) + 1 + width(view.code.as_ref()?))
+    let snapshot = view.snapshot.as_ref()?;
+    Some(width(snapshot.recursive_twin.as_ref()?) + 1 + width(&snapshot.code))
 }
 
 fn width(code: &CodeView) -> u16 {
     code.lines.iter().map(|line| cells::width(&line.text).min(999) as u16).fold(0, u16::max)
 }
 
-impl<'a> PaneWidget<'a> for CodePane<'a> {
-    fn new(data: PaneData<'a>) -> Option<Self> {
-        Some(Self { data, code: data.view.code.as_ref()? })
-    }
-
+impl PaneWidget for CodePane<'_> {
     fn least_width(&self) -> u16 {
         // The long lines of a student's source are cut off, or the pane might never fit.
-        if self.data.view.traced.is_some() { WIDEST_NEEDED } else { width(self.code) }
+        if self.code.is_whole_file { WIDEST_NEEDED } else { width(self.code) }
     }
 
     fn size_needed(&self, room: u16) -> PaneSize {
         let (least, all) = (self.code.len().min(LEAST_HEIGHT) as u16, self.code.lines.len());
         match width_of_both(self.data.view) {
-            _ if self.data.view.traced.is_some() => PaneSize {
+            _ if self.code.is_whole_file => PaneSize {
                 width: width(self.code).clamp(WIDEST_NEEDED, 70),
                 height: least,
                 preferred_height: all.min(16) as u16,
@@ -58,17 +55,16 @@ impl<'a> PaneWidget<'a> for CodePane<'a> {
             _ => PaneSize { height: least, ..PaneSize::exactly(self.least_width() + 2, all) },
         }
     }
-}
 
-impl Widget for CodePane<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+    fn render(&self, area: Rect, buf: &mut Buffer) {
         let PaneData { view, context, .. } = self.data;
         context.on_click(
             Rect { height: 1, ..area }.offset(Offset::new(0, -1)),
             Action::App(AppAction::NextLanguage),
         );
         let spare = width_of_both(view).and_then(|both| area.width.checked_sub(both));
-        let (Some(twin), Some(spare)) = (&view.recursive_twin, spare) else {
+        let twin = view.snapshot.as_ref().and_then(|snapshot| snapshot.recursive_twin.as_ref());
+        let (Some(twin), Some(spare)) = (twin, spare) else {
             return self.listing(self.code, area, buf);
         };
         let widths = [Length(width(twin) + spare / 2), Length(1), Fill(1)];
@@ -88,13 +84,13 @@ impl CodePane<'_> {
     fn listing(&self, code: &CodeView, area: Rect, buf: &mut Buffer) {
         let (theme, height) = (self.data.context.theme, usize::from(area.height));
         let foreground = theme.foreground(self.data.view.tone);
-        let by_hand =
-            self.data.code_top.map(|top| code.len().saturating_sub(height).min(top as usize));
-        let top = match by_hand {
-            Some(top) => top,
-            None if self.data.view.traced.is_some() => code.top_of_source(height),
-            None => code.top(height),
-        };
+        let by_hand = self
+            .data
+            .app
+            .search
+            .code_top
+            .map(|top| code.len().saturating_sub(height).min(top as usize));
+        let top = by_hand.unwrap_or_else(|| code.top(height));
         let (context, scroll_to) =
             (self.data.context, |top| Action::Search(SearchAction::ScrollCodeTo(top)));
         context

@@ -4,7 +4,6 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
-use super::PaneData;
 use super::widget::{PaneSize, PaneWidget};
 use crate::app::Tone;
 use crate::messages::{Message, msg};
@@ -14,16 +13,12 @@ use crate::text::cells::{padding, width};
 use crate::timeline::Counters;
 
 pub struct LevelsPane<'a> {
-    counters: &'a Counters,
-    program: Program,
-    context: &'a DrawContext,
+    pub counters: &'a Counters,
+    pub program: Program,
+    pub context: &'a DrawContext,
 }
 
-impl<'a> PaneWidget<'a> for LevelsPane<'a> {
-    fn new(PaneData { view, context, .. }: PaneData<'a>) -> Option<Self> {
-        Some(Self { counters: view.counters.as_ref()?, program: view.program, context })
-    }
-
+impl PaneWidget for LevelsPane<'_> {
     fn least_width(&self) -> u16 {
         34
     }
@@ -34,10 +29,8 @@ impl<'a> PaneWidget<'a> for LevelsPane<'a> {
             self.counters.levels.len() + 2 + usize::from(self.counters.ruled_out.is_some()),
         )
     }
-}
 
-impl Widget for LevelsPane<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+    fn render(&self, area: Rect, buf: &mut Buffer) {
         let (Counters { levels, ruled_out, .. }, theme) = (self.counters, self.context.theme);
         let area = area.inner(Margin::new(1, 0));
         let [chart, counters, last_row] = area.layout(&Layout::vertical([

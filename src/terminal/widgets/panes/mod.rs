@@ -4,54 +4,43 @@
 mod arrays;
 mod code;
 mod levels;
+mod output;
 mod score;
 mod solutions;
 mod stack;
-mod traced;
 mod tree;
 mod widget;
 
 pub use code::width_of_both;
-pub use solutions::listed;
+pub use solutions::SolutionsPane;
 pub use widget::{PaneData, PaneSize};
 
-use ratatui::prelude::*;
-
 use crate::app::Pane;
+use arrays::ArraysPane;
+use code::CodePane;
+use levels::LevelsPane;
+use output::OutputPane;
+use score::ScorePane;
+use stack::StackPane;
+use tree::TreePane;
 use widget::PaneWidget;
 
-/// Calls `$then` with the widget of `$pane`. This is the one place that pairs them.
-macro_rules! with_widget {
-    ($pane:expr, $data:expr, |$widget:ident| $then:expr) => {
-        match $pane {
-            Pane::Code => code::CodePane::new($data).map(|$widget| $then),
-            Pane::Arrays if $data.view.traced.is_some() => {
-                traced::VariablesPane::new($data).map(|$widget| $then)
-            }
-            Pane::Output => traced::OutputPane::new($data).map(|$widget| $then),
-            Pane::Arrays => arrays::ArraysPane::new($data).map(|$widget| $then),
-            Pane::Stack => stack::StackPane::new($data).map(|$widget| $then),
-            Pane::Tree => tree::TreePane::new($data).map(|$widget| $then),
-            Pane::Levels => levels::LevelsPane::new($data).map(|$widget| $then),
-            Pane::Solutions => solutions::SolutionsPane::new($data).map(|$widget| $then),
-            Pane::Score => score::ScorePane::new($data).map(|$widget| $then),
+/// `None` if the pane has nothing to show, as with the code of a printed trace.
+pub fn widget<'a>(pane: Pane, data: PaneData<'a>) -> Option<Box<dyn PaneWidget + 'a>> {
+    let PaneData { app, view, context } = data;
+    let (snapshot, counters) = (view.snapshot.as_ref(), view.counters.as_ref());
+    let (program, n) = (view.program, app.size().len());
+    Some(match pane {
+        Pane::Code => Box::new(CodePane { data, code: &snapshot?.code }),
+        Pane::Arrays => Box::new(ArraysPane { variables: &snapshot?.variables, n, context }),
+        Pane::Stack => Box::new(StackPane { data, stack: &snapshot?.stack }),
+        Pane::Tree => Box::new(TreePane { tree: view.tree.as_ref()?, n, program, context }),
+        Pane::Levels => Box::new(LevelsPane { counters: counters?, program, context }),
+        Pane::Solutions => Box::new(SolutionsPane { data, counters: counters? }),
+        Pane::Output => Box::new(OutputPane { lines: snapshot?.output.as_ref()?, context }),
+        Pane::Score if app.search.mode.is_predicting() => {
+            Box::new(ScorePane { search: &app.search, context })
         }
-    };
-}
-
-pub fn least_width(pane: Pane, data: PaneData) -> Option<u16> {
-    with_widget!(pane, data, |widget| widget.least_width())
-}
-
-pub fn size_needed(pane: Pane, data: PaneData, width: u16) -> Option<PaneSize> {
-    with_widget!(pane, data, |widget| widget.size_needed(width))
-}
-
-/// Draws a pane and its border, which fill `area`.
-pub fn render(pane: Pane, data: PaneData, area: Rect, buf: &mut Buffer) {
-    let note = data.app.note_on(pane, data.view);
-    data.context.section_with_note(pane.name(), note, area.width).render(area, buf);
-    with_widget!(pane, data, |widget| {
-        widget.render(area.inner(Margin::new(1, 1)), buf);
-    });
+        Pane::Score => return None,
+    })
 }

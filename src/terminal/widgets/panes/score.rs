@@ -2,9 +2,8 @@
 
 use ratatui::prelude::*;
 
-use super::PaneData;
 use super::widget::{PaneSize, PaneWidget};
-use crate::app::{Action, QuizAction, Score, SearchAction, Tone};
+use crate::app::{Action, Mode, QuizAction, Search, SearchAction, Tone};
 use crate::messages::msg;
 use crate::terminal::widgets::context::DrawContext;
 
@@ -12,16 +11,11 @@ use crate::terminal::widgets::context::DrawContext;
 const HEIGHT: usize = 4;
 
 pub struct ScorePane<'a> {
-    score: &'a Score,
-    is_revealed: bool,
-    context: &'a DrawContext,
+    pub search: &'a Search,
+    pub context: &'a DrawContext,
 }
 
-impl<'a> PaneWidget<'a> for ScorePane<'a> {
-    fn new(data: PaneData<'a>) -> Option<Self> {
-        Some(Self { score: data.score?, is_revealed: data.is_revealed, context: data.context })
-    }
-
+impl PaneWidget for ScorePane<'_> {
     fn least_width(&self) -> u16 {
         38
     }
@@ -29,18 +23,16 @@ impl<'a> PaneWidget<'a> for ScorePane<'a> {
     fn size_needed(&self, width: u16) -> PaneSize {
         PaneSize::exactly(width, HEIGHT)
     }
-}
 
-impl Widget for ScorePane<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+    fn render(&self, area: Rect, buf: &mut Buffer) {
         let (theme, area) = (self.context.theme, area.inner(Margin::new(1, 0)));
-        let answers = &self.score.answers;
+        let answers = &self.search.score.answers;
         let latest = answers.iter().skip(answers.len().saturating_sub(usize::from(area.width / 2)));
         let marks = [("✗ ", Tone::Failure), ("✓ ", Tone::Solved)]
             .map(|(mark, tone)| Span::styled(mark, theme.foreground(tone)));
         Line::from_iter(latest.map(|&is_right| marks[usize::from(is_right)].clone()))
             .render(area, buf);
-        let choices = if self.is_revealed {
+        let choices = if matches!(self.search.mode, Mode::Reveal(_)) {
             vec![(msg!(predict_choose_continue), QuizAction::Answer)]
         } else {
             vec![

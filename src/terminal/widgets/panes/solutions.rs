@@ -6,27 +6,16 @@ use ratatui::widgets::{List, ListItem};
 use super::PaneData;
 use super::widget::{PaneSize, PaneWidget};
 use crate::app::{Action, Jump, ListedSolution, SearchAction};
-use crate::puzzle::Size;
 use crate::terminal::widgets::scrollbar::ListScrollbar;
 use crate::text::numbers::digits;
 use crate::timeline::{Counters, Target};
 
 pub struct SolutionsPane<'a> {
-    data: PaneData<'a>,
-    counters: &'a Counters,
-    size: Size,
+    pub data: PaneData<'a>,
+    pub counters: &'a Counters,
 }
 
-/// How many solutions the list shows in `area`.
-pub fn listed(data: PaneData, area: Rect) -> u64 {
-    SolutionsPane::new(data).map_or(0, |list| (area.height / list.rows_each(area.width)).into())
-}
-
-impl<'a> PaneWidget<'a> for SolutionsPane<'a> {
-    fn new(data: PaneData<'a>) -> Option<Self> {
-        Some(Self { data, counters: data.view.counters.as_ref()?, size: data.view.scene.size })
-    }
-
+impl PaneWidget for SolutionsPane<'_> {
     fn least_width(&self) -> u16 {
         38
     }
@@ -38,20 +27,48 @@ impl<'a> PaneWidget<'a> for SolutionsPane<'a> {
         };
         PaneSize { width, height: rows(3), preferred_height: rows(9), grows: true }
     }
+
+    fn render(&self, area: Rect, buf: &mut Buffer) {
+        let (context, rows) = (self.data.context, self.rows_each(area.width));
+        let list = self.data.app.search.list(self.data.app.index.get());
+        let window = list.window(self.listed(area));
+        let (Some(first), Some(all)) = (window.first(), self.counters.all_solutions) else {
+            let why = self.data.view.why_no_solutions();
+            return (Span::raw(" ") + context.styled(why, context.theme.faint)).render(area, buf);
+        };
+        Widget::render(
+            List::new(window.iter().map(|solution| self.item(solution, area.width))),
+            area,
+            buf,
+        );
+        for (y, solution) in (area.y..).step_by(rows.into()).zip(&window) {
+            let open = SearchAction::Jump(Jump::To(Target::Solution(solution.number)));
+            context.on_click(Rect { y, height: rows, ..area }, Action::Search(open));
+        }
+        context.on_wheel(area, |way| Action::Search(SearchAction::Scroll(way)));
+        let scroll_to = |top| Action::Search(SearchAction::ScrollTo(top));
+        let (top, visible) = (first.number - 1, window.len() as u64);
+        ListScrollbar { top, visible, total: all, scroll_to, context }.render(area, buf);
+    }
 }
 
 impl SolutionsPane<'_> {
+    /// How many solutions the list shows in `area`.
+    pub fn listed(&self, area: Rect) -> u64 {
+        (area.height / self.rows_each(area.width)).into()
+    }
+
     fn number_width(&self) -> usize {
         digits(self.counters.all_solutions.unwrap_or(0)).into()
     }
 
     /// The tick, the number and the space after it. A large board has no second space to spare.
     fn label_width(&self) -> usize {
-        4 + self.number_width() + usize::from(self.size.n() < 13)
+        4 + self.number_width() + usize::from(self.data.app.size().n() < 13)
     }
 
     fn pair_width(&self) -> usize {
-        4 + 2 * usize::from(digits(self.size.n().into()))
+        4 + 2 * usize::from(digits(self.data.app.size().n().into()))
     }
 
     /// The rows that one solution takes, and whether its label has the first to itself.
@@ -59,7 +76,7 @@ impl SolutionsPane<'_> {
         let rows_after = |margin: usize| {
             // The last pair of a row needs no space after it.
             let across = usize::from(width + 1).saturating_sub(margin) / self.pair_width();
-            self.size.len().div_ceil(across.max(1)) as u16
+            self.data.app.size().len().div_ceil(across.max(1)) as u16
         };
         let (beside, below) = (rows_after(self.label_width()), 1 + rows_after(1));
         (beside.min(below), below < beside)
@@ -79,7 +96,8 @@ impl SolutionsPane<'_> {
         let weight = if solution.is_found { Style::new().bold() } else { Style::new() };
         let mut lines = vec![tick + Span::styled(number, weight)];
         let margin = if has_label_row { 1 } else { self.label_width() };
-        let across = self.size.len().div_ceil(usize::from(rows) - usize::from(has_label_row));
+        let across =
+            self.data.app.size().len().div_ceil(usize::from(rows) - usize::from(has_label_row));
         for (at, pairs) in solution.pairs.chunks(across).enumerate() {
             let text: String = pairs.iter().map(|pair| format!("{pair:pair_width$}")).collect();
             if at == 0 && !has_label_row {
@@ -91,29 +109,5 @@ impl SolutionsPane<'_> {
         lines.resize(rows.into(), Line::default());
         let is_striped = rows > 1 && solution.number.is_multiple_of(2);
         ListItem::new(lines).style(if is_striped { theme.stripe.patch(style) } else { style })
-    }
-}
-
-impl Widget for SolutionsPane<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let (context, rows) = (self.data.context, self.rows_each(area.width));
-        let window = self.data.list.window(listed(self.data, area));
-        let (Some(first), Some(all)) = (window.first(), self.counters.all_solutions) else {
-            let why = self.data.view.why_no_solutions();
-            return (Span::raw(" ") + context.styled(why, context.theme.faint)).render(area, buf);
-        };
-        Widget::render(
-            List::new(window.iter().map(|solution| self.item(solution, area.width))),
-            area,
-            buf,
-        );
-        for (y, solution) in (area.y..).step_by(rows.into()).zip(&window) {
-            let open = SearchAction::Jump(Jump::To(Target::Solution(solution.number)));
-            context.on_click(Rect { y, height: rows, ..area }, Action::Search(open));
-        }
-        context.on_wheel(area, |way| Action::Search(SearchAction::Scroll(way)));
-        let scroll_to = |top| Action::Search(SearchAction::ScrollTo(top));
-        let (top, visible) = (first.number - 1, window.len() as u64);
-        ListScrollbar { top, visible, total: all, scroll_to, context }.render(area, buf);
     }
 }

@@ -14,15 +14,11 @@ use crate::text::cells::width;
 const LEAST_HEIGHT: u16 = 9;
 
 pub struct StackPane<'a> {
-    data: PaneData<'a>,
-    stack: &'a StackView,
+    pub data: PaneData<'a>,
+    pub stack: &'a StackView,
 }
 
-impl<'a> PaneWidget<'a> for StackPane<'a> {
-    fn new(data: PaneData<'a>) -> Option<Self> {
-        Some(Self { data, stack: data.view.stack.as_ref()? })
-    }
-
+impl PaneWidget for StackPane<'_> {
     fn least_width(&self) -> u16 {
         if self.data.view.program.is_handout() { 28 } else { 34 }
     }
@@ -34,10 +30,8 @@ impl<'a> PaneWidget<'a> for StackPane<'a> {
         let size = PaneSize::exactly(self.least_width(), n + more);
         PaneSize { height: size.height.min(LEAST_HEIGHT), ..size }
     }
-}
 
-impl Widget for StackPane<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+    fn render(&self, area: Rect, buf: &mut Buffer) {
         self.calls(area, buf);
         if let Some(entries) = &self.stack.entries {
             let calls = self.stack.frames.len() as u16;

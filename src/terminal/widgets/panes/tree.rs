@@ -3,7 +3,6 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::PaneData;
 use super::widget::{PaneSize, PaneWidget};
 use crate::app::{Branch, TreeView};
 use crate::program::Program;
@@ -16,22 +15,13 @@ const ROOT: usize = 4;
 const NOTE: usize = 14;
 
 pub struct TreePane<'a> {
-    tree: &'a TreeView,
-    n: usize,
-    program: Program,
-    context: &'a DrawContext,
+    pub tree: &'a TreeView,
+    pub n: usize,
+    pub program: Program,
+    pub context: &'a DrawContext,
 }
 
-impl<'a> PaneWidget<'a> for TreePane<'a> {
-    fn new(PaneData { view, context, .. }: PaneData<'a>) -> Option<Self> {
-        Some(Self {
-            tree: view.tree.as_ref()?,
-            n: view.scene.size.len(),
-            program: view.program,
-            context,
-        })
-    }
-
+impl<'a> PaneWidget for TreePane<'a> {
     fn least_width(&self) -> u16 {
         40
     }
@@ -40,10 +30,8 @@ impl<'a> PaneWidget<'a> for TreePane<'a> {
         let height = if self.tree.is_whole { 1 + Branch::leaves(&self.tree.forms[0]) } else { 12 };
         PaneSize { width: 44, height, preferred_height: height, grows: true }
     }
-}
 
-impl<'a> Widget for TreePane<'a> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+    fn render(&self, area: Rect, buf: &mut Buffer) {
         // It leaves out as few of the first levels as it can, and then as little detail.
         let fitting = |skipped: usize, form: &'a [Branch]| {
             let open = (0..skipped).try_fold(form, |branches, _| {

@@ -2,21 +2,14 @@
 
 use ratatui::prelude::*;
 
-use crate::app::{App, Mode, Score, SearchView, SolutionList};
+use crate::app::{App, SearchView};
 use crate::terminal::widgets::context::DrawContext;
 
 /// All that a pane may draw from.
 #[derive(Clone, Copy)]
 pub struct PaneData<'a> {
-    pub(super) app: &'a App,
+    pub app: &'a App,
     pub view: &'a SearchView,
-    pub list: SolutionList<'a>,
-    /// The first line of the listing, if the user has scrolled it.
-    pub code_top: Option<u64>,
-    /// Only while the class predicts.
-    pub score: Option<&'a Score>,
-    /// Whether an answer is on show, in place of a question.
-    pub is_revealed: bool,
     pub context: &'a DrawContext,
 }
 
@@ -32,33 +25,18 @@ pub struct PaneSize {
     pub grows: bool,
 }
 
-pub trait PaneWidget<'a>: Widget + Sized {
-    /// `None` if there is nothing for this pane to show, as with the code of a student's search.
-    fn new(data: PaneData<'a>) -> Option<Self>;
+pub trait PaneWidget {
     /// Narrower than this, it is not shown.
     fn least_width(&self) -> u16;
+
     fn size_needed(&self, width: u16) -> PaneSize;
+
+    /// `area` is inside the pane's border.
+    fn render(&self, area: Rect, buf: &mut Buffer);
 }
 
 impl PaneSize {
     pub(super) fn exactly(width: u16, height: usize) -> Self {
         Self { width, height: height as u16, preferred_height: height as u16, grows: false }
-    }
-}
-
-impl<'a> PaneData<'a> {
-    pub fn new(app: &'a App, view: &'a SearchView, context: &'a DrawContext) -> Self {
-        let search = &app.search;
-        let score = search.mode.is_predicting().then_some(&search.score);
-        let is_revealed = matches!(search.mode, Mode::Reveal(_));
-        Self {
-            app,
-            view,
-            list: search.list(app.index.get()),
-            code_top: search.code_top,
-            score,
-            is_revealed,
-            context,
-        }
     }
 }

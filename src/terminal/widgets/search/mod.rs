@@ -10,7 +10,7 @@ use ratatui::prelude::*;
 
 use super::board::{BoardSize, BoardWidget, beside_panel};
 use super::context::DrawContext;
-use super::panes::{self, PaneData};
+use super::panes::{self, PaneData, SolutionsPane};
 use crate::app::{Action, App, Capacity, Pane, SearchAction, SearchView};
 use panel::Panel;
 
@@ -26,9 +26,10 @@ pub struct SearchWidget<'a> {
 impl<'a> SearchWidget<'a> {
     pub fn new(app: &'a App, context: &'a DrawContext, area: Rect) -> Self {
         let view = app.search_view();
-        let data = PaneData::new(app, &view, context);
+        let data = PaneData { app, view: &view, context };
         let wanted = panel::wanted(app, data);
-        let least = wanted.iter().filter_map(|&pane| panes::least_width(pane, data)).max();
+        let least =
+            wanted.iter().filter_map(|&pane| Some(panes::widget(pane, data)?.least_width())).max();
         let lay_out = |least: Option<u16>| {
             let [board, side] = beside_panel(app.size(), least.map(|least| least + 2), area);
             (board, Panel::new(app, &wanted, data, side))
@@ -55,10 +56,12 @@ impl<'a> SearchWidget<'a> {
     pub fn capacity(&self) -> Capacity {
         let places = &self.panel.places;
         let list = places.iter().find(|(pane, _)| *pane == Pane::Solutions);
-        let data = PaneData::new(self.app, &self.view, self.context);
+        let data = PaneData { app: self.app, view: &self.view, context: self.context };
         Capacity {
             panes: places.iter().map(|&(pane, _)| pane).collect(),
-            listed: list.map_or(0, |(_, area)| panes::listed(data, area.inner(Margin::new(1, 1)))),
+            listed: list.zip(self.view.counters.as_ref()).map_or(0, |((_, area), counters)| {
+                SolutionsPane { data, counters }.listed(area.inner(Margin::new(1, 1)))
+            }),
             ..Capacity::default()
         }
     }
@@ -70,7 +73,7 @@ impl Widget for SearchWidget<'_> {
         let on_pick = |square| Action::Search(SearchAction::Pick(square));
         BoardWidget { scene, context: self.context, on_pick: Some(on_pick) }
             .render(self.board, buf);
-        let data = PaneData::new(self.app, &self.view, self.context);
+        let data = PaneData { app: self.app, view: &self.view, context: self.context };
         self.panel.render(data, buf);
         if !self.remark.is_empty() {
             self.panel.tabs(data, self.remark, buf);

@@ -25,7 +25,7 @@ type PaneRow = Vec<(Pane, PaneSize)>;
 pub fn wanted(app: &App, data: PaneData) -> Vec<Pane> {
     let chosen = app.panes.chosen().unwrap_or(&[Pane::Solutions]);
     let all = [Pane::Score].into_iter().chain(chosen.iter().copied());
-    all.filter(|&pane| panes::least_width(pane, data).is_some()).collect()
+    all.filter(|&pane| panes::widget(pane, data).is_some()).collect()
 }
 
 impl Panel {
@@ -35,7 +35,8 @@ impl Panel {
         let is_default = app.panes.chosen().is_none();
         let mut shown: Vec<(Pane, PaneSize)> = Vec::new();
         for &pane in wanted.iter().chain(is_default.then_some(&Pane::Code)) {
-            let Some(mut size) = panes::size_needed(pane, data, inside.width) else { continue };
+            let Some(widget) = panes::widget(pane, data) else { continue };
+            let mut size = widget.size_needed(inside.width);
             if is_default && pane == Pane::Code {
                 size.height = size.preferred_height.min(DEFAULT_CODE_HEIGHT);
             } else if is_default {
@@ -44,7 +45,7 @@ impl Panel {
             let more = [&shown[..], &[(pane, size)]].concat();
             let rows = pane_rows(&more, inside.width);
             let needed: u16 = rows.iter().map(|row| tallest(row, |size| size.height) + 1).sum();
-            let is_narrow = panes::least_width(pane, data) > Some(inside.width);
+            let is_narrow = widget.least_width() > inside.width;
             if !is_narrow && (shown.is_empty() || needed <= inside.height + 1) {
                 shown = more;
             }
@@ -80,7 +81,11 @@ impl Panel {
 
     pub fn render(&self, data: PaneData, buf: &mut Buffer) {
         for &(pane, area) in &self.places {
-            panes::render(pane, data, area, buf);
+            let note = data.app.note_on(pane, data.view);
+            data.context.section_with_note(pane.name(), note, area.width).render(area, buf);
+            if let Some(widget) = panes::widget(pane, data) {
+                widget.render(area.inner(Margin::new(1, 1)), buf);
+            }
         }
         if !self.places.is_empty() {
             let border = Rect { y: self.area.bottom() - 1, height: 1, ..self.area };
@@ -92,14 +97,16 @@ impl Panel {
     pub fn tabs(&self, data: PaneData, area: Rect, buf: &mut Buffer) {
         let theme = data.context.theme;
         // The panes' keys do not work while the class predicts.
-        let open =
-            |pane: Pane| data.score.is_none().then_some(Action::App(AppAction::TogglePane(pane)));
+        let open = |pane: Pane| {
+            (!data.app.search.mode.is_predicting())
+                .then_some(Action::App(AppAction::TogglePane(pane)))
+        };
         let mut closed: Vec<Pane> =
             Pane::all().chain([Pane::Output]).filter(|&pane| open(pane).is_some()).collect();
         closed.retain(|&pane| {
             !self.shows(pane)
                 && !self.left_out.contains(&pane)
-                && panes::least_width(pane, data).is_some()
+                && panes::widget(pane, data).is_some()
         });
         let line = |missing: &Message,
                     closed: &[Pane],
