@@ -89,7 +89,7 @@ pub struct Table {
 }
 
 /// Rows as they are written below: indented by two spaces a level, and blank if left out.
-type Source = Vec<(StatementKind, String)>;
+type Rows = Vec<(StatementKind, String)>;
 
 /// The parts of a program that depend on its conventions.
 #[derive(Default)]
@@ -112,20 +112,20 @@ struct Parts {
 impl Table {
     pub fn new(program: Program, size: Size) -> Self {
         let parts = Parts::new(program, size);
-        let mut source = match program.safety {
+        let mut rows = match program.safety {
             Safety::Flags => Vec::new(),
             Safety::Scan => scan(&parts),
             Safety::Grid => grid(&parts, program.by),
         };
         if program.iterative {
-            source.extend(iterative(&parts, program.first));
+            rows.extend(iterative(&parts, program.first));
         } else if program.is_handout() {
-            source.extend(handout(&parts, size.n()));
+            rows.extend(handout(&parts, size.n()));
         } else {
-            source.extend(recursive(&parts, program.first));
+            rows.extend(recursive(&parts, program.first));
         }
         let mut table = Self { rows: Vec::new() };
-        for (kind, indented) in source {
+        for (kind, indented) in rows {
             let text = indented.trim_start().to_owned();
             if !text.is_empty() {
                 let depth = (indented.len() - text.len()) / 2;
@@ -161,7 +161,7 @@ impl Table {
 }
 
 #[rustfmt::skip]
-fn handout(parts: &Parts, n: u8) -> Source {
+fn handout(parts: &Parts, n: u8) -> Rows {
     let Parts { test, record, mark, undo, .. } = parts;
     vec![
         (Enter,  "void solve(int i)".into()),
@@ -176,7 +176,7 @@ fn handout(parts: &Parts, n: u8) -> Source {
 }
 
 #[rustfmt::skip]
-fn recursive(parts: &Parts, stops_at_first: bool) -> Source {
+fn recursive(parts: &Parts, stops_at_first: bool) -> Rows {
     let Parts { level, choice, start, within, past, index, test, record, mark, undo, .. } = parts;
     let call = format!("solve({level} + 1)");
     let [result, base_return, call, pass_up, give_up] = if stops_at_first {
@@ -202,7 +202,7 @@ fn recursive(parts: &Parts, stops_at_first: bool) -> Source {
 }
 
 #[rustfmt::skip]
-fn iterative(parts: &Parts, stops_at_first: bool) -> Source {
+fn iterative(parts: &Parts, stops_at_first: bool) -> Rows {
     let Parts { level, choice, start, end, within, past, index, test, record, mark, undo } = parts;
     let index_again = index.replace("int ", "").replace(", ", "; ");
     let [result, base_return, end_choices, give_up] = if stops_at_first {
@@ -235,7 +235,7 @@ fn iterative(parts: &Parts, stops_at_first: bool) -> Source {
 }
 
 #[rustfmt::skip]
-fn scan(Parts { level, choice, start, .. }: &Parts) -> Source {
+fn scan(Parts { level, choice, start, .. }: &Parts) -> Rows {
     vec![
         (EnterTest,               "boolean isSafe(int row, int col)".into()),
         (TestLoop,        format!("  for (int k = {start}; k < {level}; k++)")),
@@ -249,7 +249,7 @@ fn scan(Parts { level, choice, start, .. }: &Parts) -> Source {
 
 /// It walks back over the filled part of the board: straight, then along each diagonal.
 #[rustfmt::skip]
-fn grid(Parts { level, start, within, .. }: &Parts, by: By) -> Source {
+fn grid(Parts { level, start, within, .. }: &Parts, by: By) -> Rows {
     let (along, square, first, is_on_board, next) = match by {
         By::Columns => ("c", "[row][c]", "r = row+1; c = col-1", format!("r {within} && c >= {start}"), "r++; c--"),
         By::Rows    => ("r", "[r][col]", "r = row-1; c = col+1", format!("r >= {start} && c {within}"), "r--; c++"),

@@ -1,7 +1,7 @@
 //! The first finding: what the program printed, read as `check` reads it.
 
 use super::reference::Reference;
-use super::request::Source;
+use super::request::SourceFile;
 use super::table::Answer;
 use crate::marking::output::{Marking, Number, Task, Total, check};
 use crate::messages::{Message, msg};
@@ -41,7 +41,7 @@ impl Output {
             && (self.total == Total::Right) == (other.total == Total::Right)
     }
 
-    pub fn answer(&self, source: &Source) -> (Answer, Message) {
+    pub fn answer(&self, source: &SourceFile) -> (Answer, Message) {
         let Some(marking) = &self.marking else { return (Answer::Unclear, msg!(run_unread)) };
         let (count, total) = (marking.distinct(), marking.task.solutions);
         if let Some(Number { text, .. }) = self.wrong_total(marking, source) {
@@ -81,7 +81,7 @@ impl Output {
     }
 
     /// The number that is plainly meant as the total, if it is wrong.
-    fn wrong_total(&self, marking: &Marking, source: &Source) -> Option<&Number> {
+    fn wrong_total(&self, marking: &Marking, source: &SourceFile) -> Option<&Number> {
         let may_be_time = marking.missing() == 0 && CLOCKS.iter().any(|word| source.contains(word));
         let is_all_read = marking.first_doubt().is_none();
         let is_other_size = marking.boards == 0 && !marking.other_sizes.is_empty();

@@ -1,7 +1,7 @@
 //! How the program as written ended, from its exit code and its stderr.
 
 use super::job::{Exit, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
-use super::request::{Language, Source};
+use super::request::{Language, SourceFile};
 use crate::messages::{Message, msg};
 use crate::text::printable;
 
@@ -59,7 +59,12 @@ pub enum Need {
 
 impl Ending {
     /// C and C++ do not say where they crashed, so that is the `last_line` of the recording.
-    pub fn of(outcome: &Outcome, stderr: &str, source: &Source, last_line: Option<u32>) -> Self {
+    pub fn of(
+        outcome: &Outcome,
+        stderr: &str,
+        source: &SourceFile,
+        last_line: Option<u32>,
+    ) -> Self {
         let Outcome { exit, has_read_input } = outcome;
         let error = match source.language {
             Language::Python => python_error(stderr, &source.file_name),
@@ -90,7 +95,7 @@ impl Ending {
         }
     }
 
-    fn of_error(error: Error, source: &Source, has_read_input: bool) -> Self {
+    fn of_error(error: Error, source: &SourceFile, has_read_input: bool) -> Self {
         let says = |word: &&str| error.message.contains(word);
         let code = error.line.and_then(|line| source.line(line)).unwrap_or_default();
         if OUT_OF_MEMORY.iter().any(says) {

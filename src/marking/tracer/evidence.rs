@@ -2,14 +2,14 @@
 
 use super::answer::Output;
 use super::ending::Ending;
-use super::request::{Request, Source};
+use super::request::{Request, SourceFile};
 use super::stream::{End, Stream};
 use crate::messages::{Message, msg};
 use crate::puzzle::Size;
 
 pub struct Evidence<'a> {
     pub request: &'a Request,
-    pub source: &'a Source,
+    pub source: &'a SourceFile,
 
     // From the program as it is written.
     /// `None` until it has ended, and its copy too.

@@ -29,7 +29,7 @@ pub struct Variable {
 
 /// A variable, and the one that says how much of it is in use.
 #[derive(Clone, Debug)]
-pub struct Source {
+pub struct BoardVariables {
     pub board: Variable,
     pub counter: Option<Variable>,
 }
@@ -37,7 +37,7 @@ pub struct Source {
 /// What one reading makes of a program's lines.
 #[derive(Clone)]
 pub struct Found {
-    pub source: Source,
+    pub source: BoardVariables,
     pub layout: Layout,
     pub steps: Vec<Step>,
     /// For each step, the record of the line that made it.
@@ -64,7 +64,7 @@ enum Following {
 
 /// The readings of one source, which need work only when its values change.
 struct Group {
-    source: Source,
+    source: BoardVariables,
     last: Option<(Value, i64)>,
     readings: Vec<Found>,
 }
@@ -113,7 +113,7 @@ fn sampled_readings(
         .collect()
 }
 
-pub fn read_as(log: &Log, size: Size, source: Source, layout: Layout) -> Found {
+pub fn read_as(log: &Log, size: Size, source: BoardVariables, layout: Layout) -> Found {
     let mut only =
         [Group { last: None, readings: vec![Found::new(source.clone(), layout, size)], source }];
     follow(&mut only, log, usize::MAX, Following::ToTheEnd);
@@ -162,7 +162,7 @@ fn groups(log: &Log, size: Size, wanted: Option<&str>) -> Vec<Group> {
     }
     let mut groups = Vec::new();
     let mut add = |board: &Variable, counter: Option<&Variable>, shapes: &[Shape]| {
-        let source = Source { board: board.clone(), counter: counter.cloned() };
+        let source = BoardVariables { board: board.clone(), counter: counter.cloned() };
         let layouts = iproduct!(shapes, [Origin::Zero, Origin::One], [By::Columns, By::Rows])
             .map(|(&shape, from, by)| Layout { shape, by, from });
         // A list is the same either way round.
@@ -241,7 +241,7 @@ impl Variable {
     }
 }
 
-impl Source {
+impl BoardVariables {
     fn values<'a>(&self, state: &'a ProgramState) -> Option<(&'a Value, i64)> {
         let counter = match self.counter.as_ref().map(|counter| counter.value(state)) {
             Some(Some(&Value::Int(counter))) => counter,
@@ -253,7 +253,7 @@ impl Source {
 }
 
 impl Found {
-    fn new(source: Source, layout: Layout, size: Size) -> Self {
+    fn new(source: BoardVariables, layout: Layout, size: Size) -> Self {
         Self {
             source,
             layout,

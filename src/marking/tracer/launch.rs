@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::copy;
 use super::execution::Plan;
 use super::job::{Job, MOST_MEMORY_GIB};
-use super::request::{Language, Request, Source};
+use super::request::{Language, Request, SourceFile};
 use super::stream::{MOST_BYTES, MOST_LINES};
 use super::tool::Tool;
 
@@ -35,7 +35,7 @@ const JAVA_RUNTIME: &[(&str, &str)] = &[
 
 pub struct Launcher<'a> {
     pub request: &'a Request,
-    pub source: &'a Source,
+    pub source: &'a SourceFile,
     pub tool: &'a Tool,
     pub workspace: &'a Path,
 }

@@ -11,7 +11,7 @@ use super::evidence::Evidence;
 use super::execution::{Execution, Stage};
 use super::job::{Exit, INPUT, Outcome};
 use super::launch::{Launcher, STREAM};
-use super::request::{Language, Request, Source};
+use super::request::{Language, Request, SourceFile};
 use super::stream::Stream;
 use super::tool::Tool;
 use super::workspace::Workspace;
@@ -23,7 +23,7 @@ const ENTER_PRESSES: usize = 1000;
 
 pub struct Recorder {
     request: Request,
-    source: Source,
+    source: SourceFile,
     tool: Tool,
     /// Whether blank lines follow the input, for a program that says `Press Enter`.
     presses_enter: bool,
@@ -44,7 +44,7 @@ impl Recorder {
     }
 
     fn start_with(request: Request, presses_enter: bool) -> Result<Self> {
-        let source = Source::read(&request.file)?;
+        let source = SourceFile::read(&request.file)?;
         let tool = Tool::find(source.language)?;
         let mut workspace = Workspace::new()?;
         let folder = workspace.folder().to_owned();

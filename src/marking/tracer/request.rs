@@ -36,7 +36,7 @@ pub enum Language {
     Java,
 }
 
-pub struct Source {
+pub struct SourceFile {
     pub language: Language,
     pub file_name: String,
     /// As it was saved, in any encoding.
@@ -52,7 +52,7 @@ impl Request {
     }
 }
 
-impl Source {
+impl SourceFile {
     pub fn read(file: &Path) -> Result<Self> {
         let mut bytes = Vec::new();
         File::open(file)?.take((MOST_SOURCE_KIB << 10) + 1).read_to_end(&mut bytes)?;

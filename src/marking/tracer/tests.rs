@@ -5,7 +5,7 @@ use serde_json::json;
 use super::ending::{Ending, Error};
 use super::evidence::Evidence;
 use super::judge::Judgement;
-use super::request::{Request, Source};
+use super::request::{Request, SourceFile};
 use super::stream::Stream;
 use super::table::Search;
 use crate::marking::Verdict;
@@ -123,7 +123,7 @@ impl Student {
         let text = format!("n = {}\n", self.n).repeat(6);
         Evidence {
             request: &request,
-            source: &Source::new(&request.file, text.into()).unwrap(),
+            source: &SourceFile::new(&request.file, text.into()).unwrap(),
             ending: Some(self.ending.clone()),
             output: self.output.clone().into(),
             has_read_input: false,

@@ -12,12 +12,12 @@ mod statements;
 
 use tree_sitter::{Parser, Tree};
 
-use super::request::{Language, Source};
+use super::request::{Language, SourceFile};
 use editor::Editor;
 use statements::Dialect;
 
 /// `None` if the source is not understood well enough.
-pub fn of(source: &Source) -> Option<Vec<u8>> {
+pub fn of(source: &SourceFile) -> Option<Vec<u8>> {
     let tree = parse(source)?;
     match source.language {
         Language::C => edit(source, &tree, c::C::default()),
@@ -27,13 +27,13 @@ pub fn of(source: &Source) -> Option<Vec<u8>> {
     }
 }
 
-pub fn java_main_class(source: &Source) -> String {
+pub fn java_main_class(source: &SourceFile) -> String {
     let stem = source.file_name.trim_end_matches(".java");
     let class = parse(source).map(|tree| java::main_class(&source.bytes, tree.root_node(), stem));
     class.unwrap_or_else(|| stem.to_owned())
 }
 
-fn parse(source: &Source) -> Option<Tree> {
+fn parse(source: &SourceFile) -> Option<Tree> {
     let grammar = match source.language {
         Language::C => tree_sitter_c::LANGUAGE,
         Language::Cpp => tree_sitter_cpp::LANGUAGE,
@@ -45,7 +45,7 @@ fn parse(source: &Source) -> Option<Tree> {
     parser.parse(&source.bytes, None)
 }
 
-fn edit<D: Dialect>(source: &Source, tree: &Tree, mut dialect: D) -> Option<Vec<u8>> {
+fn edit<D: Dialect>(source: &SourceFile, tree: &Tree, mut dialect: D) -> Option<Vec<u8>> {
     let mut editor = Editor::new(&source.bytes, D::LINE);
     dialect.visit(&mut editor, tree.root_node());
     editor.finish()
