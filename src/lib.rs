@@ -44,7 +44,6 @@ pub mod puzzle;
 pub mod search;
 
 mod app;
-mod launch;
 mod messages;
 mod program;
 mod strategy;

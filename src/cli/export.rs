@@ -6,11 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Subcommand;
 
-use super::figures;
 use super::save::save;
-use super::threads;
-use crate::launch::Conventions;
-use crate::launch::PositionFlags;
+use super::{figures, threads};
+use crate::app::{Conventions, PositionFlags};
 use crate::messages::{Locale, Message, msg};
 use crate::program::Program;
 use crate::puzzle::Size;

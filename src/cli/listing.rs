@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use crate::launch::Conventions;
+use crate::app::Conventions;
 use crate::messages::{Locale, msg};
 use crate::program::{Bug, Language, Program, listing};
 use crate::puzzle::Size;

@@ -25,8 +25,8 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
 
+use crate::app::{AppFlags, Conventions, Launch, describe};
 use crate::index::Index;
-use crate::launch::{self, Conventions, Launch};
 use crate::marking::Verdict;
 use crate::messages::{Locale, Message, msg};
 use crate::program::Program;
@@ -95,9 +95,7 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
     let Cli { launch, command, .. } = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
-            return Err(
-                msg!(error_see_help, cause = launch::describe(&error).on_command_line).into()
-            );
+            return Err(msg!(error_see_help, cause = describe(&error).on_command_line).into());
         }
         Err(english) => {
             // Translating every page of help takes time, so it waits until one is asked for.
@@ -111,7 +109,7 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
     let Launch { size: given_size, app_flags, conventions } = launch;
     let size = given_size.unwrap_or_default();
     let program = conventions.over(Program::default());
-    ensure!(app_flags == launch::AppFlags::default(), msg!(error_app_flags_before_command));
+    ensure!(app_flags == AppFlags::default(), msg!(error_app_flags_before_command));
     let takes_program = matches!(
         command,
         Command::Solutions(_) | Command::Trace(_) | Command::Listing(_) | Command::Export(_)

@@ -14,7 +14,7 @@ use serde_json::json;
 use super::encoding::EncodingFlag;
 use super::output::{Format, ignoring_broken_pipe, json_line, tell};
 use super::{Locales, threads};
-use crate::launch::DisplayFlags;
+use crate::app::DisplayFlags;
 use crate::marking::Verdict;
 use crate::marking::steps::{self, GivenConventions, Replay, TraceStatus};
 use crate::messages::{Locale, Message, msg};

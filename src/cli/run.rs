@@ -12,8 +12,7 @@ use serde_json::json;
 
 use super::output::{Format, ignoring_broken_pipe, json_line};
 use super::{Locales, threads};
-use crate::app::Recorded;
-use crate::launch::DisplayFlags;
+use crate::app::{DisplayFlags, Recorded};
 use crate::marking::Verdict;
 use crate::marking::tracer::{Judgement, Recorder, Request};
 use crate::messages::{BadFlag, Locale, Message, msg};

@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::output::{json_line, tell};
 use super::threads;
+use crate::app::Conventions;
 use crate::index::{Solutions, first_members};
-use crate::launch::Conventions;
 use crate::messages::{Locale, msg};
 use crate::program::Program;
 use crate::puzzle::{MAX_N, Size, Solution, Square};

@@ -2,10 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use clap::ValueEnum;
-
 use super::table::{Table, TableRow};
-use super::{Array, Origin, Program, Safety, StatementKind, spelling};
+use super::{Array, Bug, Origin, Program, Safety, StatementKind, spelling};
 use crate::messages::{BadFlag, Message, msg};
 use crate::puzzle::Size;
 
@@ -19,24 +17,6 @@ pub enum Conflict {
     First,
     Iterative,
     Size,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
-pub enum Bug {
-    #[value(help = msg!(bug_no_undo))]
-    NoUndo,
-    #[value(help = msg!(bug_partial_undo))]
-    PartialUndo,
-    #[value(help = msg!(bug_early_return))]
-    EarlyReturn,
-    #[value(help = msg!(bug_one_diagonal))]
-    OneDiagonal,
-    #[value(help = msg!(bug_abs_diagonal))]
-    AbsDiagonal,
-    #[value(help = msg!(bug_short_loop))]
-    ShortLoop,
-    #[value(help = msg!(bug_early_base))]
-    EarlyBase,
 }
 
 impl Bug {

@@ -15,7 +15,7 @@ mod parser;
 mod syntax;
 mod table;
 
-pub use bug::{BUG_SIZES, Bug, Conflict};
+pub use bug::{BUG_SIZES, Conflict};
 pub use code::Code;
 pub use interpreter::{Interpreter, Outcome};
 pub use language::Language;
@@ -196,4 +196,22 @@ impl Program {
         let shared = self.shared_line(one, other);
         msg!(judged_clash, one = self.pair(one), other = self.pair(other), shared)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
+pub enum Bug {
+    #[value(help = msg!(bug_no_undo))]
+    NoUndo,
+    #[value(help = msg!(bug_partial_undo))]
+    PartialUndo,
+    #[value(help = msg!(bug_early_return))]
+    EarlyReturn,
+    #[value(help = msg!(bug_one_diagonal))]
+    OneDiagonal,
+    #[value(help = msg!(bug_abs_diagonal))]
+    AbsDiagonal,
+    #[value(help = msg!(bug_short_loop))]
+    ShortLoop,
+    #[value(help = msg!(bug_early_base))]
+    EarlyBase,
 }

@@ -4,9 +4,8 @@ use clap::{CommandFactory, Parser};
 use itertools::Itertools;
 
 use super::Part;
-use crate::app::{App, Host, Settings};
+use crate::app::{App, Host, Launch, Settings, bad_size, describe};
 use crate::index::Index;
-use crate::launch::{Launch, bad_size, describe};
 use crate::messages::{BadFlag, Locale, Message, msg};
 use crate::program::Program;
 use crate::puzzle::Size;

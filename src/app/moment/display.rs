@@ -1,49 +1,9 @@
-//! The flags that open the app, on a command line or in a page's address.
+//! The flags that say how the app looks.
 
-mod conventions;
-mod errors;
-mod moment;
-mod position;
-
-pub use conventions::Conventions;
-pub use errors::describe;
-pub use position::PositionFlags;
-
-use crate::app::{App, Host, Pane, Settings, Speed, ThemeName};
+use crate::app::{App, Pane, Settings, Speed, ThemeName};
 use crate::index::Index;
 use crate::messages::{BadFlag, msg};
-use crate::program::{Bug, Language, Program};
-use crate::puzzle::Size;
 use crate::timeline::{Playhead, Source};
-use moment::MomentFlags;
-
-#[derive(clap::Args)]
-pub struct Launch {
-    #[arg(short = 'n', value_name = "N", global = true, value_parser = parse_size, allow_negative_numbers = true, help = msg!(usage_size))]
-    pub size: Option<Size>,
-
-    #[command(flatten)]
-    pub app_flags: AppFlags,
-
-    #[command(flatten)]
-    pub conventions: Conventions,
-}
-
-/// The flags that no subcommand takes before its name.
-#[derive(clap::Args, Default, PartialEq)]
-pub struct AppFlags {
-    #[command(flatten)]
-    moment: MomentFlags,
-
-    #[arg(long, help = msg!(usage_code_language))]
-    language: Option<Language>,
-
-    #[arg(long, value_name = "NAME", help = msg!(usage_bug))]
-    bug: Option<Bug>,
-
-    #[command(flatten)]
-    pub display: DisplayFlags,
-}
 
 /// The flags that any way of opening the app takes.
 #[derive(clap::Args, Default, PartialEq)]
@@ -68,21 +28,6 @@ pub struct DisplayFlags {
 
     #[arg(long, help = msg!(usage_ascii))]
     ascii: bool,
-}
-
-impl Launch {
-    pub fn open(&self, build_index: impl FnOnce(Size) -> Index) -> Result<App, BadFlag> {
-        let Self { size, app_flags: AppFlags { moment, language, bug, display }, conventions } =
-            self;
-        let program = Program {
-            language: language.unwrap_or_default(),
-            bug: *bug,
-            ..conventions.over(Program::default())
-        };
-        let size = size.unwrap_or_default();
-        program.check(size)?;
-        moment.open(size, program, display, build_index)
-    }
 }
 
 impl DisplayFlags {
@@ -120,12 +65,4 @@ fn parse_speed(text: &str) -> Result<Speed, BadFlag> {
         least,
         most
     )))
-}
-
-fn parse_size(text: &str) -> Result<Size, BadFlag> {
-    text.parse().ok().and_then(Size::new).ok_or_else(bad_size)
-}
-
-pub fn bad_size() -> BadFlag {
-    BadFlag::out_of_range(msg!(error_size_range), 1, Host::Page.largest_n())
 }

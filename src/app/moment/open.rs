@@ -1,6 +1,7 @@
 //! The flags that say which moment the app opens on: the view, and what is going on in it.
 
-use super::{DisplayFlags, PositionFlags};
+use super::display::DisplayFlags;
+use super::position::PositionFlags;
 use crate::app::{
     Action, App, AppAction, Capacity, CompareAction, GalleryAction, Pane, PlayControl,
     SearchAction, Side, View,
