@@ -35,7 +35,7 @@ pub use direction::{Direction, Way};
 pub use gallery::{Gallery, GalleryContents, GalleryView};
 pub use job::Job;
 pub use keys::{Binding, Footer, Group, Key};
-pub use moment::{AppFlags, Conventions, DisplayFlags, Launch, PositionFlags, bad_size, describe};
+pub use moment::{Conventions, DisplayFlags, Flag, Moment, PositionFlags, describe};
 pub use overlay::{Overlay, Prompt, Question, Setting};
 pub use playback::{Playback, Speed};
 pub use practice::{Practice, PracticeView, SafeSquares};

@@ -25,7 +25,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
 
-use crate::app::{AppFlags, Conventions, Launch, describe};
+use crate::app::{Conventions, Moment, describe};
 use crate::index::Index;
 use crate::marking::Verdict;
 use crate::messages::{Locale, Message, msg};
@@ -36,12 +36,8 @@ use locales::Locales;
 #[derive(Parser)]
 #[command(name = "queens", version, after_help = msg!(usage_queens_examples), about = msg!(usage_queens))]
 struct Cli {
-    #[arg(long, global = true, ignore_case = true, help = msg!(usage_locale))]
-    locale: Option<Locale>,
-
     #[command(flatten)]
-    launch: Launch,
-
+    moment: Moment,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -92,7 +88,7 @@ pub fn run() -> ExitCode {
 
 /// A command that judges nothing passes, and any error is "cannot tell".
 fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verdict> {
-    let Cli { launch, command, .. } = match Cli::try_parse_from(&arguments) {
+    let Cli { moment, command } = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
             return Err(msg!(error_see_help, cause = describe(&error).on_command_line).into());
@@ -104,12 +100,13 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
         }
     };
     let Some(command) = command else {
-        return show(&launch, locales.user).map(|()| Verdict::Pass);
+        return show(&moment, locales.user).map(|()| Verdict::Pass);
     };
-    let Launch { size: given_size, app_flags, conventions } = launch;
+    let Moment { locale, size: given_size, conventions, .. } = moment;
     let size = given_size.unwrap_or_default();
     let program = conventions.over(Program::default());
-    ensure!(app_flags == AppFlags::default(), msg!(error_app_flags_before_command));
+    let shared = Moment { locale, size: given_size, conventions, ..Moment::default() };
+    ensure!(moment == shared, msg!(error_app_flags_before_command));
     let takes_program = matches!(
         command,
         Command::Solutions(_) | Command::Trace(_) | Command::Listing(_) | Command::Export(_)
@@ -157,15 +154,14 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
 }
 
 /// `queens` with no subcommand.
-fn show(launch: &Launch, locale: Locale) -> Result<()> {
+fn show(moment: &Moment, locale: Locale) -> Result<()> {
     let build_index =
         |size| output::with_progress_bar(|progress| Index::build_watched(size, progress));
-    let mut app = terminal::with_signals_blocked(|| {
-        threads::start().and_then(|()| Ok(launch.open(build_index)?))
+    let app = terminal::with_signals_blocked(|| {
+        threads::start().and_then(|()| Ok(moment.open(terminal::preferred(locale), build_index)?))
     })?;
-    app.settings.locale = locale;
     terminal::require()?;
-    terminal::run(app, !launch.app_flags.display.no_mouse)
+    terminal::run(app, !moment.display.no_mouse)
 }
 
 /// The app as these flags would open it.
@@ -180,7 +176,5 @@ pub fn try_app_with(flags: &str) -> Result<crate::app::App> {
         if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
     });
     let cli = Cli::try_parse_from(["queens"].into_iter().chain(words))?;
-    let mut app = cli.launch.open(Index::build)?;
-    app.settings.locale = cli.locale.unwrap_or_default();
-    Ok(app)
+    Ok(cli.moment.open(Default::default(), Index::build)?)
 }

@@ -65,10 +65,10 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Verdict> {
     let Some(format) = args.format else {
         let can_show = io::stdout().is_terminal() && terminal::has_keyboard();
         ensure!(can_show, msg!(error_replay_needs_terminal));
-        let mut app = terminal::with_signals_blocked(|| {
-            threads::start().map(|()| args.display.open(replay.into_playhead(), None))
+        let preferred = terminal::preferred(locales.user);
+        let app = terminal::with_signals_blocked(|| {
+            threads::start().map(|()| args.display.open(replay.into_playhead(), None, preferred))
         })?;
-        app.settings.locale = locales.user;
         terminal::require_screen()?;
         return terminal::run(app, !args.display.no_mouse).map(|()| verdict);
     };

@@ -108,8 +108,7 @@ fn show(recorder: Recorder, judgement: Judgement, args: &Args, locale: Locale) -
         return Ok(judgement.verdict);
     }
     let (verdict, (sender, updates)) = (judgement.verdict, channel());
-    let mut app = args.display.open(judgement.into_playhead(), None);
-    app.settings.locale = locale;
+    let mut app = args.display.open(judgement.into_playhead(), None, terminal::preferred(locale));
     if !recorder.has_ended() {
         app.follow_recording(updates);
     }

@@ -89,28 +89,6 @@ impl Program {
         queen.column.number() + u8::from(self.has(Bug::EarlyBase)) == size.n()
     }
 
-    /// The flags that choose this program, each after a space.
-    pub fn flags(self) -> String {
-        fn flag<T: ValueEnum + Default + PartialEq>(name: &str, value: T) -> String {
-            if value == T::default() {
-                String::new()
-            } else {
-                format!(" --{name} {}", spelling(&value))
-            }
-        }
-        let first = if self.first { " --first" } else { "" }.to_owned();
-        [
-            flag("by", self.by),
-            flag("from", self.from),
-            flag("safety", self.safety),
-            first,
-            if self.iterative { " --iterative" } else { "" }.to_owned(),
-            flag("language", self.language),
-            self.bug.map(|bug| format!(" --bug {}", spelling(&bug))).unwrap_or_default(),
-        ]
-        .concat()
-    }
-
     /// Where a square of the search lies on this program's board, and the other way round.
     pub fn shown(self, square: Square) -> Square {
         match self.by {

@@ -23,8 +23,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use crate::app::{App, HostAction};
-use crate::messages::msg;
+use crate::app::{App, HostAction, Settings, ThemeName};
+use crate::messages::{Locale, msg};
 use crate::terminal::widgets::{Input, Ui};
 use input::LoopEvent;
 use screen::Screen;
@@ -47,6 +47,13 @@ pub fn require_screen() -> Result<()> {
 /// Where stdin is a pipe, keys are read from the terminal itself.
 pub fn has_keyboard() -> bool {
     stdin().is_terminal() || cfg!(windows) || std::fs::File::open("/dev/tty").is_ok()
+}
+
+/// What the environment asks for, where the flags are silent.
+pub fn preferred(locale: Locale) -> Settings {
+    let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let theme = if wants_no_colour { ThemeName::Mono } else { ThemeName::Dark };
+    Settings { locale, theme, ..Settings::default() }
 }
 
 /// Runs the app until it is quit. [`with_signals_blocked`] must have been called.

@@ -49,7 +49,7 @@ fn each_bug_places_and_prints_the_published_figures() {
                 counters.all_valid,
             ]
         });
-        assert_eq!(figures, published[program.bug.unwrap() as usize], "{}", program.flags());
+        assert_eq!(figures, published[program.bug.unwrap() as usize], "{}", flags_of(program));
     }
 }
 
@@ -94,7 +94,7 @@ fn every_broken_program_fits_and_says_where_it_goes_wrong() {
     for program in
         Language::value_variants().iter().flat_map(|&language| every_broken_program(language))
     {
-        let mut session = open(&program.flags());
+        let mut session = open(&flags_of(program));
         let sentence = session.press("x").sees("WRONG").sees("▚▐▌▞").app.search_view().sentence;
         session.sees(&english(sentence.text)).sees(&english(sentence.detail.unwrap()));
         let code = session.app.search_view().snapshot.unwrap().code.lines;

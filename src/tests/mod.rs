@@ -147,3 +147,9 @@ fn key(glyph: char) -> Input {
         _ => Key::Char(glyph),
     })
 }
+
+/// The flags that choose `program`, each after a space.
+fn flags_of(program: crate::program::Program) -> String {
+    let playhead = crate::timeline::Playhead::start(Default::default(), program);
+    crate::app::Moment::of_program(&App::new(playhead, None, Default::default())).arguments()
+}

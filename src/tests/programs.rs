@@ -82,9 +82,9 @@ fn lines_and_variables_equal_pythons_own_tracer() {
         let traced = String::from_utf8(python.wait_with_output().unwrap().stdout).unwrap();
         let ours = every_line(program, &Index::build(size(n)));
         for (at, (ours, theirs)) in ours.iter().zip(traced.lines()).enumerate() {
-            assert_eq!(ours, theirs, "line {at} of -n {n}{}", program.flags());
+            assert_eq!(ours, theirs, "line {at} of -n {n}{}", flags_of(program));
         }
-        assert_eq!(ours.len(), traced.lines().count(), "-n {n}{}", program.flags());
+        assert_eq!(ours.len(), traced.lines().count(), "-n {n}{}", flags_of(program));
     }
 }
 
@@ -97,7 +97,7 @@ fn lines_are_the_same_forwards_backwards_and_after_a_jump() {
             .seek(Target::End, Some(&index), StepSize::Lines)
             .unwrap();
         for expected in lines.iter().rev() {
-            assert_eq!(&shown(&playhead, &index), expected, "{}", program.flags());
+            assert_eq!(&shown(&playhead, &index), expected, "{}", flags_of(program));
             let jumped = playhead
                 .seek(Target::Step(playhead.step()), Some(&index), StepSize::Lines)
                 .unwrap();
@@ -116,7 +116,7 @@ fn the_running_line_is_whole_and_in_sight_at_80_by_24() {
     {
         let mut session = open("");
         for program in every_program(language) {
-            session.app = crate::cli::app_with(&format!("-n 1 --panes code{}", program.flags()));
+            session.app = crate::cli::app_with(&format!("-n 1 --panes code{}", flags_of(program)));
             session.app.search.playhead = Playhead::start(size(n), program);
             session.draw();
             let lines = session.app.search_view().snapshot.unwrap().code.lines;
@@ -277,8 +277,8 @@ fn u_leaves_the_running_call_and_no_other() {
             while depth(&walked) >= depth(&playhead) && walked.forward(StepSize::Lines) {}
             let out = playhead.seek(Target::Out, Some(&index), StepSize::Lines).unwrap();
             // It goes on to the caller's undo, which is at most one step later.
-            assert!(out.step() - walked.step() <= 1, "{}", program.flags());
-            assert_eq!(depth(&out), depth(&walked), "{}", program.flags());
+            assert!(out.step() - walked.step() <= 1, "{}", flags_of(program));
+            assert_eq!(depth(&out), depth(&walked), "{}", flags_of(program));
         }
     }
 }

@@ -214,7 +214,7 @@ impl Compare {
         self.racers.iter().all(|racer| racer.runner.is_finished())
     }
 
-    fn choose(&mut self, side: Side, strategy: Strategy) {
+    pub(super) fn choose(&mut self, side: Side, strategy: Strategy) {
         self.racers[side as usize].runner.strategy = strategy;
         self.restart();
     }

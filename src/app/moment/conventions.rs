@@ -7,19 +7,19 @@ use crate::program::{By, Origin, Program, Safety};
 #[command(next_help_heading = Locale::of_help().text(msg!(usage_program_options)))]
 pub struct Conventions {
     #[arg(long, help = msg!(usage_by))]
-    by: Option<By>,
+    pub by: Option<By>,
 
     #[arg(long, help = msg!(usage_from))]
-    from: Option<Origin>,
+    pub from: Option<Origin>,
 
     #[arg(long, help = msg!(usage_safety))]
-    safety: Option<Safety>,
+    pub safety: Option<Safety>,
 
     #[arg(long, help = msg!(usage_first))]
-    first: bool,
+    pub first: bool,
 
     #[arg(long, help = msg!(usage_iterative))]
-    iterative: bool,
+    pub iterative: bool,
 }
 
 impl Conventions {

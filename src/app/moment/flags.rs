@@ -1,54 +1,56 @@
-//! The flags that open the app, on a command line or in a page's address.
+//! Every flag that opens the app.
 
-use super::open::MomentFlags;
-use super::{Conventions, DisplayFlags};
-use crate::app::{App, Host};
-use crate::index::Index;
-use crate::messages::{BadFlag, msg};
-use crate::program::{Bug, Language, Program};
+use super::{Conventions, DisplayFlags, PositionFlags};
+use crate::app::{Host, View};
+use crate::messages::{BadFlag, Locale, msg};
+use crate::program::{Bug, Language};
 use crate::puzzle::Size;
+use crate::strategy::Strategy;
+use crate::timeline::StepSize;
 
-#[derive(clap::Args)]
-pub struct Launch {
+#[derive(clap::Args, Default, PartialEq)]
+pub struct Moment {
+    #[arg(long, global = true, ignore_case = true, help = msg!(usage_locale))]
+    pub locale: Option<Locale>,
     #[arg(short = 'n', value_name = "N", global = true, value_parser = parse_size, allow_negative_numbers = true, help = msg!(usage_size))]
     pub size: Option<Size>,
+    #[arg(long, ignore_case = true, help = msg!(usage_view))]
+    pub view: Option<View>,
 
     #[command(flatten)]
-    pub app_flags: AppFlags,
+    pub position: PositionFlags,
 
-    #[command(flatten)]
-    pub conventions: Conventions,
-}
+    #[arg(long, value_name = "WHERE", help = msg!(usage_stop_at))]
+    pub stop_at: Option<StepSize>,
 
-/// The flags that no subcommand takes before its name.
-#[derive(clap::Args, Default, PartialEq)]
-pub struct AppFlags {
-    #[command(flatten)]
-    moment: MomentFlags,
+    #[arg(long, value_name = "K", requires = "stop_at", conflicts_with = "predict", help = msg!(usage_advance))]
+    pub advance: Option<u16>,
 
+    #[arg(long, conflicts_with = "play", help = msg!(usage_predict))]
+    pub predict: bool,
+
+    #[arg(long, value_name = "SQUARE", conflicts_with_all = ["predict", "play"], help = msg!(usage_inspect))]
+    pub inspect: Option<String>,
+
+    #[arg(long, help = msg!(usage_families))]
+    pub families: bool,
+
+    #[arg(long, value_name = "LEFT,RIGHT", value_delimiter = ',', help = msg!(usage_strategies))]
+    pub strategies: Option<Vec<Strategy>>,
+
+    #[arg(long, help = msg!(usage_play))]
+    pub play: bool,
+
+    #[arg(long, help = msg!(usage_no_pauses))]
+    pub no_pauses: bool,
     #[arg(long, help = msg!(usage_code_language))]
-    language: Option<Language>,
-
+    pub language: Option<Language>,
     #[arg(long, value_name = "NAME", help = msg!(usage_bug))]
-    bug: Option<Bug>,
-
+    pub bug: Option<Bug>,
     #[command(flatten)]
     pub display: DisplayFlags,
-}
-
-impl Launch {
-    pub fn open(&self, build_index: impl FnOnce(Size) -> Index) -> Result<App, BadFlag> {
-        let Self { size, app_flags: AppFlags { moment, language, bug, display }, conventions } =
-            self;
-        let program = Program {
-            language: language.unwrap_or_default(),
-            bug: *bug,
-            ..conventions.over(Program::default())
-        };
-        let size = size.unwrap_or_default();
-        program.check(size)?;
-        moment.open(size, program, display, build_index)
-    }
+    #[command(flatten)]
+    pub conventions: Conventions,
 }
 
 fn parse_size(text: &str) -> Result<Size, BadFlag> {

@@ -1,4 +1,5 @@
-//! The flags that open the app, on a command line or in a page's address.
+//! A moment is all that the app opens on: a program, a view and a place in it. It is parsed from a
+//! command line or a page's address, opened, and printed again.
 
 mod conventions;
 mod display;
@@ -6,9 +7,11 @@ mod errors;
 mod flags;
 mod open;
 mod position;
+mod print;
 
 pub use conventions::Conventions;
 pub use display::DisplayFlags;
 pub use errors::describe;
-pub use flags::{AppFlags, Launch, bad_size};
+pub use flags::Moment;
 pub use position::PositionFlags;
+pub use print::Flag;

@@ -1,61 +1,28 @@
-//! The flags that say which moment the app opens on: the view, and what is going on in it.
+//! Opening the app on a moment.
 
-use super::display::DisplayFlags;
-use super::position::PositionFlags;
-use crate::app::{
-    Action, App, AppAction, Capacity, CompareAction, GalleryAction, Pane, PlayControl,
-    SearchAction, Side, View,
-};
+use super::flags::{Moment, bad_size};
+use crate::app::{ActionResult, App, Mode, Settings, Side, View};
 use crate::index::Index;
 use crate::messages::{BadFlag, msg};
 use crate::program::{Program, not_a_square};
-use crate::puzzle::Size;
-use crate::strategy::Strategy;
-use crate::timeline::{Playhead, StepSize};
+use crate::puzzle::{Size, Square};
+use crate::timeline::Playhead;
 
-#[derive(clap::Args, Default, PartialEq)]
-pub struct MomentFlags {
-    #[arg(long, ignore_case = true, help = msg!(usage_view))]
-    view: Option<View>,
-
-    #[command(flatten)]
-    position: PositionFlags,
-
-    #[arg(long, value_name = "WHERE", help = msg!(usage_stop_at))]
-    stop_at: Option<StepSize>,
-
-    #[arg(long, value_name = "K", requires = "stop_at", conflicts_with = "predict", help = msg!(usage_advance))]
-    advance: Option<u16>,
-
-    #[arg(long, conflicts_with = "play", help = msg!(usage_predict))]
-    predict: bool,
-
-    #[arg(long, value_name = "SQUARE", conflicts_with_all = ["predict", "play"], help = msg!(usage_inspect))]
-    inspect: Option<String>,
-
-    #[arg(long, help = msg!(usage_families))]
-    families: bool,
-
-    #[arg(long, value_name = "LEFT,RIGHT", value_delimiter = ',', help = msg!(usage_strategies))]
-    strategies: Option<Vec<Strategy>>,
-
-    #[arg(long, help = msg!(usage_play))]
-    play: bool,
-
-    #[arg(long, help = msg!(usage_no_pauses))]
-    no_pauses: bool,
-}
-
-impl MomentFlags {
+impl Moment {
+    /// `preferred` is what the system or the browser asks for, where the flags are silent.
     pub fn open(
         &self,
-        size: Size,
-        program: Program,
-        display: &DisplayFlags,
+        preferred: Settings,
         build_index: impl FnOnce(Size) -> Index,
     ) -> Result<App, BadFlag> {
-        let (view, step_size) =
-            (self.view.unwrap_or(View::Search), self.stop_at.unwrap_or_default());
+        let (size, view) = (self.size.unwrap_or_default(), self.view.unwrap_or(View::Search));
+        let language = self.language.unwrap_or_default();
+        let program =
+            Program { language, bug: self.bug, ..self.conventions.over(Program::default()) };
+        if size.n() > preferred.host.largest_n() {
+            return Err(bad_size());
+        }
+        program.check(size)?;
         let practice_queens = match view {
             View::Practice => self.position.read_queens(size, program)?,
             _ => None,
@@ -63,88 +30,101 @@ impl MomentFlags {
         // A number out of range is refused before the screen changes, so here the index comes first.
         let index =
             (self.position.is_given() && practice_queens.is_none()).then(|| build_index(size));
-        let race_step = if view == View::Compare { self.position.step.as_ref() } else { None };
-        let (mut playhead, mut selected) = (Playhead::start(size, program), None);
-        if let Some(index) = &index {
-            if view == View::Solutions && self.position.solution.is_some() {
-                // The gallery has every solution, even those that this program does not reach.
-                selected = self.position.find(Program::default(), index)?.solution_number();
-                playhead = self.position.find(program, index).unwrap_or(playhead);
-            } else if race_step.is_none() {
-                playhead = self.position.find(program, index)?;
-            }
-        }
+        let (mut playhead, selected) = match &index {
+            Some(index) => self.find(view, program, index)?,
+            None => (Playhead::start(size, program), None),
+        };
+        let step_size = self.stop_at.unwrap_or_default();
         for count in 0..self.advance.unwrap_or(0) {
             if !playhead.forward(step_size) {
                 return Err(BadFlag::out_of_range(msg!(error_advances_too_far, count), 0, count));
             }
         }
 
-        let mut app = display.open(playhead, index);
-        app.search.step_size = step_size;
+        let locale = self.locale.unwrap_or(preferred.locale);
+        let mut app = self.display.open(playhead, index, Settings { locale, ..preferred });
+        (app.view, app.search.step_size, app.gallery.is_folded) = (view, step_size, self.families);
+        app.panes.choose_usual(&app.search.playhead.source, step_size);
         if let Some(queens) = practice_queens {
             app.practice.change_to(queens);
         }
-        if step_size == StepSize::Lines && app.panes.chosen().is_none() {
-            app.panes.choose(&[Pane::Code, Pane::Solutions]);
+        app.retry_waiting();
+        if let Some(solution) = selected {
+            app.gallery.select(solution);
         }
-        for action in self.actions(&app, view, selected)? {
-            app.update(action, &Capacity::default());
-        }
-        if let (Some(step), Some(index)) = (race_step, app.index.share()) {
-            let step = step
-                .parse()
-                .map_err(|_| BadFlag::anywhere(msg!(error_whole_number)).about("--step"))?;
-            app.compare.seek(step, &index).map_err(|bad| bad.about("--step"))?;
-        }
+        self.set_race(&mut app)?;
+        self.set_search(&mut app)?;
         Ok(app)
     }
 
-    /// What a user would press to get the rest of the way.
-    fn actions(
+    /// Where the search stands, and the solution that the gallery selects.
+    fn find(
         &self,
-        app: &App,
         view: View,
-        selected: Option<u64>,
-    ) -> Result<Vec<Action>, BadFlag> {
-        let mut actions = vec![Action::App(AppAction::Show(view))];
-        if let Some(number) = selected {
-            actions.push(Action::Gallery(GalleryAction::Select(number)));
-        }
-        if let Some(strategies) = &self.strategies {
-            if strategies.len() != 2 {
-                return Err(BadFlag::conflict(msg!(error_two_strategies)));
+        program: Program,
+        index: &Index,
+    ) -> Result<(Playhead, Option<u64>), BadFlag> {
+        let (position, start) = (&self.position, || Playhead::start(index.size(), program));
+        Ok(match view {
+            // The gallery has every solution, even those that this program does not reach.
+            View::Solutions if position.solution.is_some() => {
+                let selected = position.find(Program::default(), index)?.solution_number();
+                (position.find(program, index).unwrap_or_else(|_| start()), selected)
             }
-            for (side, &strategy) in [Side::Left, Side::Right].into_iter().zip(strategies) {
-                actions.push(Action::Compare(CompareAction::SetStrategy(side, strategy)));
+            // Here the step is that of the race.
+            View::Compare if position.step.is_some() => (start(), None),
+            _ => (position.find(program, index)?, None),
+        })
+    }
+
+    fn set_race(&self, app: &mut App) -> Result<(), BadFlag> {
+        match self.strategies.as_deref() {
+            None => {}
+            Some(&[left, right]) => {
+                app.compare.choose(Side::Left, left);
+                app.compare.choose(Side::Right, right);
             }
+            Some(_) => return Err(BadFlag::conflict(msg!(error_two_strategies))),
         }
-        if self.predict {
-            actions.push(Action::Search(SearchAction::Predict));
+        app.compare.playback.passes_solutions = self.no_pauses;
+        if app.view == View::Compare && self.play {
+            app.compare.playback.play();
+        }
+        if let (View::Compare, Some(step), Some(index)) =
+            (app.view, &self.position.step, app.index.get())
+        {
+            let step = step.parse().map_err(|_| BadFlag::anywhere(msg!(error_whole_number)));
+            step.and_then(|step| app.compare.seek(step, index))
+                .map_err(|bad| bad.about("--step"))?;
+        }
+        Ok(())
+    }
+
+    fn set_search(&self, app: &mut App) -> Result<(), BadFlag> {
+        if self.predict
+            && let ActionResult::Notice(why_not) = app.search.predict()
+        {
+            app.tell(why_not);
         }
         if let Some(pair) = &self.inspect {
-            let squares = app.program().read_pairs(app.size(), pair);
-            let [square] = squares.map_err(|bad| bad.about("--inspect"))?[..] else {
-                return Err(not_a_square(pair).about("--inspect"));
-            };
-            actions.push(Action::Search(SearchAction::Pick(app.program().shown(square))));
+            let square = read_square(app, pair).map_err(|bad| bad.about("--inspect"))?;
+            app.search.mode = Mode::Point(square);
         }
-        if self.families {
-            actions.push(Action::Gallery(GalleryAction::ToggleFamilies));
+        app.search.playback.passes_solutions = self.no_pauses;
+        match app.view {
+            View::Search if self.play => app.search.start_playing(),
+            View::Solutions | View::Practice if self.play => {
+                return Err(BadFlag::conflict(msg!(error_nothing_to_play)));
+            }
+            _ => {}
         }
-        if self.no_pauses {
-            actions.push(Action::Search(SearchAction::Play(PlayControl::TogglePauseOnSolutions)));
-            actions.push(Action::Compare(CompareAction::Play(PlayControl::TogglePauseOnSolutions)));
-        }
-        if self.play {
-            actions.push(match view {
-                View::Search => Action::Search(SearchAction::Play(PlayControl::Toggle)),
-                View::Compare => Action::Compare(CompareAction::Play(PlayControl::Toggle)),
-                View::Solutions | View::Practice => {
-                    return Err(BadFlag::conflict(msg!(error_nothing_to_play)));
-                }
-            });
-        }
-        Ok(actions)
+        Ok(())
+    }
+}
+
+fn read_square(app: &App, pair: &str) -> Result<Square, BadFlag> {
+    match app.program().read_pairs(app.size(), pair)?[..] {
+        [square] => Ok(square),
+        _ => Err(not_a_square(pair)),
     }
 }

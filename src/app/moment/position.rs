@@ -2,7 +2,7 @@
 
 use crate::index::Index;
 use crate::messages::{BadFlag, msg};
-use crate::program::Program;
+use crate::program::{Program, spelling};
 use crate::puzzle::{Size, Square};
 use crate::timeline::{Playhead, StepSize, Target};
 
@@ -48,9 +48,10 @@ impl PositionFlags {
         let seek = |text: &str, target: fn(u64) -> Target| {
             start.seek(target(text.parse().ok()?), Some(index), StepSize::Steps)
         };
-        let flags =
-            Program { first: program.first, bug: program.bug, ..Program::default() }.flags();
-        let scope = format!("-n {}{flags}", size.n());
+        // These flags decide how long the search is.
+        let first = if program.first { " --first" } else { "" };
+        let bug = program.bug.map(|bug| format!(" --bug {}", spelling(&bug))).unwrap_or_default();
+        let scope = format!("-n {}{first}{bug}", size.n());
         match (self.step.as_deref(), self.solution.as_deref()) {
             (Some(text), _) => seek(text, Target::Step).ok_or_else(|| {
                 BadFlag::out_of_range(

@@ -8,25 +8,11 @@ use crate::app::{
     Prompt, PromptAction, Question, SearchAction, Way,
 };
 use crate::messages::{Message, msg};
-use crate::puzzle::Size;
 use crate::timeline::Target;
 
 impl App {
     pub fn choices(&self) -> Choices {
         Choices { program: self.program(), locale: self.settings.locale }
-    }
-
-    /// What would open the app on this program, at this step. Each flag follows a space.
-    pub fn flags(&self) -> String {
-        let size = if self.size() == Size::default() {
-            String::new()
-        } else {
-            format!(" -n {}", self.size().n())
-        };
-        let step = Some(self.search.playhead.step())
-            .filter(|&step| step > 0)
-            .map(|step| format!(" --step {step}"));
-        format!("{size}{}{}", self.program().flags(), step.unwrap_or_default())
     }
 
     pub fn update_menu(&mut self, selected: Setting, action: MenuAction) -> ActionResult {

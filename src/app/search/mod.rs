@@ -126,10 +126,7 @@ impl Search {
                 let last = self.playhead.last().map(|last| last.square());
                 self.stop_in(Mode::Inspect(self.mode.pointer().or(last).unwrap_or(Square::CORNER)));
             }
-            SearchAction::Predict => {
-                self.playhead = self.playhead.snapped(StepSize::Steps);
-                return self.ask();
-            }
+            SearchAction::Predict => return self.predict(),
             SearchAction::Move(direction) => match &mut self.mode {
                 Mode::Inspect(at) | Mode::Ask(at) => {
                     *at = direction.move_cursor(self.playhead.size(), *at)
@@ -152,12 +149,7 @@ impl Search {
     fn play(&mut self, play_control: PlayControl, index: Option<&Index>) -> ActionResult {
         match play_control {
             PlayControl::Toggle if self.playback.is_playing() => self.playback.pause(),
-            PlayControl::Toggle => {
-                if self.playhead.is_finished(self.step_size) {
-                    self.rewind();
-                }
-                self.playback.play();
-            }
+            PlayControl::Toggle => self.start_playing(),
             PlayControl::Step(way) => {
                 self.playback.pause();
                 self.step(way);
@@ -178,6 +170,14 @@ impl Search {
             }
         }
         ActionResult::Moved
+    }
+
+    /// At the end, it starts again.
+    pub(super) fn start_playing(&mut self) {
+        if self.playhead.is_finished(self.step_size) {
+            self.rewind();
+        }
+        self.playback.play();
     }
 
     pub(super) fn fastest(&self, index: Option<&Index>) -> Speed {

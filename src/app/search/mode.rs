@@ -20,7 +20,7 @@ impl Mode {
         matches!(self, Self::Ask(_) | Self::Reveal(_))
     }
 
-    pub(super) fn pointer(self) -> Option<Square> {
+    pub fn pointer(self) -> Option<Square> {
         match self {
             Self::Point(square) | Self::Inspect(square) => Some(square),
             Self::Watch | Self::Ask(_) | Self::Reveal(_) => None,

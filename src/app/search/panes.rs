@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 
 use crate::messages::{Message, msg};
+use crate::timeline::{Source, StepSize};
 
 /// A variant gives a pane its name for `--panes`, and its key by its place here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -79,6 +80,25 @@ impl Panes {
     pub fn choose(&mut self, panes: &[Pane]) {
         let firsts = panes.iter().enumerate().filter(|&(at, pane)| !panes[..at].contains(pane));
         self.chosen = Some(firsts.map(|(_, &pane)| pane).collect());
+    }
+
+    /// Gives a run the panes that it opens with, unless some have been chosen.
+    pub fn choose_usual(&mut self, source: &Source, step_size: StepSize) {
+        use Pane::{Arrays, Code, Output, Solutions, Stack, Tree};
+        match source {
+            _ if self.chosen.is_some() => {}
+            Source::BuiltIn(_) if step_size == StepSize::Lines => self.choose(&[Code, Solutions]),
+            Source::BuiltIn(_) => {}
+            Source::Traced(_) => self.choose(&[Code, Solutions, Stack, Arrays, Output]),
+            Source::Printed { .. } => self.choose(&[Tree, Solutions]),
+        }
+    }
+
+    /// The most wanted first. Until there is a choice, the code is shown only if it crowds nothing.
+    pub fn wanted(&self, has_spare_room: bool) -> &[Pane] {
+        let usual: &[Pane] =
+            if has_spare_room { &[Pane::Solutions, Pane::Code] } else { &[Pane::Solutions] };
+        self.chosen().unwrap_or(usual)
     }
 
     pub fn chosen(&self) -> Option<&[Pane]> {

@@ -8,6 +8,11 @@ use crate::puzzle::{Column, Row, Square};
 use crate::timeline::StepSize;
 
 impl Search {
+    pub fn predict(&mut self) -> ActionResult {
+        self.playhead = self.playhead.snapped(StepSize::Steps);
+        self.ask()
+    }
+
     pub(super) fn update_quiz(&mut self, action: QuizAction) -> ActionResult {
         match (action, self.mode) {
             (QuizAction::ResetScore, _) => {

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 
 use super::context::DrawContext;
 use super::prompt::Dialog;
-use crate::app::{Action, App, AppAction, MenuAction, Setting, Tone};
+use crate::app::{Action, App, AppAction, MenuAction, Moment, Setting, Tone};
 use crate::messages::{Message, msg};
 use crate::text::cells::{padding, width};
 
@@ -62,7 +62,8 @@ impl Widget for Menu<'_> {
             None => vec![Line::default()],
         };
         lines.extend(context.wrapped(msg!(menu_command_to_open), theme.faint, footing.width));
-        let command = Message::verbatim(format!("queens{}", self.app.flags()));
+        let command =
+            Message::verbatim(format!("queens{}", Moment::of_program(self.app).arguments()));
         lines.extend(context.wrapped(command, theme.strong, footing.width));
         Text::from(lines).render(footing, buf);
     }

@@ -27,12 +27,12 @@ impl<'a> SearchWidget<'a> {
     pub fn new(app: &'a App, context: &'a DrawContext, area: Rect) -> Self {
         let view = app.search_view();
         let data = PaneData { app, view: &view, context };
-        let wanted = panel::wanted(app, data);
+        let wanted = panel::wanted(data, false);
         let least =
             wanted.iter().filter_map(|&pane| Some(panes::widget(pane, data)?.least_width())).max();
         let lay_out = |least: Option<u16>| {
             let [board, side] = beside_panel(app.size(), least.map(|least| least + 2), area);
-            (board, Panel::new(app, &wanted, data, side))
+            (board, Panel::new(data, side))
         };
         let (mut board, mut panel) = lay_out(least);
         // For two listings side by side the board gives up one size, but keeps its large queens.

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Length, Min};
 use ratatui::layout::{Flex, Spacing};
 use ratatui::prelude::*;
 
-use crate::app::{Action, App, AppAction, Pane, Tone};
+use crate::app::{Action, AppAction, Pane, Tone};
 use crate::messages::{Message, msg};
 use crate::terminal::widgets::panes::{self, PaneData, PaneSize};
 
@@ -22,19 +22,19 @@ pub struct Panel {
 type PaneRow = Vec<(Pane, PaneSize)>;
 
 /// The panes to show if there is room, the most wanted first.
-pub fn wanted(app: &App, data: PaneData) -> Vec<Pane> {
-    let chosen = app.panes.chosen().unwrap_or(&[Pane::Solutions]);
-    let all = [Pane::Score].into_iter().chain(chosen.iter().copied());
+pub fn wanted(data: PaneData, has_spare_room: bool) -> Vec<Pane> {
+    let all = [Pane::Score].iter().chain(data.app.panes.wanted(has_spare_room)).copied();
     all.filter(|&pane| panes::widget(pane, data).is_some()).collect()
 }
 
 impl Panel {
-    pub fn new(app: &App, wanted: &[Pane], data: PaneData, area: Rect) -> Self {
+    pub fn new(data: PaneData, area: Rect) -> Self {
         let inside = area.inner(Margin::new(1, 1));
         // Until the user chooses panes, Code is shown only if nothing is cramped for it.
-        let is_default = app.panes.chosen().is_none();
+        let is_default = data.app.panes.chosen().is_none();
+        let wanted = wanted(data, true);
         let mut shown: Vec<(Pane, PaneSize)> = Vec::new();
-        for &pane in wanted.iter().chain(is_default.then_some(&Pane::Code)) {
+        for &pane in &wanted {
             let Some(widget) = panes::widget(pane, data) else { continue };
             let mut size = widget.size_needed(inside.width);
             if is_default && pane == Pane::Code {
@@ -70,7 +70,7 @@ impl Panel {
                     .zip(joined(Layout::horizontal(widths)).split(row).iter().copied()),
             );
         }
-        let mut left_out = if is_default { Vec::new() } else { wanted.to_vec() };
+        let mut left_out = if is_default { Vec::new() } else { wanted };
         left_out.retain(|&pane| shown.iter().all(|&(other, _)| other != pane));
         Self { area, places, left_out }
     }

@@ -1,12 +1,11 @@
-//! Opening the app from an address, with as many of its parts as can be used.
+//! The page's address, which holds the app's flags: `#n=6&step=20&by=rows`.
 
 use clap::{CommandFactory, Parser};
 use itertools::Itertools;
 
-use super::Part;
-use crate::app::{App, Host, Launch, Settings, bad_size, describe};
+use crate::app::{App, Flag, Moment, Settings, describe};
 use crate::index::Index;
-use crate::messages::{BadFlag, Locale, Message, msg};
+use crate::messages::{BadFlag, Message, msg};
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::text::printable;
@@ -22,14 +21,17 @@ const LONGEST_QUOTE: usize = 40;
 
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]
-struct Flags {
+struct Address {
     #[command(flatten)]
-    launch: Launch,
-
-    #[arg(long, ignore_case = true)]
-    locale: Option<Locale>,
+    moment: Moment,
 }
 
+/// Without its `#`, and empty for the usual board.
+pub fn fragment(app: &App, preferred: Settings) -> String {
+    Moment::of(app, preferred).flags().iter().map(|flag| written(&flag.name, flag)).join("&")
+}
+
+/// Uses as many of its parts as it can.
 /// `preferred` is what the browser asks for, where the address is silent.
 pub fn open(query: &str, fragment: &str, preferred: Settings) -> App {
     let mut parts = parts_of(fragment);
@@ -44,25 +46,25 @@ pub fn open(query: &str, fragment: &str, preferred: Settings) -> App {
     };
     ignored.extend(surplus.into_iter().map(|part| (part, msg!(page_does_not_fit))));
     if let Some(((part, cause), others)) = ignored.split_first() {
-        let first = msg!(page_ignored, part = quote(&part.to_string()), cause);
-        let parts = quote(&others.iter().map(|(part, _)| part).join("&"));
+        let first = msg!(page_ignored, part = quote(&written(&part.name, part)), cause);
+        let parts = quote(&others.iter().map(|(part, _)| written(&part.name, part)).join("&"));
         app.tell(if others.is_empty() { first } else { msg!(page_also_ignored, first, parts) });
     }
     app
 }
 
-fn parts_of(text: &str) -> Vec<Part> {
+fn parts_of(text: &str) -> Vec<Flag> {
     let pairs = form_urlencoded::parse(text.trim_start_matches(['?', '#']).as_bytes());
-    pairs.map(|(name, value)| Part { name: name.into(), value: value.into() }).collect()
+    pairs.map(|(name, value)| Flag { name: name.into(), value: value.into() }).collect()
 }
 
-fn is_known(part: &Part) -> bool {
+fn is_known(part: &Flag) -> bool {
     let is_long = |flag: &clap::Arg| flag.get_long() == Some(&part.name);
-    part.name == "n" || Flags::command().get_arguments().any(is_long)
+    part.name == "n" || Address::command().get_arguments().any(is_long)
 }
 
 /// Adds one part at a time, and keeps each that the app accepts.
-fn open_good_parts(mut parts: Vec<Part>, preferred: Settings) -> (App, Vec<(Part, Message)>) {
+fn open_good_parts(mut parts: Vec<Flag>, preferred: Settings) -> (App, Vec<(Flag, Message)>) {
     parts.sort_by_key(|part| {
         TRIED_FIRST.iter().position(|&name| name == part.name).unwrap_or(TRIED_FIRST.len())
     });
@@ -81,24 +83,15 @@ fn open_good_parts(mut parts: Vec<Part>, preferred: Settings) -> (App, Vec<(Part
     (app, ignored)
 }
 
-fn try_open(parts: &[Part], preferred: Settings) -> Result<App, BadFlag> {
-    let flags = parts.iter().map(|part| match part.name.as_str() {
-        "n" => format!("-{part}"),
-        _ => format!("--{part}"),
-    });
-    let Flags { launch, locale } =
-        Flags::try_parse_from(flags).map_err(|error| describe(&error))?;
-    if launch.size.unwrap_or_default().n() > Host::Page.largest_n() {
-        return Err(bad_size());
-    }
-    let mut app = launch.open(Index::build)?;
-    app.settings.host = Host::Page;
-    app.settings.locale = locale.unwrap_or(preferred.locale);
-    app.settings.no_motion |= preferred.no_motion;
-    if !parts.iter().any(|part| part.name == "theme") {
-        app.settings.theme = preferred.theme;
-    }
-    Ok(app)
+fn try_open(parts: &[Flag], preferred: Settings) -> Result<App, BadFlag> {
+    let arguments = parts.iter().map(|part| written(&part.with_dashes(), part));
+    let address = Address::try_parse_from(arguments).map_err(|error| describe(&error))?;
+    address.moment.open(preferred, Index::build)
+}
+
+/// As in `step=20` or `first`.
+fn written(name: &str, flag: &Flag) -> String {
+    if flag.value.is_empty() { name.to_owned() } else { format!("{name}={}", flag.value) }
 }
 
 fn quote(text: &str) -> String {
