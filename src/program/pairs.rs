@@ -3,11 +3,17 @@
 use super::Program;
 use crate::messages::{BadFlag, msg};
 use crate::puzzle::{Pair, Size, Square};
+use crate::text::numbers::digits;
 
 impl Program {
     pub fn pair(self, square: Square) -> Pair {
         let Square { row, column } = self.shown(square);
         Pair { row: self.number(row.offset()), column: self.number(column.offset()) }
+    }
+
+    /// The cells that the longest pair of this board takes, with a space after it.
+    pub fn pair_width(self, size: Size) -> usize {
+        4 + 2 * usize::from(digits(self.number(size.len() - 1) as u64))
     }
 
     pub fn pairs(self, queens: impl IntoIterator<Item = Square>) -> String {

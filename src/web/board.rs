@@ -150,18 +150,10 @@ pub fn picture(Tile { ground, mark }: Tile) -> Markup {
 }
 
 fn queen(state: QueenState, ground: SquareState) -> Markup {
-    let sign = match state {
-        QueenState::Lifted => "↑",
-        QueenState::AtFault => "!",
-        QueenState::Forgotten => "…",
-        _ if ground == SquareState::Examined => "?",
-        QueenState::Newest => "+",
-        QueenState::Standing => "",
-    };
     html! {
         svg class={ "queen " (queen_class(state)) } viewBox="0 0 100 100" aria-hidden="true" {
             use href="#queen" {}
-            @if !sign.is_empty() { text x="88" y="90" { (sign) } }
+            @if let Some(sign) = state.sign(ground) { text x="88" y="90" { (sign) } }
         }
     }
 }

@@ -183,7 +183,7 @@ fn solutions(cx: &Context, counters: &Counters, view: &SearchView) -> Markup {
     };
     // A solution takes as few lines as it can, with its pairs in even columns.
     let (n, number_width) = (view.scene.size.len(), usize::from(digits(total)));
-    let pair_width = 4 + 2 * usize::from(digits(view.program.number(n - 1) as u64));
+    let pair_width = view.program.pair_width(view.scene.size);
     let characters = (cx.viewport.width * CHARACTERS_IN_TEN_REM / 10) as usize;
     // A sign and two spaces go with the number. The last pair needs no space after it.
     let lines = n.div_ceil(((characters + 1).saturating_sub(number_width + 3) / pair_width).max(1));

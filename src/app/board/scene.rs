@@ -69,6 +69,18 @@ pub enum QueenState {
 }
 
 impl QueenState {
+    /// What stands beside a queen on this ground, so that nothing depends on colour alone.
+    pub fn sign(self, ground: SquareState) -> Option<char> {
+        match self {
+            Self::Lifted => Some('↑'),
+            Self::AtFault => Some('!'),
+            Self::Forgotten => Some('…'),
+            _ if ground == SquareState::Examined => Some('?'),
+            Self::Newest => Some('+'),
+            Self::Standing => None,
+        }
+    }
+
     pub fn is_on_board(self) -> bool {
         !matches!(self, Self::Lifted | Self::Forgotten)
     }

@@ -83,14 +83,9 @@ impl SquareWidget<'_> {
                 if is_reversed { foreground.not_reversed() } else { foreground.reversed() },
             );
         }
-        let sign = match piece {
-            QueenState::Lifted => '↑',
-            QueenState::AtFault => '!',
-            QueenState::Forgotten => '…',
-            _ if is_examined => '?',
-            QueenState::Newest if !self.context.theme.has_colour => '+',
-            QueenState::Standing | QueenState::Newest => return,
-        };
+        // A square this small is less cluttered if only its colour shows the newest queen.
+        let is_plain = piece == QueenState::Newest && !is_examined && self.context.theme.has_colour;
+        let Some(sign) = piece.sign(self.tile.ground).filter(|_| !is_plain) else { return };
         for x in [area.right() - 1, area.x].into_iter().take(area.height.into()) {
             put(Position::new(x, area.bottom() - 1), sign, foreground.bold(), buf);
         }

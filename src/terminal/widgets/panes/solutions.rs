@@ -68,7 +68,7 @@ impl SolutionsPane<'_> {
     }
 
     fn pair_width(&self) -> usize {
-        4 + 2 * usize::from(digits(self.data.app.size().n().into()))
+        self.data.view.program.pair_width(self.data.app.size())
     }
 
     /// The rows that one solution takes, and whether its label has the first to itself.
