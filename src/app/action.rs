@@ -153,6 +153,30 @@ pub enum Side {
 }
 
 impl Action {
+    pub fn play(control: PlayControl) -> Self {
+        Self::Search(SearchAction::Play(control))
+    }
+
+    pub fn race(control: PlayControl) -> Self {
+        Self::Compare(CompareAction::Play(control))
+    }
+
+    pub fn jump(jump: Jump) -> Self {
+        Self::Search(SearchAction::Jump(jump))
+    }
+
+    pub fn go_to(target: Target) -> Self {
+        Self::jump(Jump::To(target))
+    }
+
+    pub fn stop_at(step_size: StepSize) -> Self {
+        Self::Search(SearchAction::ToggleStepSize(step_size))
+    }
+
+    pub fn quiz(action: QuizAction) -> Self {
+        Self::Search(SearchAction::Quiz(action))
+    }
+
     /// Whether the second half of a double click means it again. A second answer, or a second
     /// toggle of one square, would undo the first before anyone had seen it.
     pub fn is_repeatable(self) -> bool {

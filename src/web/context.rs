@@ -71,18 +71,6 @@ impl<'a> Context<'a> {
         commands.len() - 1
     }
 
-    /// The name of the key that does `action` just now, if one does.
-    pub fn key_for(&self, action: Action) -> Option<&str> {
-        for binding in self.keys.iter().flat_map(|group| &group.bindings) {
-            for (name, bound) in binding.parts() {
-                if bound == Some(action) {
-                    return Some(name.trim());
-                }
-            }
-        }
-        None
-    }
-
     /// A titled box. It scrolls if `body` does not fit, so the keyboard must be able to reach it.
     pub fn pane(&self, title: Message, note: Option<Message>, body: Markup) -> Markup {
         let title = self.text(title);

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::board;
 use super::context::{Command, Context};
-use super::controls::{self, button};
+use super::controls;
 use crate::app::{Action, AppAction, MenuAction, Overlay, Prompt, PromptAction, Setting};
 use crate::messages::msg;
 
@@ -71,7 +71,7 @@ fn menu(cx: &Context, selected: Setting) -> Markup {
             section {
                 div.everywhere { (controls::everywhere(cx)) }
                 div.others {
-                    @for button in controls::others(cx) { (button.draw_if_bound(cx)) }
+                    (controls::others(cx))
                     button aria-pressed=(cx.uses_letter_keys)
                         data-command=(cx.command(Command::ToggleLetterKeys)) {
                         span { (cx.text(msg!(page_letter_keys))) }
@@ -118,7 +118,7 @@ fn question(cx: &Context, prompt: &Prompt) -> Markup {
         div.answer {
             input #number type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
                 value=(prompt.typed) aria-describedby="refusal" data-first-focus;
-            (button(msg!(page_go), Action::Prompt(PromptAction::Confirm)).primary().draw(cx))
+            (controls::draw(cx, Action::Prompt(PromptAction::Confirm), &msg!(page_go), "", None, "primary"))
         }
         p #refusal .remark.foreground.failure role="alert" {
             @if let Some(refusal) = &prompt.refusal { (cx.text(refusal)) }

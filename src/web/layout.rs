@@ -60,7 +60,7 @@ fn header(cx: &Context) -> Markup {
                     }
                 }
             }
-            div.wide-only.bug { @for button in controls::bug(cx) { (button.draw_if_bound(cx)) } }
+            div.wide-only.bug { (controls::bug(cx)) }
             button.size data-command=(command(AppAction::Ask(Question::Size))) {
                 span.screen-reader-only { (cx.text(msg!(prompt_board_size))) " " } (size)
             }

@@ -27,8 +27,7 @@ use std::time::Duration;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::{
-    Action, App, Capacity, Grid, Host, Jump, Key, Overlay, PromptAction, SearchAction, Settings,
-    ThemeName,
+    Action, App, Capacity, Grid, Host, Key, Overlay, PromptAction, Settings, ThemeName,
 };
 use crate::messages::{Locale, msg};
 use crate::program::spelling;
@@ -160,7 +159,7 @@ impl Page {
 
     /// The timeline has been dragged to `step`.
     pub fn seek(&mut self, step: u32) -> bool {
-        self.act(Action::Search(SearchAction::Jump(Jump::To(Target::Step(step.into())))))
+        self.act(Action::go_to(Target::Step(step.into())))
     }
 
     /// The field of a prompt now holds `text`.

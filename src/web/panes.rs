@@ -9,8 +9,7 @@ use super::context::{Context, bar, emphasis_class, tone_class};
 use super::list::LongList;
 use super::tree;
 use crate::app::{
-    Action, CodeView, Emphasis, Jump, Pane, SearchAction, SearchView, Snapshot, StackView, Tone,
-    Variables,
+    Action, CodeView, Emphasis, Pane, SearchView, Snapshot, StackView, Tone, Variables,
 };
 use crate::messages::{Message, msg};
 use crate::program::Syntax;
@@ -207,10 +206,9 @@ fn solutions(cx: &Context, counters: &Counters, view: &SearchView) -> Markup {
     };
     let items = html! {
         @for solution in &listed {
-            @let open = SearchAction::Jump(Jump::To(Target::Solution(solution.number)));
             div id=(id(solution.number)) role="option" class=(emphasis_class(solution.emphasis()))
                 aria-selected=(solution.is_on_board) aria-posinset=(solution.number) aria-setsize=(total)
-                data-command=(cx.command(Action::Search(open))) {
+                data-command=(cx.command(Action::go_to(Target::Solution(solution.number)))) {
                 b { (solution.sign()) (format!(" {:>number_width$} ", solution.number)) }
                 span { (pairs_in_lines(&solution.pairs)) }
             }

@@ -38,6 +38,10 @@ pub struct Binding {
     /// A word that takes turns with the footer's. The footer keeps room for the longer, so that
     /// the keys after it stay put.
     pub other_word: Option<Message>,
+    /// What a button for each of the first keys says, if the footer's word does not suit it.
+    pub buttons: Vec<Message>,
+    /// For a key that switches something on and off.
+    pub is_on: Option<bool>,
     pub keys: Vec<(Key, Action)>,
 }
 
@@ -45,6 +49,8 @@ pub struct Binding {
 #[derive(Clone)]
 pub enum Footer {
     Never,
+    /// Only a button has this word.
+    OnButton(Message),
     IfRoom(Message),
     /// For a key that comes and goes.
     ForNow(Message),
@@ -60,6 +66,25 @@ impl Key {
 }
 
 impl Binding {
+    pub fn buttons<const N: usize>(self, words: [Message; N]) -> Self {
+        Self { buttons: words.into(), ..self }
+    }
+
+    pub fn switch(self, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), ..self }
+    }
+
+    /// The shortest name for it.
+    pub fn word(&self) -> &Message {
+        match &self.footer {
+            Footer::Never => &self.help,
+            Footer::OnButton(word)
+            | Footer::IfRoom(word)
+            | Footer::ForNow(word)
+            | Footer::Always(word) => word,
+        }
+    }
+
     pub fn in_page(self, help: Message) -> Self {
         Self { help_in_page: Some(help), ..self }
     }

@@ -47,6 +47,11 @@ impl App {
         self.keys_of(table::groups(self, false))
     }
 
+    /// The keys that step through the search, even while the arrows move a pointer.
+    pub fn stepping_keys(&self) -> Vec<Group> {
+        vec![table::watch(self), table::detail(self)]
+    }
+
     fn keys_of(&self, mut groups: Vec<Group>) -> Vec<Group> {
         if self.settings.host == Host::Page {
             groups.iter_mut().for_each(Group::remove_browser_keys);
@@ -73,14 +78,13 @@ impl App {
             (Some(Overlay::Prompt(_)), Key::Backspace) => Some(Action::Prompt(PromptAction::Erase)),
             (Some(Overlay::Prompt(_)), Key::Enter) => Some(Action::Prompt(PromptAction::Confirm)),
             // Any other character is typed too, so that `1.2` is refused, and not read as 12.
-            (Some(Overlay::Prompt(_)), _) => {
-                lookup(vec![table::everywhere(), table::screen()]).or(match key {
+            (Some(Overlay::Prompt(_)), _) => lookup(vec![table::everywhere(), table::screen(self)])
+                .or(match key {
                     Key::Char(glyph) if !glyph.is_control() => {
                         Some(Action::Prompt(PromptAction::Type(glyph)))
                     }
                     _ => None,
-                })
-            }
+                }),
             // No key types a wide character. An input method makes one out of several letters.
             (_, Key::Char(glyph)) if is_wide(&glyph.to_string()) => {
                 Some(Action::App(AppAction::ExplainInputMethod))

@@ -1,9 +1,10 @@
-//! The one table of keys.
+//! The one table of keys. The footer, the help and the buttons of the page all take their words
+//! from it.
 //!
 //! `[` and the letters A to D stay unbound, because a split arrow sequence arrives as those.
 //! So does `.`, which presentation clickers send.
 
-use super::Footer::{Always, ForNow, IfRoom, Never};
+use super::Footer::{Always, ForNow, IfRoom, Never, OnButton};
 use super::Key::{Arrow, Backspace, Char, Control, End, Enter, F5, Home, PageDown, PageUp};
 use super::{Binding, Footer, Group, Key};
 use crate::app::Direction::{Down, Left, Right, Up};
@@ -11,7 +12,7 @@ use crate::app::Way::{Back, Forward};
 use crate::app::view::View;
 use crate::app::{
     Action, App, AppAction, CompareAction, Direction, GalleryAction, HostAction, Jump, MenuAction,
-    Mode, Pane, PlayControl, PracticeAction, Question, QuizAction, SearchAction, Side,
+    Mode, Pane, PlayControl, Playback, PracticeAction, Question, QuizAction, SearchAction, Side,
 };
 use crate::messages::{Message, msg};
 use crate::puzzle::Symmetry;
@@ -28,17 +29,17 @@ pub fn groups(app: &App, is_in_menu: bool) -> Vec<Group> {
         _ if is_in_menu => (menu(), vec![]),
         (View::Search, Mode::Watch | Mode::Point(_)) => match source {
             Source::BuiltIn(_) => {
-                (watch(app), vec![detail(source), program(), jump(), panes(source)])
+                (watch(app), vec![detail(app), program(), jump(app), panes(source)])
             }
-            _ => (watch(app), vec![detail(source), jump(), panes(source)]),
+            _ => (watch(app), vec![detail(app), jump(app), panes(source)]),
         },
         (View::Search, Mode::Inspect(_)) => (inspect(), vec![panes(source)]),
         (View::Search, Mode::Ask(_) | Mode::Reveal(_)) => (predict(app), vec![]),
-        (View::Solutions, _) => (gallery(), vec![]),
+        (View::Solutions, _) => (gallery(app), vec![]),
         (View::Practice, _) => (practice(app), vec![]),
-        (View::Compare, _) => (compare(), vec![]),
+        (View::Compare, _) => (compare(app), vec![]),
     };
-    [core, everywhere()].into_iter().chain(more).chain([screen()]).collect()
+    [core, everywhere()].into_iter().chain(more).chain([screen(app)]).collect()
 }
 
 /// `to` nests each of `keys` under the view that it is for.
@@ -50,7 +51,16 @@ fn bind<T: Copy>(
     keys: &[(Key, T)],
 ) -> Binding {
     let keys = keys.iter().map(|&(key, action)| (key, to(action))).collect();
-    Binding { label: label.to_owned(), help, help_in_page: None, footer, other_word: None, keys }
+    Binding {
+        label: label.to_owned(),
+        help,
+        help_in_page: None,
+        footer,
+        other_word: None,
+        buttons: Vec::new(),
+        is_on: None,
+        keys,
+    }
 }
 
 fn group(title: Message, bindings: impl IntoIterator<Item = Binding>) -> Group {
@@ -68,14 +78,19 @@ fn cursor(to: fn(Direction) -> Action) -> Binding {
 }
 
 #[rustfmt::skip]
-fn play_control(to: fn(PlayControl) -> Action) -> [Binding; 5] {
+fn play_control(playback: &Playback, to: fn(PlayControl) -> Action) -> [Binding; 5] {
     use PlayControl::*;
+    let toggle = if playback.is_playing() { msg!(page_pause) } else { msg!(key_play) };
     [
-        bind("Space", IfRoom(msg!(key_play)), msg!(help_play), to, &[(Char(' '), Toggle), (F5, Toggle)]).in_page(msg!(help_play_in_page)),
-        bind("←→", IfRoom(msg!(key_step)), msg!(help_step), to, &[(Arrow(Left), Step(Back)), (Arrow(Right), Step(Forward)), (PageUp, Step(Back)), (PageDown, Step(Forward))]),
+        bind("Space", IfRoom(msg!(key_play)), msg!(help_play), to, &[(Char(' '), Toggle), (F5, Toggle)]).in_page(msg!(help_play_in_page))
+            .buttons([toggle]),
+        bind("←→", IfRoom(msg!(key_step)), msg!(help_step), to, &[(Arrow(Left), Step(Back)), (Arrow(Right), Step(Forward)), (PageUp, Step(Back)), (PageDown, Step(Forward))])
+            .buttons([msg!(page_back), msg!(page_forward)]),
         bind("-+", IfRoom(msg!(key_speed)), msg!(help_speed), to, &[(Char('-'), Speed(Back)), (Char('+'), Speed(Forward)), (Char('='), Speed(Forward)), (Char('_'), Speed(Back))]),
-        bind("Home End", Never, msg!(help_edges), to, &edges(Edge)).in_page(msg!(help_edges_in_page)),
-        bind("k", Never, msg!(help_keep_playing), to, &[(Char('k'), TogglePauseOnSolutions)]),
+        bind("Home End", Never, msg!(help_edges), to, &edges(Edge)).in_page(msg!(help_edges_in_page))
+            .buttons([msg!(page_to_start), msg!(page_to_end)]),
+        bind("k", Never, msg!(help_keep_playing), to, &[(Char('k'), TogglePauseOnSolutions)])
+            .switch(playback.passes_solutions),
     ]
 }
 
@@ -85,25 +100,18 @@ fn edges<T>(edge: fn(crate::app::Way) -> T) -> [(Key, T); 4] {
         .map(|(key, way)| (key, edge(way)))
 }
 
-fn to_play(play_control: PlayControl) -> Action {
-    Action::Search(SearchAction::Play(play_control))
-}
-
-fn to_jump(jump: Jump) -> Action {
-    Action::Search(SearchAction::Jump(jump))
-}
-
 #[rustfmt::skip]
-fn watch(app: &App) -> Group {
-    let [play, step, speed, edge, _] = play_control(to_play);
+pub fn watch(app: &App) -> Group {
+    let [play, step, speed, edge, _] = play_control(&app.search.playback, Action::play);
     let back = if app.search.return_step().is_some() { ForNow(msg!(key_go_back)) } else { Never };
-    let wrong = bind("x", IfRoom(msg!(key_wrong_step)), msg!(help_wrong_step), to_jump, &[(Char('x'), Jump::To(Target::FirstWrong))]);
+    let wrong = bind("x", IfRoom(msg!(key_wrong_step)), msg!(help_wrong_step), Action::jump, &[(Char('x'), Jump::To(Target::FirstWrong))]);
     let toggle_bug = bind("r", Never, msg!(help_toggle_bug), Action::App, &[(Char('r'), AppAction::ToggleBug)])
         .alternating(app.program().bug.is_some(), msg!(key_fix_bug), msg!(key_add_bug));
     let has_bug = app.program().bug.or(app.last_bug).is_some();
     let bugs = [(has_bug || !app.search.playhead.source.is_trusted()).then_some(wrong), has_bug.then_some(toggle_bug)];
     group(msg!(help_watch_group), [play, step].into_iter().chain(bugs.into_iter().flatten()).chain([
-        bind("↑↓", IfRoom(msg!(key_solutions)), msg!(help_solutions), to_jump, &[(Arrow(Up), Jump::Solution(Back)), (Arrow(Down), Jump::Solution(Forward))]),
+        bind("↑↓", IfRoom(msg!(key_solutions)), msg!(help_solutions), Action::jump, &[(Arrow(Up), Jump::Solution(Back)), (Arrow(Down), Jump::Solution(Forward))])
+            .buttons([msg!(page_previous_solution), msg!(page_next_solution)]),
         bind("Backspace", back, msg!(help_go_back), Action::Search, &[(Backspace, SearchAction::Return)]),
         speed,
         edge,
@@ -111,13 +119,15 @@ fn watch(app: &App) -> Group {
 }
 
 #[rustfmt::skip]
-fn detail(source: &Source) -> Group {
+pub fn detail(app: &App) -> Group {
     let to = Action::Search;
     let predict = bind("p", IfRoom(msg!(key_predict)), msg!(help_predict), to, &[(Char('p'), SearchAction::Predict)]);
-    let tests = bind("t", IfRoom(msg!(key_tests)), msg!(help_tests), to, &[(Char('t'), SearchAction::ToggleStepSize(StepSize::Tests))]);
-    let lines = bind("f", IfRoom(msg!(key_lines)), msg!(help_lines), to, &[(Char('f'), SearchAction::ToggleStepSize(StepSize::Lines))]);
+    let tests = bind("t", IfRoom(msg!(key_tests)), msg!(help_tests), to, &[(Char('t'), SearchAction::ToggleStepSize(StepSize::Tests))])
+        .switch(app.search.step_size == StepSize::Tests);
+    let lines = bind("f", IfRoom(msg!(key_lines)), msg!(help_lines), to, &[(Char('f'), SearchAction::ToggleStepSize(StepSize::Lines))])
+        .switch(app.search.step_size == StepSize::Lines);
     let inspect = bind("i", IfRoom(msg!(key_inspect)), msg!(help_inspect), to, &[(Char('i'), SearchAction::Inspect)]);
-    group(msg!(help_detail_group), match source {
+    group(msg!(help_detail_group), match app.search.playhead.source {
         Source::BuiltIn(_) => vec![predict, tests, lines, inspect],
         Source::Traced(_) => vec![predict, lines, inspect],
         Source::Printed { .. } => vec![inspect],
@@ -141,12 +151,13 @@ fn menu() -> Group {
 }
 
 #[rustfmt::skip]
-fn jump() -> Group {
-    let [.., keep] = play_control(to_play);
+fn jump(app: &App) -> Group {
+    let [.., keep] = play_control(&app.search.playback, Action::play);
     group(msg!(help_jump_group), [
-        bind("w e", Never, msg!(help_dead_ends), to_jump, &[(Char('w'), Jump::DeadEnd(Back)), (Char('e'), Jump::DeadEnd(Forward))]),
-        bind("o", Never, msg!(help_step_over), to_jump, &[(Char('o'), Jump::To(Target::Over))]),
-        bind("u", Never, msg!(help_step_out), to_jump, &[(Char('u'), Jump::To(Target::Out))]),
+        bind("w e", Never, msg!(help_dead_ends), Action::jump, &[(Char('w'), Jump::DeadEnd(Back)), (Char('e'), Jump::DeadEnd(Forward))])
+            .buttons([msg!(page_previous_dead_end), msg!(page_next_dead_end)]),
+        bind("o", Never, msg!(help_step_over), Action::jump, &[(Char('o'), Jump::To(Target::Over))]),
+        bind("u", Never, msg!(help_step_out), Action::jump, &[(Char('u'), Jump::To(Target::Out))]),
         bind("g", Never, msg!(help_go_to_step), Action::App, &[(Char('g'), AppAction::Ask(Question::Step))]),
         go_to_solution(),
         keep,
@@ -186,7 +197,7 @@ fn inspect() -> Group {
 #[rustfmt::skip]
 fn predict(app: &App) -> Group {
     use QuizAction::*;
-    let to = |action| Action::Search(SearchAction::Quiz(action));
+    let to = Action::quiz;
     let is_revealed = matches!(app.search.mode, Mode::Reveal(_));
     group(msg!(help_predict_group), [
         cursor(|way| Action::Search(SearchAction::Move(way))),
@@ -194,23 +205,25 @@ fn predict(app: &App) -> Group {
         bind("x", IfRoom(msg!(key_backtrack)), msg!(help_answer_backtrack), to, &[(Char('x'), Backtrack), (Backspace, Backtrack)]),
         bind("p", IfRoom(msg!(key_stop)), msg!(help_stop_predicting), Action::App, &[(Char('p'), AppAction::Close)]),
         bind("Space", IfRoom(msg!(key_reveal)), msg!(help_reveal), to, &[(Char(' '), Reveal), (PageDown, Reveal), (F5, Reveal)]),
-        bind("PgUp", Never, msg!(help_step_back), to, &[(PageUp, StepBack)]),
-        bind("r", Never, msg!(help_reset_score), to, &[(Char('r'), ResetScore)]),
+        bind("PgUp", OnButton(msg!(page_back)), msg!(help_step_back), to, &[(PageUp, StepBack)]),
+        bind("r", OnButton(msg!(page_reset_score)), msg!(help_reset_score), to, &[(Char('r'), ResetScore)]),
     ])
 }
 
 #[rustfmt::skip]
-fn gallery() -> Group {
+fn gallery(app: &App) -> Group {
     use GalleryAction::*;
     let to = Action::Gallery;
     group(msg!(header_solutions_view), [
-        cursor(|way| Action::Gallery(Move(way))),
+        cursor(|way| Action::Gallery(Move(way))).buttons([msg!(page_previous_board), msg!(page_next_board)]),
         bind("r", IfRoom(msg!(key_rotate)), msg!(help_rotate), to, &[(Char('r'), Transform(Symmetry::QuarterTurn))]),
         bind("m", IfRoom(msg!(key_mirror)), msg!(help_mirror), to, &[(Char('m'), Transform(Symmetry::LeftRight))]),
-        bind("f", IfRoom(msg!(key_families)), msg!(help_families), to, &[(Char('f'), ToggleFamilies)]),
+        bind("f", IfRoom(msg!(key_families)), msg!(help_families), to, &[(Char('f'), ToggleFamilies)])
+            .switch(app.gallery.is_folded),
         bind("Enter", IfRoom(msg!(key_open)), msg!(help_open_in_search), to, &[(Enter, Open)]),
         bind("PgUp PgDn", Never, msg!(help_boards), to, &[(PageUp, Move(Left)), (PageDown, Move(Right))]),
-        bind("Home End", Never, msg!(help_first_or_last), to, &edges(Edge)).in_page(msg!(help_first_or_last_in_page)),
+        bind("Home End", Never, msg!(help_first_or_last), to, &edges(Edge)).in_page(msg!(help_first_or_last_in_page))
+            .buttons([msg!(page_to_start), msg!(page_to_end)]),
         go_to_solution(),
     ])
 }
@@ -227,15 +240,15 @@ fn practice(app: &App) -> Group {
         bind("u", IfRoom(msg!(key_undo)), msg!(help_undo), to, &[(Char('u'), Undo), (Backspace, Undo)]),
         bind("x", IfRoom(msg!(key_clear)), msg!(help_clear), to, &[(Char('x'), Clear)]),
         bind("f", IfRoom(msg!(key_count)), msg!(help_count), to, &[(Char('f'), ToggleCount)]),
-        bind("o", open, msg!(help_open_in_search), to, &[(Char('o'), Open)]),
+        bind("o", open, msg!(help_open_in_search), to, &[(Char('o'), Open)]).buttons([msg!(key_open)]),
     ])
 }
 
 #[rustfmt::skip]
-fn compare() -> Group {
+fn compare(app: &App) -> Group {
     use CompareAction::*;
-    let to = |play_control| Action::Compare(Play(play_control));
-    let [play, step, speed, _, keep] = play_control(to);
+    let to = Action::race;
+    let [play, step, speed, _, keep] = play_control(&app.compare.playback, to);
     let [home, end, control_a, control_e] = edges(PlayControl::Edge);
     group(msg!(header_compare_view), [
         play,
@@ -243,7 +256,7 @@ fn compare() -> Group {
         bind("End", IfRoom(msg!(key_finish)), msg!(help_finish), to, &[end, control_e]).in_page(msg!(help_finish_in_page)),
         bind("1 2", IfRoom(msg!(key_change)), msg!(help_strategies), Action::Compare, &[(Char('1'), NextStrategy(Side::Left)), (Char('2'), NextStrategy(Side::Right))]),
         speed,
-        bind("Home", Never, msg!(help_restart), to, &[home, control_a]).in_page(msg!(help_restart_in_page)),
+        bind("Home", OnButton(msg!(page_restart)), msg!(help_restart), to, &[home, control_a]).in_page(msg!(help_restart_in_page)),
         keep,
     ])
 }
@@ -262,10 +275,11 @@ pub fn everywhere() -> Group {
 }
 
 #[rustfmt::skip]
-pub fn screen() -> Group {
+pub fn screen(app: &App) -> Group {
     let suspend = bind("Ctrl-Z", Never, msg!(help_suspend), Action::Host, &[(Control('z'), HostAction::Suspend)]);
     group(msg!(help_screen_group), [
-        bind("v", Never, msg!(help_attacks), Action::App, &[(Char('v'), AppAction::ToggleAttacks)]),
+        bind("v", OnButton(msg!(page_attacks)), msg!(help_attacks), Action::App, &[(Char('v'), AppAction::ToggleAttacks)])
+            .switch(!app.settings.hides_attacks),
         bind("y", Never, msg!(help_theme), Action::App, &[(Char('y'), AppAction::NextTheme)]),
         bind("Esc", Never, msg!(help_close), Action::App, &[(Key::Escape, AppAction::Close)]),
         bind("Ctrl-L", Never, msg!(help_repaint), Action::Host, &[(Control('l'), HostAction::Repaint)]),

@@ -4,8 +4,8 @@ use super::Setting;
 use super::menu::{Choices, MenuRow};
 use crate::app::view::View;
 use crate::app::{
-    Action, ActionResult, App, Capacity, Direction, GalleryAction, Jump, MenuAction, Overlay,
-    Prompt, PromptAction, Question, SearchAction, Way,
+    Action, ActionResult, App, Capacity, Direction, GalleryAction, MenuAction, Overlay, Prompt,
+    PromptAction, Question, Way,
 };
 use crate::messages::{Message, msg};
 use crate::timeline::Target;
@@ -81,13 +81,9 @@ impl App {
     fn answer(&mut self, question: Question, number: u64, capacity: &Capacity) -> ActionResult {
         let action = match (question, self.view) {
             (Question::Size, _) => return self.resize(number as u8),
-            (Question::Step, _) => {
-                Action::Search(SearchAction::Jump(Jump::To(Target::Step(number))))
-            }
+            (Question::Step, _) => Action::go_to(Target::Step(number)),
             (Question::Solution, View::Solutions) => Action::Gallery(GalleryAction::Select(number)),
-            (Question::Solution, _) => {
-                Action::Search(SearchAction::Jump(Jump::To(Target::Solution(number))))
-            }
+            (Question::Solution, _) => Action::go_to(Target::Solution(number)),
         };
         self.update(action, capacity);
         ActionResult::Done

@@ -66,7 +66,7 @@ impl Widget for Footer<'_> {
         let (mut optional, mut passing, mut fixed) = (Vec::new(), Vec::new(), Vec::new());
         for binding in self.groups.iter().flat_map(|group| &group.bindings) {
             match &binding.footer {
-                app::Footer::Never => {}
+                app::Footer::Never | app::Footer::OnButton(_) => {}
                 app::Footer::IfRoom(word) => optional.push((binding, word)),
                 app::Footer::ForNow(word) => passing.push((binding, word)),
                 app::Footer::Always(word) => fixed.push((binding, word)),

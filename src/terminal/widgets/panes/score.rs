@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::widget::{PaneSize, PaneWidget};
-use crate::app::{Action, Mode, QuizAction, Search, SearchAction, Tone};
+use crate::app::{Action, Mode, QuizAction, Search, Tone};
 use crate::messages::msg;
 use crate::terminal::widgets::context::DrawContext;
 
@@ -43,7 +43,7 @@ impl PaneWidget for ScorePane<'_> {
         };
         for (row, (choice, action)) in area.rows().skip(1).zip(choices) {
             Line::raw(self.context.text(choice)).render(row, buf);
-            self.context.on_click(row, Action::Search(SearchAction::Quiz(action)));
+            self.context.on_click(row, Action::quiz(action));
         }
     }
 }

@@ -5,7 +5,7 @@ use ratatui::widgets::{List, ListItem};
 
 use super::PaneData;
 use super::widget::{PaneSize, PaneWidget};
-use crate::app::{Action, Jump, ListedSolution, SearchAction};
+use crate::app::{Action, ListedSolution, SearchAction};
 use crate::terminal::widgets::scrollbar::ListScrollbar;
 use crate::text::numbers::digits;
 use crate::timeline::{Counters, Target};
@@ -42,8 +42,10 @@ impl PaneWidget for SolutionsPane<'_> {
             buf,
         );
         for (y, solution) in (area.y..).step_by(rows.into()).zip(&window) {
-            let open = SearchAction::Jump(Jump::To(Target::Solution(solution.number)));
-            context.on_click(Rect { y, height: rows, ..area }, Action::Search(open));
+            context.on_click(
+                Rect { y, height: rows, ..area },
+                Action::go_to(Target::Solution(solution.number)),
+            );
         }
         context.on_wheel(area, |way| Action::Search(SearchAction::Scroll(way)));
         let scroll_to = |top| Action::Search(SearchAction::ScrollTo(top));

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use crate::app::{Action, App, Jump, Question, SearchAction, Tone};
+use crate::app::{Action, App, Question, Tone};
 use crate::messages::msg;
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::width;
@@ -48,7 +48,7 @@ impl Widget for Timeline<'_> {
         if timeline.can_seek {
             self.context.on_slide(bar, |cell| {
                 let step = (cell * last + gaps / 2) / gaps;
-                Action::Search(SearchAction::Jump(Jump::To(Target::Step(step))))
+                Action::go_to(Target::Step(step))
             });
         }
         cells.render(bar, buf);
