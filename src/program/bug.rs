@@ -1,9 +1,8 @@
-//! The classic mistakes. Each is one small edit to a program with flags that finds every solution.
+//! The classic mistakes. Each changes one part of a program with flags that finds every solution.
 
 use std::ops::RangeInclusive;
 
-use super::table::{Table, TableRow};
-use super::{Array, Bug, Origin, Program, Safety, StatementKind, spelling};
+use super::{Array, Bug, Program, Safety, spelling};
 use crate::messages::{BadFlag, Message, msg};
 use crate::puzzle::Size;
 
@@ -29,44 +28,6 @@ impl Bug {
             Self::AbsDiagonal => msg!(bug_abs_diagonal),
             Self::ShortLoop => msg!(bug_short_loop),
             Self::EarlyBase => msg!(bug_early_base),
-        }
-    }
-
-    /// Puts this mistake into a right program's table.
-    pub(super) fn edit(self, table: &mut Table, program: Program, size: Size) {
-        let (n, is_handout) = (size.n(), program.is_handout());
-        let undo = table.remove_row();
-        let depth = table.rows[undo].depth;
-        let new_row = |kind, text: String| TableRow { kind, depth, text, is_edited: true };
-        let (right, wrong): (&str, &str) = match self {
-            Self::NoUndo => {
-                table.rows[undo] = new_row(StatementKind::MissingUndo, "// ".into());
-                return;
-            }
-            Self::EarlyReturn => {
-                let last = match program.from {
-                    _ if is_handout => &n.to_string(),
-                    Origin::One => "N",
-                    Origin::Zero => "N - 1",
-                };
-                let text = format!("if ({} == {last}) return", program.variables()[0]);
-                table.rows.insert(undo, new_row(StatementKind::EarlyReturn, text));
-                return;
-            }
-            Self::PartialUndo if is_handout => (&format!("c[i-j+{}] = true", n - 1), "true"),
-            Self::PartialUndo => ("down[d] = false", "false"),
-            Self::OneDiagonal if is_handout => (" && b[i+j-2]", ""),
-            Self::OneDiagonal => (" || up[u]", ""),
-            Self::AbsDiagonal if is_handout => (&format!("i-j+{}", n - 1), "abs(i-j)"),
-            Self::AbsDiagonal => ("row-col+N-1", "abs(row-col)"),
-            Self::ShortLoop if program.from == Origin::One => ("<=", "<"),
-            Self::ShortLoop => ("< N", "< N-1"),
-            Self::EarlyBase if is_handout => (&format!("i < {n}"), &format!("i < {}", n - 1)),
-            Self::EarlyBase => ("N)", "N - 1)"),
-        };
-        for row in &mut table.rows {
-            row.is_edited = row.text.contains(right);
-            row.text = row.text.replace(right, wrong);
         }
     }
 }

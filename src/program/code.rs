@@ -1,6 +1,6 @@
-//! A program that is ready to run: its table, parsed, and the row that follows each row.
+//! A program that is ready to run: its table, and the row that follows each row.
 
-use super::parser::{Statement, parse};
+use super::statement::Statement;
 use super::{Program, Table};
 use crate::puzzle::Size;
 
@@ -12,9 +12,8 @@ pub struct Code {
     pub(super) instructions: Vec<Instruction>,
 }
 
-/// A statement, and where to go after it. `None` means that the function returns.
+/// Where to go after a row. `None` means that the function returns.
 pub(super) struct Instruction {
-    pub statement: Statement,
     /// The row that runs next.
     pub next: Option<usize>,
     /// The row that runs instead, if this one's condition is false.
@@ -25,10 +24,9 @@ impl Code {
     pub fn new(program: Program, size: Size) -> Self {
         let table = Table::new(program, size);
         let mut instructions = Vec::new();
-        for (at, row) in table.rows.iter().enumerate() {
+        for at in 0..table.rows.len() {
             let after = after(&table, at);
             instructions.push(Instruction {
-                statement: parse(&row.text, size.n()),
                 next: if table.body(at).is_empty() { after } else { Some(at + 1) },
                 otherwise: sibling(&table, at).or(after),
             });
@@ -41,11 +39,12 @@ impl Code {
 fn after(table: &Table, at: usize) -> Option<usize> {
     let rows = &table.rows;
     match sibling(table, at) {
-        Some(next) if rows[next].text.starts_with("else") => after(table, next),
+        Some(next) if matches!(rows[next].statement, Statement::Else(_)) => after(table, next),
         Some(next) => Some(next),
         None => {
             let parent = rows[..at].iter().rposition(|row| row.depth < rows[at].depth)?;
-            let is_loop = ["for", "while"].iter().any(|word| rows[parent].text.starts_with(word));
+            let is_loop =
+                matches!(rows[parent].statement, Statement::For { .. } | Statement::While(_));
             if is_loop { Some(parent) } else { after(table, parent) }
         }
     }

@@ -1,7 +1,7 @@
 //! Asking a paused program about the board, and making it skip ahead.
 
 use super::interpreter::Frame;
-use super::parser::{Expression, Statement, Variable};
+use super::statement::{Expression, Statement, Variable};
 use super::{Array, Element, Interpreter, Outcome, StatementKind};
 use crate::puzzle::{Row, Square};
 
@@ -84,20 +84,25 @@ impl Interpreter {
     /// The elements that the last row of this kind names, with the running call's variables.
     pub fn elements(&self, kind: StatementKind) -> Vec<Element> {
         let mut elements = Vec::new();
-        if let Statement::If(expression, _) | Statement::Evaluate(expression) =
-            &self.code.instructions[self.code.table.last_of(&[kind])].statement
-        {
-            self.clone().find_elements(expression, &mut elements);
+        match &self.code.table.rows[self.code.table.last_of(&[kind])].statement {
+            Statement::If(condition, _) => self.clone().find_elements(condition, &mut elements),
+            Statement::Evaluate(all) => self.clone().find_elements(&all[0], &mut elements),
+            _ => {}
         }
         elements
     }
 
     fn find_elements(&mut self, expression: &Expression, found: &mut Vec<Element>) {
-        if let Expression::Binary(_, left, right) = expression {
-            self.find_elements(left, found);
-            self.find_elements(right, found);
+        match expression {
+            Expression::Binary { left, right, .. } => {
+                self.find_elements(left, found);
+                self.find_elements(right, found);
+            }
+            Expression::Not(inside) | Expression::Bracketed(inside) => {
+                self.find_elements(inside, found)
+            }
+            _ => found.extend(self.locate(expression)),
         }
-        found.extend(self.locate(expression));
     }
 
     pub fn is_taken(&self, flag: Element) -> bool {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::code::Code;
 use super::memory::Globals;
-use super::parser::{Expression, Function, Operator, Statement, VARIABLES, Variable};
+use super::statement::{Expression, Function, Statement, Variable};
+use super::statement::{Operator, VARIABLES};
 use super::{Array, Element, Language, StatementKind};
 
 /// A program, just after one of its lines has run.
@@ -56,7 +57,7 @@ impl Frame {
         let head = if is_test { StatementKind::EnterTest } else { StatementKind::Enter };
         let line = code.table.last_of(&[head]);
         let mut locals = [None; _];
-        if let Statement::Function(parameters) = &code.instructions[line].statement {
+        if let Statement::Function { parameters, .. } = &code.table.rows[line].statement {
             for (parameter, &argument) in parameters.iter().zip(arguments) {
                 locals[parameter.0] = Some(argument);
             }
@@ -125,7 +126,7 @@ impl Interpreter {
         let frame = self.running();
         let is_repeat = frame.line >= line;
         (frame.line, frame.next) = (line, instruction.next);
-        match self.execute(&instruction.statement, is_repeat) {
+        match self.execute(&code.table.rows[line].statement, is_repeat) {
             Ok(true) => {}
             Ok(false) => {
                 (self.outcome, self.running().next) = (Outcome::False, instruction.otherwise)
@@ -137,28 +138,32 @@ impl Interpreter {
     /// Gives false if the statement has a condition that does not hold.
     fn execute(&mut self, statement: &Statement, is_repeat: bool) -> Evaluation<bool> {
         match statement {
-            Statement::Function(_) => {}
-            Statement::Evaluate(expression) => _ = self.evaluate(expression)?,
+            Statement::Function { .. } | Statement::MissingUndo | Statement::Trace(_) => {}
+            Statement::Declare(expressions) | Statement::Evaluate(expressions) => {
+                for expression in expressions {
+                    self.evaluate(expression)?;
+                }
+            }
             Statement::Return(value) => {
-                let result = self.holds(value)?;
+                let result = value.as_ref().map_or(Ok(false), |value| self.holds(value))?;
                 let frame = self.running();
                 (frame.result, frame.next) = (result, None);
             }
-            Statement::If(condition, then) => {
-                if !self.holds(condition)? {
-                    return Ok(false);
-                }
-                if let Some(then) = then {
-                    self.execute(then, false)?;
-                }
+            Statement::While(condition) | Statement::If(condition, None) => {
+                return self.holds(condition);
             }
-            Statement::For { first, condition, next } => {
-                let before = self.running().locals;
-                self.evaluate(if is_repeat { next } else { first })?;
-                let holds = self.holds(condition)?;
+            Statement::If(condition, Some(_)) if !self.holds(condition)? => return Ok(false),
+            // Whether an `else` runs at all is known from the table.
+            Statement::If(_, Some(then)) | Statement::Else(then) => {
+                _ = self.execute(then, false)?
+            }
+            Statement::For { variable, first, comparison, limit } => {
+                let value =
+                    if is_repeat { self.value_of(*variable) + 1 } else { self.evaluate(first)? };
+                let holds = self.operate(*comparison, &Expression::Number(value), limit)? != 0;
                 // Python's loop variable never goes past the end of its range.
-                if !holds && self.code.program.language == Language::Python {
-                    self.running().locals = before;
+                if holds || self.code.program.language != Language::Python {
+                    self.running().locals[variable.0] = Some(value);
                 }
                 return Ok(holds);
             }
@@ -169,14 +174,29 @@ impl Interpreter {
     fn evaluate(&mut self, expression: &Expression) -> Evaluation<i32> {
         Ok(match expression {
             Expression::Number(number) => *number,
-            Expression::Variable(variable) => self.running().locals[variable.0].unwrap_or(0),
+            Expression::Size => self.code.size.n().into(),
+            Expression::Truth(value) => (*value).into(),
+            Expression::Letter(letter) => *letter as i32,
+            Expression::Variable(variable) => self.value_of(*variable),
+            Expression::Count(variable, by) => {
+                let value = self.value_of(*variable) + if *by == Operator::Add { 1 } else { -1 };
+                *self.running().locals[variable.0].insert(value)
+            }
             Expression::Element(..) | Expression::Square(..) => {
                 self.last_read = self.locate(expression);
                 self.last_read.map_or(0, |element| self.globals[element])
             }
-            Expression::Binary(operator, left, right) => self.operate(*operator, left, right)?,
+            Expression::Not(operand) => (!self.holds(operand)?).into(),
+            Expression::Bracketed(inside) => self.evaluate(inside)?,
+            Expression::Binary { left, operator, right, .. } => {
+                self.operate(*operator, left, right)?
+            }
             Expression::Call(function, arguments) => self.call(*function, arguments)?,
         })
+    }
+
+    fn value_of(&mut self, variable: Variable) -> i32 {
+        self.running().locals[variable.0].unwrap_or(0)
     }
 
     fn operate(
@@ -186,7 +206,6 @@ impl Interpreter {
         right: &Expression,
     ) -> Evaluation<i32> {
         Ok(match operator {
-            Operator::Then => self.evaluate(left).and_then(|_| self.evaluate(right))?,
             Operator::Assign => {
                 let value = self.evaluate(right)?;
                 if let Expression::Variable(variable) = left {

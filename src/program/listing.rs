@@ -3,8 +3,10 @@
 use minijinja::syntax::SyntaxConfig;
 use minijinja::{Environment, context};
 
+use super::printer::Printer;
+use super::statement::Statement;
 use super::table::{Table, TableRow};
-use super::{Language, Origin, Program, StatementKind, spelling};
+use super::{Bug, Language, Origin, Program, Safety, StatementKind, spelling};
 use crate::messages::{Locale, msg};
 use crate::puzzle::Size;
 
@@ -19,7 +21,7 @@ pub struct ListingLine {
 pub fn listing(program: Program, size: Size, trace: bool, locale: Locale) -> String {
     let mut table = Table::new(program, size);
     if trace {
-        add_tracing(&mut table, program);
+        add_tracing(&mut table);
     }
     // The templates hold what is around the search: its variables, its printing and `main`.
     let (template, margin, indent) = match program.language {
@@ -28,7 +30,7 @@ pub fn listing(program: Program, size: Size, trace: bool, locale: Locale) -> Str
         Language::Java => (include_str!("../../assets/listings/Queens.java.jinja"), 2, 2),
     };
     let mut functions = Vec::new();
-    for line in lines(&table, program.language, locale) {
+    for line in lines(&table, program, locale) {
         let indented = " ".repeat(margin + indent * line.depth) + &line.code;
         functions.push(indented.trim_end().to_owned());
         if line.code.is_empty() && program.language == Language::Python {
@@ -66,7 +68,7 @@ pub fn listing(program: Program, size: Size, trace: bool, locale: Locale) -> Str
         first_call,
         one => program.from == Origin::One,
         safety => spelling(&program.safety),
-        uses_abs => table.rows.iter().any(|row| row.text.contains("abs(")),
+        uses_abs => program.safety == Safety::Scan || program.has(Bug::AbsDiagonal),
         functions => functions.join("\n"),
         trace,
     };
@@ -76,7 +78,7 @@ pub fn listing(program: Program, size: Size, trace: bool, locale: Locale) -> Str
 }
 
 /// The functions of the search, with a blank line between them.
-pub fn lines(table: &Table, language: Language, locale: Locale) -> Vec<ListingLine> {
+pub fn lines(table: &Table, program: Program, locale: Locale) -> Vec<ListingLine> {
     let mut lines: Vec<ListingLine> = Vec::new();
     // The depths of the blocks whose brace is still open.
     let mut open: Vec<usize> = Vec::new();
@@ -90,11 +92,8 @@ pub fn lines(table: &Table, language: Language, locale: Locale) -> Vec<ListingLi
         }
         let body = &table.rows[table.body(at)];
         let statements = body.iter().filter(|inner| inner.depth == row.depth + 1).count();
-        let mut code = language.translate(row);
-        if row.kind == StatementKind::MissingUndo {
-            code += &locale.text(msg!(listing_missing_undo_comment));
-        }
-        if language != Language::Python {
+        let mut code = Printer { program, locale }.statement(&row.statement);
+        if program.language != Language::Python {
             if row.depth == 0 || statements > 1 {
                 code += " {";
                 open.push(row.depth);
@@ -102,7 +101,9 @@ pub fn lines(table: &Table, language: Language, locale: Locale) -> Vec<ListingLi
                 code += ";";
             }
         }
-        if code.starts_with("else") && lines.pop_if(|line| line.code == "}").is_some() {
+        if matches!(row.statement, Statement::Else(_))
+            && lines.pop_if(|line| line.row.is_none()).is_some()
+        {
             code = format!("}} {code}");
         }
         lines.push(ListingLine { depth: row.depth, code, row: Some(at) });
@@ -111,24 +112,14 @@ pub fn lines(table: &Table, language: Language, locale: Locale) -> Vec<ListingLi
     lines
 }
 
-fn add_tracing(table: &mut Table, program: Program) {
-    let [row, column] = if program.is_handout() { ["j", "i"] } else { ["row", "col"] };
+fn add_tracing(table: &mut Table) {
     // The later row comes first, so that inserting does not move the other.
     for (at, verb) in [(table.remove_row(), "remove"), (table.place_row(), "place")] {
-        if table.rows[at].kind == StatementKind::MissingUndo {
-            continue;
+        let TableRow { kind, depth, .. } = table.rows[at];
+        if kind != StatementKind::MissingUndo {
+            let trace =
+                TableRow { kind: StatementKind::Trace, depth, statement: Statement::Trace(verb) };
+            table.rows.insert(table.body(at).end, trace);
         }
-        let text = match program.language {
-            Language::Cpp => {
-                format!(r#"std::printf("{verb} (%d,%d)\n", {row}, {column}); std::fflush(stdout)"#)
-            }
-            Language::Python => format!(r#"print(f"{verb} ({{{row}}},{{{column}}})", flush=True)"#),
-            Language::Java => {
-                format!(r#"System.out.println("{verb} (" + {row} + "," + {column} + ")")"#)
-            }
-        };
-        let depth = table.rows[at].depth;
-        let trace = TableRow { kind: StatementKind::Trace, depth, text, is_edited: false };
-        table.rows.insert(table.body(at).end, trace);
     }
 }

@@ -12,6 +12,8 @@ mod listing;
 mod memory;
 mod pairs;
 mod parser;
+mod printer;
+mod statement;
 mod syntax;
 mod table;
 

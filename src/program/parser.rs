@@ -4,121 +4,60 @@
 //! every table, so a row that it cannot read is a mistake in this crate.
 
 use super::Array;
-
-/// The name of every local variable.
-pub const VARIABLES: [&str; 9] = ["i", "j", "row", "col", "u", "d", "k", "r", "c"];
+use super::statement::Operator::{self, *};
+use super::statement::{Expression, Function, Statement, Variable};
 
 /// The operators, from the one that binds least to the ones that bind most.
-const PRECEDENCE: [&[(&str, Operator)]; 6] = [
-    &[(";", Operator::Then), (",", Operator::Then)],
-    &[("=", Operator::Assign)],
-    &[("||", Operator::Or)],
-    &[("&&", Operator::And)],
-    &[
-        ("==", Operator::Equal),
-        ("<", Operator::Less),
-        ("<=", Operator::AtMost),
-        (">", Operator::Greater),
-        (">=", Operator::AtLeast),
-    ],
-    &[("+", Operator::Add), ("-", Operator::Subtract)],
-];
-
-pub enum Statement {
-    /// The head of a function, with its parameters.
-    Function(Vec<Variable>),
-    For {
-        first: Expression,
-        condition: Expression,
-        next: Expression,
-    },
-    /// An `if` or a `while`, with the statement that is on the same line, if there is one.
-    If(Expression, Option<Box<Statement>>),
-    Return(Expression),
-    Evaluate(Expression),
-}
-
-/// Every value is a number. As in C, true is 1 and false is 0.
-#[derive(Clone)]
-pub enum Expression {
-    Number(i32),
-    Variable(Variable),
-    Element(Array, Box<Expression>),
-    /// A square of the 2-D board, by row and column.
-    Square(Box<Expression>, Box<Expression>),
-    Binary(Operator, Box<Expression>, Box<Expression>),
-    Call(Function, Vec<Expression>),
-}
-
-/// A place in [`VARIABLES`].
-#[derive(Clone, Copy)]
-pub struct Variable(pub usize);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Operator {
-    /// Evaluates its left side, and then its right.
-    Then,
-    Assign,
-    Or,
-    And,
-    Equal,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
-    Add,
-    Subtract,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Function {
-    Solve,
-    IsSafe,
-    Print,
-    Abs,
-    /// These three act on the program's own stack.
-    Push,
-    Pop,
-    IsEmpty,
-}
+const PRECEDENCE: [&[Operator]; 5] =
+    [&[Assign], &[Or], &[And], &[Equal, Less, AtMost, Greater, AtLeast], &[Add, Subtract]];
 
 struct Parser<'a> {
     rest: &'a str,
-    /// The value of `N`.
-    n: i32,
 }
 
-impl Variable {
-    pub fn named(name: &str) -> Self {
-        Self(VARIABLES.iter().position(|&known| known == name).expect("a variable of the tables"))
-    }
-}
-
-pub fn parse(text: &str, n: u8) -> Statement {
-    Parser { rest: text, n: n.into() }.statement()
+pub fn parse(text: &str) -> Statement {
+    Parser { rest: text }.statement()
 }
 
 impl<'a> Parser<'a> {
     fn statement(&mut self) -> Statement {
-        // An `else` only decides which row runs, and that is known from the table.
-        self.accept("else");
-        if self.accept("void") || self.accept("boolean") {
-            self.take();
-            let parameters = self.arguments().into_iter().map(|parameter| match parameter {
-                Expression::Variable(variable) => variable,
-                _ => unreachable!("a parameter is a name"),
-            });
-            Statement::Function(parameters.collect())
-        } else if self.accept("for") {
-            let [first, condition, next] = self.arguments().try_into().ok().expect("three parts");
-            Statement::For { first, condition, next }
-        } else if self.accept("if") || self.accept("while") {
-            let condition = self.operand();
-            Statement::If(condition, (!self.rest.is_empty()).then(|| Box::new(self.statement())))
-        } else if self.accept("return") {
-            Statement::Return(self.expression(0))
-        } else {
-            Statement::Evaluate(self.expression(0))
+        let start = self.rest;
+        match self.take() {
+            result @ ("void" | "boolean") => {
+                let function = function(self.take());
+                let names = self
+                    .rest
+                    .split(['(', ')', ',', ' '])
+                    .filter(|word| !["", "int"].contains(word));
+                let parameters = names.map(Variable::named).collect();
+                Statement::Function { function, returns_value: result == "boolean", parameters }
+            }
+            "for" => match self.arguments().as_slice() {
+                [
+                    Expression::Binary { right: first, .. },
+                    Expression::Binary { operator, right: limit, .. },
+                    Expression::Count(variable, Add),
+                ] => Statement::For {
+                    variable: *variable,
+                    first: *first.clone(),
+                    comparison: *operator,
+                    limit: *limit.clone(),
+                },
+                _ => unreachable!("every `for` in a table counts up"),
+            },
+            "while" => Statement::While(*self.enclosed("(", ")")),
+            "if" => {
+                let condition = *self.enclosed("(", ")");
+                Statement::If(condition, (!self.rest.is_empty()).then(|| self.statement().into()))
+            }
+            "else" => Statement::Else(self.statement().into()),
+            "return" => Statement::Return(self.list().pop()),
+            "int" => Statement::Declare(self.list()),
+            "//" => Statement::MissingUndo,
+            _ => {
+                self.rest = start;
+                Statement::Evaluate(self.list())
+            }
         }
     }
 
@@ -126,65 +65,58 @@ impl<'a> Parser<'a> {
     fn expression(&mut self, level: usize) -> Expression {
         let Some(operators) = PRECEDENCE.get(level) else { return self.operand() };
         let mut left = self.expression(level + 1);
-        while let Some(&(_, operator)) = operators.iter().find(|(sign, _)| self.accept(sign)) {
+        while let Some(&operator) = operators.iter().find(|it| it.sign() == self.peek()) {
+            let is_spaced = self.rest[operator.sign().len()..].starts_with(' ');
+            self.take();
             // `a = b = c` groups from the right, and all else from the left.
-            let right = self.expression(level + usize::from(operator != Operator::Assign));
-            left = binary(operator, left, right);
+            let right = self.expression(level + usize::from(operator != Assign)).into();
+            left = Expression::Binary { left: left.into(), operator, right, is_spaced };
         }
         left
     }
 
     fn operand(&mut self) -> Expression {
+        if self.peek() == "(" {
+            return Expression::Bracketed(self.enclosed("(", ")"));
+        }
         self.accept("int");
         match self.take() {
-            "" | "//" | "false" => Expression::Number(0),
-            "true" => Expression::Number(1),
-            "N" => Expression::Number(self.n),
-            "'Q'" => Expression::Number(b'Q'.into()),
-            "'.'" => Expression::Number(b'.'.into()),
-            "!" => binary(Operator::Equal, self.operand(), Expression::Number(0)),
-            "(" => {
-                let inside = self.expression(0);
-                self.accept(")");
-                inside
-            }
-            "board" => Expression::Square(self.index(), self.index()),
-            name if self.rest.starts_with('[') => Expression::Element(array(name), self.index()),
-            name if self.rest.starts_with('(') => {
-                Expression::Call(function(name), self.arguments())
-            }
-            word => word.parse().map_or_else(|_| self.variable(word), Expression::Number),
+            word @ ("true" | "false") => Expression::Truth(word == "true"),
+            "N" => Expression::Size,
+            "'Q'" => Expression::Letter('Q'),
+            "'.'" => Expression::Letter('.'),
+            "!" => Expression::Not(self.operand().into()),
+            "board" => Expression::Square(self.enclosed("[", "]"), self.enclosed("[", "]")),
+            name if self.peek() == "[" => Expression::Element(array(name), self.enclosed("[", "]")),
+            name if self.peek() == "(" => Expression::Call(function(name), self.arguments()),
+            name if self.accept("++") => Expression::Count(Variable::named(name), Add),
+            name if self.accept("--") => Expression::Count(Variable::named(name), Subtract),
+            word => word
+                .parse()
+                .map_or_else(|_| Expression::Variable(Variable::named(word)), Expression::Number),
         }
     }
 
-    /// A variable, with the `++` or `--` that may follow it.
-    fn variable(&mut self, name: &str) -> Expression {
-        let variable = Expression::Variable(Variable::named(name));
-        for (sign, operator) in [("++", Operator::Add), ("--", Operator::Subtract)] {
-            if self.accept(sign) {
-                let changed = binary(operator, variable.clone(), Expression::Number(1));
-                return binary(Operator::Assign, variable, changed);
-            }
-        }
-        variable
+    fn enclosed(&mut self, open: &str, close: &str) -> Box<Expression> {
+        self.accept(open);
+        let inside = self.expression(0);
+        self.accept(close);
+        inside.into()
     }
 
-    fn index(&mut self) -> Box<Expression> {
-        self.accept("[");
-        let index = self.expression(0);
-        self.accept("]");
-        Box::new(index)
-    }
-
-    /// A list in round brackets, separated by commas or semicolons.
     fn arguments(&mut self) -> Vec<Expression> {
         self.accept("(");
-        let mut arguments = Vec::new();
-        while !self.accept(")") {
-            arguments.push(self.expression(1));
+        self.list()
+    }
+
+    /// Expressions between commas or semicolons, up to a closing bracket or the end of the row.
+    fn list(&mut self) -> Vec<Expression> {
+        let mut expressions = Vec::new();
+        while !self.rest.is_empty() && !self.accept(")") {
+            expressions.push(self.expression(0));
             _ = self.accept(",") || self.accept(";");
         }
-        arguments
+        expressions
     }
 
     /// The next word or sign. It is empty at the end of the row.
@@ -212,10 +144,6 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn binary(operator: Operator, left: Expression, right: Expression) -> Expression {
-    Expression::Binary(operator, Box::new(left), Box::new(right))
-}
-
 fn array(name: &str) -> Array {
     match name {
         "LineNum" | "queens" => Array::List,
@@ -227,14 +155,5 @@ fn array(name: &str) -> Array {
 }
 
 fn function(name: &str) -> Function {
-    match name {
-        "solve" => Function::Solve,
-        "isSafe" => Function::IsSafe,
-        "print" => Function::Print,
-        "abs" => Function::Abs,
-        "s.push" => Function::Push,
-        "s.pop" => Function::Pop,
-        "s.empty" => Function::IsEmpty,
-        _ => unreachable!("no table has a function {name}"),
-    }
+    Function::ALL.into_iter().find(|it| it.name() == name).expect("a function of the tables")
 }

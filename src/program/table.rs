@@ -1,12 +1,14 @@
 //! Each program, as one table of statements.
 //!
 //! A row is a line of Java without its braces and its last semicolon. As in Python, the indent
-//! shows what belongs to an `if` or a loop. The listings are written from these rows, and the
-//! interpreter runs them, so the two cannot disagree.
+//! shows what belongs to an `if` or a loop. Each row is parsed once. The listings are printed from
+//! that, and the interpreter runs it, so the two cannot disagree.
 
 use std::ops::Range;
 
-use super::{By, Origin, Program, Safety};
+use super::parser::parse;
+use super::statement::Statement;
+use super::{Bug, By, Origin, Program, Safety};
 use crate::puzzle::Size;
 use StatementKind::*;
 
@@ -78,14 +80,14 @@ pub struct TableRow {
     pub kind: StatementKind,
     /// How many functions, loops and `if`s the statement is inside.
     pub depth: usize,
-    pub text: String,
-    /// Whether a bug has changed it.
-    pub is_edited: bool,
+    pub statement: Statement,
 }
 
 #[derive(Clone)]
 pub struct Table {
     pub rows: Vec<TableRow>,
+    /// The first row that a bug has changed.
+    pub broken_row: Option<usize>,
 }
 
 /// Rows as they are written below: indented by two spaces a level, and blank if left out.
@@ -103,39 +105,33 @@ struct Parts {
     within: String,
     past: String,
     index: String,
+    index_again: String,
     test: String,
     record: String,
     mark: String,
     undo: String,
+    /// Only a bug has these two.
+    early_return: String,
+    missing_undo: String,
 }
 
 impl Table {
     pub fn new(program: Program, size: Size) -> Self {
-        let parts = Parts::new(program, size);
-        let mut rows = match program.safety {
-            Safety::Flags => Vec::new(),
-            Safety::Scan => scan(&parts),
-            Safety::Grid => grid(&parts, program.by),
-        };
-        if program.iterative {
-            rows.extend(iterative(&parts, program.first));
-        } else if program.is_handout() {
-            rows.extend(handout(&parts, size.n()));
-        } else {
-            rows.extend(recursive(&parts, program.first));
+        let written = rows_of(program, size);
+        let broken_row = program.bug.and_then(|_| {
+            let right = rows_of(Program { bug: None, ..program }, size);
+            written.iter().zip(right).position(|(row, right)| *row != right)
+        });
+        let mut rows = Vec::new();
+        for (kind, indented) in written {
+            let text = indented.trim_start();
+            rows.push(TableRow {
+                kind,
+                depth: (indented.len() - text.len()) / 2,
+                statement: parse(text),
+            });
         }
-        let mut table = Self { rows: Vec::new() };
-        for (kind, indented) in rows {
-            let text = indented.trim_start().to_owned();
-            if !text.is_empty() {
-                let depth = (indented.len() - text.len()) / 2;
-                table.rows.push(TableRow { kind, depth, text, is_edited: false });
-            }
-        }
-        if let Some(bug) = program.bug {
-            bug.edit(&mut table, program, size);
-        }
-        table
+        Self { rows, broken_row }
     }
 
     /// The last row of any of these kinds.
@@ -160,24 +156,45 @@ impl Table {
     }
 }
 
+fn rows_of(program: Program, size: Size) -> Rows {
+    let parts = Parts::new(program, size);
+    let mut rows = match program.safety {
+        Safety::Flags => Vec::new(),
+        Safety::Scan => scan(&parts),
+        Safety::Grid => grid(&parts, program.by),
+    };
+    if program.iterative {
+        rows.extend(iterative(&parts, program.first));
+    } else if program.is_handout() {
+        rows.extend(handout(&parts, size.n() - u8::from(program.has(Bug::EarlyBase))));
+    } else {
+        rows.extend(recursive(&parts, program.first));
+    }
+    rows.retain(|(_, text)| !text.trim().is_empty());
+    rows
+}
+
+/// It prints once it has filled column `last`.
 #[rustfmt::skip]
-fn handout(parts: &Parts, n: u8) -> Rows {
-    let Parts { test, record, mark, undo, .. } = parts;
+fn handout(parts: &Parts, last: u8) -> Rows {
+    let Parts { within, test, record, mark, early_return, undo, missing_undo, .. } = parts;
     vec![
-        (Enter,  "void solve(int i)".into()),
-        (Loop,   format!("  for (int j = 1; j <= {n}; j++)")),
-        (Test,   format!("    if ({test})")),
-        (Record, format!("      {record}")),
-        (Mark,   format!("      {mark}")),
-        (Call,   format!("      if (i < {n}) solve(i+1)")),
-        (Print,          "      else print()".into()),
-        (Undo,   format!("      {undo}")),
+        (Enter,               "void solve(int i)".into()),
+        (Loop,        format!("  for (int j = 1; j {within}; j++)")),
+        (Test,        format!("    if ({test})")),
+        (Record,      format!("      {record}")),
+        (Mark,        format!("      {mark}")),
+        (Call,        format!("      if (i < {last}) solve(i+1)")),
+        (Print,               "      else print()".into()),
+        (EarlyReturn, format!("      {early_return}")),
+        (Undo,        format!("      {undo}")),
+        (MissingUndo, format!("      {missing_undo}")),
     ]
 }
 
 #[rustfmt::skip]
 fn recursive(parts: &Parts, stops_at_first: bool) -> Rows {
-    let Parts { level, choice, start, within, past, index, test, record, mark, undo, .. } = parts;
+    let Parts { level, choice, start, within, past, index, test, record, mark, early_return, undo, missing_undo, .. } = parts;
     let call = format!("solve({level} + 1)");
     let [result, base_return, call, pass_up, give_up] = if stops_at_first {
         ["boolean", "return true", &format!("if ({call})"), "return true", "return false"].map(String::from)
@@ -185,26 +202,27 @@ fn recursive(parts: &Parts, stops_at_first: bool) -> Rows {
         ["void", "return", &call, "", ""].map(String::from)
     };
     vec![
-        (Enter,      format!("{result} solve(int {level})")),
-        (Base,       format!("  if ({level} {past})")),
-        (Print,              "    print()".into()),
-        (BaseReturn, format!("    {base_return}")),
-        (Loop,       format!("  for (int {choice} = {start}; {choice} {within}; {choice}++)")),
-        (Index,      format!("    {index}")),
-        (Test,       format!("    if ({test})")),
-        (Record,     format!("      {record}")),
-        (Mark,       format!("      {mark}")),
-        (Call,       format!("      {call}")),
-        (PassUp,     format!("        {pass_up}")),
-        (Undo,       format!("      {undo}")),
-        (GiveUp,     format!("  {give_up}")),
+        (Enter,       format!("{result} solve(int {level})")),
+        (Base,        format!("  if ({level} {past})")),
+        (Print,               "    print()".into()),
+        (BaseReturn,  format!("    {base_return}")),
+        (Loop,        format!("  for (int {choice} = {start}; {choice} {within}; {choice}++)")),
+        (Index,       format!("    {index}")),
+        (Test,        format!("    if ({test})")),
+        (Record,      format!("      {record}")),
+        (Mark,        format!("      {mark}")),
+        (Call,        format!("      {call}")),
+        (PassUp,      format!("        {pass_up}")),
+        (EarlyReturn, format!("      {early_return}")),
+        (Undo,        format!("      {undo}")),
+        (MissingUndo, format!("      {missing_undo}")),
+        (GiveUp,      format!("  {give_up}")),
     ]
 }
 
 #[rustfmt::skip]
 fn iterative(parts: &Parts, stops_at_first: bool) -> Rows {
-    let Parts { level, choice, start, end, within, past, index, test, record, mark, undo } = parts;
-    let index_again = index.replace("int ", "").replace(", ", "; ");
+    let Parts { level, choice, start, end, within, past, index, index_again, test, record, mark, undo, .. } = parts;
     let [result, base_return, end_choices, give_up] = if stops_at_first {
         ["boolean", "return true", "", "return false"].map(String::from)
     } else {
@@ -284,22 +302,7 @@ impl Parts {
         let start = program.number(0);
         let mut parts = Self { level, choice, start, end, within, past, ..Self::default() };
         match program.safety {
-            Safety::Flags if program.is_handout() => {
-                let flags = ["a[j]", "b[i+j-2]", &format!("c[i-j+{}]", n - 1)];
-                parts.test = flags.join(" && ");
-                parts.record = "LineNum[i] = j".into();
-                parts.mark = flags.join(" = ") + " = false";
-                parts.undo = flags.join(" = ") + " = true";
-            }
-            Safety::Flags => {
-                let flags = [&format!("{choice}s[{choice}]"), "up[u]", "down[d]"];
-                let shift = if program.from == Origin::One { "-2" } else { "" };
-                parts.index = format!("int u = row+col{shift}, d = row-col+N-1");
-                parts.test = format!("!({})", flags.join(" || "));
-                parts.record = format!("queens[{level}] = {choice}");
-                parts.mark = flags.join(" = ") + " = true";
-                parts.undo = flags.join(" = ") + " = false";
-            }
+            Safety::Flags => parts.use_flags(program, n),
             Safety::Scan => {
                 // There is no undo: `isSafe` never reads an entry before it is overwritten.
                 parts.test = "isSafe(row, col)".into();
@@ -311,6 +314,46 @@ impl Parts {
                 parts.undo = "board[row][col] = '.'".into();
             }
         }
+        let last = match program.from {
+            _ if program.is_handout() => &n.to_string(),
+            Origin::One => "N",
+            Origin::Zero => "N - 1",
+        };
+        match program.bug {
+            Some(Bug::NoUndo) => (parts.undo, parts.missing_undo) = (String::new(), "//".into()),
+            Some(Bug::EarlyReturn) => parts.early_return = format!("if ({level} == {last}) return"),
+            Some(Bug::ShortLoop) if program.from == Origin::Zero => parts.within += "-1",
+            Some(Bug::ShortLoop) => parts.within = format!("< {last}"),
+            Some(Bug::EarlyBase) => parts.past += " - 1",
+            _ => {}
+        }
         parts
+    }
+
+    fn use_flags(&mut self, program: Program, n: u8) {
+        let ([level, choice], has_abs) = (program.variables(), program.has(Bug::AbsDiagonal));
+        let (line, rising, falling);
+        if program.is_handout() {
+            let index = if has_abs { "abs(i-j)" } else { &format!("i-j+{}", n - 1) };
+            (line, rising, falling) = ("a[j]".into(), "b[i+j-2]", format!("c[{index}]"));
+            self.record = "LineNum[i] = j".into();
+        } else {
+            let u = if program.from == Origin::One { "row+col-2" } else { "row+col" };
+            let d = if has_abs { "abs(row-col)" } else { "row-col+N-1" };
+            (self.index, self.index_again) =
+                (format!("int u = {u}, d = {d}"), format!("u = {u}; d = {d}"));
+            (line, rising, falling) = (format!("{choice}s[{choice}]"), "up[u]", "down[d]".into());
+            self.record = format!("queens[{level}] = {choice}");
+        }
+        let all = [line.as_str(), rising, &falling];
+        let tested = if program.has(Bug::OneDiagonal) { &[all[0], all[2]][..] } else { &all };
+        let freed = if program.has(Bug::PartialUndo) { &all[..2] } else { &all };
+        self.test = if program.is_handout() {
+            tested.join(" && ")
+        } else {
+            format!("!({})", tested.join(" || "))
+        };
+        self.mark = format!("{} = {}", all.join(" = "), program.flag_value(true));
+        self.undo = format!("{} = {}", freed.join(" = "), program.flag_value(false));
     }
 }

@@ -120,7 +120,7 @@ fn why_rejected(square: Square, state: &SearchState) -> Message {
     let (line, by) = (program.shared_line(attacker, square).line, program.pair(attacker));
     let truth = match program.safety {
         Safety::Flags => language.truth(program.flag_value(true)).to_owned(),
-        Safety::Grid => format!("{0}Q{0}", language.quote()),
+        Safety::Grid => language.quoted('Q'),
         Safety::Scan => {
             let [k, level, choice] =
                 [attacker.column.offset(), square.column.offset(), square.row.offset()]

@@ -200,7 +200,7 @@ fn literal(interpreter: &Interpreter, element: Element) -> String {
     let language = interpreter.code.program.language;
     match element.array {
         Array::List => cell(interpreter, element),
-        Array::Board(_) => format!("{0}{1}{0}", language.quote(), cell(interpreter, element)),
+        Array::Board(_) => language.quoted(char::from(interpreter.globals[element] as u8)),
         _ => language.truth(interpreter.globals[element] != 0).to_owned(),
     }
 }

@@ -3,9 +3,8 @@
 use itertools::Itertools;
 
 use crate::messages::Locale;
-use crate::program::StatementKind;
 use crate::program::StatementKind::*;
-use crate::program::{Code, Interpreter, Language, Program, Table, lines};
+use crate::program::{Code, Interpreter, Program, StatementKind, Table, lines};
 use crate::text::cells::width;
 use crate::timeline::StepSize;
 
@@ -37,7 +36,7 @@ impl CodeView {
         let variables =
             interpreter.frames.last().map(|frame| frame.describe(&[level, choice, "k", "r", "c"]));
         let running = running_rows(interpreter, step_size);
-        let view = Self::new(&interpreter.code.table, program.language, &running, locale);
+        let view = Self::new(&interpreter.code.table, program, &running, locale);
         match variables.filter(|variables| !variables.is_empty()) {
             Some(variables) => Self { note: format!("{variables} · {}", view.note), ..view },
             None => view,
@@ -67,14 +66,14 @@ impl CodeView {
                 same_job.unwrap_or(twin.last_of(&[otherwise]))
             });
         }
-        Some(Self::new(&twin, program.language, &running, locale))
+        Some(Self::new(&twin, *program, &running, locale))
     }
 
-    fn new(table: &Table, language: Language, running: &[usize], locale: Locale) -> Self {
+    fn new(table: &Table, program: Program, running: &[usize], locale: Locale) -> Self {
         let is_passing_up = running.iter().any(|&row| table.rows[row].kind == PassUp);
-        let broken = table.rows.iter().position(|row| row.is_edited);
+        let broken = table.broken_row;
 
-        let listing = lines(table, language, locale);
+        let listing = lines(table, program, locale);
         // A listing that is too wide gives up some of its indent.
         let widths = listing.iter().map(|line| 2 * line.depth + width(&line.code));
         let excess = widths.fold(WIDEST, usize::max) - WIDEST;
@@ -89,7 +88,7 @@ impl CodeView {
                 is_broken: broken.is_some() && line.row == broken,
             });
         }
-        Self { lines, note: language.name().to_owned(), is_whole_file: false }
+        Self { lines, note: program.language.name().to_owned(), is_whole_file: false }
     }
 
     /// The number of lines, without the closing braces at the end.
