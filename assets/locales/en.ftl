@@ -961,7 +961,7 @@ check_doubt_on_line = Line { $line }: this looks like an answer, but was not und
 check_accepted_forms = accepted forms: pairs `(1,1) (5,2) ...`, a list of rows `1 5 8 ...`, a grid of lines like `Q + + ...`, or chess notation `a1 b5 ...`
 check_first_missing =
     --all wants every solution. The first one missing is
-        { $pairs }
+    {"    "}{ $pairs }
 
 ## The total, and `--in-order`.
 
@@ -1193,7 +1193,7 @@ usage_version = Print the version
 ## The commands.
 
 usage_queens = Watch a backtracking search solve the eight queens puzzle, step by step
-# Fluent does not let a line start with a dot, so that is written {"."}.
+# A line cannot start with a dot, or with spaces before braces, unless those are in {"quotes"}.
 usage_queens_examples =
     Examples:
       queens                         open the board; press ? for the keys
@@ -1203,8 +1203,8 @@ usage_queens_examples =
       queens --locale zh             中文
       queens solutions --limit 1     print the first solution
       queens run lab.py              see your own program on the board
-      {"."}/a.out | queens check         check a student's output
-      {"."}/a.out | queens replay        see where a student's search goes wrong
+    {"  ."}/a.out | queens check         check a student's output
+    {"  ."}/a.out | queens replay        see where a student's search goes wrong
       queens export tree -n 4 -o tree.svg
 
     Exit codes: 0 success, 1 `run`, `check` or `replay` found mistakes, 2 cannot tell, or any error.
@@ -1218,7 +1218,7 @@ usage_replay = Find the first wrong step of a student's own search
 usage_run = Run a student's own program, and show its search on the board
 usage_replay_examples =
     Examples:
-      {"."}/a.out | queens replay
+    {"  ."}/a.out | queens replay
       queens replay -n 6 --format text steps.txt
 
     With no steps to read, it shows the two lines to add to a program.

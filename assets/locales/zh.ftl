@@ -907,7 +907,7 @@ check_doubt_on_line = 文件第 { $line } 行：看起来像答案，但无法�
 check_accepted_forms = 可以识别的格式有：坐标对 `(1,1) (5,2) ...`，行号序列 `1 5 8 ...`，每行形如 `Q + + ...` 的棋盘图，以及国际象棋记法 `a1 b5 ...`
 check_first_missing =
     --all 要求输出全部解。缺少的第一个解是
-        { $pairs }
+    {"    "}{ $pairs }
 
 ## The total, and `--in-order`.
 
@@ -1119,7 +1119,7 @@ usage_version = 显示版本号
 ## The commands.
 
 usage_queens = 一步一步观看回溯法求解八皇后问题
-# Fluent does not let a line start with a dot, so that is written {"."}.
+# A line cannot start with a dot, or with spaces before braces, unless those are in {"quotes"}.
 usage_queens_examples =
     示例：
       queens                         打开棋盘，按 ? 查看按键
@@ -1129,8 +1129,8 @@ usage_queens_examples =
       queens --locale en             English
       queens solutions --limit 1     输出第一个解
       queens run lab.py              在棋盘上观看自己的程序
-      {"."}/a.out | queens check         检查学生程序的输出
-      {"."}/a.out | queens replay        找出学生程序的搜索错在哪一步
+    {"  ."}/a.out | queens check         检查学生程序的输出
+    {"  ."}/a.out | queens replay        找出学生程序的搜索错在哪一步
       queens export tree -n 4 -o tree.svg
 
     退出码：0 表示成功，1 表示 `run`、`check` 或 `replay` 发现了错误，2 表示无法判断或其他任何错误。
@@ -1144,7 +1144,7 @@ usage_replay = 找出学生程序的搜索中第一个错误的步骤
 usage_run = 运行学生自己的程序，并在棋盘上显示它的搜索过程
 usage_replay_examples =
     示例：
-      {"."}/a.out | queens replay
+    {"  ."}/a.out | queens replay
       queens replay -n 6 --format text steps.txt
 
     没有步骤可读时，它会给出需要加到程序里的两条语句。
