@@ -124,11 +124,12 @@ caption_goal = Place { $queens } { $queens ->
 caption_how_queens_attack = A queen attacks every square in its row, its column and its diagonals.
 caption_no_solution = The { $size } board has no solution.
 caption_no_solution_at_start = The { $size } board has no solution. Press [→] to see why.
-caption_finished = Every { $choice } of { $at } has been tried: { $size } has { $count } { $count ->
-        [one] solution
-       *[other] solutions
-    }.
-caption_finished_with_none = Every { $choice } of { $at } has been tried: { $size } has no solution.
+caption_finished =
+    { $count ->
+        [0] Every { $choice } of { $at } has been tried: { $size } has no solution.
+        [1] Every { $choice } of { $at } has been tried: { $size } has 1 solution.
+       *[other] Every { $choice } of { $at } has been tried: { $size } has { $count } solutions.
+    }
 
 ## Steps.
 
@@ -151,10 +152,16 @@ caption_step_to_return_to = Press [Backspace] to go back to step { $step }.
 caption_rejected = { $pair } fails the test.
 caption_rejected_by_value = { $pair } shares a { $line } with { $by }: { $element } is { $truth }.
 caption_rejected_by_equation = { $pair } shares a { $line } with { $by }: { $equation }.
-caption_prunes_one = This test prunes 1 full board.
-caption_prunes = This test prunes { $n }^{ $left } = { $boards } full boards.
-caption_prunes_last_one = This test prunes 1 full board. No { $choice } of { $at } is safe.
-caption_prunes_last = This test prunes { $n }^{ $left } = { $boards } full boards. No { $choice } of { $at } is safe.
+caption_prunes =
+    { $left ->
+        [0] This test prunes 1 full board.
+       *[other] This test prunes { $n }^{ $left } = { $boards } full boards.
+    }
+caption_prunes_last =
+    { $left ->
+        [0] This test prunes 1 full board. No { $choice } of { $at } is safe.
+       *[other] This test prunes { $n }^{ $left } = { $boards } full boards. No { $choice } of { $at } is safe.
+    }
 
 ## An inspected square. $readings is code, such as `a[2]=T b[2]=T c[7]=F`.
 
@@ -410,8 +417,11 @@ practice_attacks = ✗ { $count } { $count ->
     }.
 practice_how_to_count = [f] Count solutions
 practice_none_reachable = ✗ No solution from here.
-practice_one_reachable = ✓ 1 solution from here.
-practice_reachable = ✓ { $count } solutions from here.
+practice_reachable =
+    { $count ->
+        [1] ✓ 1 solution from here.
+       *[other] ✓ { $figure } solutions from here.
+    }
 practice_safe_squares = Safe { $choice }s in each { $level }
 practice_chart_hidden = Press [v] to show this.
 
@@ -424,15 +434,21 @@ gallery_solutions = { $count } { $count ->
         [one] solution
        *[other] solutions
     }
-gallery_one_family = 1 family
-gallery_families = { $count } families
+gallery_families =
+    { $count ->
+        [1] 1 family
+       *[other] { $count } families
+    }
 gallery_finding_families = Finding the families…
 gallery_found_at_step = The search finds it at step { $step }. Press [Enter] to go there.
 gallery_not_reached = This program stops before it finds this solution.
-gallery_family_of_eight = Family { $family } of { $total } has 8 members: 4 rotations and their mirror images.
-gallery_family_of_four = Family { $family } of { $total } has only 4 members: rotating by 180° changes nothing.
-gallery_family_of_two = Family { $family } of { $total } has only 2 members: rotating by 90° changes nothing.
-gallery_family_of_one = Family { $family } of { $total } has only 1 member: no rotation or mirror changes it.
+gallery_family_of =
+    { $members ->
+        [8] Family { $family } of { $total } has 8 members: 4 rotations and their mirror images.
+        [4] Family { $family } of { $total } has only 4 members: rotating by 180° changes nothing.
+        [2] Family { $family } of { $total } has only 2 members: rotating by 90° changes nothing.
+       *[1] Family { $family } of { $total } has only 1 member: no rotation or mirror changes it.
+    }
 gallery_unchanged = This is solution { $to }, not rotated or mirrored.
 gallery_rotated = Rotating solution { $from } by { $degrees }° clockwise gives solution { $to }.
 gallery_mirrored = Mirroring solution { $from } gives solution { $to }.

@@ -116,8 +116,11 @@ caption_goal = 放置 { $queens } 个皇后，使它们互不攻击。按 [→] 
 caption_how_queens_attack = 皇后能攻击与它同一行、同一列或同一条对角线上的所有格子。
 caption_no_solution = { $size } 棋盘无解。
 caption_no_solution_at_start = { $size } 棋盘无解。按 [→] 看看为什么。
-caption_finished = { $at }的每一{ $choice }都已试过：{ $size } 棋盘共有 { $count } 个解。
-caption_finished_with_none = { $at }的每一{ $choice }都已试过：{ $size } 棋盘无解。
+caption_finished =
+    { $count ->
+        [0] { $at }的每一{ $choice }都已试过：{ $size } 棋盘无解。
+       *[other] { $at }的每一{ $choice }都已试过：{ $size } 棋盘共有 { $count } 个解。
+    }
 
 ## Steps.
 
@@ -143,12 +146,17 @@ caption_step_to_return_to = 按 [Backspace] 回到第 { $step } 步。
 caption_rejected = { $pair } 没有通过检查。
 caption_rejected_by_value = { $pair } 与 { $by } 在{ $line }上：{ $element } 为 { $truth }。
 caption_rejected_by_equation = { $pair } 与 { $by } 在{ $line }上：{ $equation }。
-caption_prunes_one = 这次检查剪掉了 1 种摆法。
-caption_prunes = 这次检查剪掉了 { $n }^{ $left } = { $boards } 种摆法。
+caption_prunes =
+    { $left ->
+        [0] 这次检查剪掉了 1 种摆法。
+       *[other] 这次检查剪掉了 { $n }^{ $left } = { $boards } 种摆法。
+    }
 # Not needed: $choice
-caption_prunes_last_one = 这次检查剪掉了 1 种摆法。{ $at }没有合法的位置。
-# Not needed: $choice
-caption_prunes_last = 这次检查剪掉了 { $n }^{ $left } = { $boards } 种摆法。{ $at }没有合法的位置。
+caption_prunes_last =
+    { $left ->
+        [0] 这次检查剪掉了 1 种摆法。{ $at }没有合法的位置。
+       *[other] 这次检查剪掉了 { $n }^{ $left } = { $boards } 种摆法。{ $at }没有合法的位置。
+    }
 
 ## An inspected square. $readings is code, such as `a[2]=T b[2]=T c[7]=F`.
 
@@ -391,8 +399,11 @@ practice_no_attacks = ✓ 没有冲突。
 practice_attacks = ✗ 有 { $count } 处冲突。
 practice_how_to_count = [f] 统计还能得到几个解
 practice_none_reachable = ✗ 由此得不到解。
-practice_one_reachable = ✓ 由此只能得到 1 个解。
-practice_reachable = ✓ 由此可得 { $count } 个解。
+practice_reachable =
+    { $count ->
+        [1] ✓ 由此只能得到 1 个解。
+       *[other] ✓ 由此可得 { $figure } 个解。
+    }
 # Not needed: $choice
 practice_safe_squares = 每{ $level }的合法位置数
 practice_chart_hidden = 按 [v] 显示。
@@ -403,15 +414,21 @@ practice_chart_hidden = 按 [v] 显示。
 ## The gallery.
 
 gallery_solutions = { $count } 个解
-gallery_one_family = 1 个独立解
-gallery_families = { $count } 个独立解
+gallery_families =
+    { $count ->
+        [1] 1 个独立解
+       *[other] { $count } 个独立解
+    }
 gallery_finding_families = 正在计算独立解…
 gallery_found_at_step = 搜索在第 { $step } 步找到它。按 [Enter] 跳到那里。
 gallery_not_reached = 这个程序在找到它之前就停止了。
-gallery_family_of_eight = 第 { $family } 类（共 { $total } 类）有 8 个解：4 种旋转，以及它们的镜像。
-gallery_family_of_four = 第 { $family } 类（共 { $total } 类）只有 4 个解：旋转 180 度后与原来相同。
-gallery_family_of_two = 第 { $family } 类（共 { $total } 类）只有 2 个解：旋转 90 度后与原来相同。
-gallery_family_of_one = 第 { $family } 类（共 { $total } 类）只有 1 个解：旋转和镜像都不会改变它。
+gallery_family_of =
+    { $members ->
+        [8] 第 { $family } 类（共 { $total } 类）有 8 个解：4 种旋转，以及它们的镜像。
+        [4] 第 { $family } 类（共 { $total } 类）只有 4 个解：旋转 180 度后与原来相同。
+        [2] 第 { $family } 类（共 { $total } 类）只有 2 个解：旋转 90 度后与原来相同。
+       *[1] 第 { $family } 类（共 { $total } 类）只有 1 个解：旋转和镜像都不会改变它。
+    }
 gallery_unchanged = 这是第 { $to } 个解，没有旋转，也没有镜像。
 gallery_rotated = 把第 { $from } 个解顺时针旋转 { $degrees } 度，得到第 { $to } 个解。
 gallery_mirrored = 把第 { $from } 个解镜像翻转，得到第 { $to } 个解。

@@ -25,10 +25,10 @@ impl App {
             );
         };
         let Selection { solution, images, tile, tiles, .. } = selection;
-        let title = match (selection.is_folded, tiles) {
-            (true, 1) => msg!(gallery_one_family),
-            (true, count) => msg!(gallery_families, count),
-            (false, count) => msg!(gallery_solutions, count),
+        let title = if selection.is_folded {
+            msg!(gallery_families, count = tiles)
+        } else {
+            msg!(gallery_solutions, count = tiles)
         };
         let family = Symmetry::ALL.map(|symmetry| {
             let (name, number) = (symmetry_name(symmetry), images[symmetry as usize]);
@@ -75,12 +75,9 @@ impl Gallery {
         let (family, total) = (selection.tile, selection.tiles);
         let detail = match self.came_from {
             Some((from, symmetry)) => describe(symmetry, from, self.selected),
-            None if selection.is_folded => match selection.solution.family_size() {
-                8 => msg!(gallery_family_of_eight, family, total),
-                4 => msg!(gallery_family_of_four, family, total),
-                2 => msg!(gallery_family_of_two, family, total),
-                _ => msg!(gallery_family_of_one, family, total),
-            },
+            None if selection.is_folded => {
+                msg!(gallery_family_of, family, total, members = selection.solution.family_size())
+            }
             None if self.is_folded => msg!(gallery_finding_families),
             None if program.first && self.selected > 1 => msg!(gallery_not_reached),
             None => msg!(gallery_found_at_step, step = selection.step),

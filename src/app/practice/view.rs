@@ -161,8 +161,7 @@ impl Practice {
             None => Emphasis::Faint.on(msg!(practice_how_to_count)),
             Some(None) => Emphasis::Faint.on(msg!(board_counting)),
             Some(Some(0)) => BAD.on(msg!(practice_none_reachable)),
-            Some(Some(1)) => GOOD.on(msg!(practice_one_reachable)),
-            Some(Some(&count)) => GOOD.on(msg!(practice_reachable, count = grouped(count))),
+            Some(Some(&count)) => GOOD.on(msg!(practice_reachable, count, figure = grouped(count))),
         }
     }
 

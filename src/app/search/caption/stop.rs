@@ -93,12 +93,8 @@ fn of_stop(state: &SearchState) -> Sentence {
             Tone::Failure.says(msg!(tag_wrong), msg!(caption_no_such_step))
         }
         LastEvent::Finished { .. } => {
-            let at = program.level_at(0);
-            let text = match counters.solutions {
-                0 => msg!(caption_finished_with_none, choice, at, size),
-                count => msg!(caption_finished, choice, at, size, count),
-            };
-            Tone::Neutral.says(msg!(tag_finished), text)
+            let (at, count) = (program.level_at(0), counters.solutions);
+            Tone::Neutral.says(msg!(tag_finished), msg!(caption_finished, choice, at, size, count))
         }
     }
 }
@@ -144,13 +140,13 @@ fn why_rejected(square: Square, state: &SearchState) -> Message {
 
 /// How many full boards a failed test of `square` rules out.
 fn pruned(square: Square, state: &SearchState, is_dead_end: bool) -> Message {
-    let (n, boards) = (state.size.len(), boards_through(square, state.size));
+    let (n, boards) = (state.size.n(), grouped(boards_through(square, state.size)));
     let (choice, at) = (state.program.choice(), state.program.level_at(square.column.offset()));
-    match (n - usize::from(square.column.number()), is_dead_end) {
-        (0, false) => msg!(caption_prunes_one),
-        (0, true) => msg!(caption_prunes_last_one, choice, at),
-        (left, false) => msg!(caption_prunes, n, left, boards = grouped(boards)),
-        (left, true) => msg!(caption_prunes_last, n, left, boards = grouped(boards), choice, at),
+    let left = n - square.column.number();
+    if is_dead_end {
+        msg!(caption_prunes_last, n, left, boards, choice, at)
+    } else {
+        msg!(caption_prunes, n, left, boards)
     }
 }
 
