@@ -3,7 +3,6 @@
 mod caption;
 mod counters;
 mod faulty_run;
-mod guess;
 mod list;
 mod mode;
 mod navigation;
@@ -36,7 +35,7 @@ use crate::messages::msg;
 use crate::puzzle::{Size, Square};
 use crate::timeline::{Playhead, StepSize, Target};
 use caption::predict::add_question;
-use guess::Guess;
+use mode::Guess;
 
 pub struct Search {
     pub playhead: Playhead,
@@ -90,7 +89,12 @@ impl Search {
             .state(index, if self.mode.is_predicting() { StepSize::Steps } else { self.step_size });
         if self.mode.is_predicting() {
             let is_repeat = self.score.has_revealed(&self.playhead);
-            return add_question(SearchView::redacted(state, options), self.mode, is_repeat);
+            return add_question(
+                SearchView::redacted(state, options),
+                &self.playhead,
+                self.mode,
+                is_repeat,
+            );
         }
         let mut view = SearchView::new(&state, options);
         if self.is_jumping

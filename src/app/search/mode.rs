@@ -1,7 +1,7 @@
 //! What the class is doing with the board.
 
-use super::guess::GuessResult;
 use crate::puzzle::Square;
+use crate::timeline::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -12,7 +12,23 @@ pub enum Mode {
     Inspect(Square),
     /// The class is choosing the next step, with the cursor on this square.
     Ask(Square),
-    Reveal(GuessResult),
+    /// The step has been taken. There is no guess if the teacher revealed it.
+    Reveal(Option<Guess>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Place(Square),
+    Backtrack,
+}
+
+impl Guess {
+    pub fn is_right(self, actual: Move) -> bool {
+        match actual {
+            Move::Place(queen) => self == Self::Place(queen),
+            _ => self == Self::Backtrack,
+        }
+    }
 }
 
 impl Mode {

@@ -1,6 +1,6 @@
 //! Predict: asking the class "what happens next?", and revealing the step.
 
-use super::guess::{Guess, GuessResult, judge};
+use super::mode::Guess;
 use super::{Mode, Search};
 use crate::app::{ActionResult, QuizAction};
 use crate::messages::msg;
@@ -51,9 +51,8 @@ impl Search {
             return;
         }
         let Some(actual) = self.playhead.last() else { return };
-        let result = guess.map_or(GuessResult::Revealed, |guess| judge(&before, guess, actual));
-        self.score.record(&before, guess.map(|_| result == GuessResult::Right));
+        self.score.record(&before, guess.map(|guess| guess.is_right(actual)));
         self.moved();
-        self.mode = Mode::Reveal(result);
+        self.mode = Mode::Reveal(guess);
     }
 }
