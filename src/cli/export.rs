@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Subcommand;
 
+use super::figures::BoardFigure;
 use super::save::save;
 use super::{figures, threads};
 use crate::app::{Conventions, PositionFlags};
@@ -81,20 +82,20 @@ pub fn run(
     let svg = match &args.figure {
         Figure::Board { position, no_attacks, .. } if position.queens.is_some() => {
             let queens = position.read_queens(size, program)?.unwrap_or_default();
-            figures::position(size, program, &queens, !no_attacks, locale)
+            BoardFigure::of_queens(size, program, queens).draw(!no_attacks, locale)
         }
         Figure::Board { position, no_attacks, .. } => {
             let index = threads::index(size)?;
             let found = position.find(program, &index)?;
             let first = (!position.is_given())
                 .then(|| found.seek(Target::Solution(1), Some(&index), StepSize::Steps));
-            figures::board(&first.flatten().unwrap_or(found), &index, !no_attacks, locale)
+            BoardFigure::of_search(&first.flatten().unwrap_or(found), &index)
+                .draw(!no_attacks, locale)
         }
         Figure::Solutions { unique, .. } => figures::sheet(size, program, *unique, locale)?,
-        Figure::Tree { blank, pruned: true, .. } => {
-            figures::pruned_tree(size, program, *blank, locale)?
+        Figure::Tree { blank, pruned, .. } => {
+            figures::tree(size, program, *blank, *pruned, locale)?
         }
-        Figure::Tree { blank, .. } => figures::tree(size, program, *blank, locale)?,
     };
     match args.output.as_deref().filter(|&path| path != Path::new("-")) {
         Some(path) => save(path, svg.as_bytes()).map_err(|error| {

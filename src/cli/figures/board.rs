@@ -14,94 +14,77 @@ const CAPTION_HEIGHT: usize = 76;
 /// Wide enough for the caption of the smallest board.
 const LEAST_WIDTH: usize = 360;
 
-/// One point of the search.
-pub fn board(playhead: &Playhead, index: &Index, shows_attacks: bool, locale: Locale) -> String {
-    let state = playhead.state(Some(index), StepSize::Steps);
-    let caption = caption(&state, playhead.totals(Some(index)).map_or(0, |totals| totals.steps));
-    draw(state.size, state.program, &state.queens, state.last_event, caption, shows_attacks, locale)
-}
-
-/// Any queens, whether or not a search would place them.
-pub fn position(
+pub struct BoardFigure {
     size: Size,
     program: Program,
-    queens: &[Square],
-    shows_attacks: bool,
-    locale: Locale,
-) -> String {
-    let title = msg!(figure_queens_on, count = queens.len() as u64, size);
-    // The caption has room for the pairs of n queens only.
-    let pairs = if queens.len() <= size.len() {
-        program.pairs(queens.iter().copied())
-    } else {
-        String::new()
-    };
-    draw(
-        size,
-        program,
-        queens,
-        LastEvent::Start,
-        [title, Message::verbatim(pairs)],
-        shows_attacks,
-        locale,
-    )
-}
-
-fn draw(
-    size: Size,
-    program: Program,
-    queens: &[Square],
+    queens: Vec<Square>,
     last_event: LastEvent,
-    [title, detail]: [Message; 2],
-    shows_attacks: bool,
-    locale: Locale,
-) -> String {
-    let board = program.shown_board(size, queens.iter().copied());
-    let extent = SIDE * size.len();
-    let width = (extent + 2 * MARGIN).max(LEAST_WIDTH);
-    let corner = Point { x: (width - extent) / 2, y: MARGIN };
-    let mut svg = Svg::new(width, MARGIN + extent + CAPTION_HEIGHT, &title, locale);
-    svg.small_board(corner, SIDE, &board, 2);
+    /// A title, and a line under it.
+    caption: [Message; 2],
+}
 
-    let is_solved = Solution::on(&board).is_some();
-    let scene = Scene::new(&board, shows_attacks && !is_solved);
-    let shaded = Tile { ground: SquareState::Attacked, mark: None };
-    for square in size.squares().filter(|&square| scene.tile(square) == shaded) {
-        let at = corner.of_square(square, SIDE);
-        svg.square(at, SIDE, r##"fill="#000" fill-opacity="0.38""##);
-        svg.cross(at.plus(SIDE * 3 / 8, SIDE * 3 / 8), SIDE / 4, 2);
-    }
-    match last_event {
-        LastEvent::Placed { queen } | LastEvent::DeadEnd { queen } => svg.square(
-            corner.of_square(program.shown(queen), SIDE),
-            SIDE,
-            r##"fill="none" stroke="#000" stroke-width="4""##,
-        ),
-        LastEvent::Removed { queen } | LastEvent::Finished { queen } => svg.queen(
-            corner.of_square(program.shown(queen), SIDE),
-            SIDE,
-            r##"fill="#fff" stroke="#000" stroke-width="2" stroke-dasharray="5 3""##,
-        ),
-        _ => {}
+impl BoardFigure {
+    /// One point of the search.
+    pub fn of_search(playhead: &Playhead, index: &Index) -> Self {
+        let state = playhead.state(Some(index), StepSize::Steps);
+        let caption =
+            caption(&state, playhead.totals(Some(index)).map_or(0, |totals| totals.steps));
+        let SearchState { size, program, queens, last_event, .. } = state;
+        Self { size, program, queens, last_event, caption }
     }
 
-    for (row, column) in size.rows().zip(size.columns()) {
-        let middle = SIDE * row.offset() + SIDE / 2;
-        svg.text(
-            Point { x: corner.x - 18, y: corner.y + middle + 7 },
-            20,
-            Message::verbatim(program.number(row.offset())),
-        );
-        svg.text(
-            Point { x: corner.x + middle, y: corner.y - 10 },
-            20,
-            Message::verbatim(program.number(column.offset())),
-        );
+    /// Any queens, whether or not a search would place them.
+    pub fn of_queens(size: Size, program: Program, queens: Vec<Square>) -> Self {
+        // The caption has room for the pairs of n queens only.
+        let pairs =
+            if queens.len() <= size.len() { program.pairs(queens.clone()) } else { String::new() };
+        let caption =
+            [msg!(figure_queens_on, count = queens.len(), size), Message::verbatim(pairs)];
+        Self { size, program, queens, last_event: LastEvent::Start, caption }
     }
-    let below = Point { x: width / 2, y: MARGIN + extent };
-    svg.text(below.plus(0, 32), 20, &title);
-    svg.text(below.plus(0, 58), 16, &detail);
-    svg.finish()
+
+    pub fn draw(self, shows_attacks: bool, locale: Locale) -> String {
+        let Self { size, program, queens, last_event, caption: [title, detail] } = self;
+        let board = program.shown_board(size, queens);
+        let extent = SIDE * size.len();
+        let width = (extent + 2 * MARGIN).max(LEAST_WIDTH);
+        let corner = Point { x: (width - extent) / 2, y: MARGIN };
+        let mut svg = Svg::new(width, MARGIN + extent + CAPTION_HEIGHT, &title, locale);
+        svg.small_board(corner, SIDE, &board, 2);
+
+        let is_solved = Solution::on(&board).is_some();
+        let scene = Scene::new(&board, shows_attacks && !is_solved);
+        let shaded = Tile { ground: SquareState::Attacked, mark: None };
+        for square in size.squares().filter(|&square| scene.tile(square) == shaded) {
+            let at = corner.of_square(square, SIDE);
+            svg.square(at, SIDE, r##"fill="#000" fill-opacity="0.38""##);
+            svg.cross(at.plus(SIDE * 3 / 8, SIDE * 3 / 8), SIDE / 4, 2);
+        }
+        match last_event {
+            LastEvent::Placed { queen } | LastEvent::DeadEnd { queen } => svg.square(
+                corner.of_square(program.shown(queen), SIDE),
+                SIDE,
+                r##"fill="none" stroke="#000" stroke-width="4""##,
+            ),
+            LastEvent::Removed { queen } | LastEvent::Finished { queen } => svg.queen(
+                corner.of_square(program.shown(queen), SIDE),
+                SIDE,
+                r##"fill="#fff" stroke="#000" stroke-width="2" stroke-dasharray="5 3""##,
+            ),
+            _ => {}
+        }
+
+        for offset in 0..size.len() {
+            let middle = SIDE * offset + SIDE / 2;
+            let number = Message::verbatim(program.number(offset));
+            svg.text(Point { x: corner.x - 18, y: corner.y + middle + 7 }, 20, &number);
+            svg.text(Point { x: corner.x + middle, y: corner.y - 10 }, 20, &number);
+        }
+        let below = Point { x: width / 2, y: MARGIN + extent };
+        svg.text(below.plus(0, 32), 20, &title);
+        svg.text(below.plus(0, 58), 16, &detail);
+        svg.finish()
+    }
 }
 
 fn caption(state: &SearchState, steps: u64) -> [Message; 2] {

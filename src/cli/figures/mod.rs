@@ -5,6 +5,6 @@ mod sheet;
 mod svg;
 mod tree;
 
-pub use board::{board, position};
+pub use board::BoardFigure;
 pub use sheet::sheet;
-pub use tree::{pruned_tree, tree};
+pub use tree::tree;

@@ -3,11 +3,11 @@
 //! It runs from left to right, so that each cut has a row for its reason, and the tree of 4×4
 //! fits one upright A4 page.
 
+use super::Node;
 use crate::cli::figures::svg::{Point, Svg};
 use crate::messages::{Locale, Message, msg};
 use crate::program::Program;
 use crate::puzzle::{Line, Size, Square};
-use crate::timeline::{Move, Playhead, StepSize};
 
 const MARGIN: usize = 16;
 const TITLE_HEIGHT: usize = 72;
@@ -22,11 +22,6 @@ const TEXT_HEIGHT: usize = 13;
 /// Wide enough for the legend.
 const LEAST_WIDTH: usize = 640;
 
-enum Node {
-    Placed { queen: Square, children: Vec<Node> },
-    Cut { square: Square, attacker: Option<Square> },
-}
-
 struct Drawing {
     svg: Svg,
     size: Size,
@@ -34,35 +29,23 @@ struct Drawing {
     is_blank: bool,
 }
 
-pub fn draw(size: Size, program: Program, is_blank: bool, locale: Locale) -> String {
-    let nodes = search(&mut Playhead::start(size, program));
+pub fn draw(
+    nodes: &[Node],
+    size: Size,
+    program: Program,
+    is_blank: bool,
+    locale: Locale,
+) -> String {
     let width = (2 * MARGIN + size.len() * LEVEL_WIDTH + REASON_WIDTH).max(LEAST_WIDTH);
     let title = msg!(figure_pruned_tree, size);
-    let mut svg =
-        Svg::new(width, TITLE_HEIGHT + rows(&nodes) * ROW_HEIGHT + MARGIN, &title, locale);
+    let mut svg = Svg::new(width, TITLE_HEIGHT + rows(nodes) * ROW_HEIGHT + MARGIN, &title, locale);
     let legend =
         if is_blank { msg!(figure_pruned_tree_task) } else { msg!(figure_pruned_tree_key) };
     svg.text(Point { x: width / 2, y: 32 }, 20, &title);
     svg.text(Point { x: width / 2, y: 54 }, TEXT_HEIGHT, legend);
     let mut drawing = Drawing { svg, size, program, is_blank };
-    drawing.subtree(Point { x: MARGIN, y: TITLE_HEIGHT }, &[], &nodes);
+    drawing.subtree(Point { x: MARGIN, y: TITLE_HEIGHT }, &[], nodes);
     drawing.svg.finish()
-}
-
-/// The tests of one column, and all that follows from each.
-fn search(playhead: &mut Playhead) -> Vec<Node> {
-    let mut nodes = Vec::new();
-    while playhead.forward(StepSize::Tests) {
-        nodes.push(match playhead.last() {
-            Some(Move::Place(queen)) => Node::Placed { queen, children: search(playhead) },
-            Some(Move::Reject(square)) => {
-                let attacker = playhead.state(None, StepSize::Tests).attacker(square);
-                Node::Cut { square, attacker }
-            }
-            _ => break,
-        });
-    }
-    nodes
 }
 
 /// The height of a board with these children.
