@@ -1,7 +1,8 @@
 //! Everything that a key or a click can ask for, nested by the view that carries it out.
 
+use super::playback::Pace;
 use super::view::View;
-use super::{Direction, Pane, Question, Setting, Speed, Way};
+use super::{Direction, Pane, Question, Setting, Way};
 use crate::messages::Message;
 use crate::program::{By, Program};
 use crate::puzzle::{Square, Symmetry};
@@ -72,9 +73,7 @@ pub enum PlayControl {
     Step(Way),
     /// The start or the end.
     Edge(Way),
-    Speed(Way),
-    SetSpeed(Speed),
-    TogglePauseOnSolutions,
+    Pace(Pace),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -236,10 +235,4 @@ pub enum ActionResult {
     Waiting,
     /// The search should go to where these queens stand.
     Open(Vec<Square>),
-}
-
-impl ActionResult {
-    pub(super) fn notice(message: Message) -> Self {
-        Self::Notice(message)
-    }
 }

@@ -37,7 +37,7 @@ pub use job::Job;
 pub use keys::{Binding, Footer, Group, Key};
 pub use moment::{Conventions, DisplayFlags, Flag, Moment, PositionFlags, describe};
 pub use overlay::{Overlay, Prompt, Question, Setting};
-pub use playback::{Playback, Speed};
+pub use playback::{Pace, Playback, Speed};
 pub use practice::{Practice, PracticeView, SafeSquares};
 #[cfg(test)]
 pub use search::ViewOptions;

@@ -16,6 +16,14 @@ pub struct Speed(f64);
 // It is never NaN.
 impl Eq for Speed {}
 
+/// A change to how a view plays, which does not move it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Speed(Way),
+    SetSpeed(Speed),
+    TogglePauseOnSolutions,
+}
+
 #[derive(Default)]
 pub struct Playback {
     pub speed: Speed,
@@ -88,13 +96,14 @@ impl Playback {
         self.steps_due = None;
     }
 
-    pub fn change_speed(&mut self, way: Way, fastest: Speed) {
-        let mut stops = Speed::up_to(fastest).into_iter();
-        let next = match way {
-            Way::Forward => stops.find(|&stop| stop > self.speed),
-            Way::Back => stops.rfind(|&stop| stop < self.speed),
-        };
-        self.speed = next.unwrap_or(self.speed);
+    pub fn change(&mut self, pace: Pace, fastest: Speed) {
+        let (mut stops, now) = (Speed::up_to(fastest).into_iter(), self.speed);
+        match pace {
+            Pace::Speed(Way::Forward) => self.speed = stops.find(|&it| it > now).unwrap_or(now),
+            Pace::Speed(Way::Back) => self.speed = stops.rfind(|&it| it < now).unwrap_or(now),
+            Pace::SetSpeed(speed) => self.speed = speed,
+            Pace::TogglePauseOnSolutions => self.passes_solutions ^= true,
+        }
     }
 
     /// The whole steps that fall due in `elapsed`.

@@ -122,12 +122,12 @@ impl App {
             AppAction::TogglePane(Pane::Code | Pane::Arrays | Pane::Stack)
                 if matches!(self.search.playhead.source, Source::Printed { .. }) =>
             {
-                return ActionResult::notice(msg!(notice_no_code_in_replay));
+                return ActionResult::Notice(msg!(notice_no_code_in_replay));
             }
             AppAction::TogglePane(pane) => self.panes.toggle(pane, &capacity.panes),
             AppAction::ToggleBoardAlone => {
                 if self.panes.toggle_board_alone() {
-                    return ActionResult::notice(msg!(notice_board_alone));
+                    return ActionResult::Notice(msg!(notice_board_alone));
                 }
             }
             AppAction::ToggleBug => {
@@ -138,7 +138,7 @@ impl App {
                 return self.reprogram(Program { iterative: !program.iterative, ..program });
             }
             AppAction::ExplainInputMethod => {
-                return ActionResult::notice(msg!(notice_input_method_is_on));
+                return ActionResult::Notice(msg!(notice_input_method_is_on));
             }
             AppAction::Menu => self.open(Overlay::Menu(Setting::Language)),
             AppAction::Help => self.open(Overlay::Help { page: 0 }),
@@ -178,15 +178,15 @@ impl App {
         let largest = self.settings.host.largest_n();
         let (old, Some(size)) = (self.size(), Size::new(n).filter(|size| size.n() <= largest))
         else {
-            return ActionResult::notice(msg!(notice_size_limit, n = largest));
+            return ActionResult::Notice(msg!(notice_size_limit, n = largest));
         };
         if size == old {
             return ActionResult::Done;
         }
         if !self.can_change_program() {
-            return ActionResult::notice(msg!(notice_size_of_replay));
+            return ActionResult::Notice(msg!(notice_size_of_replay));
         } else if let Some(conflict) = self.program().conflict(size) {
-            return ActionResult::notice(self.explain(conflict));
+            return ActionResult::Notice(self.explain(conflict));
         }
         self.pause();
         self.waiting.clear();
@@ -208,7 +208,7 @@ impl App {
             self.compare.resume(race);
         }
         if is_worth_saying {
-            return ActionResult::notice(msg!(notice_practice_is_kept, size = old));
+            return ActionResult::Notice(msg!(notice_practice_is_kept, size = old));
         }
         ActionResult::Done
     }
@@ -234,7 +234,7 @@ impl App {
 
     pub(super) fn reprogram(&mut self, program: Program) -> ActionResult {
         if let Some(conflict) = program.conflict(self.size()) {
-            return ActionResult::notice(self.explain(conflict));
+            return ActionResult::Notice(self.explain(conflict));
         }
         self.last_bug = program.bug.or(self.program().bug).or(self.last_bug);
         self.search.reprogram(program);

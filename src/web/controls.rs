@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::context::{Command, Context};
 use crate::app::Way::{Back, Forward};
 use crate::app::{
-    Action, AppAction, Binding, Direction, GalleryAction, Group, Jump, Mode, PlayControl,
+    Action, AppAction, Binding, Direction, GalleryAction, Group, Jump, Mode, Pace, PlayControl,
     PracticeAction, Question, QuizAction, SearchAction, View,
 };
 use crate::messages::{Locale, Message, msg};
@@ -143,7 +143,7 @@ fn playing(cx: &Context, to: fn(PlayControl) -> Action) -> Markup {
         (bar_button(cx, to(PlayControl::Step(Forward)), ""))
         select aria-label=(cx.text(msg!(key_speed))) {
             @for speed in speeds {
-                option selected[speed == playback.speed] value=(cx.command(to(PlayControl::SetSpeed(speed)))) {
+                option selected[speed == playback.speed] value=(cx.command(to(PlayControl::Pace(Pace::SetSpeed(speed))))) {
                     (cx.text(msg!(page_speed, speed = speed.to_string())))
                 }
             }
@@ -161,7 +161,8 @@ pub fn bug(cx: &Context) -> Markup {
 
 /// All else that any view can do. The menu shows those whose keys work in this one.
 pub fn others(cx: &Context) -> Markup {
-    use PlayControl::{Edge, TogglePauseOnSolutions};
+    use PlayControl::Edge;
+    let keep_playing = PlayControl::Pace(Pace::TogglePauseOnSolutions);
     let actions = [
         Action::stop_at(StepSize::Tests),
         Action::stop_at(StepSize::Lines),
@@ -179,8 +180,8 @@ pub fn others(cx: &Context) -> Markup {
         Action::App(AppAction::Ask(Question::Solution)),
         Action::Search(SearchAction::Return),
         Action::Search(SearchAction::Inspect),
-        Action::play(TogglePauseOnSolutions),
-        Action::race(TogglePauseOnSolutions),
+        Action::play(keep_playing),
+        Action::race(keep_playing),
         Action::quiz(QuizAction::ResetScore),
         Action::App(AppAction::ToggleAttacks),
         Action::App(AppAction::NextTheme),

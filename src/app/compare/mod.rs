@@ -95,16 +95,8 @@ impl Compare {
 
     pub(super) fn update(&mut self, action: CompareAction) -> ActionResult {
         match action {
-            CompareAction::Play(PlayControl::Speed(way)) => {
-                self.playback.change_speed(way, Self::fastest());
-                return ActionResult::Done;
-            }
-            CompareAction::Play(PlayControl::SetSpeed(speed)) => {
-                self.playback.speed = speed;
-                return ActionResult::Done;
-            }
-            CompareAction::Play(PlayControl::TogglePauseOnSolutions) => {
-                self.playback.passes_solutions ^= true;
+            CompareAction::Play(PlayControl::Pace(pace)) => {
+                self.playback.change(pace, Self::fastest());
                 return ActionResult::Done;
             }
             CompareAction::Play(PlayControl::Toggle) if !self.playback.is_playing() => {

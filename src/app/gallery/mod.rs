@@ -93,7 +93,7 @@ impl Gallery {
             }
             GalleryAction::Select(solution) => {
                 let total = index.solutions();
-                return ActionResult::notice(msg!(notice_no_such_solution, solution, total));
+                return ActionResult::Notice(msg!(notice_no_such_solution, solution, total));
             }
             GalleryAction::Transform(symmetry) => {
                 self.came_from = Some((self.selected, symmetry));

@@ -9,6 +9,7 @@ use super::Key::{Arrow, Backspace, Char, Control, End, Enter, F5, Home, PageDown
 use super::{Binding, Footer, Group, Key};
 use crate::app::Direction::{Down, Left, Right, Up};
 use crate::app::Way::{Back, Forward};
+use crate::app::playback::Pace;
 use crate::app::view::View;
 use crate::app::{
     Action, App, AppAction, CompareAction, Direction, GalleryAction, HostAction, Jump, MenuAction,
@@ -79,17 +80,18 @@ fn cursor(to: fn(Direction) -> Action) -> Binding {
 
 #[rustfmt::skip]
 fn play_control(playback: &Playback, to: fn(PlayControl) -> Action) -> [Binding; 5] {
-    use PlayControl::*;
+    use PlayControl::{Edge, Step, Toggle};
+    let pace = |pace| to(PlayControl::Pace(pace));
     let toggle = if playback.is_playing() { msg!(page_pause) } else { msg!(key_play) };
     [
         bind("Space", IfRoom(msg!(key_play)), msg!(help_play), to, &[(Char(' '), Toggle), (F5, Toggle)]).in_page(msg!(help_play_in_page))
             .buttons([toggle]),
         bind("←→", IfRoom(msg!(key_step)), msg!(help_step), to, &[(Arrow(Left), Step(Back)), (Arrow(Right), Step(Forward)), (PageUp, Step(Back)), (PageDown, Step(Forward))])
             .buttons([msg!(page_back), msg!(page_forward)]),
-        bind("-+", IfRoom(msg!(key_speed)), msg!(help_speed), to, &[(Char('-'), Speed(Back)), (Char('+'), Speed(Forward)), (Char('='), Speed(Forward)), (Char('_'), Speed(Back))]),
+        bind("-+", IfRoom(msg!(key_speed)), msg!(help_speed), pace, &[(Char('-'), Pace::Speed(Back)), (Char('+'), Pace::Speed(Forward)), (Char('='), Pace::Speed(Forward)), (Char('_'), Pace::Speed(Back))]),
         bind("Home End", Never, msg!(help_edges), to, &edges(Edge)).in_page(msg!(help_edges_in_page))
             .buttons([msg!(page_to_start), msg!(page_to_end)]),
-        bind("k", Never, msg!(help_keep_playing), to, &[(Char('k'), TogglePauseOnSolutions)])
+        bind("k", Never, msg!(help_keep_playing), pace, &[(Char('k'), Pace::TogglePauseOnSolutions)])
             .switch(playback.passes_solutions),
     ]
 }

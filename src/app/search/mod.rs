@@ -160,16 +160,8 @@ impl Search {
             }
             PlayControl::Edge(Way::Back) => self.rewind(),
             PlayControl::Edge(Way::Forward) => return self.jump(Jump::To(Target::End), index),
-            PlayControl::Speed(way) => {
-                self.playback.change_speed(way, self.fastest(index));
-                return ActionResult::Done;
-            }
-            PlayControl::SetSpeed(speed) => {
-                self.playback.speed = speed;
-                return ActionResult::Done;
-            }
-            PlayControl::TogglePauseOnSolutions => {
-                self.playback.passes_solutions ^= true;
+            PlayControl::Pace(pace) => {
+                self.playback.change(pace, self.fastest(index));
                 return ActionResult::Done;
             }
         }

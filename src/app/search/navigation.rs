@@ -113,7 +113,7 @@ impl Search {
     pub(super) fn go_back(&mut self) -> ActionResult {
         self.playback.pause();
         let Some(playhead) = self.before_jumps.take() else {
-            return ActionResult::notice(msg!(notice_no_jump));
+            return ActionResult::Notice(msg!(notice_no_jump));
         };
         // The program and the step size may have changed since.
         self.playhead = playhead.reprogrammed(self.playhead.program()).snapped(self.step_size);

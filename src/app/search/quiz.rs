@@ -17,7 +17,7 @@ impl Search {
         match (action, self.mode) {
             (QuizAction::ResetScore, _) => {
                 let (correct, total) = std::mem::take(&mut self.score).tally();
-                return ActionResult::notice(msg!(predict_score_was_reset, correct, total));
+                return ActionResult::Notice(msg!(predict_score_was_reset, correct, total));
             }
             (QuizAction::StepBack, _) => {
                 self.playhead.back(StepSize::Steps);
@@ -38,7 +38,7 @@ impl Search {
     pub(super) fn ask(&mut self) -> ActionResult {
         if self.playhead.is_finished(StepSize::Steps) {
             self.stop_in(Mode::Watch);
-            return ActionResult::notice(msg!(predict_nothing_to_predict));
+            return ActionResult::Notice(msg!(predict_nothing_to_predict));
         }
         let column = self.size().columns().take(self.playhead.queens().len() + 1).last();
         self.stop_in(Mode::Ask(Square::new(Row::FIRST, column.unwrap_or(Column::FIRST))));
