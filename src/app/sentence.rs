@@ -3,7 +3,8 @@
 use crate::messages::Message;
 
 /// The few colours, each with one meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Tone {
     Neutral,
     Now,

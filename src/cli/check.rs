@@ -212,7 +212,7 @@ fn usual_fields(file: &str, marking: &Result<Marking>, task: Task, locale: Local
         }
     };
     let examples = marking.examples.iter().map(|mistake| {
-        json!({ "line": mistake.line, "kind": mistake.fault.kind(), "reason": text(marking.explain(&mistake.fault)) })
+        json!({ "line": mistake.line, "kind": <&str>::from(&mistake.fault), "reason": text(marking.explain(&mistake.fault)) })
     });
     let ignored =
         marking.ignored.first.iter().map(|(line, text)| json!({ "line": line, "text": text }));

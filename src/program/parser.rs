@@ -65,8 +65,8 @@ impl<'a> Parser<'a> {
     fn expression(&mut self, level: usize) -> Expression {
         let Some(operators) = PRECEDENCE.get(level) else { return self.operand() };
         let mut left = self.expression(level + 1);
-        while let Some(&operator) = operators.iter().find(|it| it.sign() == self.peek()) {
-            let is_spaced = self.rest[operator.sign().len()..].starts_with(' ');
+        while let Some(operator) = self.peek().parse().ok().filter(|it| operators.contains(it)) {
+            let is_spaced = self.rest[self.peek().len()..].starts_with(' ');
             self.take();
             // `a = b = c` groups from the right, and all else from the left.
             let right = self.expression(level + usize::from(operator != Assign)).into();
@@ -155,5 +155,5 @@ fn array(name: &str) -> Array {
 }
 
 fn function(name: &str) -> Function {
-    Function::ALL.into_iter().find(|it| it.name() == name).expect("a function of the tables")
+    name.parse().expect("a function of the tables")
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::statement::{Expression, Function, Operator, Statement};
+use super::statement::{Expression, Function, Operator, Statement, Variable};
 use super::{Language, Program};
 use crate::messages::{Locale, msg};
 
@@ -22,11 +22,10 @@ impl Printer {
         };
         match statement {
             Statement::Function { function, returns_value, parameters } => {
-                let names = parameters.iter().map(|parameter| parameter.name());
-                self.function(self.name(*function), *returns_value, names)
+                self.function(*function, *returns_value, parameters)
             }
             Statement::For { variable, first, comparison, limit } => {
-                self.for_loop(variable.name(), first, *comparison, limit)
+                self.for_loop(*variable, first, *comparison, limit)
             }
             Statement::While(condition) => head("while", condition),
             Statement::If(condition, None) => head("if", condition),
@@ -51,12 +50,8 @@ impl Printer {
         }
     }
 
-    fn function<'a>(
-        self,
-        name: &str,
-        returns_value: bool,
-        parameters: impl Iterator<Item = &'a str>,
-    ) -> String {
+    fn function(self, function: Function, returns_value: bool, names: &[Variable]) -> String {
+        let (name, parameters) = (self.name(function), names.iter());
         let [nothing, truth] = match self.program.language {
             Language::Cpp => ["void", "bool"],
             Language::Python => ["None", "bool"],
@@ -72,15 +67,14 @@ impl Printer {
 
     fn for_loop(
         self,
-        name: &str,
+        name: Variable,
         first: &Expression,
         comparison: Operator,
         limit: &Expression,
     ) -> String {
-        let (start, end, sign) =
-            (self.expression(first), self.expression(limit), comparison.sign());
+        let (start, end) = (self.expression(first), self.expression(limit));
         if self.program.language != Language::Python {
-            return format!("for (int {name} = {start}; {name} {sign} {end}; {name}++)");
+            return format!("for (int {name} = {start}; {name} {comparison} {end}; {name}++)");
         }
         // A range leaves out its end.
         let end = match (comparison, limit) {
@@ -101,7 +95,7 @@ impl Printer {
                 (self.expression(left), self.expression(right))
             }
             Expression::Count(variable, operator) => {
-                (variable.name().to_owned(), format!("{}{}1", variable.name(), operator.sign()))
+                (variable.to_string(), format!("{variable}{operator}1"))
             }
             _ => unreachable!("only assignments share a row"),
         });
@@ -130,11 +124,11 @@ impl Printer {
             Expression::Size => "N".to_owned(),
             Expression::Truth(value) => language.truth(*value).to_owned(),
             Expression::Letter(letter) => language.quoted(*letter),
-            Expression::Variable(variable) => variable.name().to_owned(),
+            Expression::Variable(variable) => variable.to_string(),
             Expression::Count(variable, by) if is_python => {
-                format!("{} {}= 1", variable.name(), by.sign())
+                format!("{variable} {by}= 1")
             }
-            Expression::Count(variable, by) => format!("{}{1}{1}", variable.name(), by.sign()),
+            Expression::Count(variable, by) => format!("{variable}{by}{by}"),
             Expression::Element(array, index) => {
                 format!("{}[{}]", self.program.array_name(*array), inner(index))
             }
@@ -149,8 +143,8 @@ impl Printer {
                 let between = match operator {
                     Operator::And => language.and().to_owned(),
                     Operator::Or => language.or().to_owned(),
-                    _ if *is_spaced => format!(" {} ", operator.sign()),
-                    _ => operator.sign().to_owned(),
+                    _ if *is_spaced => format!(" {operator} "),
+                    _ => operator.to_string(),
                 };
                 inner(left) + &between + &inner(right)
             }
@@ -168,12 +162,12 @@ impl Printer {
         expressions.iter().map(|expression| self.expression(expression)).join(between)
     }
 
-    fn name(self, function: Function) -> &'static str {
+    fn name(self, function: Function) -> String {
         match (function, self.program.language) {
-            (Function::IsSafe, language) => language.is_safe(),
-            (Function::Print, Language::Python) => "show",
-            (Function::Push, Language::Python) => "s.append",
-            _ => function.name(),
+            (Function::IsSafe, language) => language.is_safe().to_owned(),
+            (Function::Print, Language::Python) => "show".to_owned(),
+            (Function::Push, Language::Python) => "s.append".to_owned(),
+            _ => function.to_string(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! A row of a program's table, once it has been parsed. It is run and printed in this form.
 
+use std::fmt;
+
 use super::Array;
 
 /// The name of every local variable.
@@ -64,73 +66,53 @@ pub enum Expression {
 #[derive(Clone, Copy)]
 pub struct Variable(pub usize);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 pub enum Operator {
+    #[strum(to_string = "=")]
     Assign,
+    #[strum(to_string = "||")]
     Or,
+    #[strum(to_string = "&&")]
     And,
+    #[strum(to_string = "==")]
     Equal,
+    #[strum(to_string = "<")]
     Less,
+    #[strum(to_string = "<=")]
     AtMost,
+    #[strum(to_string = ">")]
     Greater,
+    #[strum(to_string = ">=")]
     AtLeast,
+    #[strum(to_string = "+")]
     Add,
+    #[strum(to_string = "-")]
     Subtract,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "camelCase")]
 pub enum Function {
     Solve,
     IsSafe,
     Print,
     Abs,
-    /// These three act on the program's own stack.
+    #[strum(to_string = "s.push")]
     Push,
+    #[strum(to_string = "s.pop")]
     Pop,
+    #[strum(to_string = "s.empty")]
     IsEmpty,
 }
 
 impl Variable {
-    pub fn name(self) -> &'static str {
-        VARIABLES[self.0]
-    }
-
     pub fn named(name: &str) -> Self {
         Self(VARIABLES.iter().position(|&known| known == name).expect("a variable of the tables"))
     }
 }
 
-impl Operator {
-    pub fn sign(self) -> &'static str {
-        match self {
-            Self::Assign => "=",
-            Self::Or => "||",
-            Self::And => "&&",
-            Self::Equal => "==",
-            Self::Less => "<",
-            Self::AtMost => "<=",
-            Self::Greater => ">",
-            Self::AtLeast => ">=",
-            Self::Add => "+",
-            Self::Subtract => "-",
-        }
-    }
-}
-
-impl Function {
-    pub const ALL: [Self; 7] =
-        [Self::Solve, Self::IsSafe, Self::Print, Self::Abs, Self::Push, Self::Pop, Self::IsEmpty];
-
-    /// As the tables write it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Solve => "solve",
-            Self::IsSafe => "isSafe",
-            Self::Print => "print",
-            Self::Abs => "abs",
-            Self::Push => "s.push",
-            Self::Pop => "s.pop",
-            Self::IsEmpty => "s.empty",
-        }
+impl fmt::Display for Variable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(VARIABLES[self.0])
     }
 }

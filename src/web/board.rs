@@ -91,7 +91,7 @@ fn overlay(scene: &Scene) -> Markup {
                 line x1=(x1 + SIDE / 2) y1=(y1 + SIDE / 2) x2=(x2 + SIDE / 2) y2=(y2 + SIDE / 2) {}
             }
             @if let Some(queen) = scene.moving_queen {
-                use href="#queen" class={ "moving " (queen_class(queen.piece)) }
+                use href="#queen" class={ "moving " (queen.piece) }
                     x=(queen.right * SIDE as f32) y=(queen.down * SIDE as f32) {}
             }
         }
@@ -111,17 +111,9 @@ pub fn miniature(scene: &Scene) -> Markup {
 }
 
 pub fn square_class(tile: Tile, is_light: bool, has_cursor: bool) -> String {
-    let ground = match tile.ground {
-        SquareState::Open => "open",
-        SquareState::Attacked => "attacked",
-        SquareState::Tried => "tried",
-        SquareState::Failed => "failed",
-        SquareState::Blocked => "blocked",
-        SquareState::Examined => "examined",
-    };
     let (shade, cursor) =
         (if is_light { "" } else { " dark" }, if has_cursor { " cursor" } else { "" });
-    format!("square {ground}{shade}{cursor}")
+    format!("square {}{shade}{cursor}", tile.ground)
 }
 
 /// What stands on a square. Each state has a sign of its own, so nothing depends on colour.
@@ -151,20 +143,10 @@ pub fn picture(Tile { ground, mark }: Tile) -> Markup {
 
 fn queen(state: QueenState, ground: SquareState) -> Markup {
     html! {
-        svg class={ "queen " (queen_class(state)) } viewBox="0 0 100 100" aria-hidden="true" {
+        svg class={ "queen " (state) } viewBox="0 0 100 100" aria-hidden="true" {
             use href="#queen" {}
             @if let Some(sign) = state.sign(ground) { text x="88" y="90" { (sign) } }
         }
-    }
-}
-
-fn queen_class(state: QueenState) -> &'static str {
-    match state {
-        QueenState::Standing => "standing",
-        QueenState::Newest => "newest",
-        QueenState::AtFault => "at-fault",
-        QueenState::Lifted => "lifted",
-        QueenState::Forgotten => "forgotten",
     }
 }
 

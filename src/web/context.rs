@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use maud::{Markup, html};
 
 use super::list::Viewport;
-use crate::app::{Action, App, Emphasis, Group, Pane, Phrase, Sentence, Tone};
+use crate::app::{Action, App, Emphasis, Group, Pane, Phrase, Sentence};
 use crate::messages::{Locale, Message};
 
 pub struct Context<'a> {
@@ -20,7 +20,8 @@ pub struct Context<'a> {
 }
 
 /// How much the window holds. The style sheet decides, since it knows the sizes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Room {
     /// One pane at a time, as on a phone.
     Small,
@@ -37,16 +38,6 @@ pub enum Command {
     ShowOnly(Option<Pane>),
     SetLocale(Locale),
     ToggleLetterKeys,
-}
-
-impl Room {
-    pub fn named(name: &str) -> Self {
-        match name.trim() {
-            "small" => Self::Small,
-            "large" => Self::Large,
-            _ => Self::Medium,
-        }
-    }
 }
 
 impl From<Action> for Command {
@@ -95,22 +86,12 @@ impl<'a> Context<'a> {
     }
 }
 
-pub fn tone_class(tone: Tone) -> &'static str {
-    match tone {
-        Tone::Neutral => "neutral",
-        Tone::Now => "now",
-        Tone::Failure => "failure",
-        Tone::Solved => "solved",
-        Tone::Pointer => "pointer",
-    }
-}
-
 pub fn emphasis_class(emphasis: Emphasis) -> String {
     match emphasis {
         Emphasis::Plain => String::new(),
         Emphasis::Faint => "faint".to_owned(),
-        Emphasis::Foreground(tone) => format!("foreground {}", tone_class(tone)),
-        Emphasis::Highlight(tone) => format!("highlight {}", tone_class(tone)),
+        Emphasis::Foreground(tone) => format!("foreground {tone}"),
+        Emphasis::Highlight(tone) => format!("highlight {tone}"),
     }
 }
 

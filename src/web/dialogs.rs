@@ -1,10 +1,10 @@
 //! What can lie on top of a view: the help, the menu, or a question that wants a number.
 
 use maud::{Markup, html};
+use strum::VariantArray;
 
-use super::board;
 use super::context::{Command, Context};
-use super::controls;
+use super::{board, controls};
 use crate::app::{Action, AppAction, MenuAction, Overlay, Prompt, PromptAction, Setting};
 use crate::messages::msg;
 
@@ -80,7 +80,7 @@ fn menu(cx: &Context, selected: Setting) -> Markup {
             }
             section {
                 h3 { (cx.text(msg!(help_program_group))) }
-                @for setting in Setting::ALL { (menu_row(cx, setting, setting == selected)) }
+                @for &setting in Setting::VARIANTS { (menu_row(cx, setting, setting == selected)) }
             }
         } }
         // The caption is behind the menu, so a refusal is repeated here.
@@ -95,7 +95,7 @@ fn menu_row(cx: &Context, setting: Setting, is_selected: bool) -> Markup {
     let row = setting.row(cx.app.choices());
     let label = cx.text(row.label);
     // The menu opens on its first row, and must not then scroll past the buttons above it.
-    let is_followed = is_selected && setting != Setting::ALL[0];
+    let is_followed = is_selected && setting != Setting::VARIANTS[0];
     html! {
         div.setting.selected[is_selected] role="group" aria-label=(label)
             data-follow=[is_followed.then_some(&label)] {

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use maud::{Markup, html};
 
-use super::context::{Context, tone_class};
+use super::context::Context;
 use super::{board, compare, controls, dialogs, gallery, practice, search};
 use crate::app::{Action, AppAction, Question, Sentence, View};
 use crate::messages::msg;
@@ -81,7 +81,7 @@ fn caption(cx: &Context, sentence: &Sentence) -> Markup {
         div.caption.scrolls role="status" aria-live=(if is_fast { "off" } else { "polite" })
             aria-label=(cx.text(msg!(page_caption))) tabindex="0" {
             p {
-                strong class={ "tag highlight " (tone_class(sentence.tone)) } { (cx.text(&sentence.tag)) } " "
+                strong class={ "tag highlight " (sentence.tone) } { (cx.text(&sentence.tag)) } " "
                 (cx.text(&sentence.text)) " "
                 span.detail.faint { @if let Some(detail) = &sentence.detail { (cx.text(detail)) } }
             }

@@ -109,7 +109,7 @@ impl Page {
 
     /// `room` is the style sheet's word for how much the window holds.
     pub fn draw(&mut self, room: &str) -> String {
-        self.room = Room::named(room);
+        self.room = room.trim().parse().unwrap_or_default();
         let Self { ref app, room, viewport, panes_height, uses_letter_keys, .. } = *self;
         let (keys, commands) = (app.view_keys(), Default::default());
         let context =

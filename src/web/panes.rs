@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::context::{Context, bar, emphasis_class, tone_class};
+use super::context::{Context, bar, emphasis_class};
 use super::list::LongList;
 use super::tree;
 use crate::app::{
@@ -68,7 +68,7 @@ fn listings(cx: &Context, snapshot: &Snapshot, tone: Tone) -> Markup {
                 h3.faint { (cx.text(heading)) }
                 @for (number, line) in code.lines.iter().enumerate() {
                     div.line.running[line.is_running].skipped[line.is_skipped].broken[line.is_broken]
-                        .(tone_class(tone))
+                        .(tone)
                         aria-current=[line.is_running.then_some("step")]
                         data-follow=[line.is_running.then_some(number)] {
                         span.margin {

@@ -28,7 +28,8 @@ pub struct Tile {
     pub mark: Option<Mark>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum SquareState {
     /// Safe, or on a board that does not show attacks.
     Open,
@@ -56,7 +57,8 @@ pub enum Mark {
     Queen(QueenState),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum QueenState {
     Standing,
     Newest,

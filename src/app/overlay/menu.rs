@@ -1,11 +1,12 @@
 //! The menu that chooses the program, and the language of the screen.
 
 use clap::ValueEnum;
+use strum::VariantArray;
 
 use crate::messages::{Locale, Message, msg};
-use crate::program::{Bug, By, Language, Origin, Program, Safety, spelling};
+use crate::program::{By, Language, Program, Safety, spelling};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Setting {
     Language,
     By,
@@ -26,7 +27,6 @@ pub struct Choices {
 
 /// One line of the menu.
 pub struct MenuRow {
-    pub setting: Setting,
     pub label: Message,
     /// Each with what choosing it gives.
     pub options: Vec<(Message, Choices)>,
@@ -34,85 +34,63 @@ pub struct MenuRow {
 }
 
 impl Setting {
-    pub const ALL: [Self; 8] = [
-        Self::Language,
-        Self::By,
-        Self::From,
-        Self::Safety,
-        Self::First,
-        Self::Iterative,
-        Self::Locale,
-        Self::Bug,
-    ];
-
     pub fn row(self, now: Choices) -> MenuRow {
-        let Choices { program, locale } = now;
-        let with = |program: Program| Choices { program, locale };
-        let (label, options) = match self {
-            Self::Language => (
-                msg!(menu_code_language),
-                each(|language: Language| {
-                    (Message::verbatim(language.name()), with(Program { language, ..program }))
-                }),
-            ),
-            Self::By => (
-                msg!(menu_fills),
-                vec![
-                    (msg!(menu_by_columns), with(Program { by: By::Columns, ..program })),
-                    (msg!(menu_by_rows), with(Program { by: By::Rows, ..program })),
-                ],
-            ),
-            Self::From => (
-                msg!(menu_counts_from),
-                each(|from: Origin| {
-                    (Message::verbatim(from as u8), with(Program { from, ..program }))
-                }),
-            ),
-            Self::Safety => (
-                msg!(menu_safety_test),
-                vec![
-                    (msg!(menu_flags), with(Program { safety: Safety::Flags, ..program })),
-                    (msg!(menu_scan), with(Program { safety: Safety::Scan, ..program })),
-                    (msg!(menu_grid), with(Program { safety: Safety::Grid, ..program })),
-                ],
-            ),
-            Self::First => (
-                msg!(menu_finds),
-                vec![
-                    (msg!(menu_all_solutions), with(Program { first: false, ..program })),
-                    (msg!(menu_first_only), with(Program { first: true, ..program })),
-                ],
-            ),
-            Self::Iterative => (
-                msg!(menu_uses),
-                vec![
-                    (msg!(menu_recursion), with(Program { iterative: false, ..program })),
-                    (msg!(menu_loop_and_stack), with(Program { iterative: true, ..program })),
-                ],
-            ),
-            Self::Locale => (
-                msg!(menu_screen_language),
-                each(|locale: Locale| {
-                    (
-                        Message::verbatim(locale.text(msg!(language_name))),
-                        Choices { program, locale },
-                    )
-                }),
-            ),
-            Self::Bug => {
-                let mut options = each(|bug: Bug| {
-                    (Message::verbatim(spelling(&bug)), with(Program { bug: Some(bug), ..program }))
-                });
-                options.insert(0, (msg!(menu_no_bug), with(Program { bug: None, ..program })));
-                (msg!(menu_bug), options)
-            }
+        let label = match self {
+            Self::Language => msg!(menu_code_language),
+            Self::By => msg!(menu_fills),
+            Self::From => msg!(menu_counts_from),
+            Self::Safety => msg!(menu_safety_test),
+            Self::First => msg!(menu_finds),
+            Self::Iterative => msg!(menu_uses),
+            Self::Locale => msg!(menu_screen_language),
+            Self::Bug => msg!(menu_bug),
         };
+        let options = self.options(now);
         let chosen = options.iter().position(|(_, option)| *option == now).unwrap_or(0);
-        MenuRow { setting: self, label, options, chosen }
+        MenuRow { label, options, chosen }
+    }
+
+    fn options(self, Choices { program, locale }: Choices) -> Vec<(Message, Choices)> {
+        let option = |name: Message, program: Program| (name, Choices { program, locale });
+        match self {
+            Self::Language => each(|language: Language| {
+                option(Message::verbatim(language.name()), Program { language, ..program })
+            }),
+            Self::By => vec![
+                option(msg!(menu_by_columns), Program { by: By::Columns, ..program }),
+                option(msg!(menu_by_rows), Program { by: By::Rows, ..program }),
+            ],
+            Self::From => each(|from| option(spelled(&from), Program { from, ..program })),
+            Self::Safety => vec![
+                option(msg!(menu_flags), Program { safety: Safety::Flags, ..program }),
+                option(msg!(menu_scan), Program { safety: Safety::Scan, ..program }),
+                option(msg!(menu_grid), Program { safety: Safety::Grid, ..program }),
+            ],
+            Self::First => vec![
+                option(msg!(menu_all_solutions), Program { first: false, ..program }),
+                option(msg!(menu_first_only), Program { first: true, ..program }),
+            ],
+            Self::Iterative => vec![
+                option(msg!(menu_recursion), Program { iterative: false, ..program }),
+                option(msg!(menu_loop_and_stack), Program { iterative: true, ..program }),
+            ],
+            Self::Locale => each(|locale: Locale| {
+                (Message::verbatim(locale.text(msg!(language_name))), Choices { program, locale })
+            }),
+            Self::Bug => {
+                let none = option(msg!(menu_no_bug), Program { bug: None, ..program });
+                let bugs = each(|bug| option(spelled(&bug), Program { bug: Some(bug), ..program }));
+                [vec![none], bugs].concat()
+            }
+        }
     }
 }
 
 /// An option for each value of a flag.
 fn each<T: ValueEnum + Copy>(option: impl Fn(T) -> (Message, Choices)) -> Vec<(Message, Choices)> {
     T::value_variants().iter().map(|&value| option(value)).collect()
+}
+
+fn spelled(value: &impl ValueEnum) -> Message {
+    Message::verbatim(spelling(value))
 }

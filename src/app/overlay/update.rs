@@ -1,5 +1,7 @@
 //! What the menu and the prompts do.
 
+use strum::VariantArray;
+
 use super::Setting;
 use super::menu::{Choices, MenuRow};
 use crate::app::view::View;
@@ -17,10 +19,10 @@ impl App {
 
     pub fn update_menu(&mut self, selected: Setting, action: MenuAction) -> ActionResult {
         let MenuRow { options, chosen, .. } = selected.row(self.choices());
-        let rows = Setting::ALL;
+        let rows = Setting::VARIANTS;
         let (setting, option) = match action {
-            MenuAction::Move(Direction::Up) => (Way::Back.cycle(&rows, selected), None),
-            MenuAction::Move(Direction::Down) => (Way::Forward.cycle(&rows, selected), None),
+            MenuAction::Move(Direction::Up) => (Way::Back.cycle(rows, selected), None),
+            MenuAction::Move(Direction::Down) => (Way::Forward.cycle(rows, selected), None),
             MenuAction::Move(Direction::Left) => {
                 (selected, Some((chosen + options.len() - 1) % options.len()))
             }

@@ -13,7 +13,7 @@ impl Marking {
         let kinds: Vec<&str> = self.mistakes.keys().copied().collect();
         let lines: Vec<Line> = self.clash_lines.iter().copied().collect();
         let is_swapped =
-            |fault: &Fault| matches!(fault, Fault::Disagrees { is_transposed: true, .. });
+            |fault: &Fault| matches!(fault, Fault::Disagreement { is_transposed: true, .. });
         let hint = match (&kinds[..], &lines[..]) {
             _ if self.verdict() == Verdict::Pass || self.damage.is_some() => return None,
             _ if self.boards == 0 && self.printed_total().is_some() => return None,

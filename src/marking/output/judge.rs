@@ -74,10 +74,13 @@ pub struct Mistake {
     pub board: Board,
 }
 
-pub enum Fault {
+/// Its name is the kind of mistake, in a report and in JSON.
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Fault {
     Broken(GridFlaw),
-    Disagrees { line: usize, is_transposed: bool },
-    Count { queens: usize },
+    Disagreement { line: usize, is_transposed: bool },
+    QueenCount { queens: usize },
     OutOfRange { row: i16, column: i16 },
     Clash(Clash),
     Repeat { of_line: u32 },
@@ -262,7 +265,7 @@ impl Marking {
     fn count_empty_board(&mut self) {
         if let Some(candidate) = self.empty_board.take() {
             self.boards += 1;
-            self.note(&candidate, Fault::Count { queens: 0 });
+            self.note(&candidate, Fault::QueenCount { queens: 0 });
         }
     }
 
@@ -302,7 +305,7 @@ impl Marking {
             } else {
                 Symmetry::ALL.into_iter().any(agrees)
             };
-            let disagrees = Fault::Disagrees {
+            let disagrees = Fault::Disagreement {
                 line: last.candidate.first_line,
                 is_transposed: agrees(Symmetry::Falling),
             };
@@ -342,11 +345,11 @@ impl Marking {
                 .find(|&&(row, column)| size.square(row.into(), column.into()).is_none());
             match (candidate.flaw, stray, board.clashes().next()) {
                 (Some(flaw), ..) => Fault::Broken(flaw),
-                _ if queens != size.len() => Fault::Count { queens },
+                _ if queens != size.len() => Fault::QueenCount { queens },
                 (_, Some(&(row, column)), _) => Fault::OutOfRange { row, column },
                 (.., Some(clash)) => Fault::Clash(clash),
                 // Every other fault is ruled out, so one square was listed twice.
-                (None, None, None) => Fault::Count { queens: board.queens().count() },
+                (None, None, None) => Fault::QueenCount { queens: board.queens().count() },
             }
         })
     }
@@ -356,7 +359,7 @@ impl Marking {
         if matches!(fault, Fault::Clash(_)) && self.clash_lines.len() < 3 {
             self.clash_lines.extend(board.clashes().map(|clash| clash.line));
         }
-        let count = self.mistakes.entry(fault.kind()).or_default();
+        let count = self.mistakes.entry((&fault).into()).or_default();
         *count += 1;
         if *count <= EXAMPLES as u64 {
             self.examples.push(Mistake { line: candidate.first_line, fault, board });
@@ -368,19 +371,6 @@ impl<T> Sample<T> {
     fn add(&mut self, item: impl FnOnce() -> T) {
         self.count += 1;
         self.first.extend((self.first.len() < EXAMPLES).then(item));
-    }
-}
-
-impl Fault {
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Self::Broken(_) => "broken",
-            Self::Disagrees { .. } => "disagreement",
-            Self::Count { .. } => "queen-count",
-            Self::OutOfRange { .. } => "out-of-range",
-            Self::Clash(_) => "clash",
-            Self::Repeat { .. } => "repeat",
-        }
     }
 }
 

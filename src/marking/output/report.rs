@@ -189,10 +189,12 @@ impl Marking {
                 msg!(check_wrong_row_width, line, count = found as u64, n)
             }
             Fault::Broken(GridFlaw::Symbol { line }) => msg!(check_unknown_symbol, line),
-            Fault::Disagrees { line, is_transposed: false } => msg!(check_disagrees, line),
-            Fault::Disagrees { line, is_transposed: true } => msg!(check_disagrees_by_swap, line),
-            Fault::Count { queens } if queens < n => msg!(check_too_few_queens, queens, n),
-            Fault::Count { queens } => msg!(check_too_many_queens, queens, n),
+            Fault::Disagreement { line, is_transposed: false } => msg!(check_disagrees, line),
+            Fault::Disagreement { line, is_transposed: true } => {
+                msg!(check_disagrees_by_swap, line)
+            }
+            Fault::QueenCount { queens } if queens < n => msg!(check_too_few_queens, queens, n),
+            Fault::QueenCount { queens } => msg!(check_too_many_queens, queens, n),
             Fault::OutOfRange { row: i16::MAX, .. }
             | Fault::OutOfRange { column: i16::MAX, .. } => msg!(check_huge_number, n),
             Fault::OutOfRange { row, column } => msg!(check_out_of_range, row, column, n),

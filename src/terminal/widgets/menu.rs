@@ -2,6 +2,7 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
+use strum::VariantArray;
 
 use super::context::DrawContext;
 use super::prompt::Dialog;
@@ -19,18 +20,18 @@ pub struct Menu<'a> {
 
 impl Widget for Menu<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (context, theme, settings) = (self.context, self.context.theme, Setting::ALL);
+        let (context, theme, settings) = (self.context, self.context.theme, Setting::VARIANTS);
         let rows = settings.len() as u16;
         let (note, size) = ((msg!(menu_keys), AppAction::Close), Size::new(54, rows + 4));
         let inside =
             Dialog { title: msg!(menu_title), note, size, context: self.context }.draw(area, buf);
         let [places, footing] = inside.layout(&Layout::vertical([Length(rows), Fill(1)]));
-        for (place, setting) in places.rows().zip(settings) {
+        for (place, &setting) in places.rows().zip(settings) {
             let row = setting.row(self.app.choices());
-            let is_selected = row.setting == self.selected;
+            let is_selected = setting == self.selected;
             let (marker, style) =
                 if is_selected { ("►", theme.strong) } else { (" ", theme.faint) };
-            let choose = |option: usize| Action::Menu(MenuAction::Choose(row.setting, option));
+            let choose = |option: usize| Action::Menu(MenuAction::Choose(setting, option));
             let mut line = self.context.buttons();
             let label = context.text(row.label);
             line.push(
