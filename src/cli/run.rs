@@ -153,15 +153,15 @@ fn write(
     locale: Locale,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let Judgement { size, verdict, reason, line, wrong_step, replay, .. } = judgement;
+    let Judgement { size, verdict, reason, line, wrong_step, replay, traced, .. } = judgement;
     let stderr = last_lines(&judgement.stderr);
     if format == Format::Json {
         let record = json!({
-            "n": size.n(), "steps": judgement.steps(), "pass": *verdict == Verdict::Pass, "verdict": verdict.name(),
+            "n": size.n(), "steps": traced.step_records.len(), "pass": *verdict == Verdict::Pass, "verdict": verdict.name(),
             "first_wrong_step": wrong_step, "reason": locale.text(reason), "by": spelling(&replay.program().by),
             "from": replay.program().number(0), "reading": replay.allowances(), "solutions": replay.solutions(),
-            "line": line, "board": judgement.board_name(), "lines": judgement.lines(),
-            "whole": judgement.is_whole(), "answer": judgement.answer, "search": judgement.search,
+            "line": line, "board": traced.board, "lines": traced.log.len(),
+            "whole": traced.is_whole, "answer": judgement.answer, "search": judgement.search,
             "stderr": stderr.join("\n"),
         });
         return json_line(out, &record);
@@ -172,8 +172,8 @@ fn write(
             writeln!(out, "  | {line}")?;
         }
     }
-    let (size, count, steps) = (*size, judgement.lines() as u64, judgement.steps() as u64);
-    let extent = match judgement.is_whole() {
+    let (size, count, steps) = (*size, traced.log.len(), traced.step_records.len());
+    let extent = match traced.is_whole {
         _ if count == 0 => msg!(run_judged_answer, size),
         true => msg!(run_judged_all, size, count, steps),
         false => msg!(run_judged_part, size, count, steps),

@@ -26,16 +26,26 @@ pub struct Element {
 /// Every array that any of the programs has, at its largest.
 #[derive(Clone)]
 pub struct Globals {
-    list: [i32; MAX_N + 1],
-    lines: [i32; MAX_N + 1],
-    rising: [i32; 2 * MAX_N - 1],
-    falling: [i32; 2 * MAX_N - 1],
-    board: [[i32; MAX_N + 1]; MAX_N + 1],
+    arrays: [[i32; 2 * MAX_N]; FIRST_BOARD_ROW + MAX_N + 1],
     /// `s`, the iterative program's stack, from the bottom up.
     pub stack: Vec<i32>,
 }
 
+/// The rows of the board come after the list and the three arrays of flags.
+const FIRST_BOARD_ROW: usize = 4;
+
 impl Array {
+    /// Its place among the [`Globals`].
+    fn place(self) -> usize {
+        match self {
+            Self::List => 0,
+            Self::Lines => 1,
+            Self::Rising => 2,
+            Self::Falling => 3,
+            Self::Board(row) => FIRST_BOARD_ROW + row,
+        }
+    }
+
     /// The line of the solver's board that a flag of this array stands for.
     pub fn line(self) -> Option<Line> {
         match self {
@@ -74,15 +84,10 @@ impl Program {
 impl Globals {
     /// As `main` sets them up.
     pub fn new(program: Program) -> Self {
-        let free = program.flag_value(false).into();
-        Self {
-            list: [program.from as i32 - 1; _],
-            lines: [free; _],
-            rising: [free; _],
-            falling: [free; _],
-            board: [[b'.'.into(); _]; _],
-            stack: Vec::new(),
-        }
+        let mut arrays = [[program.flag_value(false).into(); _]; _];
+        arrays[Array::List.place()].fill(program.from as i32 - 1);
+        arrays[FIRST_BOARD_ROW..].fill([b'.'.into(); _]);
+        Self { arrays, stack: Vec::new() }
     }
 }
 
@@ -90,24 +95,12 @@ impl Index<Element> for Globals {
     type Output = i32;
 
     fn index(&self, Element { array, index }: Element) -> &i32 {
-        match array {
-            Array::List => &self.list[index],
-            Array::Lines => &self.lines[index],
-            Array::Rising => &self.rising[index],
-            Array::Falling => &self.falling[index],
-            Array::Board(row) => &self.board[row][index],
-        }
+        &self.arrays[array.place()][index]
     }
 }
 
 impl IndexMut<Element> for Globals {
     fn index_mut(&mut self, Element { array, index }: Element) -> &mut i32 {
-        match array {
-            Array::List => &mut self.list[index],
-            Array::Lines => &mut self.lines[index],
-            Array::Rising => &mut self.rising[index],
-            Array::Falling => &mut self.falling[index],
-            Array::Board(row) => &mut self.board[row][index],
-        }
+        &mut self.arrays[array.place()][index]
     }
 }

@@ -19,7 +19,7 @@ pub struct Recording {
     interpreters: Vec<Interpreter>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct State {
     /// How many moves have been made.
     pub at: usize,
@@ -45,19 +45,7 @@ impl Recording {
         moves: Vec<Move>,
         wrong_step: Option<WrongStep>,
     ) -> Self {
-        let mut state = State {
-            at: 0,
-            step: 0,
-            queens: Vec::new(),
-            levels: [0; _],
-            tests: 0,
-            dead_ends: 0,
-            solutions: 0,
-            invalid_boards: 0,
-            abandoned: Vec::new(),
-            finished: Vec::new(),
-            opened: Vec::new(),
-        };
+        let mut state = State::default();
         let mut recording = Self {
             size,
             program,

@@ -14,6 +14,7 @@ use crate::messages::msg;
 use crate::program::Program;
 use crate::puzzle::{Solution, Symmetry};
 
+#[derive(Default)]
 pub struct Gallery {
     /// A solution number. When folded, the gallery selects that solution's family.
     pub selected: u64,
@@ -39,13 +40,7 @@ struct Selection {
 
 impl Gallery {
     pub(super) fn new() -> Self {
-        Self {
-            selected: 1,
-            is_folded: false,
-            came_from: None,
-            families: None,
-            scroll: Scroll::default(),
-        }
+        Self { selected: 1, ..Self::default() }
     }
 
     /// `None` if the board has no solution.

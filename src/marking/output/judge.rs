@@ -16,6 +16,7 @@ use crate::puzzle::{Board, Clash, Line, Size, Solution, Symmetry};
 /// How many examples of each kind of mistake the report shows.
 pub const EXAMPLES: usize = 3;
 
+#[derive(Default)]
 pub struct Marking {
     pub task: Task,
     pub boards: u64,
@@ -88,29 +89,9 @@ pub(crate) enum Fault {
 
 impl Marking {
     pub(super) fn new(task: Task, steps: u64, damage: Option<Message>) -> Self {
-        Self {
-            task,
-            boards: 0,
-            valid: 0,
-            seen: HashMap::new(),
-            mistakes: BTreeMap::new(),
-            examples: Vec::new(),
-            doubts: Sample::default(),
-            ignored: Sample::default(),
-            last_ignored: String::new(),
-            other_sizes: BTreeMap::new(),
-            notations: Vec::new(),
-            counts_from: None,
-            numbers: Numbers::new(task.size.len(), task.solutions),
-            order: task.in_order.map(|by| Order::new(task.size, by)),
-            steps,
-            damage,
-            clash_lines: BTreeSet::new(),
-            has_queens: false,
-            suspects: BTreeMap::new(),
-            last: None,
-            empty_board: None,
-        }
+        let numbers = Numbers::new(task.size.len(), task.solutions);
+        let order = task.in_order.map(|by| Order::new(task.size, by));
+        Self { task, numbers, order, steps, damage, ..Self::default() }
     }
 
     pub fn distinct(&self) -> u64 {
@@ -375,7 +356,7 @@ impl<T> Sample<T> {
 }
 
 /// What is asked of a program.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Task {
     pub size: Size,
     /// How many solutions that board has.

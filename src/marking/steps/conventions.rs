@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use clap::ValueEnum;
 
-use super::reading::{Allowances, Reading};
+use super::reading::Reading;
 use super::step::Step;
 use crate::program::{By, Origin, Program};
 use crate::puzzle::{MAX_N, Size};
@@ -41,16 +41,9 @@ pub fn likeliest(readings: &[Reading], steps: &[Step]) -> Option<Program> {
 
 /// A board on which all that was read is right.
 pub fn other_size(steps: &[Step], is_whole: bool, program: Program) -> Option<Size> {
-    (4..=MAX_N as u8).filter_map(Size::new).find(|&size| {
-        let mut reading = Reading::new(size, program, Allowances::ALL);
-        for &step in steps {
-            reading.take(step);
-        }
-        if is_whole {
-            reading.end();
-        }
-        reading.failure.is_none()
-    })
+    (4..=MAX_N as u8)
+        .filter_map(Size::new)
+        .find(|&size| Reading::passes(steps.iter().copied(), size, program, is_whole))
 }
 
 /// The conventions that the user has given. The others are worked out.

@@ -1,6 +1,6 @@
 //! Right programs whose steps break the judge's rules. They are recognised, but not judged.
 
-use super::reading::{Allowances, Reading};
+use super::reading::Reading;
 use super::step::Step;
 use crate::program::Program;
 use crate::puzzle::Size;
@@ -34,16 +34,8 @@ pub fn excuse(
 /// must be right without those steps.
 fn only_prints_ends_of_loops(steps: &[Step], size: Size, program: Program, is_whole: bool) -> bool {
     let past_the_end = program.number(size.len()) as i16;
-    let mut reading = Reading::new(size, program, Allowances::ALL);
-    for &step in steps {
-        if step.row != past_the_end && step.column != past_the_end {
-            reading.take(step);
-        }
-    }
-    if is_whole {
-        reading.end();
-    }
-    reading.failure.is_none()
+    let is_kept = |step: &Step| step.row != past_the_end && step.column != past_the_end;
+    Reading::passes(steps.iter().copied().filter(is_kept), size, program, is_whole)
 }
 
 /// A search may put every square of the first column on a stack or a queue, take one off, and only

@@ -83,6 +83,22 @@ impl Reading {
         }
     }
 
+    /// Whether these steps are right with every allowance. Unless they are the whole trace, they
+    /// need not finish the search.
+    pub fn passes(
+        steps: impl Iterator<Item = Step>,
+        size: Size,
+        program: Program,
+        is_whole: bool,
+    ) -> bool {
+        let mut reading = Self::new(size, program, Allowances::ALL);
+        steps.for_each(|step| reading.take(step));
+        if is_whole {
+            reading.end();
+        }
+        reading.failure.is_none()
+    }
+
     pub fn of(steps: &[Step], size: Size, program: Program, allowed: Allowances) -> Self {
         Self::new(size, program, allowed).through(steps)
     }

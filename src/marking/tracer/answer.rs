@@ -112,6 +112,6 @@ impl Output {
 }
 
 pub fn mark(bytes: &[u8], size: Size, solutions: u64) -> Option<Marking> {
-    let task = Task { size, solutions, needs_all: false, needs_total: false, in_order: None };
+    let task = Task { size, solutions, ..Task::default() };
     check(bytes, encoding_rs::UTF_8, task).ok()
 }

@@ -28,7 +28,7 @@ pub struct Judgement {
     pub board: Option<Message>,
     pub stderr: String,
     pub replay: Replay,
-    traced: Traced,
+    pub traced: Traced,
 }
 
 /// The two findings, each with the sentence that says it.
@@ -178,24 +178,6 @@ impl Evidence<'_> {
 }
 
 impl Judgement {
-    /// The variable that holds the board.
-    pub fn board_name(&self) -> Option<&str> {
-        self.traced.board.as_deref()
-    }
-
-    pub fn steps(&self) -> usize {
-        self.traced.step_records.len()
-    }
-
-    pub fn lines(&self) -> usize {
-        self.traced.log.len()
-    }
-
-    /// Whether every line that it ran was recorded.
-    pub fn is_whole(&self) -> bool {
-        self.traced.is_whole
-    }
-
     /// At the first wrong step or the crash, or else at the start.
     pub fn into_playhead(self) -> Playhead {
         let record = self.traced.crash.as_ref().map(|&(record, _)| record);

@@ -152,7 +152,7 @@ fn every_style_of_board_is_found_and_gives_the_published_count() {
             let judgement = Student::run(n, style, None).judged();
             assert_eq!(judgement.verdict, Verdict::Pass, "{}", reason(&judgement));
             assert_eq!(
-                (judgement.board_name(), judgement.replay.solutions()),
+                (judgement.traced.board.as_deref(), judgement.replay.solutions()),
                 (Some("board"), solutions)
             );
         }

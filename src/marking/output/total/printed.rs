@@ -14,6 +14,7 @@ pub struct Number {
 }
 
 /// The numbers that have been read so far.
+#[derive(Default)]
 pub struct Numbers {
     pub(super) n: usize,
     pub(super) right: String,
@@ -29,8 +30,7 @@ pub struct Numbers {
 
 impl Numbers {
     pub fn new(n: usize, right: u64) -> Self {
-        let (named, last, right) = (None, None, right.to_string());
-        Self { n, right, named, last, right_line: None, lone_numbers: 0, last_board_line: 0 }
+        Self { n, right: right.to_string(), ..Self::default() }
     }
 
     pub fn take_board(&mut self, line: usize) {

@@ -37,7 +37,7 @@ impl Dialect for C {
                 }
             }
             "type_definition" => {
-                let names = self.declarators(editor, node);
+                let names = self.declarators(editor, node, 0);
                 self.types.extend(names);
             }
             "struct_specifier" => _ = self.shape_of(editor, node, 0),
@@ -74,15 +74,11 @@ impl C {
     ) -> Vec<Variable> {
         let variable =
             |(name, shape): (String, Shape)| Variable { report: adjust(shape).report(&name), name };
-        self.declarators(editor, node).into_iter().map(variable).collect()
-    }
-
-    fn declarators(&mut self, editor: &Editor, declaration: Node) -> Vec<(String, Shape)> {
-        self.declarators_at(editor, declaration, 0)
+        self.declarators(editor, node, 0).into_iter().map(variable).collect()
     }
 
     /// `depth` counts the structures that the declaration is in.
-    fn declarators_at(
+    fn declarators(
         &mut self,
         editor: &Editor,
         declaration: Node,
@@ -116,7 +112,7 @@ impl C {
                 for field in
                     children(body).into_iter().filter(|it| it.kind() == "field_declaration")
                 {
-                    fields.extend(self.declarators_at(editor, field, depth + 1));
+                    fields.extend(self.declarators(editor, field, depth + 1));
                 }
                 let shape = Shape::Structure(fields.into());
                 self.types.extend(tag.map(|tag| (tag, shape.clone())));

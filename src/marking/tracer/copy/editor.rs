@@ -19,6 +19,7 @@ pub struct Variable {
     pub report: Option<String>,
 }
 
+#[derive(Default)]
 pub struct Editor<'a> {
     source: &'a [u8],
     /// The function that records a line.
@@ -33,16 +34,7 @@ pub struct Editor<'a> {
 
 impl<'a> Editor<'a> {
     pub fn new(source: &'a [u8], line_function: &'static str) -> Self {
-        let edits = Vec::new();
-        Self {
-            source,
-            line_function,
-            edits,
-            added_bytes: 0,
-            scope: None,
-            nesting: 0,
-            has_given_up: false,
-        }
+        Self { source, line_function, ..Self::default() }
     }
 
     pub fn text(&self, node: Node) -> String {
