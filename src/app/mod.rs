@@ -39,8 +39,6 @@ pub use moment::{Conventions, DisplayFlags, Flag, Moment, PositionFlags, describ
 pub use overlay::{Overlay, Prompt, Question, Setting};
 pub use playback::{Pace, Playback, Speed};
 pub use practice::{Practice, PracticeView, SafeSquares};
-#[cfg(test)]
-pub use search::ViewOptions;
 pub use search::{
     ArrayTable, Branch, CodeLine, CodeView, Frame, ListedSolution, Mode, Pane, Panes, Search,
     SearchView, Snapshot, StackEntry, StackView, TreeView, Variables,

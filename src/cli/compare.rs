@@ -34,21 +34,11 @@ pub fn run(size: Size, args: &Args, locale: Locale, out: &mut impl Write) -> Res
         Effort::of_all(&Index::build_watched(size, progress)?, progress)
     });
     if args.format == Format::Json {
-        return Ok(efforts.iter().try_for_each(
-            |&Effort { strategy, to_first, to_all, solutions }| {
-                let strategy = strategy.name();
-                json_line(
-                    out,
-                    &Record {
-                        strategy,
-                        n: size.n(),
-                        placements_to_first: to_first,
-                        placements: to_all,
-                        solutions,
-                    },
-                )
-            },
-        )?);
+        for Effort { strategy, to_first: placements_to_first, to_all, solutions } in efforts {
+            let (strategy, n, placements) = (strategy.name(), size.n(), to_all);
+            json_line(out, &Record { strategy, n, placements_to_first, placements, solutions })?;
+        }
+        return Ok(());
     }
 
     let headings = [

@@ -19,7 +19,7 @@ mod trace;
 mod worksheet;
 
 use std::ffi::OsString;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -116,36 +116,24 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
         msg!(error_program_flags_before_command)
     );
 
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    // Stdout is not locked, because `run` and `replay` may open the board on it.
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let locale = locales.results;
     match command {
         Command::Solutions(args) => solutions::run(size, program, &args, locales.user, &mut out)?,
-        Command::Trace(args) => trace::run(size, program, &args, locales.results, &mut out)?,
-        Command::Listing(args) => listing::run(size, program, &args, locales.results, &mut out)?,
-        Command::Count(args) => count::run(size, &args, locales.results, &mut out)?,
-        Command::Compare(args) => compare::run(size, &args, locales.results, &mut out)?,
+        Command::Trace(args) => trace::run(size, program, &args, locale, &mut out)?,
+        Command::Listing(args) => listing::run(size, program, &args, locale, &mut out)?,
+        Command::Export(args) => export::run(size, program, &args, locale, &mut out)?,
+        Command::Count(args) => count::run(size, &args, locale, &mut out)?,
+        Command::Compare(args) => compare::run(size, &args, locale, &mut out)?,
         Command::Check(args) => return check::run(size, &args, locales, &mut out),
-        Command::Run(args) => {
-            drop(out);
-            return run::run(given_size, &args, locales);
-        }
-        Command::Guard => {
-            drop(out);
-            return crate::marking::tracer::guard().map(|()| Verdict::Pass);
-        }
-        Command::Replay(args) => {
-            drop(out);
-            return replay::run(size, &args, locales);
-        }
-        Command::Export(args) => export::run(size, program, &args, locales.results, &mut out)?,
+        Command::Run(args) => return run::run(given_size, &args, locales),
+        Command::Replay(args) => return replay::run(size, &args, locales),
+        Command::Guard => crate::marking::tracer::guard()?,
         Command::Completions { shell } => {
             // The generator panics when a write fails, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut help::command::<Cli>(locales.results),
-                "queens",
-                &mut script,
-            );
+            let (mut command, mut script) = (help::command::<Cli>(locale), Vec::new());
+            clap_complete::generate(shell, &mut command, "queens", &mut script);
             out.write_all(&script)?;
         }
     }
@@ -160,7 +148,7 @@ fn show(moment: &Moment, locale: Locale) -> Result<()> {
     let app = terminal::with_signals_blocked(|| {
         threads::start().and_then(|()| Ok(moment.open(terminal::preferred(locale), build_index)?))
     })?;
-    terminal::require()?;
+    ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), msg!(error_needs_terminal));
     terminal::run(app, !moment.display.no_mouse)
 }
 

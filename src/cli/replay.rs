@@ -63,13 +63,10 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Verdict> {
     };
     let verdict = replay.verdict();
     let Some(format) = args.format else {
-        let can_show = io::stdout().is_terminal() && terminal::has_keyboard();
-        ensure!(can_show, msg!(error_replay_needs_terminal));
-        let preferred = terminal::preferred(locales.user);
-        let app = terminal::with_signals_blocked(|| {
-            threads::start().map(|()| args.display.open(replay.into_playhead(), None, preferred))
-        })?;
-        terminal::require_screen()?;
+        ensure!(terminal::is_available(), msg!(error_replay_needs_terminal));
+        terminal::with_signals_blocked(threads::start)?;
+        let app =
+            args.display.open(replay.into_playhead(), None, terminal::preferred(locales.user));
         return terminal::run(app, !args.display.no_mouse).map(|()| verdict);
     };
     ignoring_broken_pipe(write(&replay, size, format, locales.results, &mut io::stdout()))?;

@@ -1,7 +1,7 @@
 //! `queens run`
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::mpsc::{Sender, channel};
 use std::time::Duration;
@@ -59,8 +59,7 @@ pub struct Args {
 }
 
 pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict> {
-    let has_screen = io::stdout().is_terminal() && terminal::has_keyboard();
-    ensure!(has_screen || args.format.is_some(), msg!(error_replay_needs_terminal));
+    ensure!(terminal::is_available() || args.format.is_some(), msg!(error_replay_needs_terminal));
     terminal::with_signals_blocked(threads::start)?;
     let name = args.file.to_string_lossy();
     let recorder = match start(size, args) {
@@ -112,7 +111,6 @@ fn show(recorder: Recorder, judgement: Judgement, args: &Args, locale: Locale) -
     if !recorder.has_ended() {
         app.follow_recording(updates);
     }
-    terminal::require_screen()?;
     let thread = terminal::with_signals_blocked(|| {
         let record = move || keep_recording(recorder, verdict, &sender);
         Ok(terminal::spawn(record)?)

@@ -33,20 +33,12 @@ use screen::Screen;
 /// hang-up is ignored, the input thread never hears of it.
 const IDLE_CHECK: Duration = Duration::from_millis(250);
 
-/// Refuses to start where nobody could see or steer the app.
-pub fn require() -> Result<()> {
-    ensure!(stdin().is_terminal() && stdout().is_terminal(), msg!(error_needs_terminal));
-    require_screen()
-}
-
-pub fn require_screen() -> Result<()> {
-    ensure!(std::env::var_os("TERM").is_none_or(|term| term != "dumb"), msg!(error_dumb_terminal));
-    Ok(())
-}
-
-/// Where stdin is a pipe, keys are read from the terminal itself.
-pub fn has_keyboard() -> bool {
-    stdin().is_terminal() || cfg!(windows) || std::fs::File::open("/dev/tty").is_ok()
+/// Whether anyone could see and steer the app. Where stdin is a pipe, keys are read from the
+/// terminal itself.
+pub fn is_available() -> bool {
+    let has_keys =
+        stdin().is_terminal() || cfg!(windows) || std::fs::File::open("/dev/tty").is_ok();
+    has_keys && stdout().is_terminal()
 }
 
 /// What the environment asks for, where the flags are silent.
@@ -58,6 +50,7 @@ pub fn preferred(locale: Locale) -> Settings {
 
 /// Runs the app until it is quit. [`with_signals_blocked`] must have been called.
 pub fn run(mut app: App, has_mouse: bool) -> Result<()> {
+    ensure!(std::env::var_os("TERM").is_none_or(|term| term != "dumb"), msg!(error_dumb_terminal));
     let (sender, messages) = channel();
     let to_loop = sender.clone();
     signals::forward(move |signal| to_loop.send(LoopEvent::Signal(signal)).is_ok())?;

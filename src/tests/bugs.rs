@@ -146,6 +146,7 @@ fn a_wrong_search_rewinds_through_the_same_moments() {
                 let view = crate::app::SearchView::new(
                     &playhead.state(None, step_size),
                     Default::default(),
+                    None,
                 );
                 (view.scene, view.sentence)
             };

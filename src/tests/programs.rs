@@ -8,7 +8,7 @@ use itertools::iproduct;
 
 use super::bugs::every_broken_program;
 use super::*;
-use crate::app::{Emphasis, SearchView, ViewOptions};
+use crate::app::{Emphasis, SearchView};
 use crate::index::Index;
 use crate::program::{By, Language, Origin, Program, Safety, listing};
 use crate::testing::{size, square};
@@ -31,7 +31,7 @@ pub fn every_program(language: Language) -> Vec<Program> {
 /// The running line, the calls and the arrays, as `tracer.py` writes them.
 fn shown(playhead: &Playhead, index: &Index) -> String {
     let state = playhead.state(Some(index), StepSize::Lines);
-    let mut view = SearchView::new(&state, ViewOptions::default());
+    let mut view = SearchView::new(&state, Default::default(), None);
     let mut lines = std::mem::take(&mut view.snapshot.as_mut().unwrap().code.lines);
     lines.retain(|line| !line.text.is_empty());
     let line = lines.iter().position(|line| line.is_running);
@@ -320,7 +320,7 @@ fn side_by_side_a_call_is_a_push_and_a_return_is_a_pop() {
         let mut playhead = Playhead::start(size(4), program);
         while playhead.forward(StepSize::Lines) && !playhead.is_finished(StepSize::Lines) {
             let view =
-                SearchView::new(&playhead.state(None, StepSize::Lines), ViewOptions::default());
+                SearchView::new(&playhead.state(None, StepSize::Lines), Default::default(), None);
             let running = view
                 .snapshot
                 .unwrap()

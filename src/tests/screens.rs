@@ -224,7 +224,7 @@ fn the_pairs_of_a_long_solution_stand_in_columns() {
         let mut rows = text.lines().skip(top).take(12).map(brackets).filter(|row| !row.is_empty());
         let first = rows.next().unwrap();
         assert!(rows.all(|row| first.starts_with(&row)), "{text}");
-        for pair in &session.app.search.list(session.app.index.get()).window(1)[0].pairs {
+        for pair in &session.app.search.solutions_in_sight(session.app.index.get(), 1)[0].pairs {
             assert!(text.lines().skip(top).take(6).any(|line| line.contains(pair)), "{text}");
         }
     }

@@ -193,7 +193,8 @@ fn solutions(cx: &Context, counters: &Counters, view: &SearchView) -> Markup {
     };
 
     let rows = cx.viewport.rows_to_write(total);
-    let listed = cx.app.search.list(cx.app.index.get()).part(rows.start + 1, rows.end - rows.start);
+    let listed =
+        cx.app.search.solutions_from(cx.app.index.get(), rows.start + 1, rows.end - rows.start);
     let id = |number: u64| format!("solution-{number}");
     let list = LongList {
         class: "solution-list",

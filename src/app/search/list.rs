@@ -7,12 +7,6 @@ use crate::app::sentence::Emphasis;
 use crate::index::Index;
 use crate::puzzle::Solution;
 
-#[derive(Clone, Copy)]
-pub struct SolutionList<'a> {
-    search: &'a Search,
-    index: Option<&'a Index>,
-}
-
 pub struct ListedSolution {
     pub number: u64,
     pub pairs: Vec<String>,
@@ -46,40 +40,35 @@ impl ListedSolution {
 }
 
 impl Search {
-    pub fn list<'a>(&'a self, index: Option<&'a Index>) -> SolutionList<'a> {
-        SolutionList { search: self, index }
-    }
-}
-
-impl SolutionList<'_> {
-    pub(super) fn extent(self, visible: u64) -> ListExtent {
-        let Search { playhead, step_size, .. } = self.search;
-        let total = playhead.totals(self.index).map_or(0, |totals| totals.solutions);
+    pub(super) fn list_extent(&self, index: Option<&Index>, visible: u64) -> ListExtent {
+        let Search { playhead, step_size, .. } = self;
+        let total = playhead.totals(index).map_or(0, |totals| totals.solutions);
         ListExtent { selected: playhead.found(*step_size).saturating_sub(1), visible, total }
     }
 
     /// The solutions in sight, where there is room for `visible` of them.
-    pub fn window(self, visible: u64) -> Vec<ListedSolution> {
-        self.part(self.search.scroll.top(self.extent(visible)) + 1, visible)
+    pub fn solutions_in_sight(&self, index: Option<&Index>, visible: u64) -> Vec<ListedSolution> {
+        self.solutions_from(index, self.scroll.top(self.list_extent(index, visible)) + 1, visible)
     }
 
     /// Up to `count` solutions, from the one with number `first`.
-    pub fn part(self, first: u64, count: u64) -> Vec<ListedSolution> {
-        let playhead = &self.search.playhead;
-        let found = playhead.found(self.search.step_size);
-        let listed =
-            (first..).zip(playhead.printed(first, count, self.index)).map(|(number, queens)| {
-                ListedSolution {
-                    number,
-                    is_valid: Solution::of(playhead.size(), &queens).is_some(),
-                    pairs: queens
-                        .into_iter()
-                        .map(|queen| playhead.program().pair(queen).to_string())
-                        .collect(),
-                    is_found: number <= found,
-                    is_on_board: number <= found && Some(number) == playhead.solution_number(),
-                }
+    pub fn solutions_from(
+        &self,
+        index: Option<&Index>,
+        first: u64,
+        count: u64,
+    ) -> Vec<ListedSolution> {
+        let (playhead, found) = (&self.playhead, self.playhead.found(self.step_size));
+        let mut listed = Vec::new();
+        for (number, queens) in (first..).zip(playhead.printed(first, count, index)) {
+            listed.push(ListedSolution {
+                number,
+                is_valid: Solution::of(playhead.size(), &queens).is_some(),
+                pairs: queens.iter().map(|&it| playhead.program().pair(it).to_string()).collect(),
+                is_found: number <= found,
+                is_on_board: number <= found && Some(number) == playhead.solution_number(),
             });
-        listed.collect()
+        }
+        listed
     }
 }

@@ -18,7 +18,6 @@ mod view;
 pub use list::ListedSolution;
 pub use mode::Mode;
 pub use panes::{Pane, Panes};
-pub use scene::ViewOptions;
 pub use score::Score;
 pub use snapshot::{
     ArrayTable, CodeLine, CodeView, Frame, Snapshot, StackEntry, StackView, Variables,
@@ -79,24 +78,13 @@ impl Search {
     }
 
     pub(super) fn search_view(&self, index: Option<&Index>, settings: Settings) -> SearchView {
-        let options = ViewOptions {
-            hides_attacks: settings.hides_attacks,
-            locale: settings.locale,
-            pointer: self.mode.pointer(),
-        };
-        let state = self
-            .playhead
-            .state(index, if self.mode.is_predicting() { StepSize::Steps } else { self.step_size });
         if self.mode.is_predicting() {
+            let view = SearchView::redacted(self.playhead.state(index, StepSize::Steps), settings);
             let is_repeat = self.score.has_revealed(&self.playhead);
-            return add_question(
-                SearchView::redacted(state, options),
-                &self.playhead,
-                self.mode,
-                is_repeat,
-            );
+            return add_question(view, &self.playhead, self.mode, is_repeat);
         }
-        let mut view = SearchView::new(&state, options);
+        let state = self.playhead.state(index, self.step_size);
+        let mut view = SearchView::new(&state, settings, self.mode.pointer());
         if self.is_jumping
             && self.mode == Mode::Watch
             && let Some(step) = self.return_step()
@@ -112,7 +100,7 @@ impl Search {
         index: Option<&Index>,
         capacity: &Capacity,
     ) -> ActionResult {
-        self.scroll.keep_position(self.list(index).extent(capacity.listed));
+        self.scroll.keep_position(self.list_extent(index, capacity.listed));
         match action {
             SearchAction::Play(play_control) => return self.play(play_control, index),
             SearchAction::Jump(jump) => return self.jump(jump, index),

@@ -1,21 +1,20 @@
 //! The board at one point of the search.
 
 use crate::app::{Mark, QueenState, Scene, SquareState, Tile};
-use crate::messages::Locale;
 use crate::program::StatementKind::*;
 use crate::program::{Interpreter, Outcome, StatementKind};
 use crate::puzzle::{Line, Square};
 use crate::timeline::{LastEvent, SearchState};
 
-pub fn of(state: &SearchState, options: ViewOptions) -> Scene {
+pub fn of(state: &SearchState, hides_attacks: bool, pointer: Option<Square>) -> Scene {
     let (size, board) = (state.size, state.board());
     let is_solved = state.is_solved();
-    let mut scene = Scene::new(&board, !options.hides_attacks && !is_solved);
+    let mut scene = Scene::new(&board, !hides_attacks && !is_solved);
     let interpreter = state.interpreter.as_ref();
     scene.focus = interpreter.and_then(Interpreter::square).or(state.last_event.square());
-    scene.cursor = options.pointer;
+    scene.cursor = pointer;
     scene.slides_along = Some(Line::Column);
-    if let Some(square) = options.pointer {
+    if let Some(square) = pointer {
         board.attackers(square).for_each(|(queen, _)| scene.show_attack(queen, square));
         return scene;
     }
@@ -98,13 +97,4 @@ fn show_stop(scene: &mut Scene, state: &SearchState) {
                 Tile { ground: SquareState::Open, mark: Some(Mark::Queen(QueenState::Lifted)) };
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct ViewOptions {
-    pub hides_attacks: bool,
-    /// For the comments in the code. All other words stay messages until they are drawn.
-    pub locale: Locale,
-    /// A square to explain, in place of what has just happened.
-    pub pointer: Option<Square>,
 }

@@ -6,9 +6,10 @@
 use super::caption::stop;
 use super::snapshot::Snapshot;
 use super::snapshot::traced::TracedLine;
-use super::{TreeView, Variables, ViewOptions, faulty_run, scene};
-use crate::app::{Scene, Sentence, Tone};
+use super::{TreeView, Variables, faulty_run, scene};
+use crate::app::{Scene, Sentence, Settings, Tone};
 use crate::program::{Interpreter, Outcome, Program, Safety, StatementKind};
+use crate::puzzle::Square;
 use crate::timeline::{Counters, LastEvent, SearchState, Source};
 
 pub struct SearchView {
@@ -28,10 +29,11 @@ pub struct SearchView {
 }
 
 impl SearchView {
-    pub fn new(state: &SearchState, options: ViewOptions) -> Self {
-        let (mut scene, tone) = (scene::of(state, options), state.tone());
-        let mut snapshot = Snapshot::of(state, tone, options.locale);
-        if let Some(square) = options.pointer {
+    /// `pointer` is a square to explain, in place of what has just happened.
+    pub fn new(state: &SearchState, settings: Settings, pointer: Option<Square>) -> Self {
+        let (mut scene, tone) = (scene::of(state, settings.hides_attacks, pointer), state.tone());
+        let mut snapshot = Snapshot::of(state, tone, settings.locale);
+        if let Some(square) = pointer {
             // Further on, `isSafe` would read entries that no standing queen has written.
             let can_test = state.program.safety == Safety::Flags
                 || square.column.offset() <= state.queens.len();
@@ -42,14 +44,14 @@ impl SearchView {
                 snapshot.variables = Variables::of(&tested, state.queens.len(), Tone::Pointer);
             }
         } else if !state.source.is_trusted() {
-            faulty_run::annotate(&mut scene, state, !options.hides_attacks);
+            faulty_run::annotate(&mut scene, state, !settings.hides_attacks);
         }
         Self {
             source: state.source.clone(),
             program: state.program,
             last_event: state.last_event,
             scene: scene.shown(state.program),
-            sentence: options.pointer.map_or_else(|| sentence(state), |at| stop::about(at, state)),
+            sentence: pointer.map_or_else(|| sentence(state), |at| stop::about(at, state)),
             tone,
             snapshot,
             tree: Some(TreeView::of(state)),
@@ -58,11 +60,11 @@ impl SearchView {
     }
 
     /// The view without anything that gives the next step away.
-    pub fn redacted(mut state: SearchState, options: ViewOptions) -> Self {
+    pub fn redacted(mut state: SearchState, settings: Settings) -> Self {
         if let LastEvent::DeadEnd { queen } = state.last_event {
             state.last_event = LastEvent::Placed { queen };
         }
-        Self { tree: None, counters: None, ..Self::new(&state, options) }
+        Self { tree: None, counters: None, ..Self::new(&state, settings, None) }
     }
 }
 

@@ -225,6 +225,6 @@ proptest! {
         let passes = replay.verdict() == Verdict::Pass;
         let state = replay.into_playhead().state(None, Default::default());
         prop_assert_eq!(state.wrong_step_here().is_none(), passes);
-        crate::app::SearchView::new(&state, Default::default());
+        crate::app::SearchView::new(&state, Default::default(), None);
     }
 }

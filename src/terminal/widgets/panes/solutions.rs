@@ -30,8 +30,8 @@ impl PaneWidget for SolutionsPane<'_> {
 
     fn render(&self, area: Rect, buf: &mut Buffer) {
         let (context, rows) = (self.data.context, self.rows_each(area.width));
-        let list = self.data.app.search.list(self.data.app.index.get());
-        let window = list.window(self.listed(area));
+        let app = self.data.app;
+        let window = app.search.solutions_in_sight(app.index.get(), self.listed(area));
         let (Some(first), Some(all)) = (window.first(), self.counters.all_solutions) else {
             let why = self.data.view.why_no_solutions();
             return (Span::raw(" ") + context.styled(why, context.theme.faint)).render(area, buf);
