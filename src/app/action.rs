@@ -1,8 +1,6 @@
 //! Everything that a key or a click can ask for, nested by the view that carries it out.
 
-use super::playback::Pace;
-use super::view::View;
-use super::{Direction, Pane, Question, Setting, Way};
+use super::{Direction, Pace, Pane, Question, Setting, View, Way};
 use crate::messages::Message;
 use crate::program::{By, Program};
 use crate::puzzle::{Square, Symmetry};

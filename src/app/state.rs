@@ -4,12 +4,10 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::mpsc::Receiver;
 
-use super::action::Action;
 use super::board::Motion;
-use super::view::View;
 use super::{
-    Capacity, Compare, Gallery, Job, Mode, Overlay, Pane, Panes, Playback, Practice, Question,
-    Racer, Scene, Search, SearchView, Settings, Speed,
+    Action, Capacity, Compare, Gallery, Job, Mode, Overlay, Pane, Panes, Playback, Practice,
+    Question, Racer, Scene, Search, SearchView, Settings, Speed, View,
 };
 use crate::index::Index;
 use crate::messages::{Message, msg};

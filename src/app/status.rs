@@ -1,8 +1,6 @@
 //! What the app says about itself, in any view.
 
-use super::sentence::Sentence;
-use super::view::View;
-use super::{App, Tone};
+use super::{App, Sentence, Tone, View};
 use crate::messages::{Message, msg};
 use crate::program::spelling;
 use crate::timeline::StepSize;

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::board::LENGTH;
-use super::view::View;
-use super::{App, Playback};
+use super::{App, Playback, View};
 use crate::puzzle::Solution;
 
 /// How often the progress of a background job is redrawn.

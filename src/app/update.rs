@@ -5,10 +5,9 @@ use itertools::Itertools;
 
 use super::overlay::{Choices, MenuRow};
 use super::state::{SavedViews, build_index};
-use super::view::View;
 use super::{
     Action, ActionResult, App, AppAction, Capacity, Gallery, Jump, Mode, Overlay, Pane, Practice,
-    PracticeAction, Prompt, Question, SearchAction, Setting, ThemeName, Way,
+    PracticeAction, Prompt, Question, SearchAction, Setting, ThemeName, View, Way,
 };
 use crate::messages::{Message, msg};
 use crate::program::{BUG_SIZES, Conflict, Language, Program};

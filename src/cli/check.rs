@@ -10,8 +10,9 @@ use encoding_rs::Encoding;
 use serde_json::{Value, json};
 
 use super::encoding::EncodingFlag;
+use super::locales::Locales;
 use super::output::{ignoring_broken_pipe, json_line, tell};
-use super::{Locales, threads};
+use super::threads;
 use crate::marking::Verdict;
 use crate::marking::output::{Marking, Task, check};
 use crate::messages::{Locale, Message, msg};

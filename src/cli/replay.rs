@@ -12,8 +12,9 @@ use clap::ValueEnum;
 use serde_json::json;
 
 use super::encoding::EncodingFlag;
+use super::locales::Locales;
 use super::output::{Format, ignoring_broken_pipe, json_line, tell};
-use super::{Locales, threads};
+use super::threads;
 use crate::app::DisplayFlags;
 use crate::marking::Verdict;
 use crate::marking::steps::{self, GivenConventions, Replay, TraceStatus};

@@ -10,8 +10,9 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use serde_json::json;
 
+use super::locales::Locales;
 use super::output::{Format, ignoring_broken_pipe, json_line};
-use super::{Locales, threads};
+use super::threads;
 use crate::app::{DisplayFlags, Recorded};
 use crate::marking::Verdict;
 use crate::marking::tracer::{Judgement, Recorder, Request};

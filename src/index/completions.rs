@@ -1,7 +1,8 @@
 //! Which solutions still fit around queens that were placed by hand.
 
+use super::Progress;
 use super::lookahead::Lookahead;
-use super::{Progress, Rules};
+use super::rules::Rules;
 use crate::puzzle::{Size, Square};
 
 /// The next thing to do on a practice board.

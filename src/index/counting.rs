@@ -3,7 +3,8 @@
 use rayon::prelude::*;
 
 use super::node::{Node, each_bit};
-use super::{Counts, Progress, Rules, scalar, vector};
+use super::rules::Rules;
+use super::{Counts, Progress, scalar, vector};
 
 /// A part with this many empty columns takes about a millisecond.
 const PART_COLUMNS: u32 = 13;

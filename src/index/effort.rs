@@ -1,7 +1,8 @@
 //! How many placements each strategy needs.
 
 use super::lookahead::Lookahead;
-use super::{Index, Progress, Rules, Solutions};
+use super::rules::Rules;
+use super::{Index, Progress, Solutions};
 use crate::puzzle::{Column, Size, Solution};
 use crate::search::Event;
 use crate::strategy::{Runner, Strategy};

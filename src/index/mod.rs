@@ -21,8 +21,6 @@ mod solutions;
 mod table;
 mod vector;
 
-pub use table::Index;
-
 pub(crate) use completions::{Hint, count_completions, hint};
 pub(crate) use counts::Counts;
 pub(crate) use effort::Effort;
@@ -30,8 +28,11 @@ pub(crate) use families::Families;
 pub(crate) use first_members::first_members;
 pub(crate) use position::Position;
 pub(crate) use progress::Progress;
-use rules::Rules;
 pub(crate) use solutions::Solutions;
+pub use table::Index;
+
+#[cfg(test)]
+use rules::Rules;
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,8 @@
 //! Counting a subtree one node at a time. It runs on any processor.
 
+use super::Counts;
 use super::node::{Node, each_bit};
-use super::{Counts, Rules};
+use super::rules::Rules;
 
 /// The placements and dead ends below `node`, not counting `node` itself.
 pub(super) fn count_below(node: Node, rules: &Rules) -> Counts {

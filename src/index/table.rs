@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 
 use super::node::Node;
-use super::{Counts, Progress, Rules};
+use super::rules::Rules;
+use super::{Counts, Progress};
 use crate::puzzle::{Size, Square};
 
 /// Trees up to this size are small enough to store whole.

@@ -8,8 +8,9 @@ use clap::builder::PossibleValue;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+use super::message::Content;
 use super::message::catalog::FILES;
-use super::message::{Content, Message, msg};
+use super::{Message, msg};
 use crate::text::numbers::scaled;
 
 /// The language of the words, as a place in [`FILES`]. That of the code is `program::Language`.

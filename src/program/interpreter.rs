@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use super::code::Code;
 use super::memory::Globals;
-use super::statement::{Expression, Function, Statement, Variable};
-use super::statement::{Operator, VARIABLES};
-use super::{Array, Element, Language, StatementKind};
+use super::statement::{Expression, Function, Operator, Statement, VARIABLES, Variable};
+use super::{Array, Code, Element, Language, StatementKind};
 
 /// A program, just after one of its lines has run.
 #[derive(Clone)]

@@ -5,8 +5,8 @@ use minijinja::{Environment, context};
 
 use super::printer::Printer;
 use super::statement::Statement;
-use super::table::{Table, TableRow};
-use super::{Bug, Language, Origin, Program, Safety, StatementKind, spelling};
+use super::table::TableRow;
+use super::{Bug, Language, Origin, Program, Safety, StatementKind, Table, spelling};
 use crate::messages::{Locale, msg};
 use crate::puzzle::Size;
 

@@ -10,9 +10,9 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::signals::Signal;
+use super::widgets::Input;
 use super::writer::IS_QUITTING;
 use crate::app::{Direction, Key, Way};
-use crate::terminal::widgets::Input;
 
 /// The pieces of one escape sequence come closer together than this, even on a slow link.
 const SAME_SEQUENCE: Duration = Duration::from_millis(300);

@@ -25,9 +25,9 @@ use anyhow::{Result, ensure};
 
 use crate::app::{App, HostAction, Settings, ThemeName};
 use crate::messages::{Locale, msg};
-use crate::terminal::widgets::{Input, Ui};
 use input::LoopEvent;
 use screen::Screen;
+use widgets::{Input, Ui};
 
 /// How often an idle app checks that its terminal still exists. When a terminal closes and its
 /// hang-up is ignored, the input thread never hears of it.

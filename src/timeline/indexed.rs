@@ -1,6 +1,7 @@
 //! The finished branches of the right search, worked out from the index.
 
-use super::state::{NodeStatus, SubtreeCounts, TreeNode, WHOLE_TREE_UP_TO};
+use super::state::WHOLE_TREE_UP_TO;
+use super::{NodeStatus, SubtreeCounts, TreeNode};
 use crate::index::{Index, Position};
 use crate::puzzle::{Board, Size, Square};
 use crate::search::Stop;

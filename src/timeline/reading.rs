@@ -1,8 +1,7 @@
 //! Reading the state of the search off a playhead.
 
 use super::playhead::Cursor;
-use super::state::TreeNode;
-use super::{Counters, LastEvent, Move, Playhead, SearchState, StepSize, indexed};
+use super::{Counters, LastEvent, Move, Playhead, SearchState, StepSize, TreeNode, indexed};
 use crate::index::Index;
 use crate::program::Interpreter;
 

@@ -1,7 +1,7 @@
 //! A run that is kept as a list of moves. Its state at any point is replayed from a checkpoint.
 
-use super::state::{NodeStatus, SubtreeCounts, TreeNode, WHOLE_TREE_UP_TO};
-use super::{Move, WrongStep, broken, next_move};
+use super::state::WHOLE_TREE_UP_TO;
+use super::{Move, NodeStatus, SubtreeCounts, TreeNode, WrongStep, broken, next_move};
 use crate::program::{Interpreter, Program};
 use crate::puzzle::{MAX_N, Size, Solution, Square};
 

@@ -2,11 +2,9 @@
 
 use super::Mark::{AttackLine, Danger, Hint, NewAttack, Queen};
 use super::QueenState::{AtFault, Forgotten, Lifted, Newest, Standing};
-use super::Scene;
 use super::SquareState::{Attacked, Blocked, Examined, Failed, Open, Tried};
-use super::scene::Tile;
-use crate::app::App;
-use crate::app::view::View;
+use super::{Scene, Tile};
+use crate::app::{App, View};
 use crate::messages::{Message, msg};
 use crate::program::Safety;
 use crate::puzzle::Square;

@@ -1,8 +1,7 @@
 //! What each side of a race has just done and why, and who has won.
 
 use super::{Compare, Racer};
-use crate::app::Tone;
-use crate::app::sentence::Sentence;
+use crate::app::{Sentence, Tone};
 use crate::messages::{Message, msg};
 use crate::program::Program;
 use crate::puzzle::{Board, Column, Square};

@@ -5,10 +5,11 @@ mod view;
 
 pub use view::{Chart, ChartBar, CompareView, Lane};
 
-use super::board::{Mark, QueenState, Scene};
-use super::direction::Way;
-use super::job::{self, Job};
-use super::{ActionResult, CompareAction, PlayControl, Playback, Side, Speed};
+use super::job;
+use super::{
+    ActionResult, CompareAction, Job, Mark, PlayControl, Playback, QueenState, Scene, Side, Speed,
+    Way,
+};
 use crate::index::{Effort, Index, Progress};
 use crate::messages::{BadFlag, msg};
 use crate::puzzle::{Line, Size};

@@ -1,8 +1,7 @@
 //! The race and the chart, as scenes and figures.
 
 use super::{Compare, Racer};
-use crate::app::sentence::Sentence;
-use crate::app::{App, Scene};
+use crate::app::{App, Scene, Sentence};
 use crate::index::Effort;
 use crate::messages::{Message, msg};
 use crate::strategy::Strategy;

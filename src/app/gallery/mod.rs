@@ -4,11 +4,9 @@ mod view;
 
 pub use view::{GalleryContents, GalleryView};
 
-use super::capacity::Grid;
-use super::direction::{Direction, Way};
-use super::job::{self, Job};
+use super::job;
 use super::scroll::{ListExtent, Scroll};
-use super::{ActionResult, GalleryAction};
+use super::{ActionResult, Direction, GalleryAction, Grid, Job, Way};
 use crate::index::{Families, Index};
 use crate::messages::msg;
 use crate::program::Program;

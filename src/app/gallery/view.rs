@@ -1,9 +1,7 @@
 //! The gallery and its selected solution, as scenes and in words.
 
 use super::{Gallery, Selection, rows};
-use crate::app::capacity::Grid;
-use crate::app::sentence::Sentence;
-use crate::app::{App, Scene, Tone};
+use crate::app::{App, Grid, Scene, Sentence, Tone};
 use crate::index::Index;
 use crate::messages::{Message, msg};
 use crate::program::Program;

@@ -5,8 +5,7 @@ mod table;
 
 pub use binding::{Binding, Footer, Group, Key};
 
-use super::state::App;
-use super::{Action, AppAction, Host, Overlay, PromptAction};
+use super::{Action, App, AppAction, Host, Overlay, PromptAction};
 use crate::text::cells::is_wide;
 
 impl Key {

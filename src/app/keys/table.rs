@@ -9,11 +9,10 @@ use super::Key::{Arrow, Backspace, Char, Control, End, Enter, F5, Home, PageDown
 use super::{Binding, Footer, Group, Key};
 use crate::app::Direction::{Down, Left, Right, Up};
 use crate::app::Way::{Back, Forward};
-use crate::app::playback::Pace;
-use crate::app::view::View;
 use crate::app::{
     Action, App, AppAction, CompareAction, Direction, GalleryAction, HostAction, Jump, MenuAction,
-    Mode, Pane, PlayControl, Playback, PracticeAction, Question, QuizAction, SearchAction, Side,
+    Mode, Pace, Pane, PlayControl, Playback, PracticeAction, Question, QuizAction, SearchAction,
+    Side, View,
 };
 use crate::messages::{Message, msg};
 use crate::puzzle::Symmetry;

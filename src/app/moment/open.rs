@@ -1,6 +1,7 @@
 //! Opening the app on a moment.
 
-use super::flags::{Moment, bad_size};
+use super::Moment;
+use super::flags::bad_size;
 use crate::app::{ActionResult, App, Mode, Settings, Side, View};
 use crate::index::Index;
 use crate::messages::{BadFlag, msg};

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use super::flags::Moment;
-use super::{Conventions, DisplayFlags};
+use super::{Conventions, DisplayFlags, Moment};
 use crate::app::{App, Compare, Mode, Settings, Speed, View};
 use crate::program::{By, Language, Origin, Safety, spelling};
 use crate::puzzle::{Pair, Size, Square};

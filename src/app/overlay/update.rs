@@ -2,12 +2,10 @@
 
 use strum::VariantArray;
 
-use super::Setting;
-use super::menu::{Choices, MenuRow};
-use crate::app::view::View;
+use super::{Choices, MenuRow, Overlay, Prompt, Question, Setting};
 use crate::app::{
-    Action, ActionResult, App, Capacity, Direction, GalleryAction, MenuAction, Overlay, Prompt,
-    PromptAction, Question, Way,
+    Action, ActionResult, App, Capacity, Direction, GalleryAction, MenuAction, PromptAction, View,
+    Way,
 };
 use crate::messages::{Message, msg};
 use crate::timeline::Target;

@@ -6,8 +6,8 @@ pub use view::{PracticeView, SafeSquares};
 
 use std::collections::VecDeque;
 
-use super::job::{self, Job};
-use super::{ActionResult, PracticeAction};
+use super::job;
+use super::{ActionResult, Job, PracticeAction};
 use crate::index::{self, Hint};
 use crate::puzzle::{Board, Size, Square};
 

@@ -1,9 +1,7 @@
 //! How a practice board stands, as a scene and in words.
 
 use super::Practice;
-use crate::app::board::{Mark, QueenState};
-use crate::app::sentence::{Emphasis, Phrase, Sentence};
-use crate::app::{App, Job, Scene, Tone};
+use crate::app::{App, Emphasis, Job, Mark, Phrase, QueenState, Scene, Sentence, Tone};
 use crate::index::{Hint, Index};
 use crate::messages::{Message, NamedLine, msg};
 use crate::program::Program;

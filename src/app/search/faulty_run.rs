@@ -5,9 +5,7 @@
 
 use super::caption::stop;
 use super::snapshot::stack;
-use crate::app::board::{Mark, QueenState};
-use crate::app::sentence::Sentence;
-use crate::app::{Scene, SquareState, Tone};
+use crate::app::{Mark, QueenState, Scene, Sentence, SquareState, Tone};
 use crate::messages::{Message, msg};
 use crate::program::{Bug, Outcome, StatementKind};
 use crate::timeline::{Fault, LastEvent, SearchState, Source, WrongStep};

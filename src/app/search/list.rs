@@ -1,9 +1,8 @@
 //! The list of solutions. Only the part that is in sight is ever worked out.
 
 use super::Search;
-use crate::app::Tone;
 use crate::app::scroll::ListExtent;
-use crate::app::sentence::Emphasis;
+use crate::app::{Emphasis, Tone};
 use crate::index::Index;
 use crate::puzzle::Solution;
 

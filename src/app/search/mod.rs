@@ -25,10 +25,10 @@ pub use snapshot::{
 pub use tree::{Branch, TreeView};
 pub use view::SearchView;
 
-use super::capacity::Capacity;
-use super::direction::Way;
 use super::scroll::Scroll;
-use super::{ActionResult, Jump, PlayControl, Playback, SearchAction, Settings, Speed};
+use super::{
+    ActionResult, Capacity, Jump, PlayControl, Playback, SearchAction, Settings, Speed, Way,
+};
 use crate::index::Index;
 use crate::messages::msg;
 use crate::puzzle::{Size, Square};

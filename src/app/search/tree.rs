@@ -1,7 +1,6 @@
 //! The search tree around the current path, in words.
 
-use crate::app::Tone;
-use crate::app::sentence::{Emphasis, Phrase};
+use crate::app::{Emphasis, Phrase, Tone};
 use crate::messages::{Message, msg};
 use crate::timeline::{LastEvent, NodeStatus, SearchState, StepSize, SubtreeCounts, TreeNode};
 

@@ -4,9 +4,8 @@
 //! Whatever draws it decides nothing, so no two panes can disagree.
 
 use super::caption::stop;
-use super::snapshot::Snapshot;
 use super::snapshot::traced::TracedLine;
-use super::{TreeView, Variables, faulty_run, scene};
+use super::{Snapshot, TreeView, Variables, faulty_run, scene};
 use crate::app::{Scene, Sentence, Settings, Tone};
 use crate::program::{Interpreter, Outcome, Program, Safety, StatementKind};
 use crate::puzzle::Square;

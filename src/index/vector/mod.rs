@@ -15,8 +15,9 @@ use std::cell::RefCell;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, Simd, dispatch};
 
+use super::Counts;
 use super::node::Node;
-use super::{Counts, Rules};
+use super::rules::Rules;
 use crate::puzzle::MAX_N;
 use nodes::{Nodes, Rows, lowest_bit};
 use queue::{BATCH, LANES, Queue, Reader, Writer};

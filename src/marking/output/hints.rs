@@ -1,7 +1,8 @@
 //! Hints at the likely bug. A hint needs clear evidence. It names squares and lines, not variables,
 //! because few programs use the handout's names.
 
-use super::judge::{Fault, Marking};
+use super::Marking;
+use super::judge::Fault;
 use crate::index::Solutions;
 use crate::marking::Verdict;
 use crate::messages::{Message, msg};

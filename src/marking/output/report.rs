@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::judge::{EXAMPLES, Fault, Marking};
+use super::Marking;
+use super::judge::{EXAMPLES, Fault};
 use super::read::{GridFlaw, NotationName};
 use crate::marking::Verdict;
 use crate::messages::{Locale, Message, msg};

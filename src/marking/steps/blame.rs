@@ -5,8 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::reading::{Allowances, Reading};
-use super::step::Step;
+use super::{Allowances, Reading, Step};
 use crate::program::Program;
 use crate::puzzle::{Line, Size, Square};
 use crate::search::{Arrays, Event};

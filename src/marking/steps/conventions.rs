@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use clap::ValueEnum;
 
-use super::reading::Reading;
-use super::step::Step;
+use super::{Reading, Step};
 use crate::program::{By, Origin, Program};
 use crate::puzzle::{MAX_N, Size};
 

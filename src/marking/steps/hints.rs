@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::reading::{Failure, Reading};
-use super::step::Step;
+use super::reading::Failure;
+use super::{Reading, Step};
 use crate::messages::{Message, msg};
 use crate::program::Program;
 use crate::puzzle::{Line, Size, Square};

@@ -19,8 +19,8 @@ use std::io::Read;
 use anyhow::{Result, bail, ensure};
 use encoding_rs::Encoding;
 
+use super::Verdict;
 use super::lines::Lines;
-use crate::marking::Verdict;
 use crate::messages::{Message, msg};
 #[cfg(test)]
 use crate::program::By;

@@ -1,7 +1,6 @@
 //! Right programs whose steps break the judge's rules. They are recognised, but not judged.
 
-use super::reading::Reading;
-use super::step::Step;
+use super::{Reading, Step};
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::search::Event;

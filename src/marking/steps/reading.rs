@@ -1,6 +1,6 @@
 //! One way to read a trace: as the search that its program would be making, if it were right.
 
-use super::step::Step;
+use super::Step;
 use crate::messages::{Message, msg};
 use crate::program::Program;
 use crate::puzzle::{Size, Square};

@@ -1,8 +1,9 @@
 //! All that is known of a program so far.
 
+use super::Request;
 use super::answer::Output;
 use super::ending::Ending;
-use super::request::{Request, SourceFile};
+use super::request::SourceFile;
 use super::stream::{End, Stream};
 use crate::messages::{Message, msg};
 use crate::puzzle::Size;

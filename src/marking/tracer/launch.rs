@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::copy;
 use super::execution::Plan;
 use super::job::{Job, MOST_MEMORY_GIB};
-use super::request::{Language, Request, SourceFile};
+use super::request::{Language, SourceFile};
 use super::stream::{MOST_BYTES, MOST_LINES};
 use super::tool::Tool;
+use super::{Request, copy};
 
 /// The file of the workspace that the copy writes its lines to.
 pub const STREAM: &str = "stream.jsonl";

@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
+use super::Request;
 use super::ending::{Ending, is_python_syntax_error};
 use super::evidence::Evidence;
 use super::execution::{Execution, Stage};
 use super::job::{Exit, INPUT, Outcome};
 use super::launch::{Launcher, STREAM};
-use super::request::{Language, Request, SourceFile};
+use super::request::{Language, SourceFile};
 use super::stream::Stream;
 use super::tool::Tool;
 use super::workspace::Workspace;

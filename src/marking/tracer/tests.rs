@@ -4,10 +4,10 @@ use serde_json::json;
 
 use super::ending::{Ending, Error};
 use super::evidence::Evidence;
-use super::judge::Judgement;
-use super::request::{Request, SourceFile};
+use super::request::SourceFile;
 use super::stream::Stream;
 use super::table::Search;
+use super::{Judgement, Request};
 use crate::marking::Verdict;
 use crate::messages::Locale;
 use crate::puzzle::Size;

@@ -1,7 +1,6 @@
 //! One sentence on a line that only the iterative program has, or that means something else there.
 
-use crate::app::Tone;
-use crate::app::sentence::Sentence;
+use crate::app::{Sentence, Tone};
 use crate::messages::msg;
 use crate::program::StatementKind::*;
 use crate::program::{Interpreter, Outcome};

@@ -1,8 +1,8 @@
 //! One sentence on a line of the program that has run between two stops.
 
 use super::{iterative, safety};
+use crate::app::Sentence;
 use crate::app::search::snapshot::stack;
-use crate::app::sentence::Sentence;
 use crate::messages::msg;
 use crate::program::StatementKind::*;
 use crate::program::{Outcome, Safety};

@@ -1,8 +1,7 @@
 //! One sentence on a line of `isSafe`.
 
-use crate::app::Tone;
 use crate::app::search::snapshot::stack;
-use crate::app::sentence::Sentence;
+use crate::app::{Sentence, Tone};
 use crate::messages::msg;
 use crate::program::StatementKind::*;
 use crate::program::{Interpreter, Outcome, Safety};

@@ -6,9 +6,8 @@
 use std::cmp::Ordering;
 
 use super::line;
-use crate::app::Tone;
 use crate::app::search::snapshot::{arrays, stack};
-use crate::app::sentence::Sentence;
+use crate::app::{Sentence, Tone};
 use crate::messages::{Message, msg};
 use crate::program::{Interpreter, Outcome, Program, Safety};
 use crate::puzzle::{Line, Square};

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::stack;
-use crate::app::Tone;
-use crate::app::sentence::{Emphasis, Phrase};
+use crate::app::{Emphasis, Phrase, Tone};
 use crate::messages::{Message, msg};
 use crate::program::StatementKind::*;
 use crate::program::{Array, Element, Interpreter, Outcome, Safety};

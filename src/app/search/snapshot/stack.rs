@@ -1,7 +1,6 @@
 //! The open calls, and the stack that the iterative program keeps for itself.
 
-use crate::app::Tone;
-use crate::app::sentence::Emphasis;
+use crate::app::{Emphasis, Tone};
 use crate::messages::{Message, msg};
 use crate::program::StatementKind::*;
 use crate::program::{Interpreter, Outcome, Program};

@@ -2,11 +2,8 @@
 
 use itertools::Itertools;
 
-use super::code::{CodeLine, CodeView};
-use super::stack::{Frame, StackView};
-use super::{ArrayTable, Variables};
-use crate::app::Tone;
-use crate::app::sentence::{Emphasis, Phrase, Sentence};
+use super::{ArrayTable, CodeLine, CodeView, Frame, StackView, Variables};
+use crate::app::{Emphasis, Phrase, Sentence, Tone};
 use crate::messages::msg;
 use crate::text::cells::width;
 use crate::text::{printable, printable_line};

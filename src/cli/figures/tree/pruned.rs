@@ -3,7 +3,7 @@
 //! It runs from left to right, so that each cut has a row for its reason, and the tree of 4×4
 //! fits one upright A4 page.
 
-use super::Node;
+use super::node::Node;
 use crate::cli::figures::svg::{Point, Svg};
 use crate::messages::{Locale, Message, msg};
 use crate::program::Program;

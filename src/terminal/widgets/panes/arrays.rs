@@ -3,7 +3,8 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::widget::{PaneSize, PaneWidget};
+use super::PaneSize;
+use super::widget::PaneWidget;
 use crate::app::{ArrayTable, Variables};
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::padding;

@@ -5,8 +5,8 @@ use ratatui::layout::Offset;
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, Borders};
 
-use super::PaneData;
-use super::widget::{PaneSize, PaneWidget};
+use super::widget::PaneWidget;
+use super::{PaneData, PaneSize};
 use crate::app::{Action, AppAction, CodeLine, CodeView, SearchAction, SearchView, Tone};
 use crate::messages::msg;
 use crate::program::Syntax;

@@ -4,7 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
-use super::widget::{PaneSize, PaneWidget};
+use super::PaneSize;
+use super::widget::PaneWidget;
 use crate::app::Tone;
 use crate::messages::{Message, msg};
 use crate::program::Program;

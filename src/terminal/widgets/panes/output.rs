@@ -2,7 +2,8 @@
 
 use ratatui::prelude::*;
 
-use super::{PaneSize, PaneWidget};
+use super::PaneSize;
+use super::widget::PaneWidget;
 use crate::messages::msg;
 use crate::terminal::widgets::context::DrawContext;
 

@@ -2,7 +2,8 @@
 
 use ratatui::prelude::*;
 
-use super::widget::{PaneSize, PaneWidget};
+use super::PaneSize;
+use super::widget::PaneWidget;
 use crate::app::{Action, Mode, QuizAction, Search, Tone};
 use crate::messages::msg;
 use crate::terminal::widgets::context::DrawContext;

@@ -3,8 +3,8 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{List, ListItem};
 
-use super::PaneData;
-use super::widget::{PaneSize, PaneWidget};
+use super::widget::PaneWidget;
+use super::{PaneData, PaneSize};
 use crate::app::{Action, ListedSolution, SearchAction};
 use crate::terminal::widgets::scrollbar::ListScrollbar;
 use crate::text::numbers::digits;

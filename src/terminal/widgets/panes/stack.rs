@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Row, Table};
 
-use super::PaneData;
-use super::widget::{PaneSize, PaneWidget};
+use super::widget::PaneWidget;
+use super::{PaneData, PaneSize};
 use crate::app::{Emphasis, Frame, StackEntry, StackView};
 use crate::messages::msg;
 use crate::text::cells::width;

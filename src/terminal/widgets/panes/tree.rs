@@ -3,7 +3,8 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::widget::{PaneSize, PaneWidget};
+use super::PaneSize;
+use super::widget::PaneWidget;
 use crate::app::{Branch, TreeView};
 use crate::program::Program;
 use crate::terminal::widgets::context::DrawContext;
