@@ -5,8 +5,8 @@ use minijinja::{Environment, context};
 
 use super::printer::Printer;
 use super::statement::Statement;
-use super::table::TableRow;
-use super::{Bug, Language, Origin, Program, Safety, StatementKind, Table, spelling};
+use super::table::{TableRow, facts};
+use super::{Bug, Language, Program, Safety, StatementKind, Table};
 use crate::messages::{Locale, msg};
 use crate::puzzle::Size;
 
@@ -51,7 +51,6 @@ pub fn listing(program: Program, size: Size, trace: bool, locale: Locale) -> Str
         board => locale.text(msg!(listing_board_comment)),
         flags => locale.text(msg!(listing_flags_comment, choice)),
     };
-    let [level, choice] = program.variables();
 
     let first_call = if program.iterative {
         "solve()".to_owned()
@@ -60,17 +59,11 @@ pub fn listing(program: Program, size: Size, trace: bool, locale: Locale) -> Str
     };
     let values = context! {
         comments,
-        n => size.n(),
-        is_handout => program.is_handout(),
-        level, choice,
-                start => program.number(0),
-        iterative => program.iterative,
         first_call,
-        one => program.from == Origin::One,
-        safety => spelling(&program.safety),
         uses_abs => program.safety == Safety::Scan || program.has(Bug::AbsDiagonal),
         functions => functions.join("\n"),
         trace,
+        ..facts(program, size)
     };
     let mut environment = Environment::new();
     environment.set_syntax(SyntaxConfig::builder().trim_blocks(true).build().unwrap_or_default());
