@@ -7,9 +7,11 @@ use ratatui::prelude::*;
 use ratatui::symbols::bar;
 use ratatui::widgets::{Bar, BarChart};
 
-use super::board::{BoardSize, BoardWidget};
+use super::board::{BoardSize, draw_board};
 use super::context::DrawContext;
-use crate::app::{Action, App, Chart, ChartBar, CompareAction, CompareView, Lane, Side, Tone};
+use crate::app::{
+    Action, App, Chart, ChartBar, CompareAction, CompareView, Lane, Sentence, Side, Tone,
+};
 use crate::messages::{Message, msg};
 use crate::strategy::Strategy;
 use crate::text::cells::{padding, width};
@@ -28,7 +30,7 @@ const NAMES: u16 = 26;
 pub struct CompareWidget<'a> {
     app: &'a App,
     context: &'a DrawContext,
-    pub view: CompareView,
+    view: CompareView,
     lanes: [Rect; 2],
     /// The names and the two charts. There are none while the boards need the room.
     charts: Option<[Rect; 3]>,
@@ -67,10 +69,9 @@ impl<'a> CompareWidget<'a> {
         }
         widget
     }
-}
 
-impl Widget for CompareWidget<'_> {
-    fn render(self, _: Rect, buf: &mut Buffer) {
+    /// Gives the sentence for the caption.
+    pub fn draw(self, buf: &mut Buffer) -> Sentence {
         for ((side, lane), area) in SIDES.into_iter().zip(&self.view.lanes).zip(self.lanes) {
             self.lane(side, lane, area, buf);
         }
@@ -79,10 +80,9 @@ impl Widget for CompareWidget<'_> {
             self.bars(&self.view.charts[0], first, buf);
             self.bars(&self.view.charts[1], all, buf);
         }
+        self.view.sentence
     }
-}
 
-impl CompareWidget<'_> {
     fn lane(&self, side: Side, lane: &Lane, area: Rect, buf: &mut Buffer) {
         let (context, theme) = (self.context, self.context.theme);
         let name = context.text(lane.strategy.title());
@@ -101,16 +101,15 @@ impl CompareWidget<'_> {
             context.styled(&lane.solutions, theme.foreground(Tone::Solved).bold()),
         ];
         let scene = &self.app.motion.show(side as usize, &lane.scene);
-        let board = BoardWidget { scene, context, on_pick: None };
         if self.charts.is_none() {
             let [above, below] = inside.layout(&Layout::vertical([Fill(1), Length(1)]));
-            board.render(above, buf);
+            draw_board(scene, context, None, above, buf);
             let spaced = Itertools::intersperse(counters.into_iter(), Span::raw(" "));
             return Line::from_iter(spaced).centered().render(below, buf);
         }
         let [left, text] =
             inside.layout(&Layout::horizontal([Length(self.board_width), Fill(1)]).spacing(1));
-        board.render(left, buf);
+        draw_board(scene, context, None, left, buf);
         let mut lines = Vec::from(counters.map(Line::from));
         let finished = context.styled(msg!(race_finished), theme.foreground(Tone::Solved));
         lines.push(if lane.is_finished { finished.into() } else { Line::default() });

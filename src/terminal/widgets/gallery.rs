@@ -5,11 +5,11 @@ use ratatui::layout::{Direction as Axis, Flex, Spacing};
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::board::{BoardWidget, Miniature, SquaresWidget, beside_panel};
+use super::board::{beside_panel, draw_board, draw_miniature, draw_squares, miniature_size};
 use super::context::DrawContext;
 use super::scrollbar::ListScrollbar;
 use crate::app::{
-    Action, App, Direction, GalleryAction, GalleryContents, GalleryView, Grid, Tone, Way,
+    Action, App, Direction, GalleryAction, GalleryContents, GalleryView, Grid, Sentence, Tone, Way,
 };
 use crate::messages::msg;
 use crate::text::numbers::digits;
@@ -17,7 +17,7 @@ use crate::text::numbers::digits;
 pub struct GalleryWidget<'a> {
     app: &'a App,
     context: &'a DrawContext,
-    pub view: GalleryView,
+    view: GalleryView,
     /// The large board, the gallery and the details.
     areas: [Rect; 3],
     /// The size of each small board.
@@ -43,7 +43,7 @@ impl<'a> GalleryWidget<'a> {
             across * down >= tiles
         };
         // Hide the details if that makes room for three tiles across, or for all the tiles.
-        let smallest = Miniature::size(size, context.is_ascii);
+        let smallest = miniature_size(size, context.is_ascii);
         let beside = Layout::horizontal([Fill(1), Length((2 * n - 1).max(13 + number_width) + 2)]);
         let [list, details] = panel.layout(&beside.spacing(Spacing::Overlap(1)));
         let has_details = view.contents.is_some()
@@ -57,6 +57,22 @@ impl<'a> GalleryWidget<'a> {
         let across = across.min(tiles).max(1);
         let grid = Grid { across, down: down.min(tiles.div_ceil(across)).max(1) };
         Self { app, context, view, areas: [board, list, details], tile, grid }
+    }
+
+    /// Gives the sentence for the caption.
+    pub fn draw(self, area: Rect, buf: &mut Buffer) -> Sentence {
+        let Self { view, context, areas: [board, _, details], .. } = &self;
+        match &view.contents {
+            None => draw_board(&view.scene, context, None, area, buf),
+            Some(contents) => {
+                draw_board(&view.scene, context, None, *board, buf);
+                if !details.is_empty() {
+                    self.details(contents, buf);
+                }
+                self.tiles(contents, buf);
+            }
+        }
+        self.view.sentence
     }
 
     /// Draws only the tiles that are in sight, so the length of the gallery does not matter.
@@ -96,9 +112,9 @@ impl<'a> GalleryWidget<'a> {
             Paragraph::new(label).style(style).render(above, buf);
             let scene = &tile.scene;
             if self.tile.width > scene.size.n().into() {
-                SquaresWidget { scene, context }.render(picture, buf);
+                draw_squares(scene, context, picture, buf);
             } else {
-                Miniature { scene, is_muted: !tile.is_selected, context }.render(picture, buf);
+                draw_miniature(scene, !tile.is_selected, context, picture, buf);
             }
             context.on_click(place, Action::Gallery(GalleryAction::Select(tile.number)));
         }
@@ -142,17 +158,5 @@ impl<'a> GalleryWidget<'a> {
             Line::raw(member.number.to_string()).right_aligned().render(row, buf);
             self.context.on_click(row, Action::Gallery(GalleryAction::Transform(member.symmetry)));
         }
-    }
-}
-
-impl Widget for GalleryWidget<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let board = BoardWidget { scene: &self.view.scene, context: self.context, on_pick: None };
-        let Some(contents) = &self.view.contents else { return board.render(area, buf) };
-        board.render(self.areas[0], buf);
-        if !self.areas[2].is_empty() {
-            self.details(contents, buf);
-        }
-        self.tiles(contents, buf);
     }
 }

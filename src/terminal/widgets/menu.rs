@@ -12,60 +12,50 @@ use crate::text::cells::{padding, width};
 
 const LABEL_WIDTH: usize = 16;
 
-pub struct Menu<'a> {
-    pub app: &'a App,
-    pub selected: Setting,
-    pub context: &'a DrawContext,
-}
-
-impl Widget for Menu<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let (context, theme, settings) = (self.context, self.context.theme, Setting::VARIANTS);
-        let rows = settings.len() as u16;
-        let (note, size) = ((msg!(menu_keys), AppAction::Close), Size::new(54, rows + 4));
-        let inside =
-            Dialog { title: msg!(menu_title), note, size, context: self.context }.draw(area, buf);
-        let [places, footing] = inside.layout(&Layout::vertical([Length(rows), Fill(1)]));
-        for (place, &setting) in places.rows().zip(settings) {
-            let row = setting.row(self.app.choices());
-            let is_selected = setting == self.selected;
-            let (marker, style) =
-                if is_selected { ("►", theme.strong) } else { (" ", theme.faint) };
-            let choose = |option: usize| Action::Menu(MenuAction::Choose(setting, option));
-            let mut line = self.context.buttons();
-            let label = context.text(row.label);
-            line.push(
-                Span::styled(format!("{marker} {label}{}", padding(&label, LABEL_WIDTH)), style),
-                choose(row.chosen),
-            );
-            // A long row shows only its chosen option, between two arrows that stay put.
-            let names: Vec<String> =
-                row.options.iter().map(|(name, _)| context.text(name)).collect();
-            let (count, name) = (names.len(), &names[row.chosen]);
-            let spare = padding(name, names.iter().map(|name| width(name)).fold(0, usize::max));
-            let (before, after) = spare.split_at(spare.len() / 2);
-            let padded = format!("{before}{name}{after}");
-            let arrows =
-                [("‹", row.chosen + count - 1), (&padded, row.chosen), ("›", row.chosen + 1)];
-            let all = names.iter().enumerate().map(|(at, name)| (&name[..], at));
-            for (name, at) in if count > 3 { arrows.to_vec() } else { all.collect() } {
-                let chosen =
-                    theme.highlight(if is_selected { Tone::Pointer } else { Tone::Neutral });
-                let style = if at == row.chosen { chosen } else { theme.faint };
-                line.push(Span::styled(format!(" {name} "), style), choose(at % count));
-            }
-            line.render(place, buf);
+pub fn draw_menu(
+    app: &App,
+    selected: Setting,
+    context: &DrawContext,
+    area: Rect,
+    buf: &mut Buffer,
+) {
+    let (theme, settings) = (context.theme, Setting::VARIANTS);
+    let rows = settings.len() as u16;
+    let (note, size) = ((msg!(menu_keys), AppAction::Close), Size::new(54, rows + 4));
+    let inside = Dialog { title: msg!(menu_title), note, size, context }.draw(area, buf);
+    let [places, footing] = inside.layout(&Layout::vertical([Length(rows), Fill(1)]));
+    for (place, &setting) in places.rows().zip(settings) {
+        let row = setting.row(app.choices());
+        let is_selected = setting == selected;
+        let (marker, style) = if is_selected { ("►", theme.strong) } else { (" ", theme.faint) };
+        let choose = |option: usize| Action::Menu(MenuAction::Choose(setting, option));
+        let mut line = context.buttons();
+        let label = context.text(row.label);
+        line.push(
+            Span::styled(format!("{marker} {label}{}", padding(&label, LABEL_WIDTH)), style),
+            choose(row.chosen),
+        );
+        // A long row shows only its chosen option, between two arrows that stay put.
+        let names: Vec<String> = row.options.iter().map(|(name, _)| context.text(name)).collect();
+        let (count, name) = (names.len(), &names[row.chosen]);
+        let spare = padding(name, names.iter().map(|name| width(name)).fold(0, usize::max));
+        let (before, after) = spare.split_at(spare.len() / 2);
+        let padded = format!("{before}{name}{after}");
+        let arrows = [("‹", row.chosen + count - 1), (&padded, row.chosen), ("›", row.chosen + 1)];
+        let all = names.iter().enumerate().map(|(at, name)| (&name[..], at));
+        for (name, at) in if count > 3 { arrows.to_vec() } else { all.collect() } {
+            let chosen = theme.highlight(if is_selected { Tone::Pointer } else { Tone::Neutral });
+            let style = if at == row.chosen { chosen } else { theme.faint };
+            line.push(Span::styled(format!(" {name} "), style), choose(at % count));
         }
-        let mut lines = match self.app.program().bug {
-            Some(bug) => {
-                context.wrapped(bug.summary(), theme.foreground(Tone::Failure), footing.width)
-            }
-            None => vec![Line::default()],
-        };
-        lines.extend(context.wrapped(msg!(menu_command_to_open), theme.faint, footing.width));
-        let command =
-            Message::verbatim(format!("queens{}", Moment::of_program(self.app).arguments()));
-        lines.extend(context.wrapped(command, theme.strong, footing.width));
-        Text::from(lines).render(footing, buf);
+        line.render(place, buf);
     }
+    let mut lines = match app.program().bug {
+        Some(bug) => context.wrapped(bug.summary(), theme.foreground(Tone::Failure), footing.width),
+        None => vec![Line::default()],
+    };
+    lines.extend(context.wrapped(msg!(menu_command_to_open), theme.faint, footing.width));
+    let command = Message::verbatim(format!("queens{}", Moment::of_program(app).arguments()));
+    lines.extend(context.wrapped(command, theme.strong, footing.width));
+    Text::from(lines).render(footing, buf);
 }

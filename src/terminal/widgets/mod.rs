@@ -22,12 +22,12 @@ mod wide;
 
 #[cfg(test)]
 pub use ascii::stand_in;
+
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 
 use crate::app::{Action, App, HostAction, Key, Way};
 use context::{ClickTargets, DrawContext, Slider};
-use layout::Screen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -51,7 +51,7 @@ pub struct Ui {
 impl Ui {
     pub fn draw(&mut self, app: &App, frame: &mut Frame) {
         let context = DrawContext::new(app.settings);
-        frame.render_widget(Screen::new(app, &context, frame.area()), frame.area());
+        layout::draw(app, &context, frame.area(), frame.buffer_mut());
         wide::remove_halves(frame.buffer_mut(), context.theme.text);
         if context.is_ascii {
             ascii::convert(frame.buffer_mut());
@@ -89,7 +89,7 @@ impl Ui {
         if let Action::Host(action) = action {
             return Some(action);
         }
-        let capacity = Screen::new(app, &DrawContext::new(app.settings), self.area).capacity();
+        let capacity = layout::capacity(app, &DrawContext::new(app.settings), self.area);
         app.update(action, &capacity);
         None
     }

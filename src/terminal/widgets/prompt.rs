@@ -5,37 +5,35 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Clear, Padding, Paragraph};
 
 use super::context::DrawContext;
-use crate::app::{Action, AppAction, Prompt, PromptAction, Tone};
+use crate::app::{Action, App, AppAction, Prompt, PromptAction, Tone};
 use crate::messages::{Message, msg};
 
 /// Fewer columns than this beside a box would show only scraps of words, so the box takes them.
 const SLIVER: u16 = 6;
 
-pub struct PromptBox<'a> {
-    pub prompt: &'a Prompt,
-    pub request: Message,
-    pub context: &'a DrawContext,
-}
-
-impl Widget for PromptBox<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Prompt { question, typed, refusal } = self.prompt;
-        let (context, theme) = (self.context, self.context.theme);
-        let lines = vec![
-            Line::raw(context.text(self.request)),
-            Span::styled(typed, theme.strong) + Span::styled(" ", theme.highlight(Tone::Pointer)),
-            match refusal {
-                Some(why) => context.styled(why, theme.foreground(Tone::Failure)).into(),
-                None => context.styled(msg!(prompt_confirm), theme.faint).into(),
-            },
-        ];
-        let note = (msg!(prompt_cancel), AppAction::Close);
-        let inside = Dialog { title: question.title(), note, size: Size::new(40, 3), context }
-            .draw(area, buf);
-        Paragraph::new(lines).render(inside, buf);
-        if let Some(last_row) = inside.rows().nth(2) {
-            context.on_click(last_row, Action::Prompt(PromptAction::Confirm));
-        }
+pub fn draw_prompt(
+    app: &App,
+    prompt: &Prompt,
+    context: &DrawContext,
+    area: Rect,
+    buf: &mut Buffer,
+) {
+    let Prompt { question, typed, refusal } = prompt;
+    let (context, theme) = (context, context.theme);
+    let lines = vec![
+        Line::raw(context.text(app.request(*question))),
+        Span::styled(typed, theme.strong) + Span::styled(" ", theme.highlight(Tone::Pointer)),
+        match refusal {
+            Some(why) => context.styled(why, theme.foreground(Tone::Failure)).into(),
+            None => context.styled(msg!(prompt_confirm), theme.faint).into(),
+        },
+    ];
+    let note = (msg!(prompt_cancel), AppAction::Close);
+    let inside =
+        Dialog { title: question.title(), note, size: Size::new(40, 3), context }.draw(area, buf);
+    Paragraph::new(lines).render(inside, buf);
+    if let Some(last_row) = inside.rows().nth(2) {
+        context.on_click(last_row, Action::Prompt(PromptAction::Confirm));
     }
 }
 

@@ -4,7 +4,7 @@ mod miniature;
 mod sprite;
 mod square;
 
-pub use miniature::Miniature;
+pub use miniature::{draw_miniature, miniature_size};
 pub use square::SquareWidget;
 
 use ratatui::layout::Constraint::Length;
@@ -19,6 +19,9 @@ use crate::puzzle::{Size, Square};
 const LARGEST_SCALE: u16 = 10;
 /// Left of the squares: the word "row", written downwards, and the numbers.
 const GUTTER: u16 = 4;
+
+/// What a click on a square does, if anything.
+type OnPick = Option<fn(Square) -> Action>;
 
 /// How large a board is drawn.
 #[derive(Clone, Copy)]
@@ -65,116 +68,104 @@ pub fn beside_panel(size: Size, panel: Option<u16>, area: Rect) -> [Rect; 2] {
 }
 
 /// A board with its axes, as large as it fits, in the middle of its area.
-pub struct BoardWidget<'a> {
-    pub scene: &'a Scene,
-    pub context: &'a DrawContext,
-    pub on_pick: Option<fn(Square) -> Action>,
-}
-
-impl Widget for BoardWidget<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let (scene, context) = (self.scene, self.context);
-        let Some(shape) = BoardSize::within(scene.size, area.width, area.height) else {
-            return Miniature { scene, is_muted: false, context }.render(area, buf);
-        };
-        let side = shape.n * shape.scale;
-        let top = area.y + (area.height - side - shape.axis) / 2 + shape.axis;
-        let grid = Rect::new(
-            area.centered_horizontally(Length(shape.width())).x + GUTTER,
-            top,
-            2 * side,
-            side,
-        );
-        SquaresWidget { scene, context }.render(grid, buf);
-        self.axes(shape, grid, buf);
-        if let Some(pick) = self.on_pick {
-            scene.size.squares().for_each(|square| {
-                context.on_click(place_of(square, grid, shape.scale), pick(square))
-            });
-        }
+pub fn draw_board(
+    scene: &Scene,
+    context: &DrawContext,
+    on_pick: OnPick,
+    area: Rect,
+    buf: &mut Buffer,
+) {
+    let Some(shape) = BoardSize::within(scene.size, area.width, area.height) else {
+        return draw_miniature(scene, false, context, area, buf);
+    };
+    let side = shape.n * shape.scale;
+    let top = area.y + (area.height - side - shape.axis) / 2 + shape.axis;
+    let grid = Rect::new(
+        area.centered_horizontally(Length(shape.width())).x + GUTTER,
+        top,
+        2 * side,
+        side,
+    );
+    draw_squares(scene, context, grid, buf);
+    draw_axes(scene, context, shape, grid, buf);
+    if let Some(pick) = on_pick {
+        scene
+            .size
+            .squares()
+            .for_each(|square| context.on_click(place_of(square, grid, shape.scale), pick(square)));
     }
 }
 
-impl BoardWidget<'_> {
-    fn axes(&self, shape: BoardSize, grid: Rect, buf: &mut Buffer) {
-        let (scene, theme) = (self.scene, self.context.theme);
-        let (left, above) = (grid.x - GUTTER, grid.y - 1);
-        let mut write = |x: u16, y: u16, span: Span| {
-            Line::from(span.clone()).render(Rect::new(x, y, span.width() as u16, 1), buf)
-        };
+fn draw_axes(scene: &Scene, context: &DrawContext, shape: BoardSize, grid: Rect, buf: &mut Buffer) {
+    let theme = context.theme;
+    let (left, above) = (grid.x - GUTTER, grid.y - 1);
+    let mut write = |x: u16, y: u16, span: Span| {
+        Line::from(span.clone()).render(Rect::new(x, y, span.width() as u16, 1), buf)
+    };
 
-        // Both words keep clear of the numbers of two digits.
-        let middle = shape.n.min(if shape.is_staggered() { 9 } else { u16::MAX }) * shape.scale;
-        let across = self.context.styled(msg!(board_column_axis), theme.faint);
-        let half = across.width() as u16 / 2;
-        if shape.axis == 2 && middle >= half {
-            write(grid.x + middle - half, above - 1, across);
-        } else {
-            write(left, above, self.context.styled(msg!(board_short_column), theme.faint));
-        }
-        let down = self.context.text(msg!(board_row_axis));
-        let top = grid.y + grid.height.saturating_sub(down.chars().count() as u16) / 2;
-        for (y, letter) in (top..grid.bottom()).zip(down.chars()) {
-            write(left, y, Span::styled(letter.to_string(), theme.faint));
-        }
+    // Both words keep clear of the numbers of two digits.
+    let middle = shape.n.min(if shape.is_staggered() { 9 } else { u16::MAX }) * shape.scale;
+    let across = context.styled(msg!(board_column_axis), theme.faint);
+    let half = across.width() as u16 / 2;
+    if shape.axis == 2 && middle >= half {
+        write(grid.x + middle - half, above - 1, across);
+    } else {
+        write(left, above, context.styled(msg!(board_short_column), theme.faint));
+    }
+    let down = context.text(msg!(board_row_axis));
+    let top = grid.y + grid.height.saturating_sub(down.chars().count() as u16) / 2;
+    for (y, letter) in (top..grid.bottom()).zip(down.chars()) {
+        write(left, y, Span::styled(letter.to_string(), theme.faint));
+    }
 
-        let marked =
-            scene.cursor.map(|at| (at, Tone::Pointer)).or(scene.focus.map(|at| (at, Tone::Now)));
-        let style = |is_marked: &dyn Fn(Square) -> bool| {
-            marked
-                .filter(|&(at, _)| is_marked(at))
-                .map_or(theme.faint, |(_, tone)| theme.foreground(tone).bold())
-        };
-        for (row, column) in scene.size.rows().zip(scene.size.columns()) {
-            let place = place_of(Square::new(row, column), grid, shape.scale);
-            let down = Span::styled(
-                (scene.first_number + row.offset()).to_string(),
-                style(&|at| at.row == row),
-            );
-            write(grid.x - 1 - down.width() as u16, place.y + (shape.scale - 1) / 2, down);
-            let across = Span::styled(
-                (scene.first_number + column.offset()).to_string(),
-                style(&|at| at.column == column),
-            );
-            let is_raised = shape.is_staggered()
-                && across.width() == 2
-                && (scene.first_number + column.offset()).is_multiple_of(2);
-            write(place.x + shape.scale - 1, above - u16::from(is_raised), across);
-        }
+    let marked =
+        scene.cursor.map(|at| (at, Tone::Pointer)).or(scene.focus.map(|at| (at, Tone::Now)));
+    let style = |is_marked: &dyn Fn(Square) -> bool| {
+        marked
+            .filter(|&(at, _)| is_marked(at))
+            .map_or(theme.faint, |(_, tone)| theme.foreground(tone).bold())
+    };
+    for (row, column) in scene.size.rows().zip(scene.size.columns()) {
+        let place = place_of(Square::new(row, column), grid, shape.scale);
+        let down = Span::styled(
+            (scene.first_number + row.offset()).to_string(),
+            style(&|at| at.row == row),
+        );
+        write(grid.x - 1 - down.width() as u16, place.y + (shape.scale - 1) / 2, down);
+        let across = Span::styled(
+            (scene.first_number + column.offset()).to_string(),
+            style(&|at| at.column == column),
+        );
+        let is_raised = shape.is_staggered()
+            && across.width() == 2
+            && (scene.first_number + column.offset()).is_multiple_of(2);
+        write(place.x + shape.scale - 1, above - u16::from(is_raised), across);
     }
 }
 
 /// The squares alone. They fill their area, which is twice as wide as it is tall.
-pub struct SquaresWidget<'a> {
-    pub scene: &'a Scene,
-    pub context: &'a DrawContext,
-}
-
-impl Widget for SquaresWidget<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let (scene, context) = (self.scene, self.context);
-        let scale = area.height / u16::from(scene.size.n());
-        for square in scene.size.squares() {
-            let (tile, is_light) = (scene.tile(square), square.is_light());
-            SquareWidget { tile, is_light, has_cursor: scene.cursor == Some(square), context }
-                .render(place_of(square, area, scale), buf);
-        }
-        if let Some(moving_queen) = scene.moving_queen {
-            let cells = |squares: f32, scale: u16| (squares * f32::from(scale)).round() as i32;
-            let x = i32::from(area.x) + cells(moving_queen.right, 2 * scale);
-            let y = i32::from(area.y) + cells(moving_queen.down, scale);
-            // A moving queen crosses bright and dark squares, so each cell gets the colour that
-            // shows there.
-            for (at, glyph) in
-                sprite::cells(scale, context.is_ascii, x, y).filter(|&(at, _)| area.contains(at))
-            {
-                let below = scene.size.square(
-                    i32::from((at.y - area.y) / scale) + 1,
-                    i32::from((at.x - area.x) / (2 * scale)) + 1,
-                );
-                let ground = below.map_or(SquareState::Open, |square| scene.tile(square).ground);
-                buf[at].set_char(glyph).set_style(context.theme.piece(moving_queen.piece, ground));
-            }
+pub fn draw_squares(scene: &Scene, context: &DrawContext, area: Rect, buf: &mut Buffer) {
+    let scale = area.height / u16::from(scene.size.n());
+    for square in scene.size.squares() {
+        let (tile, is_light) = (scene.tile(square), square.is_light());
+        SquareWidget { tile, is_light, has_cursor: scene.cursor == Some(square), context }
+            .render(place_of(square, area, scale), buf);
+    }
+    if let Some(moving_queen) = scene.moving_queen {
+        let cells = |squares: f32, scale: u16| (squares * f32::from(scale)).round() as i32;
+        let x = i32::from(area.x) + cells(moving_queen.right, 2 * scale);
+        let y = i32::from(area.y) + cells(moving_queen.down, scale);
+        // A moving queen crosses bright and dark squares, so each cell gets the colour that
+        // shows there.
+        for (at, glyph) in
+            sprite::cells(scale, context.is_ascii, x, y).filter(|&(at, _)| area.contains(at))
+        {
+            let below = scene.size.square(
+                i32::from((at.y - area.y) / scale) + 1,
+                i32::from((at.x - area.x) / (2 * scale)) + 1,
+            );
+            let ground = below.map_or(SquareState::Open, |square| scene.tile(square).ground);
+            buf[at].set_char(glyph).set_style(context.theme.piece(moving_queen.piece, ground));
         }
     }
 }

@@ -3,21 +3,21 @@
 mod panel;
 mod timeline;
 
-pub use timeline::Timeline;
+pub use timeline::draw_timeline;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::board::{BoardSize, BoardWidget, beside_panel};
+use super::board::{BoardSize, beside_panel, draw_board};
 use super::context::DrawContext;
 use super::panes::{self, PaneData, SolutionsPane};
-use crate::app::{Action, App, Capacity, Pane, SearchAction, SearchView};
+use crate::app::{Action, App, Capacity, Pane, SearchAction, SearchView, Sentence};
 use panel::Panel;
 
 pub struct SearchWidget<'a> {
     app: &'a App,
     context: &'a DrawContext,
-    pub view: SearchView,
+    view: SearchView,
     board: Rect,
     panel: Panel,
     remark: Rect,
@@ -53,6 +53,19 @@ impl<'a> SearchWidget<'a> {
         Self { app, context, view, board, panel, remark }
     }
 
+    /// Gives the sentence for the caption.
+    pub fn draw(self, buf: &mut Buffer) -> Sentence {
+        let scene = &self.app.motion.show(0, &self.view.scene);
+        let on_pick = |square| Action::Search(SearchAction::Pick(square));
+        draw_board(scene, self.context, Some(on_pick), self.board, buf);
+        let data = PaneData { app: self.app, view: &self.view, context: self.context };
+        self.panel.render(data, buf);
+        if !self.remark.is_empty() {
+            self.panel.tabs(data, self.remark, buf);
+        }
+        self.view.sentence
+    }
+
     pub fn capacity(&self) -> Capacity {
         let places = &self.panel.places;
         let list = places.iter().find(|(pane, _)| *pane == Pane::Solutions);
@@ -63,20 +76,6 @@ impl<'a> SearchWidget<'a> {
                 SolutionsPane { data, counters }.listed(area.inner(Margin::new(1, 1)))
             }),
             ..Capacity::default()
-        }
-    }
-}
-
-impl Widget for SearchWidget<'_> {
-    fn render(self, _: Rect, buf: &mut Buffer) {
-        let scene = &self.app.motion.show(0, &self.view.scene);
-        let on_pick = |square| Action::Search(SearchAction::Pick(square));
-        BoardWidget { scene, context: self.context, on_pick: Some(on_pick) }
-            .render(self.board, buf);
-        let data = PaneData { app: self.app, view: &self.view, context: self.context };
-        self.panel.render(data, buf);
-        if !self.remark.is_empty() {
-            self.panel.tabs(data, self.remark, buf);
         }
     }
 }
