@@ -28,7 +28,7 @@ pub fn body(cx: &Context) -> Body {
 
 fn tiles(cx: &Context, contents: &GalleryContents) -> Markup {
     let (across, title) = (tiles_across(cx.app, cx.viewport), cx.text(&contents.title));
-    let all_rows = contents.tiles.div_ceil(across);
+    let all_rows = contents.selection.tiles.div_ceil(across);
     let rows = cx.viewport.rows_to_write(all_rows);
     let first = rows.start * across + 1;
     let tiles = cx.app.gallery_tiles(first, (rows.end - rows.start) * across);
@@ -39,13 +39,13 @@ fn tiles(cx: &Context, contents: &GalleryContents) -> Markup {
         rows: all_rows,
         across,
         lines: 1,
-        followed_row: (contents.tile - 1) / across,
+        followed_row: (contents.selection.tile - 1) / across,
         selected: tiles.iter().find(|tile| tile.is_selected).map(|tile| id(tile.number)),
     };
     let items = html! {
         @for (place, tile) in (first..).zip(&tiles) {
             div id=(id(tile.number)) role="option" aria-selected=(tile.is_selected)
-                aria-posinset=(place) aria-setsize=(contents.tiles)
+                aria-posinset=(place) aria-setsize=(contents.selection.tiles)
                 data-command=(cx.command(Action::Gallery(GalleryAction::Select(tile.number)))) {
                 (board::miniature(&tile.scene))
                 div { (tile.number) @if let Some(size) = tile.family_size { " ×" (size) } }
@@ -59,10 +59,10 @@ fn tiles(cx: &Context, contents: &GalleryContents) -> Markup {
 fn details(cx: &Context, contents: &GalleryContents) -> Markup {
     let body = html! {
         div.members {
-            @for member in &contents.family {
-                button.foreground[member.is_selected].solved
-                    data-command=(cx.command(Action::Gallery(GalleryAction::Transform(member.symmetry)))) {
-                    span { (cx.text(&member.name)) } " " b { (member.number) }
+            @for (symmetry, name, number) in &contents.family {
+                button.foreground[*number == cx.app.gallery.selected].solved
+                    data-command=(cx.command(Action::Gallery(GalleryAction::Transform(*symmetry)))) {
+                    span { (cx.text(name)) } " " b { (number) }
                 }
             }
         }

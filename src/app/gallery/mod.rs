@@ -24,15 +24,16 @@ pub struct Gallery {
 }
 
 /// The selected solution, and its place in the gallery.
-struct Selection {
+#[derive(Clone, Copy)]
+pub struct Selection {
     solution: Solution,
     /// The step at which the search finds it.
     step: u64,
     /// The number of the solution that each symmetry makes of it.
     images: [u64; 8],
     /// The number of its tile, from 1, and how many tiles there are.
-    tile: u64,
-    tiles: u64,
+    pub tile: u64,
+    pub tiles: u64,
     is_folded: bool,
 }
 
@@ -64,25 +65,21 @@ impl Gallery {
     ) -> ActionResult {
         let Some(index) = index else { return ActionResult::Waiting };
         let Some(selection) = self.selection(index, program) else { return ActionResult::Done };
-        let Selection { tile, tiles, .. } = &selection;
-        let rows = rows(*tile, *tiles, grid);
+        let (Selection { tile, tiles, .. }, rows) = (selection, selection.rows(grid));
         self.scroll.keep_position(rows);
         self.scroll.follow();
-        let tile = match action {
-            GalleryAction::ScrollTo(row) => {
-                self.scroll.go_to(row);
-                return ActionResult::Done;
-            }
-            GalleryAction::Move(Direction::Left) => tile - 1,
-            GalleryAction::Move(Direction::Right) => tile + 1,
-            GalleryAction::Move(Direction::Up) => tile.saturating_sub(grid.across),
-            GalleryAction::Move(Direction::Down) if rows.selected + 1 == rows.total => *tile,
-            GalleryAction::Move(Direction::Down) => (tile + grid.across).min(*tiles),
-            GalleryAction::Edge(Way::Back) => 1,
-            GalleryAction::Edge(Way::Forward) => *tiles,
+        let mut go_to = |tile: u64| self.select_tile(tile, tiles);
+        match action {
+            GalleryAction::Move(Direction::Left) => go_to(tile - 1),
+            GalleryAction::Move(Direction::Right) => go_to(tile + 1),
+            GalleryAction::Move(Direction::Up) => go_to(tile.saturating_sub(grid.across)),
+            GalleryAction::Move(Direction::Down) if rows.selected + 1 == rows.total => go_to(tile),
+            GalleryAction::Move(Direction::Down) => go_to((tile + grid.across).min(tiles)),
+            GalleryAction::Edge(Way::Back) => go_to(1),
+            GalleryAction::Edge(Way::Forward) => go_to(tiles),
+            GalleryAction::ScrollTo(row) => self.scroll.go_to(row),
             GalleryAction::Select(number) if (1..=index.solutions()).contains(&number) => {
-                self.select(number);
-                return ActionResult::Done;
+                self.select(number)
             }
             GalleryAction::Select(solution) => {
                 let total = index.solutions();
@@ -91,21 +88,22 @@ impl Gallery {
             GalleryAction::Transform(symmetry) => {
                 self.came_from = Some((self.selected, symmetry));
                 self.selected = selection.images[symmetry as usize];
-                return ActionResult::Done;
             }
             GalleryAction::ToggleFamilies => {
-                (self.is_folded, self.came_from) = (!self.is_folded, None);
-                return ActionResult::Done;
+                (self.is_folded, self.came_from) = (!self.is_folded, None)
             }
             GalleryAction::Open => {
                 return ActionResult::Open(selection.solution.queens().collect());
             }
-        };
-        if (1..=*tiles).contains(&tile) {
+        }
+        ActionResult::Done
+    }
+
+    fn select_tile(&mut self, tile: u64, tiles: u64) {
+        if (1..=tiles).contains(&tile) {
             let family = self.folded().and_then(|families| families.from(tile).next());
             self.select(family.map_or(tile, |family| family.first_number.into()));
         }
-        ActionResult::Done
     }
 
     pub(super) fn select(&mut self, solution: u64) {
@@ -126,6 +124,9 @@ impl Gallery {
     }
 }
 
-pub fn rows(tile: u64, tiles: u64, Grid { across, down }: Grid) -> ListExtent {
-    ListExtent { selected: (tile - 1) / across, visible: down, total: tiles.div_ceil(across) }
+impl Selection {
+    fn rows(self, Grid { across, down }: Grid) -> ListExtent {
+        let (selected, total) = ((self.tile - 1) / across, self.tiles.div_ceil(across));
+        ListExtent { selected, visible: down, total }
+    }
 }

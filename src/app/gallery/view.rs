@@ -1,6 +1,6 @@
 //! The gallery and its selected solution, as scenes and in words.
 
-use super::{Gallery, Selection, rows};
+use super::{Gallery, Selection};
 use crate::app::{App, Grid, Scene, Sentence, Tone};
 use crate::index::Index;
 use crate::messages::{Message, msg};
@@ -22,22 +22,18 @@ impl App {
                 Tone::Failure.says(msg!(tag_no_solution), msg!(caption_no_solution, size)),
             );
         };
-        let Selection { solution, images, tile, tiles, .. } = selection;
+        let Selection { solution, images, tiles, .. } = selection;
         let title = if selection.is_folded {
             msg!(gallery_families, count = tiles)
         } else {
             msg!(gallery_solutions, count = tiles)
         };
-        let family = Symmetry::ALL.map(|symmetry| {
-            let (name, number) = (symmetry_name(symmetry), images[symmetry as usize]);
-            FamilyMember { symmetry, name, number, is_selected: number == self.gallery.selected }
-        });
+        let family = Symmetry::ALL.map(|it| (it, symmetry_name(it), images[it as usize]));
         let as_text = program.shown_board(size, solution.queens()).to_string();
-        let solutions = index.solutions();
         GalleryView {
             scene: Scene::solved(&solution.board()).shown(program),
             sentence: self.gallery.sentence(&selection, index, program),
-            contents: Some(GalleryContents { title, tile, tiles, solutions, as_text, family }),
+            contents: Some(GalleryContents { title, selection, as_text, family }),
         }
     }
 
@@ -87,7 +83,7 @@ impl Gallery {
 
     /// The first row of tiles in sight, counted from 0.
     pub fn top_row(&self, contents: &GalleryContents, grid: Grid) -> u64 {
-        self.scroll.top(rows(contents.tile, contents.tiles, grid))
+        self.scroll.top(contents.selection.rows(grid))
     }
 }
 
@@ -121,22 +117,11 @@ pub struct GalleryView {
 /// The tiles are not here. There may be millions, so only those in sight are asked for.
 pub struct GalleryContents {
     pub title: Message,
-    /// The place of the selected tile, from 1, and how many tiles there are.
-    pub tile: u64,
-    pub tiles: u64,
-    /// The highest number that a solution has.
-    pub solutions: u64,
+    pub selection: Selection,
     /// The selected solution as the handout's grid.
     pub as_text: String,
-    pub family: [FamilyMember; 8],
-}
-
-/// What a symmetry makes of the selected solution.
-pub struct FamilyMember {
-    pub symmetry: Symmetry,
-    pub name: Message,
-    pub number: u64,
-    pub is_selected: bool,
+    /// The number of the solution that each symmetry makes of it, with the name of that symmetry.
+    pub family: [(Symmetry, Message, u64); 8],
 }
 
 /// One small board.

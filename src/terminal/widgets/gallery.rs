@@ -11,6 +11,7 @@ use super::scrollbar::ListScrollbar;
 use crate::app::{
     Action, App, Direction, GalleryAction, GalleryContents, GalleryView, Grid, Sentence, Tone, Way,
 };
+use crate::index::Index;
 use crate::messages::msg;
 use crate::text::numbers::digits;
 
@@ -29,8 +30,8 @@ impl<'a> GalleryWidget<'a> {
     pub fn new(app: &'a App, context: &'a DrawContext, area: Rect) -> Self {
         let (size, n) = (app.size(), u16::from(app.size().n()));
         let view = app.gallery_view();
-        let tiles = view.contents.as_ref().map_or(0, |contents| contents.tiles);
-        let number_width = digits(view.contents.as_ref().map_or(0, |contents| contents.solutions));
+        let tiles = view.contents.as_ref().map_or(0, |contents| contents.selection.tiles);
+        let number_width = number_width(app);
         let least = (area.width / 2).max(44).min(area.width - 2 * n - 4);
         let [board, panel] = beside_panel(size, Some(least), area);
 
@@ -80,7 +81,7 @@ impl<'a> GalleryWidget<'a> {
         let (context, list, Grid { across, down }) = (self.context, self.areas[1], self.grid);
         context.section(&contents.title).render(list, buf);
         let inside = list.inner(Margin::new(1, 1));
-        let width = self.tile.width.max(digits(contents.solutions) + 1);
+        let width = self.tile.width.max(number_width(self.app) + 1);
         let spread = |direction: Axis, count: u64, length: u16, room: u16| {
             let gap = (room / count as u16)
                 .saturating_sub(length)
@@ -125,7 +126,7 @@ impl<'a> GalleryWidget<'a> {
                 Direction::Down
             }))
         });
-        let total = contents.tiles.div_ceil(across);
+        let total = contents.selection.tiles.div_ceil(across);
         let scroll_to = |top| Action::Gallery(GalleryAction::ScrollTo(top));
         ListScrollbar { top, visible: down, total, scroll_to, context }.render(inside, buf);
     }
@@ -151,12 +152,19 @@ impl<'a> GalleryWidget<'a> {
         }
         self.context.section(msg!(gallery_family)).render(family, buf);
         let rows = family.inner(Margin::new(1, 1)).rows();
-        for (row, member) in rows.zip(&contents.family) {
-            let style =
-                if member.is_selected { theme.foreground(Tone::Solved) } else { theme.faint };
-            self.context.styled(&member.name, style).render(row, buf);
-            Line::raw(member.number.to_string()).right_aligned().render(row, buf);
-            self.context.on_click(row, Action::Gallery(GalleryAction::Transform(member.symmetry)));
+        for (row, (symmetry, name, number)) in rows.zip(&contents.family) {
+            let style = if *number == self.app.gallery.selected {
+                theme.foreground(Tone::Solved)
+            } else {
+                theme.faint
+            };
+            self.context.styled(name, style).render(row, buf);
+            Line::raw(number.to_string()).right_aligned().render(row, buf);
+            self.context.on_click(row, Action::Gallery(GalleryAction::Transform(*symmetry)));
         }
     }
+}
+
+fn number_width(app: &App) -> u16 {
+    digits(app.index.get().map_or(0, Index::solutions))
 }
