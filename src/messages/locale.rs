@@ -1,10 +1,11 @@
 //! The languages, and the text of a message in each.
 
 use std::borrow::Borrow;
+use std::cell::Cell;
 use std::sync::OnceLock;
 
 use clap::ValueEnum;
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValue, StyledStr};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
@@ -88,5 +89,28 @@ impl ValueEnum for Locale {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(FILES[self.0].0))
+    }
+}
+
+thread_local! {
+    /// clap's derive has no way to pass a value to its attributes, so the language waits here.
+    static HELP_LOCALE: Cell<Locale> = Cell::default();
+}
+
+impl Locale {
+    /// Writes all help that this thread builds from now on in this language.
+    pub fn use_for_help(self) {
+        HELP_LOCALE.set(self);
+    }
+
+    pub fn of_help() -> Self {
+        HELP_LOCALE.get()
+    }
+}
+
+/// So that a flag can say `#[arg(help = msg!(usage_size))]`.
+impl From<Message> for StyledStr {
+    fn from(message: Message) -> Self {
+        Locale::of_help().text(message).into()
     }
 }

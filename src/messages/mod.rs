@@ -4,7 +4,6 @@
 //! it needs. Only a [`Locale`] turns it into text, and each language writes each sentence whole.
 
 mod errors;
-mod help_text;
 mod locale;
 mod message;
 mod strategies;

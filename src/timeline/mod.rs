@@ -3,7 +3,6 @@
 //! A [`Playhead`] is a point on the timeline of one program's run, and a [`SearchState`] is what
 //! is true at that point. Nothing here knows how it will be shown.
 
-mod broken;
 mod cursor;
 mod indexed;
 mod judge;
@@ -17,13 +16,10 @@ mod recording;
 mod seeking;
 mod source;
 mod state;
-mod traced;
-mod traced_lines;
 
 pub use judge::{Fault, Judge, WrongStep, blocks_a_column};
 pub use moves::{Move, StepSize, Target, next_move};
 pub use playhead::Playhead;
 pub use pruning::boards_through;
-pub use source::Source;
+pub use source::{Source, Summary, Traced};
 pub use state::{Counters, LastEvent, NodeStatus, SearchState, SubtreeCounts, TreeNode};
-pub use traced::{Summary, Traced};

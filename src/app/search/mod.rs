@@ -1,17 +1,16 @@
 //! The Search view: one position on the timeline, and what the class is doing with it.
 
 mod caption;
-mod counters;
 mod faulty_run;
 mod list;
 mod mode;
 mod navigation;
 mod panes;
+mod progress;
 mod quiz;
 mod scene;
 mod score;
 mod snapshot;
-mod timeline;
 mod tree;
 mod view;
 

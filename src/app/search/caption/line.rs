@@ -1,22 +1,21 @@
 //! One sentence on a line of the program that has run between two stops.
 
-use super::{iterative, safety};
-use crate::app::Sentence;
 use crate::app::search::snapshot::stack;
+use crate::app::{Sentence, Tone};
 use crate::messages::msg;
 use crate::program::StatementKind::*;
-use crate::program::{Outcome, Safety};
+use crate::program::{Interpreter, Outcome, Safety};
 use crate::timeline::{LastEvent, SearchState};
 
 /// `None` for a line that the sentence of its stop explains.
 pub fn of(state: &SearchState) -> Option<Sentence> {
     let (program, interpreter) = (state.program, state.interpreter.as_ref()?);
     if interpreter.is_testing() {
-        return safety::of(interpreter, state.tone());
+        return of_test(interpreter, state.tone());
     }
     if program.iterative
         && state.is_between_stops
-        && let Some(sentence) = iterative::of(interpreter, state.tone())
+        && let Some(sentence) = of_iterative(interpreter, state.tone())
     {
         return Some(sentence);
     }
@@ -61,4 +60,76 @@ pub fn of(state: &SearchState) -> Option<Sentence> {
         _ => return None,
     };
     Some(state.tone().says(tag, text))
+}
+
+/// A line that only the iterative program has, or that means something else there.
+/// `None` for a line that the recursive program's sentence explains.
+fn of_iterative(interpreter: &Interpreter, tone: Tone) -> Option<Sentence> {
+    let program = interpreter.code.program;
+    let ([i, j], choice) = (program.variables(), program.choice());
+    let at = program.level_at(interpreter.level());
+    let (number, value) = (at.number, interpreter.local(j)?);
+    let pairs = program.pairs(interpreter.square());
+    let (tag, text) = match interpreter.last_statement() {
+        (Start, _) => (msg!(tag_start), msg!(code_starts_with_empty_stack, pairs)),
+        (Mark, _) => (msg!(tag_mark), msg!(code_marks, choice, pairs)),
+        (Descend, _) => (msg!(tag_next), msg!(code_descends, i, number, j)),
+        (Base, Outcome::Ran) => (msg!(tag_full), msg!(code_board_is_full, i, number)),
+        (Base, _) => (msg!(tag_not_full), msg!(code_board_is_not_full, i, number)),
+        (BaseReturn, _) => (msg!(tag_return), msg!(code_one_return_ends)),
+        (EndChoices, _) => (msg!(tag_next), msg!(code_skips_choices, j, choice)),
+        (NextChoice, _) => (msg!(tag_next), msg!(code_next_choice, j, value)),
+        (PopLoop, Outcome::Ran) => (msg!(tag_loop), msg!(code_must_pop, j, choice)),
+        (PopLoop, _) if pairs.is_empty() && interpreter.globals.stack.is_empty() => {
+            (msg!(tag_loop), msg!(code_nothing_to_pop))
+        }
+        (PopLoop, _) => (msg!(tag_loop), msg!(code_need_not_pop, choice, at)),
+        (Pop, _) => (msg!(tag_pop), msg!(code_popped, value, i, j, pairs)),
+        (IndexAgain, _) => (msg!(tag_index), msg!(code_indexes_again, choice)),
+        _ => return None,
+    };
+    Some(tone.says(tag, text))
+}
+
+/// A line of `isSafe`.
+fn of_test(interpreter: &Interpreter, tone: Tone) -> Option<Sentence> {
+    let (program, tested) = (interpreter.code.program, interpreter.square()?);
+    let (call, pair) = (stack::call_of_test(interpreter), program.pair(tested));
+    let [no, yes] = [false, true].map(|value| program.language.truth(value));
+    let is_scan = program.safety == Safety::Scan;
+    let pairs = program.pairs(interpreter.examined());
+    let frame = interpreter.frames.last()?;
+    let (choice, variables) = (program.choice(), frame.describe(&["k", "r", "c"]));
+    let (tag, text) = match interpreter.last_statement() {
+        (Test, _) => {
+            let caller = stack::call(program, interpreter.level());
+            let text = msg!(code_calls_test, caller, call);
+            return Some(tone.says(msg!(tag_call), text).and(msg!(code_how_to_follow_test)));
+        }
+        (EnterTest, _) => {
+            let text = msg!(code_test_starts, call);
+            return Some(tone.says(msg!(tag_new_call), text).and(msg!(code_how_to_leave_test)));
+        }
+        (TestLoop, Outcome::Ran) if is_scan => {
+            (msg!(tag_loop), msg!(code_looks_at_queen, variables, pairs))
+        }
+        (TestLoop, Outcome::Ran) => (msg!(tag_loop), msg!(code_looks_at_square, variables, pairs)),
+        (TestLoop, _) if is_scan => (msg!(tag_loop), msg!(code_no_more_queens)),
+        (TestLoop, _) => (msg!(tag_loop), msg!(code_no_more_squares)),
+        (Walk, _) if pairs.is_empty() => (msg!(tag_next), msg!(code_diagonal_ends, variables)),
+        (Walk, _) => (msg!(tag_next), msg!(code_diagonal_continues, variables, pairs)),
+        (CompareLine, Outcome::Ran) => {
+            (msg!(tag_compare), msg!(code_in_same_line, pairs, choice, pair))
+        }
+        (CompareLine, _) => (msg!(tag_compare), msg!(code_not_in_same_line, pairs, choice, pair)),
+        (CompareDiagonal, Outcome::Ran) => (msg!(tag_compare), msg!(code_on_diagonal, pairs, pair)),
+        (CompareDiagonal, _) => (msg!(tag_compare), msg!(code_not_on_diagonal, pairs, pair)),
+        (CompareSquare, Outcome::Ran) => {
+            (msg!(tag_compare), msg!(code_square_has_attacker, pairs, pair))
+        }
+        (CompareSquare, _) => (msg!(tag_compare), msg!(code_square_is_empty, pairs)),
+        (ReturnUnsafe, _) => (msg!(tag_return), msg!(code_test_fails, call, truth = no)),
+        _ => (msg!(tag_return), msg!(code_test_succeeds, pair, call, truth = yes)),
+    };
+    Some(tone.says(tag, text))
 }

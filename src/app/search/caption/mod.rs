@@ -2,7 +2,5 @@
 
 pub mod predict;
 
-pub mod iterative;
 pub mod line;
-pub mod safety;
 pub mod stop;
