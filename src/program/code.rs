@@ -8,30 +8,21 @@ pub struct Code {
     pub program: Program,
     pub size: Size,
     pub table: Table,
-    /// One for each row of the table.
-    pub(super) instructions: Vec<Instruction>,
-}
-
-/// Where to go after a row. `None` means that the function returns.
-pub(super) struct Instruction {
-    /// The row that runs next.
-    pub next: Option<usize>,
-    /// The row that runs instead, if this one's condition is false.
-    pub otherwise: Option<usize>,
+    /// For each row, the row that runs next. `None` means that the function returns.
+    pub(super) next: Vec<Option<usize>>,
+    /// The row that runs instead, if its condition is false.
+    pub(super) otherwise: Vec<Option<usize>>,
 }
 
 impl Code {
     pub fn new(program: Program, size: Size) -> Self {
         let table = Table::new(program, size);
-        let mut instructions = Vec::new();
+        let (mut next, mut otherwise) = (Vec::new(), Vec::new());
         for at in 0..table.rows.len() {
-            let after = after(&table, at);
-            instructions.push(Instruction {
-                next: if table.body(at).is_empty() { after } else { Some(at + 1) },
-                otherwise: sibling(&table, at).or(after),
-            });
+            next.push(if table.body(at).is_empty() { after(&table, at) } else { Some(at + 1) });
+            otherwise.push(sibling(&table, at).or(after(&table, at)));
         }
-        Self { program, size, table, instructions }
+        Self { program, size, table, next, otherwise }
     }
 }
 

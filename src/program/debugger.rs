@@ -135,7 +135,7 @@ impl Interpreter {
     pub fn skip_all_rows(&mut self) {
         self.skip_to(Row::new(self.code.size.n()));
         let test = self.code.table.last_of(&[StatementKind::Test]);
-        self.running().next = self.code.instructions[test].otherwise;
+        self.running().next = self.code.otherwise[test];
     }
 
     fn set(&mut self, name: &str, offset: usize) {

@@ -120,14 +120,13 @@ impl Interpreter {
 
     fn run(&mut self, line: usize) {
         let code = Arc::clone(&self.code);
-        let instruction = &code.instructions[line];
         let frame = self.running();
         let is_repeat = frame.line >= line;
-        (frame.line, frame.next) = (line, instruction.next);
+        (frame.line, frame.next) = (line, code.next[line]);
         match self.execute(&code.table.rows[line].statement, is_repeat) {
             Ok(true) => {}
             Ok(false) => {
-                (self.outcome, self.running().next) = (Outcome::False, instruction.otherwise)
+                (self.outcome, self.running().next) = (Outcome::False, code.otherwise[line])
             }
             Err(callee) => (self.outcome, self.callee) = (Outcome::Calls, Some(callee)),
         }

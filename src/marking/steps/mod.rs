@@ -227,12 +227,9 @@ impl Replay {
             .then_some(msg!(reading_read_with, allowances = Message::list(allowances)))
     }
 
-    /// The search as it was read: at its first wrong step, or else at its start.
-    pub fn into_playhead(self) -> Playhead {
-        self.into_playhead_with(None)
-    }
-
-    pub fn into_playhead_with(self, traced: Option<Traced>) -> Playhead {
+    /// The search as it was read: at its first wrong step, or else at its start. `run` knows the
+    /// lines behind the steps too.
+    pub fn into_playhead(self, traced: Option<Traced>) -> Playhead {
         let (how_read, Self { steps, reading, hint }) = (self.how_read(), self);
         let Reading { size, program, failure, .. } = reading;
         let mut events = reading.into_events(&steps);

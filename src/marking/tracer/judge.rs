@@ -181,7 +181,7 @@ impl Judgement {
     /// At the first wrong step or the crash, or else at the start.
     pub fn into_playhead(self) -> Playhead {
         let record = self.traced.crash.as_ref().map(|&(record, _)| record);
-        let playhead = self.replay.into_playhead_with(Some(self.traced));
+        let playhead = self.replay.into_playhead(Some(self.traced));
         record.and_then(|record| playhead.at_record(record)).unwrap_or(playhead)
     }
 }

@@ -195,7 +195,8 @@ fn replaying_text(n: u8, text: &str) -> Session {
         |_| {},
     );
     let mut session = open("");
-    session.app = App::new(replay.unwrap().unwrap().into_playhead(), None, session.app.settings);
+    session.app =
+        App::new(replay.unwrap().unwrap().into_playhead(None), None, session.app.settings);
     session
 }
 
