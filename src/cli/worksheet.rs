@@ -65,3 +65,15 @@ pub fn entries(
         Some(Entry { step, depth, action, remark })
     })
 }
+
+impl Move {
+    /// `None` for a move that no trace shows.
+    pub fn verb(self) -> Option<&'static str> {
+        match self {
+            Self::Place(_) => Some("place"),
+            Self::Remove(_) => Some("remove"),
+            Self::Reject(_) => Some("reject"),
+            Self::Abandon(_) | Self::InvalidStep => None,
+        }
+    }
+}

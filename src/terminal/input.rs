@@ -12,7 +12,7 @@ use ratatui::layout::Position;
 use super::signals::Signal;
 use super::widgets::Input;
 use super::writer::IS_QUITTING;
-use crate::app::{Direction, Key, Way};
+use crate::app::{App, Direction, Key, Overlay, Way};
 
 /// The pieces of one escape sequence come closer together than this, even on a slow link.
 const SAME_SEQUENCE: Duration = Duration::from_millis(300);
@@ -135,4 +135,13 @@ pub enum LoopEvent {
     Pasted(String),
     Resized,
     Signal(Signal),
+}
+
+impl App {
+    /// Pasted text is not keys. Only a prompt takes it, and only if it is a number.
+    pub fn keys_in_paste(&self, text: &str) -> Vec<Key> {
+        let is_wanted =
+            matches!(self.overlay, Some(Overlay::Prompt(_))) && text.trim().parse::<u64>().is_ok();
+        text.chars().filter(|glyph| is_wanted && glyph.is_ascii_digit()).map(Key::Char).collect()
+    }
 }

@@ -36,16 +36,6 @@ impl Move {
         }
     }
 
-    /// `None` for a move that no trace shows.
-    pub fn verb(self) -> Option<&'static str> {
-        match self {
-            Self::Place(_) => Some("place"),
-            Self::Remove(_) => Some("remove"),
-            Self::Reject(_) => Some("reject"),
-            Self::Abandon(_) | Self::InvalidStep => None,
-        }
-    }
-
     pub fn is_step(self) -> bool {
         matches!(self, Self::Place(_) | Self::Remove(_) | Self::InvalidStep)
     }

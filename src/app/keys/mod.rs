@@ -58,13 +58,6 @@ impl App {
         groups
     }
 
-    /// Pasted text is not keys. Only a prompt takes it, and only if it is a number.
-    pub fn keys_in_paste(&self, text: &str) -> Vec<Key> {
-        let is_wanted =
-            matches!(self.overlay, Some(Overlay::Prompt(_))) && text.trim().parse::<u64>().is_ok();
-        text.chars().filter(|glyph| is_wanted && glyph.is_ascii_digit()).map(Key::Char).collect()
-    }
-
     pub fn action_for(&self, key: Key) -> Option<Action> {
         let lookup = |groups: Vec<Group>| {
             let mut keys = groups

@@ -53,15 +53,6 @@ impl Pane {
         }
     }
 
-    pub fn short_name(self) -> Message {
-        match self {
-            Self::Arrays => msg!(pane_short_arrays),
-            Self::Levels => msg!(pane_short_levels),
-            Self::Solutions => msg!(pane_short_solutions),
-            _ => self.name(),
-        }
-    }
-
     pub fn help(self) -> Message {
         match self {
             Self::Code => msg!(help_code_pane),

@@ -90,58 +90,6 @@ impl CodeView {
         }
         Self { lines, note: program.language.name().to_owned(), is_whole_file: false }
     }
-
-    /// The number of lines, without the closing braces at the end.
-    pub fn len(&self) -> usize {
-        self.end_before(self.lines.len())
-    }
-
-    /// The first line to show where there is room for `height` of them.
-    pub fn top(&self, height: usize) -> usize {
-        if self.is_whole_file { self.top_of_file(height) } else { self.top_of_function(height) }
-    }
-
-    /// It shows the start of the running function, or else its end, so that the text seldom moves.
-    fn top_of_function(&self, height: usize) -> usize {
-        let lines = &self.lines;
-        let is_blank = |line: &CodeLine| line.text.is_empty();
-        let last = lines.iter().rposition(|line| line.is_running).unwrap_or(self.len() - 1);
-        let first = lines.iter().position(|line| line.is_running).unwrap_or(last);
-        let start = lines[..first].iter().rposition(is_blank).map_or(0, |blank| blank + 1);
-        let next = lines[last..].iter().position(is_blank).map_or(lines.len(), |at| last + at);
-        let end = self.end_before(next);
-        // The line below and a bug's line are kept in sight too, if they can be.
-        let mut sight = first..last + 1;
-        for line in [lines.iter().position(|line| line.is_broken).unwrap_or(last), last + 1] {
-            let wider = sight.start.min(line)..sight.end.max(line + 1).min(end);
-            if wider.len() <= height {
-                sight = wider;
-            }
-        }
-        let top = if self.len() <= height {
-            0
-        } else if sight.end <= start + height {
-            start
-        } else if end <= sight.start + height {
-            end - height
-        } else {
-            (sight.start + sight.end).saturating_sub(height) / 2
-        };
-        top.min(lines.len().saturating_sub(height))
-    }
-
-    /// It turns by half a pane at a time.
-    fn top_of_file(&self, height: usize) -> usize {
-        let running = self.lines.iter().position(|line| line.is_running).unwrap_or(0);
-        let half = (height / 2).max(1);
-        (running / half * half)
-            .saturating_sub(height / 4)
-            .min(self.lines.len().saturating_sub(height))
-    }
-
-    fn end_before(&self, at: usize) -> usize {
-        self.lines[..at].iter().rposition(|line| line.text.trim() != "}").map_or(0, |last| last + 1)
-    }
 }
 
 /// The row that has just run. A whole step takes several.

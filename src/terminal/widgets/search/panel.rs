@@ -192,3 +192,14 @@ fn share_height(pane_rows: &[PaneRow], room: u16) -> Vec<u16> {
 fn tallest(group: &PaneRow, height: fn(&PaneSize) -> u16) -> u16 {
     group.iter().map(|(_, size)| height(size)).fold(0, u16::max)
 }
+
+impl Pane {
+    pub fn short_name(self) -> Message {
+        match self {
+            Self::Arrays => msg!(pane_short_arrays),
+            Self::Levels => msg!(pane_short_levels),
+            Self::Solutions => msg!(pane_short_solutions),
+            _ => self.name(),
+        }
+    }
+}
