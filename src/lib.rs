@@ -36,9 +36,6 @@
 //! assert_eq!(steps.filter(|event| matches!(event, Event::Place(_))).count(), 2056);
 //! ```
 
-// The page has no subcommands, and so leaves some of the shared code unused.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
-
 pub mod index;
 pub mod puzzle;
 pub mod search;
@@ -56,8 +53,6 @@ mod cli;
 mod marking;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
-// It is built for every target, so that the compiler can tell which shared code is in use.
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 mod web;
 
 #[cfg(test)]
@@ -67,3 +62,7 @@ mod tests;
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
+// Only the page's script uses it. It is exported for every target, so that the compiler can tell
+// which code is in use.
+#[doc(hidden)]
+pub use web::Page;

@@ -1,6 +1,7 @@
 //! Everything that a key or a click can ask for, nested by the view that carries it out.
 
-use super::{Direction, Pace, Pane, Question, Setting, View, Way};
+use super::search::Pane;
+use super::{Direction, Pace, Question, Setting, View, Way};
 use crate::messages::Message;
 use crate::program::{By, Program};
 use crate::puzzle::{Square, Symmetry};
@@ -75,6 +76,7 @@ pub enum PlayControl {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum SearchAction {
     Play(PlayControl),
     Jump(Jump),
@@ -113,6 +115,7 @@ pub enum QuizAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum GalleryAction {
     Move(Direction),
     Edge(Way),

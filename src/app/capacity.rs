@@ -1,6 +1,6 @@
 //! What a front end tells the app about its layout.
 
-use super::Pane;
+use super::search::Pane;
 
 /// What the layout has room for. Some keys depend on it: ↓ in the gallery moves by one row.
 #[derive(Clone, Debug, Default)]

@@ -7,6 +7,7 @@ use crate::timeline::StepSize;
 
 impl App {
     /// An update that is `None` is ignored.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn follow_recording(&mut self, updates: Receiver<Option<Recorded>>) {
         self.recording = Some(updates);
     }

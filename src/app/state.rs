@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::mpsc::Receiver;
 
-use super::board::Motion;
+use super::board::{Motion, Scene};
+use super::search::{Mode, Pane, Panes, SearchView};
 use super::{
-    Action, Capacity, Compare, Gallery, Job, Mode, Overlay, Pane, Panes, Playback, Practice,
-    Question, Racer, Scene, Search, SearchView, Settings, Speed, View,
+    Action, Capacity, Compare, Gallery, Job, Overlay, Playback, Practice, Question, Racer, Search,
+    Settings, Speed, View,
 };
 use crate::index::Index;
 use crate::messages::{Message, msg};

@@ -1,7 +1,10 @@
 use std::time::Duration;
 
 use super::*;
+use crate::index::Index;
+use crate::program::Bug;
 use crate::testing::size;
+use crate::timeline::Playhead;
 
 fn app(n: u8) -> App {
     App::new(Playhead::start(size(n), Default::default()), None, Settings::default())

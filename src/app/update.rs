@@ -4,9 +4,10 @@ use clap::ValueEnum;
 use itertools::Itertools;
 
 use super::overlay::{Choices, MenuRow};
+use super::search::{Mode, Pane};
 use super::state::{SavedViews, build_index};
 use super::{
-    Action, ActionResult, App, AppAction, Capacity, Gallery, Jump, Mode, Overlay, Pane, Practice,
+    Action, ActionResult, App, AppAction, Capacity, Gallery, Jump, Overlay, Practice,
     PracticeAction, Prompt, Question, SearchAction, Setting, ThemeName, View, Way,
 };
 use crate::messages::{Message, msg};

@@ -21,7 +21,7 @@ pub use bug::{BUG_SIZES, Conflict};
 pub use code::Code;
 pub use interpreter::{Interpreter, Outcome};
 pub use language::Language;
-pub use listing::{lines, listing};
+pub use listing::*;
 pub use memory::{Array, Element};
 pub use pairs::not_a_square;
 pub use syntax::Syntax;

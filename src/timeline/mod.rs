@@ -5,8 +5,10 @@
 
 mod cursor;
 mod indexed;
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod judge;
 mod lines;
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod log;
 mod moves;
 mod playhead;
@@ -17,7 +19,7 @@ mod seeking;
 mod source;
 mod state;
 
-pub use judge::{Fault, Judge, WrongStep, blocks_a_column};
+pub use judge::*;
 pub use moves::{Move, StepSize, Target, next_move};
 pub use playhead::Playhead;
 pub use pruning::boards_through;

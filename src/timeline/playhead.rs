@@ -65,6 +65,7 @@ impl Playhead {
     }
 
     /// A student's steps, which end with the first wrong one. It starts there, if there is one.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn of_steps(
         size: Size,
         program: Program,

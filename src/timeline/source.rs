@@ -7,6 +7,7 @@ use crate::messages::Message;
 use crate::program::Code;
 
 #[derive(Clone)]
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum Source {
     /// One of our listings, which the interpreter runs.
     BuiltIn(Arc<Code>),

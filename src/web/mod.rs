@@ -52,6 +52,7 @@ pub struct Page {
 }
 
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
+#[expect(missing_docs, reason = "it is not part of the API")]
 impl Page {
     pub fn open(
         query: &str,

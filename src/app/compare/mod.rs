@@ -5,11 +5,8 @@ mod view;
 
 pub use view::{Chart, ChartBar, CompareView, Lane};
 
-use super::job;
-use super::{
-    ActionResult, CompareAction, Job, Mark, PlayControl, Playback, QueenState, Scene, Side, Speed,
-    Way,
-};
+use super::board::{Mark, QueenState, Scene};
+use super::{ActionResult, CompareAction, Job, PlayControl, Playback, Side, Speed, Way, job};
 use crate::index::{Effort, Index, Progress};
 use crate::messages::{BadFlag, msg};
 use crate::puzzle::{Line, Size};
@@ -195,6 +192,7 @@ impl Compare {
         if total.abs_diff(step) <= LONGEST_SEEK { step } else { step.min(LONGEST_SEEK) }
     }
 
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn is_under_way(&self) -> bool {
         self.clock() > 0 && !self.is_finished()
     }

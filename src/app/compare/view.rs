@@ -1,7 +1,8 @@
 //! The race and the chart, as scenes and figures.
 
 use super::{Compare, Racer};
-use crate::app::{App, Scene, Sentence};
+use crate::app::board::Scene;
+use crate::app::{App, Sentence};
 use crate::index::Effort;
 use crate::messages::{Message, msg};
 use crate::strategy::Strategy;

@@ -1,7 +1,8 @@
 //! The gallery and its selected solution, as scenes and in words.
 
 use super::{Gallery, Selection};
-use crate::app::{App, Grid, Scene, Sentence, Tone};
+use crate::app::board::Scene;
+use crate::app::{App, Grid, Sentence, Tone};
 use crate::index::Index;
 use crate::messages::{Message, msg};
 use crate::program::Program;
@@ -82,6 +83,7 @@ impl Gallery {
     }
 
     /// The first row of tiles in sight, counted from 0.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn top_row(&self, contents: &GalleryContents, grid: Grid) -> u64 {
         self.scroll.top(contents.selection.rows(grid))
     }

@@ -9,10 +9,10 @@ use super::Key::{Arrow, Backspace, Char, Control, End, Enter, F5, Home, PageDown
 use super::{Binding, Footer, Group, Key};
 use crate::app::Direction::{Down, Left, Right, Up};
 use crate::app::Way::{Back, Forward};
+use crate::app::search::{Mode, Pane};
 use crate::app::{
     Action, App, AppAction, CompareAction, Direction, GalleryAction, HostAction, Jump, MenuAction,
-    Mode, Pace, Pane, PlayControl, Playback, PracticeAction, Question, QuizAction, SearchAction,
-    Side, View,
+    Pace, PlayControl, Playback, PracticeAction, Question, QuizAction, SearchAction, Side, View,
 };
 use crate::messages::{Message, msg};
 use crate::puzzle::Symmetry;

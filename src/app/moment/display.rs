@@ -1,6 +1,7 @@
 //! The flags that say how the app looks.
 
-use crate::app::{App, Pane, Settings, Speed, ThemeName};
+use crate::app::search::Pane;
+use crate::app::{App, Settings, Speed, ThemeName};
 use crate::index::Index;
 use crate::messages::{BadFlag, msg};
 use crate::timeline::Playhead;

@@ -2,7 +2,8 @@
 
 use super::Moment;
 use super::flags::bad_size;
-use crate::app::{ActionResult, App, Mode, Settings, Side, View};
+use crate::app::search::Mode;
+use crate::app::{ActionResult, App, Settings, Side, View};
 use crate::index::Index;
 use crate::messages::{BadFlag, msg};
 use crate::program::{Program, not_a_square};

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::{Conventions, DisplayFlags, Moment};
-use crate::app::{App, Compare, Mode, Settings, Speed, View};
+use crate::app::search::Mode;
+use crate::app::{App, Compare, Settings, Speed, View};
 use crate::program::{By, Language, Origin, Safety, spelling};
 use crate::puzzle::{Pair, Size, Square};
 use crate::timeline::StepSize;
@@ -101,6 +102,7 @@ impl Moment {
     }
 
     /// As they follow `queens` on a command line, each after a space.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn arguments(&self) -> String {
         let written =
             |flag: &Flag| format!(" {} {}", flag.with_dashes(), flag.value).trim_end().to_owned();

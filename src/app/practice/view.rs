@@ -1,7 +1,8 @@
 //! How a practice board stands, as a scene and in words.
 
 use super::Practice;
-use crate::app::{App, Emphasis, Job, Mark, Phrase, QueenState, Scene, Sentence, Tone};
+use crate::app::board::{Mark, QueenState, Scene};
+use crate::app::{App, Emphasis, Job, Phrase, Sentence, Tone};
 use crate::index::{Hint, Index};
 use crate::messages::{Message, NamedLine, msg};
 use crate::program::Program;

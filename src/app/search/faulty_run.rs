@@ -5,7 +5,8 @@
 
 use super::caption::stop;
 use super::snapshot::stack;
-use crate::app::{Mark, QueenState, Scene, Sentence, SquareState, Tone};
+use crate::app::board::{Mark, QueenState, Scene, SquareState};
+use crate::app::{Sentence, Tone};
 use crate::messages::{Message, msg};
 use crate::program::{Bug, Outcome, StatementKind};
 use crate::timeline::{Fault, LastEvent, SearchState, Source, WrongStep};

@@ -18,9 +18,7 @@ pub use list::ListedSolution;
 pub use mode::Mode;
 pub use panes::{Pane, Panes};
 pub use score::Score;
-pub use snapshot::{
-    ArrayTable, CodeLine, CodeView, Frame, Snapshot, StackEntry, StackView, Variables,
-};
+pub use snapshot::*;
 pub use tree::{Branch, TreeView};
 pub use view::SearchView;
 

@@ -1,6 +1,6 @@
 //! The board at one point of the search.
 
-use crate::app::{Mark, QueenState, Scene, SquareState, Tile};
+use crate::app::board::{Mark, QueenState, Scene, SquareState, Tile};
 use crate::program::StatementKind::*;
 use crate::program::{Interpreter, Outcome, StatementKind};
 use crate::puzzle::{Line, Square};

@@ -4,9 +4,11 @@
 //! Whatever draws it decides nothing, so no two panes can disagree.
 
 use super::caption::stop;
+use super::snapshot::arrays::Variables;
 use super::snapshot::traced::TracedLine;
-use super::{Snapshot, TreeView, Variables, faulty_run, scene};
-use crate::app::{Scene, Sentence, Settings, Tone};
+use super::{Snapshot, TreeView, faulty_run, scene};
+use crate::app::board::Scene;
+use crate::app::{Sentence, Settings, Tone};
 use crate::program::{Interpreter, Outcome, Program, Safety, StatementKind};
 use crate::puzzle::Square;
 use crate::timeline::{Counters, LastEvent, SearchState, Source};

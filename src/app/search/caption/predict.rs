@@ -1,8 +1,9 @@
 //! The question of Predict, and what it says of an answer.
 
+use crate::app::Tone;
+use crate::app::board::Scene;
 use crate::app::search::mode::Guess;
 use crate::app::search::{Mode, SearchView};
-use crate::app::{Scene, Tone};
 use crate::messages::{Message, msg};
 use crate::puzzle::Square;
 use crate::timeline::{LastEvent, Move, Playhead, StepSize};

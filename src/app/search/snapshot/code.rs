@@ -16,6 +16,7 @@ pub struct CodeView {
     /// For the title of the pane, as in `i=3 j=5 · C++`.
     pub note: String,
     /// A student's file may have any shape, and lines of any length.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub is_whole_file: bool,
 }
 

@@ -22,6 +22,7 @@ pub struct Snapshot {
     pub stack: StackView,
     pub variables: Variables,
     /// The last lines that it has printed. Our own programs print only the list of solutions.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub output: Option<Vec<String>>,
 }
 
