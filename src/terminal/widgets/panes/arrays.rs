@@ -16,16 +16,12 @@ pub struct ArraysPane<'a> {
 }
 
 impl PaneWidget for ArraysPane<'_> {
-    fn least_width(&self) -> u16 {
-        if self.variables.has_fixed_shape { 41 } else { 34 }
-    }
-
     fn size_needed(&self, width: u16) -> PaneSize {
         if self.variables.has_fixed_shape {
-            return PaneSize::exactly(width, self.lines(width).len());
+            return PaneSize { width, ..PaneSize::exactly(41, self.lines(width).len()) };
         }
         // Variables come and go with each call, so the size is that of a grid and three more rows.
-        let size = PaneSize::exactly(self.least_width(), self.n + 3);
+        let size = PaneSize::exactly(34, self.n + 3);
         PaneSize { height: size.height.min(6), grows: true, ..size }
     }
 

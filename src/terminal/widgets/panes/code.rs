@@ -34,25 +34,25 @@ fn width(code: &CodeView) -> u16 {
 }
 
 impl PaneWidget for CodePane<'_> {
-    fn least_width(&self) -> u16 {
-        // The long lines of a student's source are cut off, or the pane might never fit.
-        if self.code.is_whole_file { WIDEST_NEEDED } else { width(self.code) }
-    }
-
     fn size_needed(&self, room: u16) -> PaneSize {
-        let (least, all) = (self.code.len().min(LEAST_HEIGHT) as u16, self.code.lines.len());
+        let (own, all) = (width(self.code), self.code.lines.len());
+        let height = self.code.len().min(LEAST_HEIGHT) as u16;
         match width_of_both(self.data.view) {
-            _ if self.code.is_whole_file => PaneSize {
-                width: width(self.code).clamp(WIDEST_NEEDED, 70),
-                height: least,
-                preferred_height: all.min(16) as u16,
-                grows: true,
-            },
+            // The long lines of a student's file are cut off, or the pane might never fit.
+            _ if self.code.is_whole_file => {
+                let width = own.clamp(WIDEST_NEEDED, 70);
+                PaneSize {
+                    width,
+                    height,
+                    grows: true,
+                    ..PaneSize::exactly(WIDEST_NEEDED, all.min(16))
+                }
+            }
             // Two listings have a row of headings.
             Some(both) if both <= room => {
-                PaneSize { height: least + 1, ..PaneSize::exactly(both, all + 1) }
+                PaneSize { width: both, height: height + 1, ..PaneSize::exactly(own, all + 1) }
             }
-            _ => PaneSize { height: least, ..PaneSize::exactly(self.least_width() + 2, all) },
+            _ => PaneSize { width: own + 2, height, ..PaneSize::exactly(own, all) },
         }
     }
 

@@ -20,13 +20,9 @@ pub struct LevelsPane<'a> {
 }
 
 impl PaneWidget for LevelsPane<'_> {
-    fn least_width(&self) -> u16 {
-        34
-    }
-
     fn size_needed(&self, _: u16) -> PaneSize {
         PaneSize::exactly(
-            self.least_width(),
+            34,
             self.counters.levels.len() + 2 + usize::from(self.counters.ruled_out.is_some()),
         )
     }

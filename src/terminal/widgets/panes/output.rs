@@ -13,12 +13,8 @@ pub struct OutputPane<'a> {
 }
 
 impl PaneWidget for OutputPane<'_> {
-    fn least_width(&self) -> u16 {
-        34
-    }
-
     fn size_needed(&self, _: u16) -> PaneSize {
-        PaneSize { width: self.least_width(), height: 4, preferred_height: 9, grows: true }
+        PaneSize { height: 4, grows: true, ..PaneSize::exactly(34, 9) }
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer) {

@@ -17,12 +17,8 @@ pub struct ScorePane<'a> {
 }
 
 impl PaneWidget for ScorePane<'_> {
-    fn least_width(&self) -> u16 {
-        38
-    }
-
     fn size_needed(&self, width: u16) -> PaneSize {
-        PaneSize::exactly(width, HEIGHT)
+        PaneSize { width, ..PaneSize::exactly(38, HEIGHT) }
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer) {

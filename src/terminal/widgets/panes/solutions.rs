@@ -16,16 +16,12 @@ pub struct SolutionsPane<'a> {
 }
 
 impl PaneWidget for SolutionsPane<'_> {
-    fn least_width(&self) -> u16 {
-        38
-    }
-
     fn size_needed(&self, width: u16) -> PaneSize {
         let rows = |most: u64| {
             self.rows_each(width)
                 * self.counters.all_solutions.unwrap_or(most).clamp(1, most) as u16
         };
-        PaneSize { width, height: rows(3), preferred_height: rows(9), grows: true }
+        PaneSize { least_width: 38, width, height: rows(3), preferred_height: rows(9), grows: true }
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer) {

@@ -19,15 +19,11 @@ pub struct StackPane<'a> {
 }
 
 impl PaneWidget for StackPane<'_> {
-    fn least_width(&self) -> u16 {
-        if self.data.view.program.is_handout() { 28 } else { 34 }
-    }
-
     fn size_needed(&self, _: u16) -> PaneSize {
         let (program, n) = (self.data.view.program, self.data.view.scene.size.len());
         // Only the handout has no call beyond its last column. A stack has its call and its floor.
         let more = if program.iterative { 2 } else { usize::from(!program.is_handout()) };
-        let size = PaneSize::exactly(self.least_width(), n + more);
+        let size = PaneSize::exactly(if program.is_handout() { 28 } else { 34 }, n + more);
         PaneSize { height: size.height.min(LEAST_HEIGHT), ..size }
     }
 

@@ -23,13 +23,9 @@ pub struct TreePane<'a> {
 }
 
 impl<'a> PaneWidget for TreePane<'a> {
-    fn least_width(&self) -> u16 {
-        40
-    }
-
     fn size_needed(&self, _: u16) -> PaneSize {
         let height = if self.tree.is_whole { 1 + Branch::leaves(&self.tree.forms[0]) } else { 12 };
-        PaneSize { width: 44, height, preferred_height: height, grows: true }
+        PaneSize { width: 44, grows: true, ..PaneSize::exactly(40, height.into()) }
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer) {

@@ -16,6 +16,8 @@ pub struct PaneData<'a> {
 /// The room that a pane needs inside its border. It does not change from step to step.
 #[derive(Clone, Copy, Default)]
 pub struct PaneSize {
+    /// Narrower than this, it is not shown.
+    pub least_width: u16,
     /// The width that it needs when it stands beside another pane.
     pub width: u16,
     pub height: u16,
@@ -26,9 +28,7 @@ pub struct PaneSize {
 }
 
 pub trait PaneWidget {
-    /// Narrower than this, it is not shown.
-    fn least_width(&self) -> u16;
-
+    /// In a panel that is `width` wide inside.
     fn size_needed(&self, width: u16) -> PaneSize;
 
     /// `area` is inside the pane's border.
@@ -36,7 +36,8 @@ pub trait PaneWidget {
 }
 
 impl PaneSize {
-    pub(super) fn exactly(width: u16, height: usize) -> Self {
-        Self { width, height: height as u16, preferred_height: height as u16, grows: false }
+    pub fn exactly(width: u16, height: usize) -> Self {
+        let height = height as u16;
+        Self { least_width: width, width, height, preferred_height: height, grows: false }
     }
 }

@@ -28,8 +28,8 @@ impl<'a> SearchWidget<'a> {
         let view = app.search_view();
         let data = PaneData { app, view: &view, context };
         let wanted = panel::wanted(data, false);
-        let least =
-            wanted.iter().filter_map(|&pane| Some(panes::widget(pane, data)?.least_width())).max();
+        let widgets = wanted.iter().filter_map(|&pane| panes::widget(pane, data));
+        let least = widgets.map(|it| it.size_needed(area.width).least_width).max();
         let lay_out = |least: Option<u16>| {
             let [board, side] = beside_panel(app.size(), least.map(|least| least + 2), area);
             (board, Panel::new(data, side))

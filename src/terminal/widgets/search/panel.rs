@@ -45,7 +45,7 @@ impl Panel {
             let more = [&shown[..], &[(pane, size)]].concat();
             let rows = pane_rows(&more, inside.width);
             let needed: u16 = rows.iter().map(|row| tallest(row, |size| size.height) + 1).sum();
-            let is_narrow = widget.least_width() > inside.width;
+            let is_narrow = size.least_width > inside.width;
             if !is_narrow && (shown.is_empty() || needed <= inside.height + 1) {
                 shown = more;
             }
