@@ -36,12 +36,15 @@
 //! assert_eq!(steps.filter(|event| matches!(event, Event::Place(_))).count(), 2056);
 //! ```
 
+// It comes first, so that `msg!` can be used in every other module.
+#[macro_use]
+mod messages;
+
 pub mod index;
 pub mod puzzle;
 pub mod search;
 
 mod app;
-mod messages;
 mod program;
 mod strategy;
 mod text;

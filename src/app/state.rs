@@ -11,7 +11,7 @@ use super::{
     Settings, Speed, View,
 };
 use crate::index::Index;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::{Bug, Program};
 use crate::puzzle::{Size, Solution};
 use crate::timeline::{Playhead, Source};

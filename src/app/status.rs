@@ -1,7 +1,7 @@
 //! What the app says about itself, in any view.
 
 use super::{App, Sentence, Tone, View};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::spelling;
 use crate::timeline::StepSize;
 

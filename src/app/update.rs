@@ -10,7 +10,7 @@ use super::{
     Action, ActionResult, App, AppAction, Capacity, Gallery, Jump, Overlay, Practice,
     PracticeAction, Prompt, Question, SearchAction, Setting, ThemeName, View, Way,
 };
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::{BUG_SIZES, Conflict, Language, Program};
 use crate::puzzle::Size;
 use crate::timeline::{Source, StepSize, Target};

@@ -1,6 +1,6 @@
 //! The four views.
 
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum View {

@@ -15,7 +15,7 @@ use super::output::{ignoring_broken_pipe, json_line, tell};
 use super::threads;
 use crate::marking::Verdict;
 use crate::marking::output::{Marking, Task, check};
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Locale, Message};
 use crate::program::By;
 use crate::puzzle::Size;
 use crate::text::printable;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::output::{Format, json_line, with_progress_bar};
 use crate::index::{Effort, Index};
-use crate::messages::{Locale, msg};
+use crate::messages::Locale;
 use crate::puzzle::Size;
 use crate::text::cells::{padding, width};
 use crate::text::numbers::grouped;

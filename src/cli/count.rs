@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::output::{Format, json_line, with_progress_bar};
 use crate::index::Index;
-use crate::messages::{BadFlag, Locale, msg};
+use crate::messages::{BadFlag, Locale};
 use crate::puzzle::Size;
 
 #[derive(clap::Args)]

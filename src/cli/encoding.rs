@@ -2,7 +2,7 @@
 
 use encoding_rs::Encoding;
 
-use crate::messages::{BadFlag, msg};
+use crate::messages::BadFlag;
 
 #[derive(clap::Args)]
 pub struct EncodingFlag {

@@ -10,7 +10,7 @@ use super::figures::BoardFigure;
 use super::save::save;
 use super::{figures, threads};
 use crate::app::{Conventions, PositionFlags};
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Locale, Message};
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::timeline::{StepSize, Target};

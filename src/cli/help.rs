@@ -6,7 +6,7 @@ use clap::builder::PossibleValue;
 use clap::{Arg, Command, CommandFactory};
 use itertools::Itertools;
 
-use crate::messages::{Locale, msg};
+use crate::messages::Locale;
 use crate::text::cells::{padding, width};
 
 /// The whole command line.

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 
 use crate::app::Conventions;
-use crate::messages::{Locale, msg};
+use crate::messages::Locale;
 use crate::program::{Bug, Language, Program, listing};
 use crate::puzzle::Size;
 

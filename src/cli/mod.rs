@@ -28,7 +28,7 @@ use clap::{Parser, Subcommand};
 use crate::app::{Conventions, Moment, describe};
 use crate::index::Index;
 use crate::marking::Verdict;
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Locale, Message};
 use crate::program::Program;
 use crate::terminal;
 use locales::Locales;

@@ -18,7 +18,7 @@ use super::threads;
 use crate::app::DisplayFlags;
 use crate::marking::Verdict;
 use crate::marking::steps::{self, GivenConventions, Replay, TraceStatus};
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Locale, Message};
 use crate::program::{By, Language, Origin, Program, listing, spelling};
 use crate::puzzle::Size;
 use crate::terminal;

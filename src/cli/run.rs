@@ -16,7 +16,7 @@ use super::threads;
 use crate::app::{DisplayFlags, Recorded};
 use crate::marking::Verdict;
 use crate::marking::tracer::{Judgement, Recorder, Request};
-use crate::messages::{BadFlag, Locale, Message, msg};
+use crate::messages::{BadFlag, Locale, Message};
 use crate::program::spelling;
 use crate::puzzle::Size;
 use crate::terminal;

@@ -11,7 +11,7 @@ use super::output::{json_line, tell};
 use super::threads;
 use crate::app::Conventions;
 use crate::index::{Solutions, first_members};
-use crate::messages::{Locale, msg};
+use crate::messages::Locale;
 use crate::program::Program;
 use crate::puzzle::{MAX_N, Size, Solution, Square};
 

@@ -4,7 +4,6 @@ use anyhow::Result;
 
 use super::output::with_progress_bar;
 use crate::index::Index;
-use crate::messages::msg;
 use crate::puzzle::Size;
 
 /// A command calls this once at most.

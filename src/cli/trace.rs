@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::output::json_line;
 use super::worksheet::{self, Entry, Remark};
 use crate::app::Conventions;
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Locale, Message};
 use crate::program::{Bug, Code, Interpreter, Program};
 use crate::puzzle::{Pair, Size};
 use crate::strategy::{Runner, Strategy};

@@ -6,7 +6,6 @@ use anyhow::{Result, ensure};
 use encoding_rs::Encoding;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::messages::msg;
 use crate::text::narrow;
 
 /// A program's output as lines that differ only where it matters: in lower case, with plain

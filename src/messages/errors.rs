@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use super::{Locale, Message, msg};
+use super::{Locale, Message};
 
 /// Why a flag is refused. A page's address holds the same flags, but a page has no command line to
 /// speak of.

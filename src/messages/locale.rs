@@ -9,9 +9,9 @@ use clap::builder::{PossibleValue, StyledStr};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+use super::Message;
 use super::message::Content;
 use super::message::catalog::FILES;
-use super::{Message, msg};
 use crate::text::numbers::scaled;
 
 /// The language of the words, as a place in [`FILES`]. That of the code is `program::Language`.

@@ -21,7 +21,6 @@ macro_rules! msg {
         }),*])
     }};
 }
-pub(crate) use msg;
 
 /// Messages cannot be compared or matched, so no decision can depend on a wording.
 #[derive(Clone, Debug)]

@@ -3,9 +3,11 @@
 //! [`msg!`] makes a [`Message`], which says what is meant, and holds the numbers and squares that
 //! it needs. Only a [`Locale`] turns it into text, and each language writes each sentence whole.
 
+#[macro_use]
+mod message;
+
 mod errors;
 mod locale;
-mod message;
 mod strategies;
 
 #[cfg(test)]
@@ -13,5 +15,4 @@ pub mod tests;
 
 pub use errors::BadFlag;
 pub use locale::Locale;
-pub(crate) use message::msg;
 pub use message::{Argument, Message, NamedLine, catalog};

@@ -2,7 +2,7 @@
 
 use clap::builder::PossibleValue;
 
-use super::{Locale, Message, msg};
+use super::{Locale, Message};
 use crate::puzzle::Line;
 use crate::strategy::Strategy;
 

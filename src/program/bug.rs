@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Array, Bug, Program, Safety, spelling};
-use crate::messages::{BadFlag, Message, msg};
+use crate::messages::{BadFlag, Message};
 use crate::puzzle::Size;
 
 /// A broken search is recorded whole, and `one-diagonal` on 10×10 would take 20 MB.

@@ -7,7 +7,7 @@ use super::printer::Printer;
 use super::statement::Statement;
 use super::table::{TableRow, facts};
 use super::{Bug, Language, Program, Safety, StatementKind, Table};
-use crate::messages::{Locale, msg};
+use crate::messages::Locale;
 use crate::puzzle::Size;
 
 pub struct ListingLine {

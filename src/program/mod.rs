@@ -29,7 +29,7 @@ pub use table::{StatementKind, Table};
 
 use clap::ValueEnum;
 
-use crate::messages::{Message, NamedLine, msg};
+use crate::messages::{Message, NamedLine};
 use crate::puzzle::{Board, Column, Line, Row, Size, Square, Symmetry};
 
 /// The default is the handout's.

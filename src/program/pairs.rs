@@ -1,7 +1,7 @@
 //! Squares as a program writes them: always `(row,column)`.
 
 use super::Program;
-use crate::messages::{BadFlag, msg};
+use crate::messages::BadFlag;
 use crate::puzzle::{Pair, Size, Square};
 use crate::text::numbers::digits;
 

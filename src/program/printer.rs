@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::statement::{Expression, Function, Operator, Statement, Variable};
 use super::{Language, Program};
-use crate::messages::{Locale, msg};
+use crate::messages::Locale;
 
 #[derive(Clone, Copy)]
 pub struct Printer {

@@ -24,7 +24,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 
 use crate::app::{App, HostAction, Settings, ThemeName};
-use crate::messages::{Locale, msg};
+use crate::messages::Locale;
 use input::LoopEvent;
 use screen::Screen;
 use widgets::{Input, Ui};

@@ -2,7 +2,7 @@
 
 use std::thread::{Builder, JoinHandle};
 
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 
 pub fn spawn<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,

@@ -2,7 +2,7 @@
 //!
 //! A right search may try the squares of a column in any order, and may stop at a solution.
 
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::{Line, Size, Square};
 use crate::search::{Arrays, Event};

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::playhead::{Cursor, Totals};
 use super::{Move, Playhead, StepSize, Target};
 use crate::index::Index;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::{Board, Square};
 

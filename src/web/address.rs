@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::app::{App, Flag, Moment, Settings, describe};
 use crate::index::Index;
-use crate::messages::{BadFlag, Message, msg};
+use crate::messages::{BadFlag, Message};
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::text::printable;

@@ -4,7 +4,6 @@ use maud::{Markup, PreEscaped, html};
 
 use super::context::Context;
 use crate::app::{Action, Mark, QUEEN_SHAPE, QueenState, Scene, SquareState, Tile, meaning};
-use crate::messages::msg;
 use crate::puzzle::{Pair, Size, Square};
 
 /// The side of a square, in the units of the SVG shapes.

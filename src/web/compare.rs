@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::board;
 use super::context::{Body, Context, bar};
 use crate::app::{Action, Chart, CompareAction, Lane, Side};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::strategy::Strategy;
 
 /// A longer number does not fit a phone's chart, so then every large one is rounded.

@@ -9,7 +9,7 @@ use crate::app::{
     Action, AppAction, Binding, Direction, GalleryAction, Group, Jump, Mode, Pace, PlayControl,
     PracticeAction, Question, QuizAction, SearchAction, View,
 };
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Locale, Message};
 use crate::program::spelling;
 use crate::puzzle::Symmetry;
 use crate::timeline::{StepSize, Target};

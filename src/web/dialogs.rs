@@ -6,7 +6,6 @@ use strum::VariantArray;
 use super::context::{Command, Context};
 use super::{board, controls};
 use crate::app::{Action, AppAction, MenuAction, Overlay, Prompt, PromptAction, Setting};
-use crate::messages::msg;
 
 pub fn dialog(cx: &Context, overlay: &Overlay) -> Markup {
     let (id, title, body) = match overlay {

@@ -6,7 +6,6 @@ use super::board;
 use super::context::{Body, Context};
 use super::list::{LongList, Viewport};
 use crate::app::{Action, App, GalleryAction, GalleryContents};
-use crate::messages::msg;
 
 /// A tile is at least this wide, in `rem`. One of a large board is wider.
 const NARROWEST_TILE: u64 = 5;

@@ -16,7 +16,6 @@ use maud::{Markup, html};
 use super::context::Context;
 use super::{board, compare, controls, dialogs, gallery, practice, search};
 use crate::app::{Action, AppAction, Question, Sentence, View};
-use crate::messages::msg;
 use crate::program::spelling;
 
 /// A screen reader is told of each step, unless they come closer together than this.

@@ -29,7 +29,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::app::{
     Action, App, Capacity, Grid, Host, Key, Overlay, PromptAction, Settings, ThemeName,
 };
-use crate::messages::{Locale, msg};
+use crate::messages::Locale;
 use crate::program::spelling;
 use crate::timeline::Target;
 use context::{Command, Context, Room};

@@ -11,7 +11,7 @@ use super::tree;
 use crate::app::{
     Action, CodeView, Emphasis, Pane, SearchView, Snapshot, StackView, Tone, Variables,
 };
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::Syntax;
 use crate::text::cells::width;
 use crate::text::numbers::digits;

@@ -5,7 +5,6 @@ use maud::{Markup, html};
 use super::board;
 use super::context::{Body, Context};
 use crate::app::{Action, PracticeAction, SafeSquares};
-use crate::messages::msg;
 
 pub fn body(cx: &Context) -> Body {
     let view = cx.app.practice_view();

@@ -6,7 +6,6 @@ use maud::{Markup, html};
 use super::context::{Body, Command, Context, Room};
 use super::{board, panes};
 use crate::app::{Action, App, AppAction, Pane, Question, SearchAction, SearchView};
-use crate::messages::msg;
 
 /// More marks than this would run together on a phone's timeline.
 const MOST_MARKS: u64 = 12;

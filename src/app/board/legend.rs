@@ -5,7 +5,7 @@ use super::QueenState::{AtFault, Forgotten, Lifted, Newest, Standing};
 use super::SquareState::{Attacked, Blocked, Examined, Failed, Open, Tried};
 use super::{Scene, Tile};
 use crate::app::{App, View};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::Safety;
 use crate::puzzle::Square;
 

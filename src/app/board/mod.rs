@@ -6,7 +6,7 @@ mod motion;
 mod scene;
 
 pub use animation::{LENGTH, Motion};
-pub use legend::{LegendEntry, meaning};
+pub use legend::*;
 pub use scene::{Mark, QueenState, Scene, SquareState, Tile};
 
 /// An SVG group named `queen`, in a box of 100 by 100. As a shape, it needs no chess font.

@@ -2,7 +2,7 @@
 
 use super::{Compare, Racer};
 use crate::app::{Sentence, Tone};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::{Board, Column, Square};
 use crate::search::Event;

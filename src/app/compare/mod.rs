@@ -3,12 +3,12 @@
 mod caption;
 mod view;
 
-pub use view::{Chart, ChartBar, CompareView, Lane};
+pub use view::*;
 
 use super::board::{Mark, QueenState, Scene};
 use super::{ActionResult, CompareAction, Job, PlayControl, Playback, Side, Speed, Way, job};
 use crate::index::{Effort, Index, Progress};
-use crate::messages::{BadFlag, msg};
+use crate::messages::BadFlag;
 use crate::puzzle::{Line, Size};
 use crate::search::Event;
 use crate::strategy::{Runner, Strategy};

@@ -4,7 +4,7 @@ use super::{Compare, Racer};
 use crate::app::board::Scene;
 use crate::app::{App, Sentence};
 use crate::index::Effort;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::strategy::Strategy;
 
 impl App {

@@ -2,13 +2,11 @@
 
 mod view;
 
-pub use view::{GalleryContents, GalleryView};
+pub use view::*;
 
-use super::job;
 use super::scroll::{ListExtent, Scroll};
-use super::{ActionResult, Direction, GalleryAction, Grid, Job, Way};
+use super::{ActionResult, Direction, GalleryAction, Grid, Job, Way, job};
 use crate::index::{Families, Index};
-use crate::messages::msg;
 use crate::program::Program;
 use crate::puzzle::{Solution, Symmetry};
 

@@ -4,7 +4,7 @@ use super::{Gallery, Selection};
 use crate::app::board::Scene;
 use crate::app::{App, Grid, Sentence, Tone};
 use crate::index::Index;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::{Board, Solution, Symmetry};
 

@@ -14,7 +14,7 @@ use crate::app::{
     Action, App, AppAction, CompareAction, Direction, GalleryAction, HostAction, Jump, MenuAction,
     Pace, PlayControl, Playback, PracticeAction, Question, QuizAction, SearchAction, Side, View,
 };
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::puzzle::Symmetry;
 use crate::timeline::{Source, StepSize, Target};
 

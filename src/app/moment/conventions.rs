@@ -1,6 +1,6 @@
 //! The flags that say which program is being taught.
 
-use crate::messages::{Locale, msg};
+use crate::messages::Locale;
 use crate::program::{By, Origin, Program, Safety};
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq)]

@@ -3,7 +3,7 @@
 use crate::app::search::Pane;
 use crate::app::{App, Settings, Speed, ThemeName};
 use crate::index::Index;
-use crate::messages::{BadFlag, msg};
+use crate::messages::BadFlag;
 use crate::timeline::Playhead;
 
 /// The flags that any way of opening the app takes.

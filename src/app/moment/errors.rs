@@ -4,7 +4,7 @@ use std::error::Error;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use crate::messages::{BadFlag, msg};
+use crate::messages::BadFlag;
 
 pub fn describe(error: &clap::Error) -> BadFlag {
     let part = |kind: ContextKind| error.get(kind).map(ToString::to_string).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use super::{Conventions, DisplayFlags, PositionFlags};
 use crate::app::{Host, View};
-use crate::messages::{BadFlag, Locale, msg};
+use crate::messages::{BadFlag, Locale};
 use crate::program::{Bug, Language};
 use crate::puzzle::Size;
 use crate::strategy::Strategy;

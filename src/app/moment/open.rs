@@ -5,7 +5,7 @@ use super::flags::bad_size;
 use crate::app::search::Mode;
 use crate::app::{ActionResult, App, Settings, Side, View};
 use crate::index::Index;
-use crate::messages::{BadFlag, msg};
+use crate::messages::BadFlag;
 use crate::program::{Program, not_a_square};
 use crate::puzzle::{Size, Square};
 use crate::timeline::Playhead;

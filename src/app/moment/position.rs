@@ -1,7 +1,7 @@
 //! `--step`, `--solution` and `--queens`, which both the app and `export board` take.
 
 use crate::index::Index;
-use crate::messages::{BadFlag, msg};
+use crate::messages::BadFlag;
 use crate::program::{Program, spelling};
 use crate::puzzle::{Size, Square};
 use crate::timeline::{Playhead, StepSize, Target};

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use strum::VariantArray;
 
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Locale, Message};
 use crate::program::{By, Language, Program, Safety, spelling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]

@@ -1,6 +1,6 @@
 //! A question that wants a number.
 
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::text::cells::is_wide;
 use crate::text::numbers::grouped;
 

@@ -7,7 +7,7 @@ use crate::app::{
     Action, ActionResult, App, Capacity, Direction, GalleryAction, MenuAction, PromptAction, View,
     Way,
 };
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::timeline::Target;
 
 impl App {

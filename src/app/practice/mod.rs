@@ -2,12 +2,11 @@
 
 mod view;
 
-pub use view::{PracticeView, SafeSquares};
+pub use view::*;
 
 use std::collections::VecDeque;
 
-use super::job;
-use super::{ActionResult, Job, PracticeAction};
+use super::{ActionResult, Job, PracticeAction, job};
 use crate::index::{self, Hint};
 use crate::puzzle::{Board, Size, Square};
 

@@ -4,7 +4,7 @@ use super::Practice;
 use crate::app::board::{Mark, QueenState, Scene};
 use crate::app::{App, Emphasis, Job, Phrase, Sentence, Tone};
 use crate::index::{Hint, Index};
-use crate::messages::{Message, NamedLine, msg};
+use crate::messages::{Message, NamedLine};
 use crate::program::Program;
 use crate::puzzle::{Clash, Row, Solution, Square};
 use crate::text::numbers::grouped;

@@ -7,7 +7,7 @@ use super::caption::stop;
 use super::snapshot::stack;
 use crate::app::board::{Mark, QueenState, Scene, SquareState};
 use crate::app::{Sentence, Tone};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::{Bug, Outcome, StatementKind};
 use crate::timeline::{Fault, LastEvent, SearchState, Source, WrongStep};
 

@@ -14,7 +14,7 @@ mod snapshot;
 mod tree;
 mod view;
 
-pub use list::ListedSolution;
+pub use list::*;
 pub use mode::Mode;
 pub use panes::{Pane, Panes};
 pub use score::Score;
@@ -27,7 +27,6 @@ use super::{
     ActionResult, Capacity, Jump, PlayControl, Playback, SearchAction, Settings, Speed, Way,
 };
 use crate::index::Index;
-use crate::messages::msg;
 use crate::puzzle::{Size, Square};
 use crate::timeline::{Playhead, StepSize, Target};
 use caption::predict::add_question;

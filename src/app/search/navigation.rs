@@ -3,7 +3,7 @@
 use super::{Mode, Search};
 use crate::app::{ActionResult, Jump, Way};
 use crate::index::Index;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::Square;
 use crate::timeline::{Playhead, Target};

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::timeline::{Source, StepSize};
 
 /// A variant gives a pane its name for `--panes`, and its key by its place here.

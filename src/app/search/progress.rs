@@ -2,7 +2,7 @@
 
 use super::SearchView;
 use crate::app::App;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::text::numbers::grouped;
 use crate::timeline::{Counters, Source, StepSize, Target};
 

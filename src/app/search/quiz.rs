@@ -3,7 +3,6 @@
 use super::mode::Guess;
 use super::{Mode, Search};
 use crate::app::{ActionResult, QuizAction};
-use crate::messages::msg;
 use crate::puzzle::{Column, Row, Square};
 use crate::timeline::StepSize;
 

@@ -1,7 +1,7 @@
 //! The search tree around the current path, in words.
 
 use crate::app::{Emphasis, Phrase, Tone};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::timeline::{LastEvent, NodeStatus, SearchState, StepSize, SubtreeCounts, TreeNode};
 
 pub struct TreeView {

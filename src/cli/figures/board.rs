@@ -3,7 +3,7 @@
 use super::svg::{Point, Svg};
 use crate::app::{Scene, SquareState, Tile};
 use crate::index::Index;
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Locale, Message};
 use crate::program::Program;
 use crate::puzzle::{Size, Solution, Square};
 use crate::timeline::{LastEvent, Playhead, SearchState, StepSize};

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::svg::{Point, Svg};
 use crate::index::Solutions;
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Locale, Message};
 use crate::program::Program;
 use crate::puzzle::Size;
 

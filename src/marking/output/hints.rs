@@ -5,7 +5,7 @@ use super::Marking;
 use super::judge::Fault;
 use crate::index::Solutions;
 use crate::marking::Verdict;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::{Line, Solution, Square};
 

@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 
 use crate::marking::lines::Lines;
 use crate::marking::steps::steps_in;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 
 const LIMIT_MIB: u64 = 64;
 

@@ -9,7 +9,7 @@ use super::order::Order;
 use super::read::{Candidate, GridFlaw, Item, Notation, NotationName, NotationUse};
 use super::total::Numbers;
 use crate::marking::Verdict;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::By;
 use crate::puzzle::{Board, Clash, Line, Size, Solution, Symmetry};
 

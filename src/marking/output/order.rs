@@ -2,7 +2,7 @@
 
 use super::read::{Notation, NotationUse};
 use crate::index::Solutions;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::{By, Program, spelling};
 use crate::puzzle::{Size, Solution, Symmetry};
 

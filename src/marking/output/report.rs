@@ -6,7 +6,7 @@ use super::Marking;
 use super::judge::{EXAMPLES, Fault};
 use super::read::{GridFlaw, NotationName};
 use crate::marking::Verdict;
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Locale, Message};
 use crate::program::Program;
 use crate::text::printable;
 

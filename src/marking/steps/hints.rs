@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::reading::Failure;
 use super::{Reading, Step};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::{Line, Size, Square};
 use crate::search::Event;

@@ -21,7 +21,7 @@ use encoding_rs::Encoding;
 
 use super::Verdict;
 use super::lines::Lines;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 #[cfg(test)]
 use crate::program::By;
 use crate::program::Program;

@@ -1,7 +1,7 @@
 //! One way to read a trace: as the search that its program would be making, if it were right.
 
 use super::Step;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::{Size, Square};
 use crate::search::Event;

@@ -4,7 +4,7 @@ use super::reference::Reference;
 use super::request::SourceFile;
 use super::table::Answer;
 use crate::marking::output::{Marking, Number, Task, Total, check};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::puzzle::{Size, Solution};
 
 /// A program may be asked for this many solutions, however few the board has.

@@ -1,6 +1,6 @@
 //! The ways in which a variable may hold a board.
 
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::{By, Origin, Program};
 use crate::puzzle::{Size, Solution, Square};
 use crate::timeline::log::Value;

@@ -2,7 +2,7 @@
 
 use super::job::{Exit, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
 use super::request::{Language, SourceFile};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::text::printable;
 
 /// A crash on a line that has one of these may only mean that it wanted other input.

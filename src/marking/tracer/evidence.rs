@@ -5,7 +5,7 @@ use super::answer::Output;
 use super::ending::Ending;
 use super::request::SourceFile;
 use super::stream::{End, Stream};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::puzzle::Size;
 
 pub struct Evidence<'a> {

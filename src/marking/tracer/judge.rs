@@ -8,7 +8,7 @@ use super::size::{OtherSize, other_size, size_of_search};
 use super::table::{self, Answer, Search};
 use crate::marking::Verdict;
 use crate::marking::steps::Replay;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::text::numbers::grouped;
 use crate::text::printable;

@@ -16,7 +16,6 @@ use super::request::{Language, SourceFile};
 use super::stream::Stream;
 use super::tool::Tool;
 use super::workspace::Workspace;
-use crate::messages::msg;
 
 const PAUSE: Duration = Duration::from_millis(4);
 /// Enough for a program that waits after each solution of 10×10.

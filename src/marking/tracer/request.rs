@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::messages::msg;
 use crate::puzzle::Size;
 use crate::text::printable_line;
 

@@ -8,7 +8,7 @@ use super::reference::Reference;
 use super::table::{Answer, Search};
 use crate::marking::output::{Marking, Total};
 use crate::marking::steps::Replay;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::{By, Program};
 use crate::puzzle::{Size, Solution, Symmetry};
 use crate::text::printable;

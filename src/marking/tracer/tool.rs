@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use super::job::Job;
 use super::request::Language;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 
 /// On Windows, python.org's installer adds only `py`, and `python` is then a stub for the Store.
 const PYTHONS: &[&str] =

@@ -9,7 +9,6 @@ use std::process::{Child, Command, Stdio};
 use anyhow::{Result, ensure};
 
 use super::job::{Job, MOST_OUTPUT_MIB, Outcome};
-use crate::messages::msg;
 
 /// The guard owns the folder and the processes. This is the other end of its pipe.
 pub struct Workspace {

@@ -12,7 +12,7 @@ use super::context::DrawContext;
 use crate::app::{
     Action, App, Chart, ChartBar, CompareAction, CompareView, Lane, Sentence, Side, Tone,
 };
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::strategy::Strategy;
 use crate::text::cells::{padding, width};
 use crate::text::numbers::grouped;

@@ -12,7 +12,6 @@ use crate::app::{
     Action, App, Direction, GalleryAction, GalleryContents, GalleryView, Grid, Sentence, Tone, Way,
 };
 use crate::index::Index;
-use crate::messages::msg;
 use crate::text::numbers::digits;
 
 pub struct GalleryWidget<'a> {

@@ -8,7 +8,7 @@ use super::board::SquareWidget;
 use super::context::DrawContext;
 use super::prompt::Dialog;
 use crate::app::{App, AppAction, Group, LegendEntry, Tone};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::text::cells::padding;
 
 const LABEL_WIDTH: usize = 10;

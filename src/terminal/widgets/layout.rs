@@ -27,7 +27,6 @@ use super::practice::draw_practice;
 use super::prompt::draw_prompt;
 use super::search::{SearchWidget, draw_timeline};
 use crate::app::{Action, App, AppAction, Capacity, Overlay, View};
-use crate::messages::msg;
 
 /// The narrowest window in which the header and the caption make sense.
 const LEAST_WIDTH: u16 = 46;

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::context::DrawContext;
 use super::prompt::Dialog;
 use crate::app::{Action, App, AppAction, MenuAction, Moment, Setting, Tone};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::text::cells::{padding, width};
 
 const LABEL_WIDTH: usize = 16;

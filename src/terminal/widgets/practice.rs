@@ -8,7 +8,6 @@ use ratatui::widgets::{Bar, BarChart, Padding, Paragraph, Wrap};
 use super::board::{beside_panel, draw_board};
 use super::context::DrawContext;
 use crate::app::{Action, App, PracticeAction, PracticeView, SafeSquares, Sentence, Tone};
-use crate::messages::msg;
 
 /// Gives the sentence for the caption.
 pub fn draw_practice(app: &App, context: &DrawContext, area: Rect, buf: &mut Buffer) -> Sentence {

@@ -6,7 +6,7 @@ use ratatui::widgets::{Clear, Padding, Paragraph};
 
 use super::context::DrawContext;
 use crate::app::{Action, App, AppAction, Prompt, PromptAction, Tone};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 
 /// Fewer columns than this beside a box would show only scraps of words, so the box takes them.
 const SLIVER: u16 = 6;

@@ -4,7 +4,7 @@
 use super::checks::Checker;
 use crate::app::{Action, GalleryAction, Host, Job};
 use crate::marking::steps::{self, GivenConventions};
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Locale, Message};
 use crate::program::By;
 use crate::puzzle::{Pair, Symmetry};
 use crate::tests::*;

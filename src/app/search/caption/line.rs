@@ -2,7 +2,6 @@
 
 use crate::app::search::snapshot::stack;
 use crate::app::{Sentence, Tone};
-use crate::messages::msg;
 use crate::program::StatementKind::*;
 use crate::program::{Interpreter, Outcome, Safety};
 use crate::timeline::{LastEvent, SearchState};

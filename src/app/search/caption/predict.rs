@@ -4,7 +4,7 @@ use crate::app::Tone;
 use crate::app::board::Scene;
 use crate::app::search::mode::Guess;
 use crate::app::search::{Mode, SearchView};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::puzzle::Square;
 use crate::timeline::{LastEvent, Move, Playhead, StepSize};
 

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use super::line;
 use crate::app::search::snapshot::{arrays, stack};
 use crate::app::{Sentence, Tone};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::{Interpreter, Outcome, Program, Safety};
 use crate::puzzle::{Line, Square};
 use crate::text::numbers::grouped;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::stack;
 use crate::app::{Emphasis, Phrase, Tone};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::StatementKind::*;
 use crate::program::{Array, Element, Interpreter, Outcome, Safety};
 

@@ -7,7 +7,7 @@ pub mod traced;
 
 pub use arrays::{ArrayTable, Variables};
 pub use code::{CodeLine, CodeView};
-pub use stack::{Frame, StackEntry, StackView};
+pub use stack::*;
 
 use crate::app::Tone;
 use crate::messages::Locale;

@@ -1,7 +1,7 @@
 //! The open calls, and the stack that the iterative program keeps for itself.
 
 use crate::app::{Emphasis, Tone};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::StatementKind::*;
 use crate::program::{Interpreter, Outcome, Program};
 use crate::timeline::StepSize;

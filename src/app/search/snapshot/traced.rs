@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::{ArrayTable, CodeLine, CodeView, Frame, StackView, Variables};
 use crate::app::{Emphasis, Phrase, Sentence, Tone};
-use crate::messages::msg;
 use crate::text::cells::width;
 use crate::text::{printable, printable_line};
 use crate::timeline::log::{Name, ProgramState, Value, value_of};

@@ -6,7 +6,7 @@ mod pruned;
 use anyhow::{Result, ensure};
 
 use super::svg::{Point, Svg};
-use crate::messages::{Locale, msg};
+use crate::messages::Locale;
 use crate::program::Program;
 use crate::puzzle::{Board, Size, Square};
 use crate::timeline::Playhead;

@@ -5,7 +5,7 @@
 
 use super::node::Node;
 use crate::cli::figures::svg::{Point, Svg};
-use crate::messages::{Locale, Message, msg};
+use crate::messages::{Locale, Message};
 use crate::program::Program;
 use crate::puzzle::{Line, Size, Square};
 

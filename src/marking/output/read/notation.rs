@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::candidate::Weight;
 use super::symbols::Symbols;
 use super::{Candidate, grid, lists, squares};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::puzzle::Size;
 
 /// A notation, as a report names it.

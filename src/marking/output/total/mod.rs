@@ -7,7 +7,7 @@ pub use printed::{Number, Numbers};
 
 use super::Marking;
 use crate::marking::Verdict;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use numbers::Meaning;
 
 /// What an output says of the number of solutions.

@@ -12,7 +12,6 @@ use ratatui::prelude::*;
 
 use super::context::DrawContext;
 use crate::app::{Action, Scene, SquareState, Tone};
-use crate::messages::msg;
 use crate::puzzle::{Size, Square};
 
 /// Larger squares would only add empty space round the largest sprite.

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::sprite;
 use crate::app::{Mark, QueenState, SquareState, Tile};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::width;
 

@@ -8,7 +8,6 @@ use ratatui::widgets::{Block, Borders};
 use super::widget::PaneWidget;
 use super::{PaneData, PaneSize};
 use crate::app::{Action, AppAction, CodeLine, CodeView, SearchAction, SearchView, Tone};
-use crate::messages::msg;
 use crate::program::Syntax;
 use crate::terminal::widgets::scrollbar::ListScrollbar;
 use crate::text::cells;

@@ -7,7 +7,7 @@ use ratatui::widgets::{Row, Table};
 use super::PaneSize;
 use super::widget::PaneWidget;
 use crate::app::Tone;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::program::Program;
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::{padding, width};

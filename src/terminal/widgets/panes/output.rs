@@ -4,7 +4,6 @@ use ratatui::prelude::*;
 
 use super::PaneSize;
 use super::widget::PaneWidget;
-use crate::messages::msg;
 use crate::terminal::widgets::context::DrawContext;
 
 pub struct OutputPane<'a> {

@@ -5,7 +5,6 @@ use ratatui::prelude::*;
 use super::PaneSize;
 use super::widget::PaneWidget;
 use crate::app::{Action, Mode, QuizAction, Search, Tone};
-use crate::messages::msg;
 use crate::terminal::widgets::context::DrawContext;
 
 /// The marks, and the three ways to answer.

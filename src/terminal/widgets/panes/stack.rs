@@ -7,7 +7,6 @@ use ratatui::widgets::{Paragraph, Row, Table};
 use super::widget::PaneWidget;
 use super::{PaneData, PaneSize};
 use crate::app::{Emphasis, Frame, StackEntry, StackView};
-use crate::messages::msg;
 use crate::text::cells::width;
 
 /// Every call of an 8×8 search. On a larger board, the oldest calls may be folded into one row.

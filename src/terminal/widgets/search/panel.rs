@@ -5,7 +5,7 @@ use ratatui::layout::{Flex, Spacing};
 use ratatui::prelude::*;
 
 use crate::app::{Action, AppAction, Pane, Tone};
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::terminal::widgets::panes::{self, PaneData, PaneSize};
 
 /// Enough for the whole of the handout's `solve`.

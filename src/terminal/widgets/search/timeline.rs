@@ -7,7 +7,6 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use crate::app::{Action, App, Question, Tone};
-use crate::messages::msg;
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::width;
 use crate::timeline::Target;
