@@ -59,17 +59,12 @@ pub fn all_names() -> Vec<&'static str> {
 #[test]
 fn the_chinese_file_has_no_english_but_keys_and_code() {
     let lines = include_str!("../../assets/locales/zh.ftl").lines();
-    let texts: Vec<&str> =
-        lines
-            .filter(|line| !line.starts_with('#'))
-            .map(|line| {
-                if line.starts_with(' ') {
-                    line
-                } else {
-                    line.split_once('=').unwrap_or_default().1
-                }
-            })
-            .collect();
+    let mut texts = Vec::new();
+    for line in lines.filter(|line| !line.starts_with('#')) {
+        let text =
+            if line.starts_with(' ') { line } else { line.split_once('=').unwrap_or_default().1 };
+        texts.push(text.trim_start().trim_start_matches("*[other]"));
+    }
     for text in &texts {
         for outside_braces in text.split(['{', '}']).step_by(2) {
             assert_eq!(english_in(outside_braces), [""; 0], "{text}");

@@ -72,11 +72,13 @@ impl Checker {
                 faults.push(format!("part of a message that is cut off: {glyph}"));
             }
         }
-        // A caption's tag is followed by its text and its detail. On a large board, long
-        // coordinates may leave no room for the detail.
+        // A caption's tag is followed by its text and its detail. A large board's coordinates, or
+        // the verdict on a student's program, may leave no room for the detail.
+        let has_room =
+            session.app.size().n() <= 8 && session.app.search.playhead.traced().is_none();
         let caption =
             messages.iter().skip_while(|message| !message.names().concat().starts_with("tag_"));
-        for message in caption.take(if session.app.size().n() <= 8 { 3 } else { 2 }) {
+        for message in caption.take(if has_room { 3 } else { 2 }) {
             let text = self.locale.text(message);
             if session.app.overlay.is_none() && pieces(&text, &whole_rows).is_none() {
                 faults.push(format!("left out: {text}"));
