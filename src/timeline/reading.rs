@@ -26,7 +26,7 @@ impl Playhead {
         let mut counters = self.counters(index);
         let is_shown = matches!(
             last_event,
-            LastEvent::DeadEnd { .. } | LastEvent::Rejected { is_dead_end: true, .. }
+            LastEvent::DeadEnd(_) | LastEvent::Rejected { is_dead_end: true, .. }
         );
         counters.dead_ends -= u64::from(self.is_in_dead_end() && !is_shown);
         counters.solutions = self.found(step_size);
@@ -67,18 +67,16 @@ impl Playhead {
         match self.last() {
             None => LastEvent::Start,
             Some(Move::InvalidStep) => LastEvent::InvalidStep,
-            Some(Move::Abandon(queen)) => LastEvent::Abandoned { queen },
+            Some(Move::Abandon(queen)) => LastEvent::Abandoned(queen),
             Some(Move::Place(queen)) if has_printed => {
                 LastEvent::Solved { queen, number: self.solutions() }
             }
             Some(Move::Place(queen)) if step_size == StepSize::Steps && self.is_in_dead_end() => {
-                LastEvent::DeadEnd { queen }
+                LastEvent::DeadEnd(queen)
             }
-            Some(Move::Place(queen)) => LastEvent::Placed { queen },
-            Some(Move::Remove(queen)) if self.is_finished(step_size) => {
-                LastEvent::Finished { queen }
-            }
-            Some(Move::Remove(queen)) => LastEvent::Removed { queen },
+            Some(Move::Place(queen)) => LastEvent::Placed(queen),
+            Some(Move::Remove(queen)) if self.is_finished(step_size) => LastEvent::Finished(queen),
+            Some(Move::Remove(queen)) => LastEvent::Removed(queen),
             Some(Move::Reject(square)) => LastEvent::Rejected {
                 square,
                 is_dead_end: self.is_in_dead_end()

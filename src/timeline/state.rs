@@ -39,13 +39,9 @@ pub struct SearchState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LastEvent {
     Start,
-    Placed {
-        queen: Square,
-    },
+    Placed(Square),
     /// A placement that leaves the next column no safe row.
-    DeadEnd {
-        queen: Square,
-    },
+    DeadEnd(Square),
     Solved {
         queen: Square,
         number: u64,
@@ -55,19 +51,13 @@ pub enum LastEvent {
         /// Whether this was the column's last row, and none was safe.
         is_dead_end: bool,
     },
-    Removed {
-        queen: Square,
-    },
+    Removed(Square),
     /// The program has moved on without its undo.
-    Abandoned {
-        queen: Square,
-    },
+    Abandoned(Square),
     /// A step that cannot be taken at all.
     InvalidStep,
     /// The last removal.
-    Finished {
-        queen: Square,
-    },
+    Finished(Square),
 }
 
 /// A square of one column: a node of the search tree.
@@ -137,7 +127,7 @@ impl SearchState {
     /// The first wrong step, if this is it.
     pub fn wrong_step_here(&self) -> Option<&WrongStep> {
         let is_step = !self.is_between_stops
-            && !matches!(self.last_event, LastEvent::Rejected { .. } | LastEvent::Abandoned { .. });
+            && !matches!(self.last_event, LastEvent::Rejected { .. } | LastEvent::Abandoned(_));
         self.wrong_step.as_ref().filter(|wrong_step| is_step && wrong_step.step == self.step)
     }
 
@@ -180,12 +170,12 @@ impl LastEvent {
         match self {
             Self::Start | Self::InvalidStep => None,
             Self::Rejected { square, .. } => Some(square),
-            Self::Placed { queen }
-            | Self::DeadEnd { queen }
+            Self::Placed(queen)
+            | Self::DeadEnd(queen)
             | Self::Solved { queen, .. }
-            | Self::Abandoned { queen }
-            | Self::Removed { queen }
-            | Self::Finished { queen } => Some(queen),
+            | Self::Abandoned(queen)
+            | Self::Removed(queen)
+            | Self::Finished(queen) => Some(queen),
         }
     }
 }

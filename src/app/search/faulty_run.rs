@@ -55,7 +55,7 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
                     .and(msg!(judged_last_level_is_empty, level)),
             }
         }
-        LastEvent::Placed { queen } | LastEvent::DeadEnd { queen } if board.is_attacked(queen) => {
+        LastEvent::Placed(queen) | LastEvent::DeadEnd(queen) if board.is_attacked(queen) => {
             let (pair, (by, line)) = (program.pair(queen), board.attackers(queen).next()?);
             let (line, by) = (program.shown_line(line), program.pair(by));
             Tone::Failure.says(msg!(tag_place), msg!(judged_places, pair)).and(msg!(
@@ -65,10 +65,10 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
                 by
             ))
         }
-        LastEvent::Placed { queen } => {
+        LastEvent::Placed(queen) => {
             Tone::Now.says(msg!(tag_place), msg!(judged_places, pair = program.pair(queen)))
         }
-        LastEvent::DeadEnd { queen } => {
+        LastEvent::DeadEnd(queen) => {
             let (pair, at) = (program.pair(queen), program.level_at(queen.column.offset() + 1));
             Tone::Failure.says(msg!(tag_dead_end), msg!(judged_finds_nothing, pair, at))
         }
@@ -82,9 +82,9 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
                 .and(msg!(judged_but_no_queen_there, line = Message::same_line(line)))
         }
         LastEvent::Rejected { square, .. } => stop::rejection(square, state),
-        LastEvent::Removed { queen } | LastEvent::Finished { queen } => Tone::Failure
+        LastEvent::Removed(queen) | LastEvent::Finished(queen) => Tone::Failure
             .says(msg!(tag_backtrack), msg!(judged_removes, pair = program.pair(queen))),
-        LastEvent::Abandoned { queen } => {
+        LastEvent::Abandoned(queen) => {
             Tone::Failure.says(msg!(tag_no_undo), msg!(judged_abandons, pair = program.pair(queen)))
         }
         LastEvent::InvalidStep => return None,

@@ -67,10 +67,10 @@ fn show_test(scene: &mut Scene, interpreter: &Interpreter) {
 fn show_stop(scene: &mut Scene, state: &SearchState) {
     let size = state.size;
     match state.last_event {
-        LastEvent::Start | LastEvent::Solved { .. } | LastEvent::Abandoned { .. } => {}
+        LastEvent::Start | LastEvent::Solved { .. } | LastEvent::Abandoned(_) => {}
         LastEvent::InvalidStep => scene.focus = None,
-        LastEvent::Placed { queen } => scene.place(queen),
-        LastEvent::DeadEnd { queen } => {
+        LastEvent::Placed(queen) => scene.place(queen),
+        LastEvent::DeadEnd(queen) => {
             // A student's program may be about to give up a column that has safe squares.
             let is_sure = state.source.has_tests()
                 || state.board().safe_in(state.queens.len()).next().is_none();
@@ -88,7 +88,7 @@ fn show_stop(scene: &mut Scene, state: &SearchState) {
                 scene.show_attack(by, square);
             }
         }
-        LastEvent::Removed { queen } | LastEvent::Finished { queen } => {
+        LastEvent::Removed(queen) | LastEvent::Finished(queen) => {
             // With the queen gone, the next column may be safe again. But its loop is over.
             if state.source.is_trusted() {
                 scene.cover(size.column_after(queen.column), SquareState::Tried);

@@ -89,7 +89,7 @@ fn single(node: &TreeNode, is_here: bool, detail: Detail, state: &SearchState) -
         (NodeStatus::Untried, _) => None,
         (NodeStatus::Pruned, _) => Some(pruned()),
         (NodeStatus::Missed, _) => Some(Emphasis::Foreground(Tone::Failure).on(msg!(tree_missed))),
-        (NodeStatus::Standing, LastEvent::Placed { .. }) => None,
+        (NodeStatus::Standing, LastEvent::Placed(_)) => None,
         (NodeStatus::Standing, _) if is_full && !state.is_solved() => {
             Some(Emphasis::Foreground(Tone::Failure).on(msg!(tree_invalid)))
         }
@@ -98,7 +98,7 @@ fn single(node: &TreeNode, is_here: bool, detail: Detail, state: &SearchState) -
         }
         _ if is_full => Some(Emphasis::Foreground(Tone::Solved).on(msg!(tree_solution))),
         (NodeStatus::Tried(counts), _) => Some(summary(counts)),
-        (_, LastEvent::DeadEnd { .. }) if is_here => {
+        (_, LastEvent::DeadEnd(_)) if is_here => {
             Some(Emphasis::Foreground(Tone::Failure).on(msg!(tree_dead_end)))
         }
         (NodeStatus::Standing, _) => None,

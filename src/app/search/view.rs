@@ -62,8 +62,8 @@ impl SearchView {
 
     /// The view without anything that gives the next step away.
     pub fn redacted(mut state: SearchState, settings: Settings) -> Self {
-        if let LastEvent::DeadEnd { queen } = state.last_event {
-            state.last_event = LastEvent::Placed { queen };
+        if let LastEvent::DeadEnd(queen) = state.last_event {
+            state.last_event = LastEvent::Placed(queen);
         }
         Self { tree: None, counters: None, ..Self::new(&state, settings, None) }
     }
@@ -88,7 +88,7 @@ impl SearchState {
         match (self.last_event, self.statement_between_stops()) {
             (Solved { .. }, _) if self.is_solved() => Tone::Solved,
             (Solved { .. }, _)
-            | (Rejected { .. } | Removed { .. } | Finished { .. } | Abandoned { .. }, None)
+            | (Rejected { .. } | Removed(_) | Finished(_) | Abandoned(_), None)
             | (
                 _,
                 Some(

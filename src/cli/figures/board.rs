@@ -61,12 +61,12 @@ impl BoardFigure {
             svg.cross(at.plus(SIDE * 3 / 8, SIDE * 3 / 8), SIDE / 4, 2);
         }
         match last_event {
-            LastEvent::Placed { queen } | LastEvent::DeadEnd { queen } => svg.square(
+            LastEvent::Placed(queen) | LastEvent::DeadEnd(queen) => svg.square(
                 corner.of_square(program.shown(queen), SIDE),
                 SIDE,
                 r##"fill="none" stroke="#000" stroke-width="4""##,
             ),
-            LastEvent::Removed { queen } | LastEvent::Finished { queen } => svg.queen(
+            LastEvent::Removed(queen) | LastEvent::Finished(queen) => svg.queen(
                 corner.of_square(program.shown(queen), SIDE),
                 SIDE,
                 r##"fill="#fff" stroke="#000" stroke-width="2" stroke-dasharray="5 3""##,
@@ -97,13 +97,13 @@ fn caption(state: &SearchState, steps: u64) -> [Message; 2] {
             };
             return [title, Message::verbatim(program.pairs(state.queens.iter().copied()))];
         }
-        LastEvent::Start | LastEvent::InvalidStep | LastEvent::Abandoned { .. } => {
+        LastEvent::Start | LastEvent::InvalidStep | LastEvent::Abandoned(_) => {
             msg!(figure_empty_board)
         }
-        LastEvent::Placed { queen } => msg!(table_place, pair = program.pair(queen)),
-        LastEvent::DeadEnd { queen } => msg!(figure_dead_end, pair = program.pair(queen)),
+        LastEvent::Placed(queen) => msg!(table_place, pair = program.pair(queen)),
+        LastEvent::DeadEnd(queen) => msg!(figure_dead_end, pair = program.pair(queen)),
         LastEvent::Rejected { square, .. } => msg!(table_reject, pair = program.pair(square)),
-        LastEvent::Removed { queen } | LastEvent::Finished { queen } => {
+        LastEvent::Removed(queen) | LastEvent::Finished(queen) => {
             msg!(table_remove, pair = program.pair(queen))
         }
     };

@@ -20,15 +20,13 @@ pub fn add_question(
     let (last_step, answer) = match view.last_event {
         LastEvent::Start
         | LastEvent::Rejected { .. }
-        | LastEvent::Abandoned { .. }
+        | LastEvent::Abandoned(_)
         | LastEvent::InvalidStep => (msg!(predict_board_is_empty), msg!(predict_how_to_continue)),
-        LastEvent::Placed { queen }
-        | LastEvent::DeadEnd { queen }
-        | LastEvent::Solved { queen, .. } => {
+        LastEvent::Placed(queen) | LastEvent::DeadEnd(queen) | LastEvent::Solved { queen, .. } => {
             let pair = program.pair(queen);
             (msg!(predict_has_placed, pair), msg!(predict_answer_was_place, pair))
         }
-        LastEvent::Removed { queen } | LastEvent::Finished { queen } => {
+        LastEvent::Removed(queen) | LastEvent::Finished(queen) => {
             let pair = program.pair(queen);
             (msg!(predict_has_backtracked, pair), msg!(predict_answer_was_backtrack, pair))
         }

@@ -29,13 +29,13 @@ fn how(state: &SearchState) -> Option<Message> {
     let program = state.program;
     let value = program.number(state.last_event.square()?.row.offset());
     match state.last_event {
-        LastEvent::Placed { .. } | LastEvent::DeadEnd { .. } if program.iterative => {
+        LastEvent::Placed(_) | LastEvent::DeadEnd(_) if program.iterative => {
             Some(msg!(caption_pushes, value))
         }
-        LastEvent::Removed { .. } | LastEvent::Finished { .. } if program.iterative => {
+        LastEvent::Removed(_) | LastEvent::Finished(_) if program.iterative => {
             Some(msg!(caption_pops, value))
         }
-        LastEvent::Removed { .. } if program.safety == Safety::Scan => {
+        LastEvent::Removed(_) if program.safety == Safety::Scan => {
             Some(msg!(caption_needs_no_undo))
         }
         _ => None,
@@ -54,7 +54,7 @@ fn of_stop(state: &SearchState) -> Sentence {
             };
             Tone::Neutral.says(msg!(tag_start), text).and(msg!(caption_how_queens_attack))
         }
-        LastEvent::Placed { queen } => {
+        LastEvent::Placed(queen) => {
             let (pair, at) = (program.pair(queen), program.level_at(queen.column.offset()));
             let text = match state.tried().next() {
                 None => msg!(caption_placed_first, pair, choice, at),
@@ -62,7 +62,7 @@ fn of_stop(state: &SearchState) -> Sentence {
             };
             Tone::Now.says(msg!(tag_place), text)
         }
-        LastEvent::DeadEnd { queen } => {
+        LastEvent::DeadEnd(queen) => {
             let (pair, at) = (program.pair(queen), next(queen));
             Tone::Failure.says(msg!(tag_dead_end), msg!(caption_dead_end, pair, at, choice))
         }
@@ -79,7 +79,7 @@ fn of_stop(state: &SearchState) -> Sentence {
             .says(msg!(tag_dead_end), why_rejected(square, state))
             .and(pruned(square, state, true)),
         LastEvent::Rejected { square, .. } => rejection(square, state),
-        LastEvent::Removed { queen } => {
+        LastEvent::Removed(queen) => {
             let pair = program.pair(queen);
             let text = if program.prints_after(size, queen) {
                 msg!(caption_removed_after_printing, pair)
@@ -88,10 +88,10 @@ fn of_stop(state: &SearchState) -> Sentence {
             };
             Tone::Failure.says(msg!(tag_backtrack), text)
         }
-        LastEvent::Abandoned { .. } | LastEvent::InvalidStep => {
+        LastEvent::Abandoned(_) | LastEvent::InvalidStep => {
             Tone::Failure.says(msg!(tag_wrong), msg!(caption_no_such_step))
         }
-        LastEvent::Finished { .. } => {
+        LastEvent::Finished(_) => {
             let (at, count) = (program.level_at(0), counters.solutions);
             Tone::Neutral.says(msg!(tag_finished), msg!(caption_finished, choice, at, size, count))
         }
