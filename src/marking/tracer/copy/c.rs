@@ -43,8 +43,7 @@ impl Dialect for C {
             "struct_specifier" => _ = self.shape_of(editor, node, 0),
             // It may name a type, as in `#define ll long long`.
             "preproc_def" => {
-                let name = node.child_by_field_name("name").map(|name| editor.text(name));
-                self.types.extend(name.map(|name| (name, Shape::Value)));
+                self.types.extend(editor.field_text(node, "name").map(|name| (name, Shape::Value)))
             }
             _ => return replace_word(editor, node),
         }
@@ -96,17 +95,15 @@ impl C {
     }
 
     fn shape_of(&mut self, editor: &Editor, kind: Node, depth: usize) -> Shape {
-        let named = |types: &HashMap<String, Shape>, name: &str| types.get(name).cloned();
+        let named = |name: &str| self.types.get(name).cloned().unwrap_or(Shape::Unknown);
         match kind.kind() {
             "primitive_type" if editor.text(kind) == "void" => Shape::Unknown,
             "primitive_type" | "sized_type_specifier" | "enum_specifier" => Shape::Value,
-            "type_identifier" => named(&self.types, &editor.text(kind)).unwrap_or(Shape::Unknown),
+            "type_identifier" => named(&editor.text(kind)),
             "struct_specifier" if depth < 4 => {
-                let tag = kind
-                    .child_by_field_name("name")
-                    .map(|name| format!("struct {}", editor.text(name)));
+                let tag = editor.field_text(kind, "name").map(|name| format!("struct {name}"));
                 let Some(body) = kind.child_by_field_name("body") else {
-                    return tag.and_then(|tag| named(&self.types, &tag)).unwrap_or(Shape::Unknown);
+                    return tag.map_or(Shape::Unknown, |tag| named(&tag));
                 };
                 let mut fields = Vec::new();
                 for field in

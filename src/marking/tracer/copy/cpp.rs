@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::c::{declare, has_word, replace_word, signature, visit_call};
@@ -40,12 +39,9 @@ impl Dialect for Cpp {
             }
             // It is the body of a function that was not recognised.
             "compound_statement" if editor.scope.is_none() => editor.give_up(),
-            "for_range_loop" => editor.scoped(|editor| {
-                editor.declare(self.variables(editor, node, |shape| shape));
-                for body in children_in(node, "body") {
-                    self.visit_body(editor, body, Some(node.start_position().row));
-                }
-            }),
+            "for_range_loop" => {
+                self.visit_for_each(editor, node, self.variables(editor, node, |shape| shape))
+            }
             _ => return replace_word(editor, node),
         }
         true
@@ -95,11 +91,8 @@ impl Cpp {
             captured.extend(names(body));
             captured.insert("this".to_owned());
         }
-        let outer = editor.variables().iter().filter(|variable| captured.contains(&variable.name));
-        let mut variables = outer.cloned().collect_vec();
+        let (name, mut variables) = editor.lambda(node, &captured);
         variables.extend(self.parameters(editor, &signature(editor, node).1));
-        // Each needs its own name, since the board is looked for by function.
-        let name = format!("lambda {}", node.start_position().row + 1);
         visit_call(self, editor, &name, body, variables);
     }
 
@@ -128,17 +121,13 @@ impl Cpp {
                 }
             }
         }
-        if let Some(name) = node.child_by_field_name("name") {
-            self.classes.insert(editor.text(name), statics);
-        }
+        let name = editor.field_text(node, "name");
+        self.classes.extend(name.clone().map(|name| (name, statics)));
         // A class may be inside a function, whose variables it cannot see.
         editor.with_scope(None, |editor| self.visit_children(editor, body));
         // Only one field of a union is alive, and a member with no name may have no functions.
-        let is_nameless = node.child_by_field_name("name").is_none()
-            && node
-                .parent()
-                .is_some_and(|parent| parent.child_by_field_name("declarator").is_none());
-        if node.kind() != "union_specifier" && !is_nameless {
+        let declarator = node.parent().and_then(|parent| parent.child_by_field_name("declarator"));
+        if node.kind() != "union_specifier" && (name.is_some() || declarator.is_some()) {
             editor.insert(
                 body.end_byte() - 1,
                 format!(" public: void recorder_fields() const {{ {reports}}} "),

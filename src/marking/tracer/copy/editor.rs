@@ -1,5 +1,6 @@
 //! The changes to a source file, and the variables that are in scope where they are made.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use itertools::Itertools;
@@ -39,6 +40,10 @@ impl<'a> Editor<'a> {
 
     pub fn text(&self, node: Node) -> String {
         text(self.source, node)
+    }
+
+    pub fn field_text(&self, node: Node, field: &str) -> Option<String> {
+        Some(self.text(node.child_by_field_name(field)?))
     }
 
     /// Texts at one place come in the order of their insertion.
@@ -93,6 +98,13 @@ impl<'a> Editor<'a> {
 
     pub fn variables(&self) -> &[Variable] {
         self.scope.as_deref().unwrap_or_default()
+    }
+
+    /// The name under which a lambda is recorded, and the outer variables that it reports.
+    pub fn lambda(&self, node: Node, visible: &HashSet<String>) -> (String, Vec<Variable>) {
+        let outer = self.variables().iter().filter(|variable| visible.contains(&variable.name));
+        // Each needs its own name, since the board is looked for by function.
+        (format!("lambda {}", node.start_position().row + 1), outer.cloned().collect())
     }
 
     /// The arguments that give a line's number and the variables in scope. Rows count from 0.

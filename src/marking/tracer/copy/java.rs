@@ -1,7 +1,5 @@
 //! The methods, classes and declarations of Java.
 
-use std::collections::HashSet;
-
 use itertools::Itertools;
 use tree_sitter::Node;
 
@@ -23,29 +21,24 @@ impl Dialect for Java {
             "local_variable_declaration" => {
                 self.visit_children(editor, node);
                 for declarator in children_in(node, "declarator") {
-                    let has_value = declarator.child_by_field_name("value").is_some();
-                    let variable = named(editor, declarator);
-                    editor.declare(
-                        variable
-                            .map(|it| Variable { report: it.report.filter(|_| has_value), ..it }),
-                    );
+                    let Some(mut variable) = named(editor, declarator) else { continue };
+                    if declarator.child_by_field_name("value").is_none() {
+                        variable.report = None;
+                    }
+                    editor.declare([variable]);
                 }
             }
             // A local may be read only once it has certainly been assigned.
             "expression_statement" => self.visit_children(editor, node),
             "assignment_expression" => {
                 self.visit_children(editor, node);
-                let name = node.child_by_field_name("left").map(|left| editor.text(left));
                 let is_local = |name: &String| editor.variables().iter().any(|it| it.name == *name);
-                let assigned = name.filter(is_local).map(variable);
+                let assigned = editor.field_text(node, "left").filter(is_local).map(variable);
                 editor.declare(assigned);
             }
-            "enhanced_for_statement" => editor.scoped(|editor| {
-                editor.declare(named(editor, node));
-                for body in children_in(node, "body") {
-                    self.visit_body(editor, body, Some(node.start_position().row));
-                }
-            }),
+            "enhanced_for_statement" => {
+                self.visit_for_each(editor, node, Vec::from_iter(named(editor, node)))
+            }
             _ => return false,
         }
         true
@@ -56,10 +49,9 @@ impl Java {
     fn visit_class(&mut self, editor: &mut Editor, body: Node) {
         // Before Java 16, an inner class may have no static block.
         if let Some(class) = body.parent().filter(|class| class.kind() == "class_declaration")
-            && let Some(name) = class.child_by_field_name("name")
+            && let Some(name) = editor.field_text(class, "name")
             && (is_static(class) || class.parent().is_some_and(|parent| parent.kind() == "program"))
         {
-            let name = editor.text(name);
             editor.insert(
                 body.start_byte() + 1,
                 format!(" static {{ {RECORDER}.watch({name}.class); }}"),
@@ -70,14 +62,11 @@ impl Java {
     }
 
     fn visit_method(&mut self, editor: &mut Editor, node: Node) {
-        let (Some(name), Some(body)) =
-            (node.child_by_field_name("name"), node.child_by_field_name("body"))
-        else {
-            return;
-        };
+        let Some(body) = node.child_by_field_name("body") else { return };
+        let Some(name) = editor.field_text(node, "name") else { return };
         let mut variables = Vec::from_iter((!is_static(node)).then(|| variable("this".to_owned())));
         variables.extend(parameters(editor, node));
-        self.visit_call(editor, &editor.text(name), body, variables);
+        self.visit_call(editor, &name, body, variables);
     }
 
     /// It may read only those outer variables that never change, so it reports those that it names.
@@ -90,18 +79,10 @@ impl Java {
             let is_member = node.prev_sibling().is_some_and(|before| before.kind() == ".");
             node.kind() == "identifier" && !is_member
         };
-        let names: HashSet<String> =
-            descendants(body).into_iter().filter(is_name).map(|name| editor.text(name)).collect();
-        let outer =
-            editor.variables().iter().filter(|it| it.name == "this" || names.contains(&it.name));
-        let mut variables = outer.cloned().collect_vec();
+        let names = descendants(body).into_iter().filter(is_name).map(|name| editor.text(name));
+        let (name, mut variables) = editor.lambda(node, &names.chain(["this".into()]).collect());
         variables.extend(parameters(editor, node));
-        self.visit_call(
-            editor,
-            &format!("lambda {}", node.start_position().row + 1),
-            body,
-            variables,
-        );
+        self.visit_call(editor, &name, body, variables);
     }
 
     /// Records a body as a call, which starts with these variables.

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::editor::{Editor, child_of_kind, children, children_in};
+use super::editor::{Editor, Variable, child_of_kind, children, children_in};
 
 /// Nodes whose children run one after another.
 const SEQUENCES: [&str; 9] = [
@@ -128,6 +128,14 @@ pub trait Dialect: Sized {
             editor.insert(condition.end_byte() - 1, ")");
         }
         self.visit_body(editor, body, is_left_alone.then_some(row));
+    }
+
+    fn visit_for_each(&mut self, editor: &mut Editor, node: Node, variables: Vec<Variable>) {
+        let Some(body) = node.child_by_field_name("body") else { return };
+        editor.scoped(|editor| {
+            editor.declare(variables);
+            self.visit_body(editor, body, Some(node.start_position().row));
+        });
     }
 
     /// Its line is recorded again before each update.
