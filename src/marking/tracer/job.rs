@@ -44,9 +44,17 @@ pub enum Exit {
 }
 
 impl Job {
+    pub fn new(name: &str, program: &Path, seconds: u32) -> Self {
+        Self { name: name.to_owned(), program: program.into(), seconds, ..Self::default() }
+    }
+
     pub fn with(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         self.arguments.extend(arguments.into_iter().map(Into::into));
         self
+    }
+
+    pub fn with_path(self, option: &str, path: &Path) -> Self {
+        self.with([option]).with([path])
     }
 
     pub fn with_variable(mut self, name: &str, value: impl Into<OsString>) -> Self {

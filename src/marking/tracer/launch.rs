@@ -166,9 +166,9 @@ impl Launcher<'_> {
         let mut builds = Vec::new();
         for (number, &standard) in standards.iter().enumerate() {
             let compiler = self.tool.job(&format!("{name}-build-{number}"), TOOL_TIMEOUT_SECONDS);
-            builds.push(compiler.with(standard).with(&arguments).with(["-o"]).with([&program]));
+            builds.push(compiler.with(standard).with(&arguments).with_path("-o", &program));
         }
-        Ok(Plan { builds, run: self.job(name, program) })
+        Ok(Plan { builds, run: Job::new(name, &program, self.request.seconds) })
     }
 
     fn java(&self, name: &str, files: &[PathBuf]) -> Result<Plan> {
@@ -178,32 +178,17 @@ impl Launcher<'_> {
             .job(&format!("{name}-build"), TOOL_TIMEOUT_SECONDS)
             // The first leaves no file behind, and the others make the compiler start sooner.
             .with(["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"])
-            .with(["-proc:none", "-encoding", "UTF-8", "-sourcepath"])
-            .with([
-                self.source_folder()?,
-                "-cp".into(),
-                classes.clone(),
-                "-d".into(),
-                classes.clone(),
-            ])
+            .with(["-proc:none", "-encoding", "UTF-8"])
+            .with_path("-sourcepath", &self.source_folder()?)
+            .with_path("-cp", &classes)
+            .with_path("-d", &classes)
             .with(files);
-        let run = self
-            .job(name, self.tool.java())
+        let run = Job::new(name, &self.tool.java(), self.request.seconds)
             .with(["-XX:-UsePerfData", "-XX:+UseSerialGC", &format!("-Xmx{MOST_MEMORY_GIB}g")])
-            .with([
-                "-Dfile.encoding=UTF-8",
-                "-Dstdout.encoding=UTF-8",
-                "-Dstderr.encoding=UTF-8",
-                "-cp",
-            ])
-            .with([classes])
+            .with(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"])
+            .with_path("-cp", &classes)
             .with([copy::java_main_class(self.source)]);
         Ok(Plan { builds: vec![build], run })
-    }
-
-    fn job(&self, name: &str, program: PathBuf) -> Job {
-        let (name, program) = (name.to_owned(), program.into());
-        Job { name, program, seconds: self.request.seconds, ..Job::default() }
     }
 
     /// Where its own headers and classes are.

@@ -47,8 +47,7 @@ impl Tool {
 
     /// A job that starts this tool.
     pub fn job(&self, name: &str, seconds: u32) -> Job {
-        let program = self.path.clone().into();
-        Job { name: name.to_owned(), program, seconds, ..Job::default() }.with(&self.options)
+        Job::new(name, &self.path, seconds).with(&self.options)
     }
 
     /// The `java` of the same JDK as this `javac`. The one on the path may be older.
