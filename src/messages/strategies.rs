@@ -18,7 +18,7 @@ impl Strategy {
     }
 
     /// What sets it apart, for a program that fills a `level` by trying each `choice`.
-    pub fn rule(self, level: Line, choice: Line) -> Message {
+    pub(crate) fn rule(self, level: Line, choice: Line) -> Message {
         match self {
             Self::BruteForce => msg!(strategy_brute_force_rule, choice, level),
             Self::Permutations => msg!(strategy_permutations_rule, choice),
@@ -36,6 +36,6 @@ impl clap::ValueEnum for Strategy {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         let rule = self.rule(Line::Column, Line::Row);
-        Some(PossibleValue::new(self.name()).help(Locale::of_help().text(rule)))
+        Some(PossibleValue::new(<&str>::from(self)).help(Locale::of_help().text(rule)))
     }
 }

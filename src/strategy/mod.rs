@@ -10,7 +10,9 @@ pub use runner::Runner;
 use crate::puzzle::{Column, Square};
 use crate::search::Arrays;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Its name in flags and in JSON is as in `brute-force`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Strategy {
     BruteForce,
     Permutations,
@@ -58,16 +60,6 @@ impl Strategy {
             Self::BruteForce | Self::Permutations | Self::Backtracking => to_the_right,
             Self::ForwardChecking => tightest().and(to_the_right),
             Self::FewestFirst => tightest(),
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::BruteForce => "brute-force",
-            Self::Permutations => "permutations",
-            Self::Backtracking => "backtracking",
-            Self::ForwardChecking => "forward-checking",
-            Self::FewestFirst => "fewest-first",
         }
     }
 }
