@@ -8,11 +8,10 @@ use clap::Subcommand;
 
 use super::figures::BoardFigure;
 use super::save::save;
+use super::setup::Setup;
 use super::{figures, threads};
 use crate::app::{Conventions, PositionFlags};
-use crate::messages::{Locale, Message};
-use crate::program::Program;
-use crate::puzzle::Size;
+use crate::messages::Message;
 use crate::timeline::{StepSize, Target};
 
 const EXAMPLES: &str = "  queens export board --step 5 -o dead-end.svg
@@ -68,21 +67,15 @@ enum Figure {
     },
 }
 
-pub fn run(
-    size: Size,
-    program: Program,
-    args: &Args,
-    locale: Locale,
-    out: &mut impl Write,
-) -> Result<()> {
+pub fn run(setup: Setup, args: &Args, out: &mut impl Write) -> Result<()> {
     let (Figure::Board { conventions, .. }
     | Figure::Solutions { conventions, .. }
     | Figure::Tree { conventions, .. }) = &args.figure;
-    let program = conventions.over(args.conventions.over(program));
+    let setup @ Setup { size, program, .. } = setup.with(args.conventions).with(*conventions);
     let svg = match &args.figure {
         Figure::Board { position, no_attacks, .. } if position.queens.is_some() => {
             let queens = position.read_queens(size, program)?.unwrap_or_default();
-            BoardFigure::of_queens(size, program, queens).draw(!no_attacks, locale)
+            BoardFigure::of_queens(setup, queens).draw(setup, !no_attacks)
         }
         Figure::Board { position, no_attacks, .. } => {
             let index = threads::index(size)?;
@@ -90,12 +83,10 @@ pub fn run(
             let first = (!position.is_given())
                 .then(|| found.seek(Target::Solution(1), Some(&index), StepSize::Steps));
             BoardFigure::of_search(&first.flatten().unwrap_or(found), &index)
-                .draw(!no_attacks, locale)
+                .draw(setup, !no_attacks)
         }
-        Figure::Solutions { unique, .. } => figures::sheet(size, program, *unique, locale)?,
-        Figure::Tree { blank, pruned, .. } => {
-            figures::tree(size, program, *blank, *pruned, locale)?
-        }
+        Figure::Solutions { unique, .. } => figures::sheet(setup, *unique)?,
+        Figure::Tree { blank, pruned, .. } => figures::tree(setup, *blank, *pruned)?,
     };
     match args.output.as_deref().filter(|&path| path != Path::new("-")) {
         Some(path) => save(path, svg.as_bytes()).map_err(|error| {

@@ -4,10 +4,9 @@ use std::io::Write;
 
 use anyhow::Result;
 
+use super::setup::Setup;
 use crate::app::Conventions;
-use crate::messages::Locale;
 use crate::program::{Bug, Language, Program, listing};
-use crate::puzzle::Size;
 
 #[derive(clap::Args)]
 #[command(
@@ -27,15 +26,9 @@ pub struct Args {
     conventions: Conventions,
 }
 
-pub fn run(
-    size: Size,
-    program: Program,
-    args: &Args,
-    locale: Locale,
-    out: &mut impl Write,
-) -> Result<()> {
-    let program =
-        Program { language: args.language, bug: args.bug, ..args.conventions.over(program) };
+pub fn run(setup: Setup, args: &Args, out: &mut impl Write) -> Result<()> {
+    let Setup { size, program, locale } = setup.with(args.conventions);
+    let program = Program { language: args.language, bug: args.bug, ..program };
     program.check(size)?;
     Ok(writeln!(out, "{}", listing(program, size, args.trace, locale))?)
 }

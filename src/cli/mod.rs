@@ -13,6 +13,7 @@ mod output;
 mod replay;
 mod run;
 mod save;
+mod setup;
 mod solutions;
 mod threads;
 mod trace;
@@ -32,6 +33,7 @@ use crate::messages::{Locale, Message};
 use crate::program::Program;
 use crate::terminal;
 use locales::Locales;
+use setup::Setup;
 
 #[derive(Parser)]
 #[command(name = "queens", version, after_help = msg!(usage_queens_examples), about = msg!(usage_queens))]
@@ -104,7 +106,6 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
     };
     let Moment { locale, size: given_size, conventions, .. } = moment;
     let size = given_size.unwrap_or_default();
-    let program = conventions.over(Program::default());
     let shared = Moment { locale, size: given_size, conventions, ..Moment::default() };
     ensure!(moment == shared, msg!(error_app_flags_before_command));
     let takes_program = matches!(
@@ -119,11 +120,12 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
     // Stdout is not locked, because `run` and `replay` may open the board on it.
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let locale = locales.results;
+    let setup = Setup { size, program: conventions.over(Program::default()), locale };
     match command {
-        Command::Solutions(args) => solutions::run(size, program, &args, locales.user, &mut out)?,
-        Command::Trace(args) => trace::run(size, program, &args, locale, &mut out)?,
-        Command::Listing(args) => listing::run(size, program, &args, locale, &mut out)?,
-        Command::Export(args) => export::run(size, program, &args, locale, &mut out)?,
+        Command::Solutions(args) => solutions::run(setup, &args, locales.user, &mut out)?,
+        Command::Trace(args) => trace::run(setup, &args, &mut out)?,
+        Command::Listing(args) => listing::run(setup, &args, &mut out)?,
+        Command::Export(args) => export::run(setup, &args, &mut out)?,
         Command::Count(args) => count::run(size, &args, locale, &mut out)?,
         Command::Compare(args) => compare::run(size, &args, locale, &mut out)?,
         Command::Check(args) => return check::run(size, &args, locales, &mut out),

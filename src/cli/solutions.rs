@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::output::{json_line, tell};
+use super::setup::Setup;
 use super::threads;
 use crate::app::Conventions;
 use crate::index::{Solutions, first_members};
@@ -67,17 +68,11 @@ struct Writer {
     numbers: [String; MAX_N],
 }
 
-pub fn run(
-    size: Size,
-    program: Program,
-    args: &Args,
-    locale: Locale,
-    out: &mut impl Write,
-) -> Result<()> {
+pub fn run(setup: Setup, args: &Args, locale: Locale, out: &mut impl Write) -> Result<()> {
+    let Setup { size, program, .. } = setup.with(args.conventions);
     if Solutions::new(size).next().is_none() {
         tell(locale, msg!(caption_no_solution, size));
     }
-    let program = args.conventions.over(program);
     let writer = Writer::new(size, program, args.format);
     let limit = args.limit.unwrap_or(usize::MAX).min(if program.first { 1 } else { usize::MAX });
     if args.unique && size.n() >= THREADS_FROM {

@@ -6,11 +6,12 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::output::json_line;
+use super::setup::Setup;
 use super::worksheet::{self, Entry, Remark};
 use crate::app::Conventions;
-use crate::messages::{Locale, Message};
+use crate::messages::Message;
 use crate::program::{Bug, Code, Interpreter, Program};
-use crate::puzzle::{Pair, Size};
+use crate::puzzle::Pair;
 use crate::strategy::{Runner, Strategy};
 use crate::timeline::{Move, next_move};
 
@@ -57,14 +58,9 @@ struct Record {
     column: usize,
 }
 
-pub fn run(
-    size: Size,
-    program: Program,
-    args: &Args,
-    locale: Locale,
-    out: &mut impl Write,
-) -> Result<()> {
-    let program = Program { bug: args.bug, ..args.conventions.over(program) };
+pub fn run(setup: Setup, args: &Args, out: &mut impl Write) -> Result<()> {
+    let Setup { size, program, locale } = setup.with(args.conventions);
+    let program = Program { bug: args.bug, ..program };
     program.check(size)?;
     let is_backtracking = args.strategy == Strategy::Backtracking;
     ensure!(program.bug.is_none() || is_backtracking, msg!(error_bug_needs_backtracking));

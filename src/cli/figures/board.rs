@@ -2,10 +2,10 @@
 
 use super::svg::{Point, Svg};
 use crate::app::{Scene, SquareState, Tile};
+use crate::cli::setup::Setup;
 use crate::index::Index;
-use crate::messages::{Locale, Message};
-use crate::program::Program;
-use crate::puzzle::{Size, Solution, Square};
+use crate::messages::Message;
+use crate::puzzle::{Solution, Square};
 use crate::timeline::{LastEvent, Playhead, SearchState, StepSize};
 
 const SIDE: usize = 56;
@@ -15,8 +15,6 @@ const CAPTION_HEIGHT: usize = 76;
 const LEAST_WIDTH: usize = 360;
 
 pub struct BoardFigure {
-    size: Size,
-    program: Program,
     queens: Vec<Square>,
     last_event: LastEvent,
     /// A title, and a line under it.
@@ -29,22 +27,21 @@ impl BoardFigure {
         let state = playhead.state(Some(index), StepSize::Steps);
         let caption =
             caption(&state, playhead.totals(Some(index)).map_or(0, |totals| totals.steps));
-        let SearchState { size, program, queens, last_event, .. } = state;
-        Self { size, program, queens, last_event, caption }
+        Self { queens: state.queens, last_event: state.last_event, caption }
     }
 
     /// Any queens, whether or not a search would place them.
-    pub fn of_queens(size: Size, program: Program, queens: Vec<Square>) -> Self {
+    pub fn of_queens(Setup { size, program, .. }: Setup, queens: Vec<Square>) -> Self {
         // The caption has room for the pairs of n queens only.
         let pairs =
             if queens.len() <= size.len() { program.pairs(queens.clone()) } else { String::new() };
         let caption =
             [msg!(figure_queens_on, count = queens.len(), size), Message::verbatim(pairs)];
-        Self { size, program, queens, last_event: LastEvent::Start, caption }
+        Self { queens, last_event: LastEvent::Start, caption }
     }
 
-    pub fn draw(self, shows_attacks: bool, locale: Locale) -> String {
-        let Self { size, program, queens, last_event, caption: [title, detail] } = self;
+    pub fn draw(self, Setup { size, program, locale }: Setup, shows_attacks: bool) -> String {
+        let Self { queens, last_event, caption: [title, detail] } = self;
         let board = program.shown_board(size, queens);
         let extent = SIDE * size.len();
         let width = (extent + 2 * MARGIN).max(LEAST_WIDTH);

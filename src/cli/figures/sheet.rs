@@ -3,10 +3,9 @@
 use anyhow::{Result, ensure};
 
 use super::svg::{Point, Svg};
+use crate::cli::setup::Setup;
 use crate::index::Solutions;
-use crate::messages::{Locale, Message};
-use crate::program::Program;
-use crate::puzzle::Size;
+use crate::messages::Message;
 
 /// More boards than this cannot be read on one page.
 const MOST_BOARDS: usize = 400;
@@ -17,7 +16,7 @@ const TITLE_HEIGHT: usize = 56;
 /// Wide enough for the title of the smallest sheet.
 const LEAST_WIDTH: usize = 460;
 
-pub fn sheet(size: Size, program: Program, unique: bool, locale: Locale) -> Result<String> {
+pub fn sheet(Setup { size, program, locale }: Setup, unique: bool) -> Result<String> {
     let most = if program.first { 1 } else { MOST_BOARDS + 1 };
     let solutions: Vec<_> = Solutions::numbered(size, unique).take(most).collect();
     ensure!(!solutions.is_empty(), msg!(error_nothing_to_draw, n = size.n()));

@@ -6,7 +6,7 @@ mod pruned;
 use anyhow::{Result, ensure};
 
 use super::svg::{Point, Svg};
-use crate::messages::Locale;
+use crate::cli::setup::Setup;
 use crate::program::Program;
 use crate::puzzle::{Board, Size, Square};
 use crate::timeline::Playhead;
@@ -21,17 +21,12 @@ const LEAST_WIDTH: usize = 640;
 
 /// A `blank` tree keeps its shape, and leaves the queens and the marks to students. A `pruned` one
 /// has the failed tests too.
-pub fn tree(
-    size: Size,
-    program: Program,
-    blank: bool,
-    pruned: bool,
-    locale: Locale,
-) -> Result<String> {
+pub fn tree(setup: Setup, blank: bool, pruned: bool) -> Result<String> {
+    let Setup { size, program, locale } = setup;
     ensure!(size.n() <= LARGEST_N, msg!(error_tree_too_large, size, n = LARGEST_N));
     let nodes = search(&mut Playhead::start(size, program));
     if pruned {
-        return Ok(pruned::draw(&nodes, size, program, blank, locale));
+        return Ok(pruned::draw(&nodes, setup, blank));
     }
     let side = if size.n() <= 4 { 20 } else { 10 };
     let (extent, leaves) = (side * size.len(), leaves(&nodes));

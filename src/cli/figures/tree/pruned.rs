@@ -5,7 +5,8 @@
 
 use super::node::Node;
 use crate::cli::figures::svg::{Point, Svg};
-use crate::messages::{Locale, Message};
+use crate::cli::setup::Setup;
+use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::{Line, Size, Square};
 
@@ -29,13 +30,7 @@ struct Drawing {
     is_blank: bool,
 }
 
-pub fn draw(
-    nodes: &[Node],
-    size: Size,
-    program: Program,
-    is_blank: bool,
-    locale: Locale,
-) -> String {
+pub fn draw(nodes: &[Node], Setup { size, program, locale }: Setup, is_blank: bool) -> String {
     let width = (2 * MARGIN + size.len() * LEVEL_WIDTH + REASON_WIDTH).max(LEAST_WIDTH);
     let title = msg!(figure_pruned_tree, size);
     let mut svg = Svg::new(width, TITLE_HEIGHT + rows(nodes) * ROW_HEIGHT + MARGIN, &title, locale);
