@@ -13,6 +13,9 @@ const MARGIN: usize = 40;
 const CAPTION_HEIGHT: usize = 76;
 /// Wide enough for the caption of the smallest board.
 const LEAST_WIDTH: usize = 360;
+const THICK_FRAME: &str = r##"fill="none" stroke="#000" stroke-width="4""##;
+const DASHED_OUTLINE: &str =
+    r##"fill="#fff" stroke="#000" stroke-width="2" stroke-dasharray="5 3""##;
 
 pub struct BoardFigure {
     queens: Vec<Square>,
@@ -58,16 +61,12 @@ impl BoardFigure {
             svg.cross(at.plus(SIDE * 3 / 8, SIDE * 3 / 8), SIDE / 4, 2);
         }
         match last_event {
-            LastEvent::Placed(queen) | LastEvent::DeadEnd(queen) => svg.square(
-                corner.of_square(program.shown(queen), SIDE),
-                SIDE,
-                r##"fill="none" stroke="#000" stroke-width="4""##,
-            ),
-            LastEvent::Removed(queen) | LastEvent::Finished(queen) => svg.queen(
-                corner.of_square(program.shown(queen), SIDE),
-                SIDE,
-                r##"fill="#fff" stroke="#000" stroke-width="2" stroke-dasharray="5 3""##,
-            ),
+            LastEvent::Placed(queen) | LastEvent::DeadEnd(queen) => {
+                svg.square(corner.of_square(program.shown(queen), SIDE), SIDE, THICK_FRAME)
+            }
+            LastEvent::Removed(queen) | LastEvent::Finished(queen) => {
+                svg.queen(corner.of_square(program.shown(queen), SIDE), SIDE, DASHED_OUTLINE)
+            }
             _ => {}
         }
 

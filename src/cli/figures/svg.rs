@@ -53,59 +53,56 @@ impl Svg {
 
     /// `paint` holds the attributes for fill and stroke.
     pub fn square(&mut self, Point { x, y }: Point, side: usize, paint: &str) {
-        self.markup +=
-            &format!("<rect x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\" {paint}/>\n");
+        self.add(format!(r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" {paint}/>"#));
     }
 
     pub fn line(&mut self, from: Point, to: Point, weight: usize) {
-        self.markup += &format!(
-            "<path d=\"M{} {}L{} {}\" stroke=\"#000\" stroke-width=\"{weight}\"/>\n",
-            from.x, from.y, to.x, to.y
-        );
+        let path = format!("M{} {}L{} {}", from.x, from.y, to.x, to.y);
+        self.add(format!(r##"<path d="{path}" stroke="#000" stroke-width="{weight}"/>"##));
     }
 
+    /// An X that fills a square, whose top left corner is `at`.
     pub fn cross(&mut self, at: Point, side: usize, weight: usize) {
         self.line(at, at.plus(side, side), weight);
         self.line(at.plus(side, 0), at.plus(0, side), weight);
     }
 
-    /// Text centred on `x`, standing on `y`.
-    pub fn text(&mut self, Point { x, y }: Point, height: usize, text: impl Borrow<Message>) {
-        let text = escaped(&self.locale.text(text));
-        self.markup += &format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{height}\">{text}</text>\n");
+    /// The middle of its baseline is `at`.
+    pub fn text(&mut self, at: Point, height: usize, text: impl Borrow<Message>) {
+        self.add_text(at, height, "", text.borrow());
     }
 
-    /// Text that starts at `x`, standing on `y`.
-    pub fn label(&mut self, Point { x, y }: Point, height: usize, text: impl Borrow<Message>) {
-        let text = escaped(&self.locale.text(text));
-        self.markup += &format!(
-            "<text x=\"{x}\" y=\"{y}\" font-size=\"{height}\" text-anchor=\"start\">{text}</text>\n"
-        );
+    /// The left end of its baseline is `at`.
+    pub fn label(&mut self, at: Point, height: usize, text: impl Borrow<Message>) {
+        self.add_text(at, height, r#" text-anchor="start""#, text.borrow());
     }
 
     pub fn queen(&mut self, Point { x, y }: Point, side: usize, paint: &str) {
-        let scale = side as f64 / 100.0;
-        self.markup += &format!(
-            "<use xlink:href=\"#queen\" transform=\"translate({x} {y}) scale({scale})\" {paint}/>\n"
-        );
+        // The shape is drawn on a square of 100.
+        let transform = format!("translate({x} {y}) scale({})", side as f64 / 100.0);
+        self.add(format!(r##"<use xlink:href="#queen" transform="{transform}" {paint}/>"##));
     }
 
     /// A chequered board with its queens and a frame of the given `weight`.
     pub fn small_board(&mut self, at: Point, side: usize, board: &Board, weight: usize) {
-        let dark = board
-            .size()
-            .squares()
-            .filter(|square| !square.is_light())
-            .map(|square| at.of_square(square, side));
-        let path: String =
-            dark.map(|Point { x, y }| format!("M{x} {y}h{side}v{side}h-{side}z")).collect();
-        self.markup += &format!("<path d=\"{path}\" fill=\"#ddd\"/>\n");
+        let mut dark_squares = String::new();
+        for square in board.size().squares().filter(|square| !square.is_light()) {
+            let Point { x, y } = at.of_square(square, side);
+            dark_squares += &format!("M{x} {y}h{side}v{side}h-{side}z");
+        }
+        self.add(format!(r##"<path d="{dark_squares}" fill="#ddd"/>"##));
         board.queens().for_each(|queen| self.queen(at.of_square(queen, side), side, ""));
-        self.square(
-            at,
-            side * board.size().len(),
-            &format!(r##"fill="none" stroke="#000" stroke-width="{weight}""##),
-        );
+        let frame = format!(r##"fill="none" stroke="#000" stroke-width="{weight}""##);
+        self.square(at, side * board.size().len(), &frame);
+    }
+
+    fn add_text(&mut self, Point { x, y }: Point, height: usize, anchor: &str, text: &Message) {
+        let text = escaped(&self.locale.text(text));
+        self.add(format!(r#"<text x="{x}" y="{y}" font-size="{height}"{anchor}>{text}</text>"#));
+    }
+
+    fn add(&mut self, element: String) {
+        self.markup += &(element + "\n");
     }
 }
 

@@ -79,25 +79,17 @@ impl Drawing {
             let left = below.plus(0, child.rows() * ROW_HEIGHT / 2);
             self.svg.line(middle.plus(JOIN, 0), left.plus(JOIN, 0), 1);
             self.svg.line(left.plus(JOIN, 0), left.plus(LEVEL_WIDTH, 0), 1);
+            let next = below.plus(LEVEL_WIDTH, 0);
             match child {
                 Node::Placed { queen, children } => {
                     if !self.is_blank {
                         let above = Point { x: left.x + (JOIN + LEVEL_WIDTH) / 2, y: left.y - 5 };
-                        self.svg.text(
-                            above,
-                            TEXT_HEIGHT,
-                            Message::verbatim(self.program.pair(*queen)),
-                        );
+                        let pair = Message::verbatim(self.program.pair(*queen));
+                        self.svg.text(above, TEXT_HEIGHT, pair);
                     }
-                    self.subtree(
-                        below.plus(LEVEL_WIDTH, 0),
-                        &[queens, &[*queen]].concat(),
-                        children,
-                    );
+                    self.subtree(next, &[queens, &[*queen]].concat(), children);
                 }
-                Node::Cut { square, attacker } => {
-                    self.cut(below.plus(LEVEL_WIDTH, 0), *square, *attacker)
-                }
+                Node::Cut { square, attacker } => self.cut(next, *square, *attacker),
             }
             below = below.plus(0, child.rows() * ROW_HEIGHT);
         }
@@ -110,11 +102,8 @@ impl Drawing {
         } else if let Some(attacker) = attacker {
             let line = self.program.shown_line(attacker.line_to(square).unwrap_or(Line::Row));
             let [pair, by] = [square, attacker].map(|square| self.program.pair(square));
-            self.svg.label(
-                corner.plus(20, 14),
-                TEXT_HEIGHT,
-                msg!(figure_cut, pair, line = Message::same_line(line), by),
-            );
+            let reason = msg!(figure_cut, pair, line = Message::same_line(line), by);
+            self.svg.label(corner.plus(20, 14), TEXT_HEIGHT, reason);
         }
     }
 }
