@@ -18,68 +18,63 @@ const PRIMARY: &str = "primary";
 /// A small window leaves such a button to the menu.
 const WIDE_ONLY: &str = "wide-only";
 
-/// The row of the key table that has `action`, and the place and name of its key.
-fn find(groups: &[Group], action: Action) -> Option<(&Binding, usize, &str)> {
-    for binding in groups.iter().flat_map(|group| &group.bindings) {
-        for (at, (name, bound)) in binding.parts().into_iter().enumerate() {
-            if bound == Some(action) {
-                return Some((binding, at, name.trim()));
+/// One key of the key table, as a button shows it.
+struct Button<'a> {
+    binding: &'a Binding,
+    action: Action,
+    key: &'a str,
+    /// Its own word, where one row of the table has several buttons.
+    word: Option<&'a Message>,
+}
+
+impl<'a> Button<'a> {
+    fn find(groups: &'a [Group], action: Action) -> Option<Self> {
+        for binding in groups.iter().flat_map(|group| &group.bindings) {
+            for (at, (key, bound)) in binding.parts().into_iter().enumerate() {
+                if bound == Some(action) {
+                    let (key, word) = (key.trim(), binding.buttons.get(at));
+                    return Some(Self { binding, action, key, word });
+                }
+            }
+        }
+        None
+    }
+
+    fn draw(self, cx: &Context, class: &str) -> Markup {
+        html! {
+            button class=(class) aria-pressed=[self.binding.is_on] data-command=(cx.command(self.action)) {
+                span { (cx.text(self.word.unwrap_or(self.binding.word()))) } " " kbd { (self.key) }
             }
         }
     }
-    None
 }
 
 /// A button with a short word. There is none for an action that this view lacks.
-pub fn button(cx: &Context, action: Action, class: &str) -> Markup {
-    let Some((binding, at, key)) = find(&cx.keys, action) else { return html! {} };
-    let word = binding.buttons.get(at).unwrap_or(binding.word());
-    draw(cx, action, word, key, binding.is_on, class)
+fn button(cx: &Context, action: Action) -> Markup {
+    Button::find(&cx.keys, action).map(|button| button.draw(cx, "")).unwrap_or_default()
 }
 
 /// The same with the words of the help, for the menu.
 fn long_button(cx: &Context, action: Action) -> Markup {
-    let Some((binding, at, key)) = find(&cx.keys, action) else { return html! {} };
-    draw(cx, action, binding.buttons.get(at).unwrap_or(&binding.help), key, binding.is_on, "")
+    let Some(button) = Button::find(&cx.keys, action) else { return html! {} };
+    Button { word: button.word.or(Some(&button.binding.help)), ..button }.draw(cx, "")
 }
 
 /// The bar keeps its buttons while a square is inspected, though their keys do not work then.
 fn bar_button(cx: &Context, action: Action, class: &str) -> Markup {
-    if find(&cx.keys, action).is_none()
-        && let Some((binding, at, _)) = find(&cx.app.stepping_keys(), action)
-    {
-        return draw(
-            cx,
-            action,
-            binding.buttons.get(at).unwrap_or(binding.word()),
-            "",
-            binding.is_on,
-            class,
-        );
+    if let Some(button) = Button::find(&cx.keys, action) {
+        return button.draw(cx, class);
     }
-    button(cx, action, class)
-}
-
-pub fn draw(
-    cx: &Context,
-    action: Action,
-    word: &Message,
-    key: &str,
-    is_on: Option<bool>,
-    class: &str,
-) -> Markup {
-    html! {
-        button class=(class) aria-pressed=[is_on] data-command=(cx.command(action)) {
-            span { (cx.text(word)) } " " kbd { (key) }
-        }
-    }
+    let keys = cx.app.stepping_keys();
+    let Some(button) = Button::find(&keys, action) else { return html! {} };
+    Button { key: "", ..button }.draw(cx, class)
 }
 
 /// The main buttons of the view. Predict has as many as Search, so that none moves.
 pub fn bar(cx: &Context) -> Markup {
     let (gallery, practice, close) =
         (Action::Gallery, Action::Practice, Action::App(AppAction::Close));
-    let mode = cx.app.search.mode;
+    let (mode, predict) = (cx.app.search.mode, Action::Search(SearchAction::Predict));
     let buttons = match cx.app.view {
         View::Search if mode.is_predicting() => vec![
             (Action::quiz(QuizAction::StepBack), ""),
@@ -93,14 +88,7 @@ pub fn bar(cx: &Context) -> Markup {
         View::Search => vec![
             (Action::stop_at(StepSize::Tests), WIDE_ONLY),
             (Action::stop_at(StepSize::Lines), WIDE_ONLY),
-            (
-                if matches!(mode, Mode::Inspect(_)) {
-                    close
-                } else {
-                    Action::Search(SearchAction::Predict)
-                },
-                "",
-            ),
+            (if matches!(mode, Mode::Inspect(_)) { close } else { predict }, ""),
         ],
         View::Solutions => vec![
             (gallery(GalleryAction::Move(Direction::Left)), ""),
@@ -154,8 +142,8 @@ fn playing(cx: &Context, to: fn(PlayControl) -> Action) -> Markup {
 /// The two keys of a program with a bug.
 pub fn bug(cx: &Context) -> Markup {
     html! {
-        (button(cx, Action::go_to(Target::FirstWrong), ""))
-        (button(cx, Action::App(AppAction::ToggleBug), ""))
+        (button(cx, Action::go_to(Target::FirstWrong)))
+        (button(cx, Action::App(AppAction::ToggleBug)))
     }
 }
 
@@ -197,6 +185,6 @@ pub fn everywhere(cx: &Context) -> Markup {
             (other.text(msg!(language_name)))
         }
         button data-copies-link { span { (cx.text(msg!(page_copy_link))) } }
-        (button(cx, Action::App(AppAction::Help), ""))
+        (button(cx, Action::App(AppAction::Help)))
     }
 }

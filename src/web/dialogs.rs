@@ -117,7 +117,9 @@ fn question(cx: &Context, prompt: &Prompt) -> Markup {
         div.answer {
             input #number type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
                 value=(prompt.typed) aria-describedby="refusal" data-first-focus;
-            (controls::draw(cx, Action::Prompt(PromptAction::Confirm), &msg!(page_go), "", None, "primary"))
+            button.primary data-command=(cx.command(Action::Prompt(PromptAction::Confirm))) {
+                span { (cx.text(msg!(page_go))) } " " kbd {}
+            }
         }
         p #refusal .remark.foreground.failure role="alert" {
             @if let Some(refusal) = &prompt.refusal { (cx.text(refusal)) }
