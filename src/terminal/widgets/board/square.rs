@@ -24,28 +24,26 @@ impl Widget for SquareWidget<'_> {
         }
         // With no colour, only another sign can set a line of attack apart.
         let line = if theme.has_colour { "×" } else { "*" };
+        let (plain, bold) = (Style::new(), Style::new().bold());
+        let like = |queen: QueenState| theme.piece(queen, ground).bold();
+        // A word needs a margin, or it would run into the next square's.
+        let word_or = |word: Message, sign: &str| {
+            let word = self.context.text(word);
+            if width(&word) < area.width.into() { word } else { sign.to_owned() }
+        };
+        let mut sign = |text: &str, style: Style| centre(text, style, area, buf);
         match (mark, ground) {
             (Some(Mark::Queen(piece)), _) => self.queen(piece, area, buf),
-            (_, SquareState::Failed) => centre("✗", Style::new().bold(), area, buf),
-            (_, SquareState::Examined) => centre("?", Style::new().bold(), area, buf),
-            (Some(Mark::NewAttack), _) => {
-                centre("×", theme.piece(QueenState::Newest, ground).bold(), area, buf)
-            }
-            (Some(Mark::AttackLine), _) => {
-                centre(line, theme.piece(QueenState::AtFault, ground).bold(), area, buf)
-            }
-            (Some(Mark::Danger), _) => {
-                centre("!", theme.piece(QueenState::AtFault, ground).bold(), area, buf)
-            }
-            (Some(Mark::Hint), _) => self.word_or_sign(msg!(board_hint_square), "+", area, buf),
-            (None, SquareState::Tried) => {
-                self.word_or_sign(msg!(board_tried_square), "○", area, buf)
-            }
-            (None, SquareState::Blocked) => {
-                self.word_or_sign(msg!(board_blocked_square), "⊘", area, buf)
-            }
-            (None, SquareState::Attacked) => centre("×", Style::new(), area, buf),
-            (None, SquareState::Open) if !theme.has_colour => centre("·", Style::new(), area, buf),
+            (_, SquareState::Failed) => sign("✗", bold),
+            (_, SquareState::Examined) => sign("?", bold),
+            (Some(Mark::NewAttack), _) => sign("×", like(QueenState::Newest)),
+            (Some(Mark::AttackLine), _) => sign(line, like(QueenState::AtFault)),
+            (Some(Mark::Danger), _) => sign("!", like(QueenState::AtFault)),
+            (Some(Mark::Hint), _) => sign(&word_or(msg!(board_hint_square), "+"), plain),
+            (None, SquareState::Tried) => sign(&word_or(msg!(board_tried_square), "○"), plain),
+            (None, SquareState::Blocked) => sign(&word_or(msg!(board_blocked_square), "⊘"), plain),
+            (None, SquareState::Attacked) => sign("×", plain),
+            (None, SquareState::Open) if !theme.has_colour => sign("·", plain),
             (None, SquareState::Open) => {}
         }
         if self.has_cursor {
@@ -55,17 +53,6 @@ impl Widget for SquareWidget<'_> {
 }
 
 impl SquareWidget<'_> {
-    fn word_or_sign(&self, word: Message, sign: &str, area: Rect, buf: &mut Buffer) {
-        // A word needs a margin, or it would run into the next square's.
-        let word = self.context.text(word);
-        centre(
-            if width(&word) < area.width.into() { &word } else { sign },
-            Style::new(),
-            area,
-            buf,
-        );
-    }
-
     fn queen(&self, piece: QueenState, area: Rect, buf: &mut Buffer) {
         let foreground = self.context.theme.piece(piece, self.tile.ground);
         for (at, glyph) in
