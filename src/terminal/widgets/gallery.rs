@@ -7,7 +7,7 @@ use ratatui::widgets::Paragraph;
 
 use super::board::{beside_panel, draw_board, draw_miniature, draw_squares, miniature_size};
 use super::context::DrawContext;
-use super::scrollbar::ListScrollbar;
+use super::scrollbar::draw_scrollbar;
 use crate::app::{
     Action, App, Direction, GalleryAction, GalleryContents, GalleryView, Grid, Sentence, Tone, Way,
 };
@@ -127,7 +127,7 @@ impl<'a> GalleryWidget<'a> {
         });
         let total = contents.selection.tiles.div_ceil(across);
         let scroll_to = |top| Action::Gallery(GalleryAction::ScrollTo(top));
-        ListScrollbar { top, visible: down, total, scroll_to, context }.render(inside, buf);
+        draw_scrollbar(top..top + down, total, scroll_to, context, inside, buf);
     }
 
     /// The handout's grid and, if there is room, the solution that each symmetry gives.

@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::bars::key_hint;
 use super::board::SquareWidget;
 use super::context::DrawContext;
-use super::prompt::Dialog;
+use super::prompt::draw_dialog;
 use crate::app::{App, AppAction, Group, LegendEntry, Tone};
 use crate::messages::Message;
 use crate::text::cells::padding;
@@ -68,18 +68,14 @@ impl<'a> Help<'a> {
     }
 
     fn legend(&self, meanings: &[LegendEntry], area: Rect, buf: &mut Buffer) {
+        let area = Rect { x: area.x + 2, width: area.width - 2, ..area };
         self.heading(&msg!(legend_title), area, buf);
-        for (at, LegendEntry { tile, has_cursor, meaning }) in (0..).zip(meanings) {
+        for (at, &LegendEntry { tile, has_cursor, ref meaning }) in (0..).zip(meanings) {
             let row = Rect { y: area.y + 1 + 2 * at, height: 2, ..area };
             let [square, words] = row.layout(&Layout::horizontal([Length(4), Fill(1)]).spacing(2));
-            SquareWidget {
-                tile: *tile,
-                is_light: at % 2 == 0,
-                has_cursor: *has_cursor,
-                context: self.context,
-            }
-            .render(square, buf);
-            Line::raw(self.context.text(meaning)).render(words, buf);
+            let (is_light, context) = (at % 2 == 0, self.context);
+            SquareWidget { tile, is_light, has_cursor, context }.render(square, buf);
+            Line::raw(context.text(meaning)).render(words, buf);
         }
     }
 
@@ -101,17 +97,12 @@ impl Widget for Help<'_> {
             (msg!(prompt_close_help), AppAction::Close)
         };
         let size = Size::new(self.per_page as u16 * COLUMN_WIDTH, tallest.fold(0, u16::max));
-        let inside = Dialog { title: msg!(prompt_help_title), note, size, context: self.context }
-            .draw(area, buf);
+        let inside = draw_dialog(msg!(prompt_help_title), note, size, self.context, area, buf);
         let places = Layout::horizontal(vec![Length(COLUMN_WIDTH); self.per_page]).split(inside);
         for (column, &place) in self.columns.iter().skip(page * self.per_page).zip(places.iter()) {
             match column {
                 Column::Keys(groups) => self.keys(groups, place, buf),
-                Column::Legend(meanings) => self.legend(
-                    meanings,
-                    Rect { x: place.x + 2, width: place.width - 2, ..place },
-                    buf,
-                ),
+                Column::Legend(meanings) => self.legend(meanings, place, buf),
             }
         }
     }

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use strum::VariantArray;
 
 use super::context::DrawContext;
-use super::prompt::Dialog;
+use super::prompt::draw_dialog;
 use crate::app::{Action, App, AppAction, MenuAction, Moment, Setting, Tone};
 use crate::messages::Message;
 use crate::text::cells::{padding, width};
@@ -22,7 +22,7 @@ pub fn draw_menu(
     let (theme, settings) = (context.theme, Setting::VARIANTS);
     let rows = settings.len() as u16;
     let (note, size) = ((msg!(menu_keys), AppAction::Close), Size::new(54, rows + 4));
-    let inside = Dialog { title: msg!(menu_title), note, size, context }.draw(area, buf);
+    let inside = draw_dialog(msg!(menu_title), note, size, context, area, buf);
     let [places, footing] = inside.layout(&Layout::vertical([Length(rows), Fill(1)]));
     for (place, &setting) in places.rows().zip(settings) {
         let row = setting.row(app.choices());

@@ -9,7 +9,7 @@ use super::widget::PaneWidget;
 use super::{PaneData, PaneSize};
 use crate::app::{Action, AppAction, CodeLine, CodeView, SearchAction, SearchView, Tone};
 use crate::program::Syntax;
-use crate::terminal::widgets::scrollbar::ListScrollbar;
+use crate::terminal::widgets::scrollbar::draw_scrollbar;
 use crate::text::cells;
 
 /// With fewer rows than this, a class cannot see what is around the running line.
@@ -94,14 +94,8 @@ impl CodePane<'_> {
             (self.data.context, |top| Action::Search(SearchAction::ScrollCodeTo(top)));
         context
             .on_wheel(area, |way| scroll_to((top as u64).saturating_add_signed(way.sign().into())));
-        ListScrollbar {
-            top: top as u64,
-            visible: height as u64,
-            total: code.len() as u64,
-            scroll_to,
-            context,
-        }
-        .render(area, buf);
+        let in_sight = top as u64..(top + height) as u64;
+        draw_scrollbar(in_sight, code.len() as u64, scroll_to, context, area, buf);
         let margin = i32::from(area.width > width(code));
         for (row, CodeLine { text, is_running, is_skipped, is_broken }) in
             area.rows().zip(&code.lines[top..])

@@ -6,7 +6,7 @@ use ratatui::widgets::{List, ListItem};
 use super::widget::PaneWidget;
 use super::{PaneData, PaneSize};
 use crate::app::{Action, ListedSolution, SearchAction};
-use crate::terminal::widgets::scrollbar::ListScrollbar;
+use crate::terminal::widgets::scrollbar::draw_scrollbar;
 use crate::text::numbers::digits;
 use crate::timeline::{Counters, Target};
 
@@ -46,7 +46,7 @@ impl PaneWidget for SolutionsPane<'_> {
         context.on_wheel(area, |way| Action::Search(SearchAction::Scroll(way)));
         let scroll_to = |top| Action::Search(SearchAction::ScrollTo(top));
         let (top, visible) = (first.number - 1, window.len() as u64);
-        ListScrollbar { top, visible, total: all, scroll_to, context }.render(area, buf);
+        draw_scrollbar(top..top + visible, all, scroll_to, context, area, buf);
     }
 }
 
