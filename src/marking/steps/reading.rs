@@ -103,17 +103,19 @@ impl Reading {
         Self::new(size, program, allowed).through(steps)
     }
 
-    /// The steps of the latest search. They are kept only on a second pass, to save memory.
+    /// The steps of the latest search.
     pub fn into_events(self, steps: &[Step]) -> Vec<Option<Event>> {
-        let again =
-            Self { events: Some(Vec::new()), ..Self::new(self.size, self.program, self.allowed) };
-        again.through(steps).events.unwrap_or_default()
+        self.second_pass().through(steps).events.unwrap_or_default()
     }
 
-    /// For each of those, the index of the step that led to it.
+    /// The same reading from its start. Only this pass keeps its steps, which saves memory.
+    fn second_pass(&self) -> Self {
+        Self { events: Some(Vec::new()), ..Self::new(self.size, self.program, self.allowed) }
+    }
+
+    /// For each step of the latest search, the index of the given step that led to it.
     pub fn origins(&self, steps: &[Step]) -> Vec<usize> {
-        let mut again =
-            Self { events: Some(Vec::new()), ..Self::new(self.size, self.program, self.allowed) };
+        let mut again = self.second_pass();
         let mut origins = Vec::new();
         for (index, &step) in steps.iter().enumerate() {
             again.take(step);
