@@ -171,6 +171,11 @@ impl Program {
         }
     }
 
+    /// The same without its number, as in "on the same row".
+    pub fn same_line(self, one: Square, other: Square) -> Message {
+        Message::same_line(self.shared_line(one, other).line)
+    }
+
     /// Says that two queens attack each other, and how.
     pub fn clash(self, [one, other]: [Square; 2]) -> Message {
         let shared = self.shared_line(one, other);

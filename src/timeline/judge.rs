@@ -4,7 +4,7 @@
 
 use crate::messages::Message;
 use crate::program::Program;
-use crate::puzzle::{Line, Size, Square};
+use crate::puzzle::{Size, Square};
 use crate::search::{Arrays, Event};
 
 #[derive(Clone)]
@@ -242,22 +242,14 @@ impl Fault {
                 let (least, most) = (program.number(0), program.number(size.len() - 1));
                 msg!(fault_off_board, row, column, least, most)
             }
-            Self::Attacked { queen, by } => match program.shared_line(by, queen).line {
-                line @ (Line::Row | Line::Column) => {
-                    msg!(
-                        fault_attacked_in_line,
-                        pair = pair(queen),
-                        line = Message::same_line(line),
-                        by = pair(by)
-                    )
-                }
-                line => msg!(
-                    fault_attacked_on_diagonal,
-                    pair = pair(queen),
-                    line = Message::same_line(line),
-                    by = pair(by)
-                ),
-            },
+            Self::Attacked { queen, by } if queen.row == by.row || queen.column == by.column => {
+                let line = program.same_line(by, queen);
+                msg!(fault_attacked_in_line, pair = pair(queen), line, by = pair(by))
+            }
+            Self::Attacked { queen, by } => {
+                let line = program.same_line(by, queen);
+                msg!(fault_attacked_on_diagonal, pair = pair(queen), line, by = pair(by))
+            }
             Self::NeverRemoved { queen, standing } => {
                 msg!(fault_never_removed, pair = pair(queen), standing = pair(standing))
             }

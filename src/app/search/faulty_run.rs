@@ -56,14 +56,10 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
             }
         }
         LastEvent::Placed(queen) | LastEvent::DeadEnd(queen) if board.is_attacked(queen) => {
-            let (pair, (by, line)) = (program.pair(queen), board.attackers(queen).next()?);
-            let (line, by) = (program.shown_line(line), program.pair(by));
-            Tone::Failure.says(msg!(tag_place), msg!(judged_places, pair)).and(msg!(
-                judged_but_attacked,
-                pair,
-                line = Message::same_line(line),
-                by
-            ))
+            let (by, _) = board.attackers(queen).next()?;
+            let (pair, line) = (program.pair(queen), program.same_line(by, queen));
+            let but = msg!(judged_but_attacked, pair, line, by = program.pair(by));
+            Tone::Failure.says(msg!(tag_place), msg!(judged_places, pair)).and(but)
         }
         LastEvent::Placed(queen) => {
             Tone::Now.says(msg!(tag_place), msg!(judged_places, pair = program.pair(queen)))

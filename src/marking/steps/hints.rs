@@ -31,7 +31,8 @@ pub fn of(reading: &Reading, steps: &[Step]) -> Option<Message> {
 impl Trace {
     fn hint(&self, fault: Fault) -> Option<Message> {
         let (program, level) = (self.program, self.program.level());
-        let prints_removes = self.events().any(|step| matches!(step, Event::Remove(_)));
+        let is_remove = |step: &Event| matches!(step, Event::Remove(_));
+        let prints_removes = self.events().any(|step| is_remove(&step));
         Some(match fault {
             Fault::OffBoard { row, column }
                 if i32::from(row.min(column)) >= program.number(0) as i32 =>
@@ -39,13 +40,11 @@ impl Trace {
                 msg!(hint_one_too_far)
             }
             Fault::OffBoard { .. } => msg!(hint_same_origin),
+            Fault::Attacked { queen, by } if self.before.iter().any(is_remove) => {
+                msg!(hint_freed_only_by_undo, line = program.same_line(by, queen))
+            }
             Fault::Attacked { queen, by } => {
-                let line = program.shared_line(by, queen).line;
-                if self.before.iter().any(|step| matches!(step, Event::Remove(_))) {
-                    msg!(hint_freed_only_by_undo, line = Message::same_line(line))
-                } else {
-                    msg!(hint_test_covers_line, line = Message::same_line(line))
-                }
+                msg!(hint_test_covers_line, line = program.same_line(by, queen))
             }
             Fault::NeverRemoved { .. } if !prints_removes => msg!(hint_undo_missing),
             Fault::NeverRemoved { .. } | Fault::NotNewest { .. } if self.has_just_solved() => {

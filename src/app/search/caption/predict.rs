@@ -86,8 +86,7 @@ fn why_not_there(guess: Square, before: &Playhead, actual: Move, scene: &mut Sce
         if scene.has_queen(program.shown(by)) {
             scene.show_attack(program.shown(by), program.shown(guess));
         }
-        let line = Message::same_line(program.shared_line(by, guess).line);
-        msg!(predict_was_attacked, pair, line, by = program.pair(by))
+        msg!(predict_was_attacked, pair, line = program.same_line(by, guess), by = program.pair(by))
     } else if !state.source.has_tests() {
         // A student's program may try its squares in any order.
         msg!(predict_chose_another, pair)

@@ -9,8 +9,8 @@ use super::line;
 use crate::app::search::snapshot::{arrays, stack};
 use crate::app::{Sentence, Tone};
 use crate::messages::Message;
-use crate::program::{Interpreter, Outcome, Program, Safety};
-use crate::puzzle::{Line, Square};
+use crate::program::{Interpreter, Outcome, Safety};
+use crate::puzzle::Square;
 use crate::text::numbers::grouped;
 use crate::timeline::{LastEvent, SearchState, boards_through};
 
@@ -112,7 +112,7 @@ fn why_rejected(square: Square, state: &SearchState) -> Message {
         return msg!(caption_rejected, pair);
     };
     let (element, language) = (program.element_name(element), program.language);
-    let (line, by) = (program.shared_line(attacker, square).line, program.pair(attacker));
+    let (line, by) = (program.same_line(attacker, square), program.pair(attacker));
     let truth = match program.safety {
         Safety::Flags => language.truth(program.flag_value(true)).to_owned(),
         Safety::Grid => language.quoted('Q'),
@@ -125,16 +125,10 @@ fn why_rejected(square: Square, state: &SearchState) -> Message {
             } else {
                 format!("abs({element} - {choice}) == {level} - {k}")
             };
-            return msg!(
-                caption_rejected_by_equation,
-                pair,
-                line = Message::same_line(line),
-                by,
-                equation
-            );
+            return msg!(caption_rejected_by_equation, pair, line, by, equation);
         }
     };
-    msg!(caption_rejected_by_value, pair, line = Message::same_line(line), by, element, truth)
+    msg!(caption_rejected_by_value, pair, line, by, element, truth)
 }
 
 /// How many full boards a failed test of `square` rules out.
@@ -153,52 +147,35 @@ fn pruned(square: Square, state: &SearchState, is_dead_end: bool) -> Message {
 pub fn about(square: Square, state: &SearchState) -> Sentence {
     let (program, board) = (state.program, state.board());
     let pair = program.pair(square);
-    let attackers: Vec<(Square, Line)> = board.attackers(square).collect();
-    let in_level =
-        attackers.iter().find(|&&(_, line)| line == Line::Column).map(|&(queen, _)| queen);
+    let attackers: Vec<Square> = board.attackers(square).map(|(queen, _)| queen).collect();
+    let in_level = attackers.iter().copied().find(|queen| queen.column == square.column);
+    let attack = |queen: Square| (program.pair(queen), program.same_line(queen, square));
     let text = match attackers[..] {
         _ if board.has_queen(square) => msg!(caption_holds_queen, pair),
         [] if state.tried().any(|tried| tried == square) => msg!(caption_safe_but_tried, pair),
         [] => msg!(caption_safe, pair),
-        [(by, line)] => {
-            msg!(
-                caption_attacked_once,
-                pair,
-                line = Message::same_line(program.shown_line(line)),
-                by = program.pair(by)
-            )
+        [only] => {
+            let (by, line) = attack(only);
+            msg!(caption_attacked_once, pair, line, by)
         }
-        [(by, line), (other, other_line)] => msg!(
-            caption_attacked_twice,
-            pair,
-            line = Message::same_line(program.shown_line(line)),
-            by = program.pair(by),
-            other_line = Message::same_line(program.shown_line(other_line)),
-            other = program.pair(other)
-        ),
+        [first, second] => {
+            let [(by, line), (other, other_line)] = [first, second].map(attack);
+            msg!(caption_attacked_twice, pair, line, by, other_line, other)
+        }
         // The board shows their lines, which would not fit here.
-        _ => attacked_often(square, &attackers, in_level, program),
+        _ => {
+            let others = attackers.iter().copied().filter(|&queen| Some(queen) != in_level);
+            let (pairs, level) = (program.pairs(others), program.level());
+            match in_level.map(|queen| program.pair(queen)) {
+                Some(by) => msg!(caption_attacked_often_and_in_level, pair, pairs, level, by),
+                None => msg!(caption_attacked_often, pair, pairs),
+            }
+        }
     };
     let sentence = Tone::Pointer.says(msg!(tag_inspect), text);
     match &state.interpreter {
         Some(interpreter) => sentence.and(test_of(square, interpreter, state, in_level.is_some())),
         None => sentence,
-    }
-}
-
-fn attacked_often(
-    square: Square,
-    attackers: &[(Square, Line)],
-    in_level: Option<Square>,
-    program: Program,
-) -> Message {
-    let others = attackers.iter().map(|&(queen, _)| queen).filter(|&queen| Some(queen) != in_level);
-    let (pair, pairs, level) = (program.pair(square), program.pairs(others), program.level());
-    match in_level {
-        Some(by) => {
-            msg!(caption_attacked_often_and_in_level, pair, pairs, level, by = program.pair(by))
-        }
-        None => msg!(caption_attacked_often, pair, pairs),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::cli::figures::svg::{Point, Svg};
 use crate::cli::setup::Setup;
 use crate::messages::Message;
 use crate::program::Program;
-use crate::puzzle::{Line, Size, Square};
+use crate::puzzle::{Size, Square};
 
 const MARGIN: usize = 16;
 const TITLE_HEIGHT: usize = 72;
@@ -100,10 +100,9 @@ impl Drawing {
         if self.is_blank {
             self.svg.line(corner.plus(20, 16), corner.plus(REASON_WIDTH - 20, 16), 1);
         } else if let Some(attacker) = attacker {
-            let line = self.program.shown_line(attacker.line_to(square).unwrap_or(Line::Row));
+            let line = self.program.same_line(attacker, square);
             let [pair, by] = [square, attacker].map(|square| self.program.pair(square));
-            let reason = msg!(figure_cut, pair, line = Message::same_line(line), by);
-            self.svg.label(corner.plus(20, 14), TEXT_HEIGHT, reason);
+            self.svg.label(corner.plus(20, 14), TEXT_HEIGHT, msg!(figure_cut, pair, line, by));
         }
     }
 }
