@@ -66,18 +66,12 @@ impl App {
             (Examined, None,                   msg!(legend_examined),       has_test),
         ];
         let mut entries = Vec::new();
-        for (ground, mark, meaning, is_shown) in all {
-            if is_shown {
-                entries.push(LegendEntry {
-                    tile: Tile { ground, mark },
-                    has_cursor: false,
-                    meaning,
-                });
-            }
+        for (ground, mark, meaning, _) in all.into_iter().filter(|&(.., is_shown)| is_shown) {
+            entries.push(LegendEntry { tile: Tile { ground, mark }, has_cursor: false, meaning });
         }
         if shown_in(&[Search, Practice]) {
-            let tile = Tile { ground: Open, mark: None };
-            entries.push(LegendEntry { tile, has_cursor: true, meaning: msg!(legend_cursor) });
+            let meaning = msg!(legend_cursor);
+            entries.push(LegendEntry { tile: Tile::default(), has_cursor: true, meaning });
         }
         entries
     }

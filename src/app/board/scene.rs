@@ -3,7 +3,7 @@
 use crate::program::Program;
 use crate::puzzle::{Board, Column, Line, MAX_N, Size, Square};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub size: Size,
     /// The number of the first row and column.
@@ -22,16 +22,17 @@ pub struct Scene {
     tiles: [[Tile; MAX_N]; MAX_N],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tile {
     pub ground: SquareState,
     pub mark: Option<Mark>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum SquareState {
     /// Safe, or on a board that does not show attacks.
+    #[default]
     Open,
     Attacked,
     /// The search has been here, and moved on.
@@ -90,17 +91,8 @@ impl QueenState {
 
 impl Scene {
     pub fn new(board: &Board, shows_attacks: bool) -> Self {
-        let mut scene = Self {
-            size: board.size(),
-            first_number: 1,
-            focus: None,
-            cursor: None,
-            slides_along: None,
-            moving_queen: None,
-            shows_attacks,
-            attacks: Vec::new(),
-            tiles: [[Tile { ground: SquareState::Open, mark: None }; _]; _],
-        };
+        let mut scene =
+            Self { size: board.size(), first_number: 1, shows_attacks, ..Self::default() };
         for queen in board.queens() {
             scene.mark(queen, Mark::Queen(QueenState::Standing));
             for square in board.size().squares() {
