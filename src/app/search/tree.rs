@@ -4,6 +4,10 @@ use crate::app::{Emphasis, Phrase, Tone};
 use crate::messages::Message;
 use crate::timeline::{LastEvent, NodeStatus, SearchState, StepSize, SubtreeCounts, TreeNode};
 
+const FAILURE: Emphasis = Emphasis::Foreground(Tone::Failure);
+const SOLVED: Emphasis = Emphasis::Foreground(Tone::Solved);
+const NOW: Emphasis = Emphasis::Foreground(Tone::Now);
+
 pub struct TreeView {
     /// The same tree in less and less detail, for a pane to show the first that it has room for.
     pub forms: Vec<Vec<Branch>>,
@@ -85,41 +89,33 @@ fn single(node: &TreeNode, is_here: bool, detail: Detail, state: &SearchState) -
     let children =
         if is_open { branches(&node.next, is_standing, detail, state) } else { Vec::new() };
     let is_full = state.program.prints_after(state.size, node.queen);
+    let is_invalid = match node.status {
+        NodeStatus::Tried(Some(counts)) => counts.invalid_boards > 0,
+        _ => is_standing && !state.is_solved(),
+    };
     let note = match (node.status, state.last_event) {
         (NodeStatus::Untried, _) => None,
         (NodeStatus::Pruned, _) => Some(pruned()),
-        (NodeStatus::Missed, _) => Some(Emphasis::Foreground(Tone::Failure).on(msg!(tree_missed))),
+        (NodeStatus::Missed, _) => Some(FAILURE.on(msg!(tree_missed))),
         (NodeStatus::Standing, LastEvent::Placed(_)) => None,
-        (NodeStatus::Standing, _) if is_full && !state.is_solved() => {
-            Some(Emphasis::Foreground(Tone::Failure).on(msg!(tree_invalid)))
-        }
-        (NodeStatus::Tried(Some(counts)), _) if is_full && counts.invalid_boards > 0 => {
-            Some(Emphasis::Foreground(Tone::Failure).on(msg!(tree_invalid)))
-        }
-        _ if is_full => Some(Emphasis::Foreground(Tone::Solved).on(msg!(tree_solution))),
+        _ if is_full && is_invalid => Some(FAILURE.on(msg!(tree_invalid))),
+        _ if is_full => Some(SOLVED.on(msg!(tree_solution))),
         (NodeStatus::Tried(counts), _) => Some(summary(counts)),
-        (_, LastEvent::DeadEnd(_)) if is_here => {
-            Some(Emphasis::Foreground(Tone::Failure).on(msg!(tree_dead_end)))
-        }
+        (_, LastEvent::DeadEnd(_)) if is_here => Some(FAILURE.on(msg!(tree_dead_end))),
         (NodeStatus::Standing, _) => None,
     };
     // The newest queen's branch says "here", unless it has something else to say.
     let says_here = is_here && is_standing && note.is_none();
-    let note =
-        if says_here { Some(Emphasis::Foreground(Tone::Now).on(msg!(tree_here))) } else { note };
+    let note = if says_here { Some(NOW.on(msg!(tree_here))) } else { note };
     let emphasis = match (node.status, &note) {
         (NodeStatus::Standing, _) if is_here => Emphasis::Highlight(Tone::Now),
         _ if is_here => Emphasis::Highlight(Tone::Failure),
-        (NodeStatus::Standing, _) => Emphasis::Foreground(Tone::Now),
+        (NodeStatus::Standing, _) => NOW,
         (_, note) => note.as_ref().map_or(Emphasis::Faint, |note| note.emphasis),
     };
     Branch {
         has_arrow: is_here && !says_here,
-        label: emphasis.verbatim(format!(
-            "{}{}",
-            state.program.number(node.queen.row.offset()),
-            if node.is_unsafe { "!" } else { "" }
-        )),
+        label: emphasis.verbatim(row_of(node, state) + if node.is_unsafe { "!" } else { "" }),
         note: if children.is_empty() { note } else { None },
         is_on_path: is_standing,
         children,
@@ -129,17 +125,13 @@ fn single(node: &TreeNode, is_here: bool, detail: Detail, state: &SearchState) -
 fn folded(nodes: &[TreeNode], state: &SearchState) -> Branch {
     let mut placed = nodes.iter().filter(|node| node.status != NodeStatus::Pruned).peekable();
     let is_pruned = placed.peek().is_none();
-    let sum = placed.try_fold(SubtreeCounts::default(), |sum, node| {
-        let NodeStatus::Tried(Some(SubtreeCounts { steps, solutions, invalid_boards })) =
-            node.status
-        else {
-            return None;
-        };
-        Some(SubtreeCounts {
-            steps: sum.steps + steps + 2,
-            solutions: sum.solutions + solutions,
-            invalid_boards: sum.invalid_boards + invalid_boards,
-        })
+    let sum = placed.try_fold(SubtreeCounts::default(), |mut sum, node| {
+        let NodeStatus::Tried(Some(counts)) = node.status else { return None };
+        // The branch's own place and remove are two more steps.
+        sum.steps += counts.steps + 2;
+        sum.solutions += counts.solutions;
+        sum.invalid_boards += counts.invalid_boards;
+        Some(sum)
     });
     let note = if nodes[0].status == NodeStatus::Untried {
         Emphasis::Faint.on(msg!(tree_untried))
@@ -148,10 +140,7 @@ fn folded(nodes: &[TreeNode], state: &SearchState) -> Branch {
     } else {
         summary(sum)
     };
-    let rows: Vec<String> = nodes
-        .iter()
-        .map(|node| state.program.number(node.queen.row.offset()).to_string())
-        .collect();
+    let rows: Vec<String> = nodes.iter().map(|node| row_of(node, state)).collect();
     let label = note.emphasis.verbatim(match &rows[..] {
         [first, _, _, _, .., last] => format!("{first},…,{last}"),
         few => few.join(","),
@@ -159,23 +148,24 @@ fn folded(nodes: &[TreeNode], state: &SearchState) -> Branch {
     Branch { label, note: Some(note), has_arrow: false, is_on_path: false, children: Vec::new() }
 }
 
+fn row_of(node: &TreeNode, state: &SearchState) -> String {
+    state.program.number(node.queen.row.offset()).to_string()
+}
+
 fn pruned() -> Phrase {
     Emphasis::Faint.on(msg!(tree_pruned))
 }
 
 fn summary(counts: Option<SubtreeCounts>) -> Phrase {
-    let failure = Emphasis::Foreground(Tone::Failure);
     match counts {
         None => Emphasis::Plain.on(msg!(tree_tried)),
-        Some(SubtreeCounts { solutions, invalid_boards: invalid_boards @ 1.., .. }) => failure.on(
-            msg!(tree_some_invalid, count = invalid_boards, total = solutions + invalid_boards),
-        ),
-        Some(SubtreeCounts { steps: 0, solutions: 0, .. }) => failure.on(msg!(tree_dead_end)),
+        Some(SubtreeCounts { solutions, invalid_boards: count @ 1.., .. }) => {
+            FAILURE.on(msg!(tree_some_invalid, count, total = solutions + count))
+        }
+        Some(SubtreeCounts { steps: 0, solutions: 0, .. }) => FAILURE.on(msg!(tree_dead_end)),
         Some(SubtreeCounts { steps, solutions: 0, .. }) => {
-            failure.on(msg!(tree_failed_after, steps = Message::abbreviated(steps)))
+            FAILURE.on(msg!(tree_failed_after, steps = Message::abbreviated(steps)))
         }
-        Some(SubtreeCounts { solutions, .. }) => {
-            Emphasis::Foreground(Tone::Solved).on(msg!(tree_solutions, count = solutions))
-        }
+        Some(SubtreeCounts { solutions, .. }) => SOLVED.on(msg!(tree_solutions, count = solutions)),
     }
 }
