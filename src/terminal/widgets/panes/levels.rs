@@ -21,20 +21,15 @@ pub struct LevelsPane<'a> {
 
 impl PaneWidget for LevelsPane<'_> {
     fn size_needed(&self, _: u16) -> PaneSize {
-        PaneSize::exactly(
-            34,
-            self.counters.levels.len() + 2 + usize::from(self.counters.ruled_out.is_some()),
-        )
+        let Counters { levels, ruled_out, .. } = self.counters;
+        PaneSize::exactly(34, levels.len() + 2 + usize::from(ruled_out.is_some()))
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer) {
         let (Counters { levels, ruled_out, .. }, theme) = (self.counters, self.context.theme);
         let area = area.inner(Margin::new(1, 0));
-        let [chart, counters, last_row] = area.layout(&Layout::vertical([
-            Fill(1),
-            Length(2),
-            Length(ruled_out.is_some().into()),
-        ]));
+        let heights = [Fill(1), Length(2), Length(ruled_out.is_some().into())];
+        let [chart, counters, last_row] = area.layout(&Layout::vertical(heights));
         if let Some(ruled_out) = *ruled_out {
             self.ruled_out(ruled_out, last_row.width).render(last_row, buf);
         }
@@ -48,32 +43,24 @@ impl PaneWidget for LevelsPane<'_> {
         };
 
         let widest = self.counters.widest_level();
-        let figures = levels.iter().map(|&(_, all)| width(&figure(all))).fold(
-            width(&figure(widest.min(99_999))).max(if widest >= 100_000 {
-                width(&figure(10_000_000))
-            } else {
-                0
-            }),
-            usize::max,
-        );
+        // A count on its way up can be wider than its total: `99999` is wider than `132k`.
+        let on_the_way = [widest.min(99_999), if widest >= 100_000 { 10_000_000 } else { 0 }];
+        let counts = levels.iter().map(|&(_, all)| all).chain(on_the_way);
+        let figures = counts.map(|count| width(&figure(count))).fold(0, usize::max);
         let aligned = |count: u64| padding(&figure(count), figures) + &figure(count);
         let (name, of) =
             (context.text(self.program.level_heading()), context.text(msg!(levels_out_of)));
         let room = chart.width.saturating_sub(2 * figures as u16 + 12);
         let length = |count: u64| (count * u64::from(room)).div_ceil(widest) as usize;
-        let rows = (self.program.number(0)..)
-            .zip(levels)
-            .skip(levels.len().saturating_sub(chart.height.into()))
-            .map(|(level, &(so_far, all))| {
-                let done = Span::styled("■".repeat(length(so_far)), theme.foreground(Tone::Now));
-                let left = Span::styled("·".repeat(length(all) - length(so_far)), theme.faint);
-                Row::new([
-                    Line::styled(format!("{name} {level:>2}"), theme.keyword),
-                    done + left,
-                    Span::raw(aligned(so_far))
-                        + Span::styled(format!(" {of} {}", aligned(all)), theme.faint),
-                ])
-            });
+        let hidden = levels.len().saturating_sub(chart.height.into());
+        let mut rows = Vec::new();
+        for (level, &(so_far, all)) in (self.program.number(0)..).zip(levels).skip(hidden) {
+            let label = Line::styled(format!("{name} {level:>2}"), theme.keyword);
+            let done = Span::styled("■".repeat(length(so_far)), theme.foreground(Tone::Now));
+            let left = Span::styled("·".repeat(length(all) - length(so_far)), theme.faint);
+            let total = Span::styled(format!(" {of} {}", aligned(all)), theme.faint);
+            rows.push(Row::new([label, done + left, Span::raw(aligned(so_far)) + total]));
+        }
         Widget::render(Table::new(rows, [Length(6), Length(room), Fill(1)]), chart, buf);
 
         let counter = |(name, count): (Message, Option<u64>)| {

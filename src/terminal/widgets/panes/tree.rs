@@ -31,14 +31,12 @@ impl<'a> PaneWidget for TreePane<'a> {
     fn render(&self, area: Rect, buf: &mut Buffer) {
         // It leaves out as few of the first levels as it can, and then as little detail.
         let fitting = |skipped: usize, form: &'a [Branch]| {
-            let open = (0..skipped).try_fold(form, |branches, _| {
-                Some(&branches.iter().find(|branch| !branch.children.is_empty())?.children[..])
-            });
-            let lines = self.lines(
-                skipped,
-                open.filter(|open| Branch::leaves(open) < area.height)?,
-                area.width.into(),
-            );
+            let mut open = form;
+            for _ in 0..skipped {
+                open = &open.iter().find(|branch| !branch.children.is_empty())?.children;
+            }
+            let is_short = Branch::leaves(open) < area.height;
+            let lines = is_short.then(|| self.lines(skipped, open, area.width.into()))?;
             lines.iter().all(|line| line.width() <= area.width.into()).then_some(lines)
         };
         let forms = &self.tree.forms;
@@ -95,11 +93,10 @@ impl<'a> TreePane<'a> {
                 None if branch.children.is_empty() => Vec::new(),
                 None => vec![border("─".repeat(spacing.saturating_sub(1 + label.width())))],
             };
-            lines.last_mut().into_iter().for_each(|line| {
-                line.extend(
-                    [border(fork.to_owned()), label.clone()].into_iter().chain(after.clone()),
-                )
-            });
+            if let Some(line) = lines.last_mut() {
+                line.extend([border(fork.to_owned()), label]);
+                line.extend(after);
+            }
             let stems = format!("{stems}{:spacing$}", if is_last { "" } else { "│" });
             self.add_branches(&branch.children, &stems, spacing, lines);
         }
