@@ -62,7 +62,9 @@ enum Format {
     Excel,
 }
 
-pub fn run(size: Size, args: &Args, locales: Locales, out: &mut impl Write) -> Result<Verdict> {
+pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Verdict> {
+    // Stdout is written line by line, so each row appears as soon as its file is marked.
+    let out = &mut io::stdout();
     let task = Task {
         size,
         solutions: threads::index(size)?.solutions(),
@@ -84,17 +86,12 @@ pub fn run(size: Size, args: &Args, locales: Locales, out: &mut impl Write) -> R
         let verdict = marking.as_ref().map_or(Verdict::CannotTell, Marking::verdict);
         totals[verdict as usize] += 1;
         worst = worst.max(verdict);
-        ignoring_broken_pipe(
-            write(out, path, &marking, task, args, locales).and_then(|()| out.flush()),
-        )?;
+        ignoring_broken_pipe(write(out, path, &marking, task, args, locales))?;
     }
     let [passed, failed, unclear] = totals;
     if args.format == Format::Text && args.files.len() > 1 {
-        let total =
-            msg!(check_class_total, count = args.files.len() as u64, passed, failed, unclear);
-        ignoring_broken_pipe(
-            writeln!(out, "{}", locales.results.text(total)).and_then(|()| out.flush()),
-        )?;
+        let total = msg!(check_class_total, count = args.files.len(), passed, failed, unclear);
+        ignoring_broken_pipe(writeln!(out, "{}", locales.results.text(total)))?;
     }
     Ok(worst)
 }

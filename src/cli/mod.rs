@@ -128,7 +128,7 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
         Command::Export(args) => export::run(setup, &args, &mut out)?,
         Command::Count(args) => count::run(size, &args, locale, &mut out)?,
         Command::Compare(args) => compare::run(size, &args, locale, &mut out)?,
-        Command::Check(args) => return check::run(size, &args, locales, &mut out),
+        Command::Check(args) => return check::run(size, &args, locales),
         Command::Run(args) => return run::run(given_size, &args, locales),
         Command::Replay(args) => return replay::run(size, &args, locales),
         Command::Guard => crate::marking::tracer::guard()?,

@@ -68,13 +68,8 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
         Err(error) => {
             // A compiler's message has many lines, and each is made safe by itself.
             let text = locales.user.text(Message::about(&name, Message::of_error(&error)));
-            for (index, line) in text.lines().take(MOST_ERROR_LINES).enumerate() {
-                let _ = writeln!(
-                    io::stderr(),
-                    "{}{}",
-                    if index == 0 { "queens: " } else { "" },
-                    printable(line)
-                );
+            for line in format!("queens: {text}").lines().take(MOST_ERROR_LINES) {
+                let _ = writeln!(io::stderr(), "{}", printable(line));
             }
             return Ok(Verdict::CannotTell);
         }

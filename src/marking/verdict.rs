@@ -19,11 +19,7 @@ impl Verdict {
     }
 
     /// As JSON and CSV write it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Pass => "pass",
-            Self::Fail => "fail",
-            Self::CannotTell => "cannot tell",
-        }
+    pub fn name(self) -> String {
+        self.word().to_lowercase()
     }
 }
