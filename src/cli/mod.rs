@@ -37,9 +37,9 @@ use setup::Setup;
 
 #[derive(Parser)]
 #[command(name = "queens", version, after_help = msg!(usage_queens_examples), about = msg!(usage_queens))]
-struct Cli {
+pub struct Cli {
     #[command(flatten)]
-    moment: Moment,
+    pub moment: Moment,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -152,19 +152,4 @@ fn show(moment: &Moment, locale: Locale) -> Result<()> {
     })?;
     ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), msg!(error_needs_terminal));
     terminal::run(app, !moment.display.no_mouse)
-}
-
-/// The app as these flags would open it.
-#[cfg(test)]
-pub fn app_with(flags: &str) -> crate::app::App {
-    try_app_with(flags).unwrap()
-}
-
-#[cfg(test)]
-pub fn try_app_with(flags: &str) -> Result<crate::app::App> {
-    let words = flags.split('"').enumerate().flat_map(|(at, part)| {
-        if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
-    });
-    let cli = Cli::try_parse_from(["queens"].into_iter().chain(words))?;
-    Ok(cli.moment.open(Default::default(), Index::build)?)
 }

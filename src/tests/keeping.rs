@@ -66,7 +66,7 @@ fn flags_open_the_same_moment_as_keys() {
         ("--strategies backtracking", "takes two"),
         ("-n 1 --stop-at tests --advance 3", "ends 2 stops"),
     ] {
-        let error = crate::cli::try_app_with(flags).err().unwrap();
+        let error = try_app_with(flags).err().unwrap();
         assert!(format!("{error:#}").contains(cause), "{error:#}");
     }
 }

@@ -39,7 +39,7 @@ fn open(flags: &str) -> Session {
 
 impl Session {
     fn new(flags: &str, width: u16, height: u16) -> Self {
-        let mut app = crate::cli::app_with(flags);
+        let mut app = app_with(flags);
         app.settings.no_motion = true;
         if !flags.contains("--theme") {
             app.settings.theme = ThemeName::Dark;
@@ -152,4 +152,18 @@ fn key(glyph: char) -> Input {
 fn flags_of(program: crate::program::Program) -> String {
     let playhead = crate::timeline::Playhead::start(Default::default(), program);
     crate::app::Moment::of_program(&App::new(playhead, None, Default::default())).arguments()
+}
+
+/// The app as these flags would open it.
+fn app_with(flags: &str) -> App {
+    try_app_with(flags).unwrap()
+}
+
+fn try_app_with(flags: &str) -> anyhow::Result<App> {
+    let words = flags.split('"').enumerate().flat_map(|(at, part)| {
+        if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+    });
+    let cli =
+        <crate::cli::Cli as clap::Parser>::try_parse_from(["queens"].into_iter().chain(words))?;
+    Ok(cli.moment.open(Default::default(), crate::index::Index::build)?)
 }

@@ -153,7 +153,7 @@ fn no_key_waits_for_motion_and_fast_play_has_none() {
     assert_eq!(in_motion("").press("→→→").buffer, open("--step 3").buffer);
     for (flags, moves) in [("--speed 2", true), ("--speed 10", false), ("--no-motion", false)] {
         let mut session = open("");
-        session.app = crate::cli::app_with(flags);
+        session.app = app_with(flags);
         assert_eq!(!session.press(" ").shows_queen_on(square(1, 1)), moves, "{flags}");
     }
 }

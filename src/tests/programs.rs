@@ -116,7 +116,7 @@ fn the_running_line_is_whole_and_in_sight_at_80_by_24() {
     {
         let mut session = open("");
         for program in every_program(language) {
-            session.app = crate::cli::app_with(&format!("-n 1 --panes code{}", flags_of(program)));
+            session.app = app_with(&format!("-n 1 --panes code{}", flags_of(program)));
             session.app.search.playhead = Playhead::start(size(n), program);
             session.draw();
             let lines = session.app.search_view().snapshot.unwrap().code.lines;

@@ -22,8 +22,6 @@ use std::io::Read;
 use anyhow::Result;
 use encoding_rs::Encoding;
 
-#[cfg(test)]
-use crate::program::By;
 use input::Input;
 
 pub fn check(source: impl Read, encoding: &'static Encoding, task: Task) -> Result<Marking> {

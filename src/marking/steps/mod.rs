@@ -22,8 +22,6 @@ use encoding_rs::Encoding;
 use super::Verdict;
 use super::lines::Lines;
 use crate::messages::Message;
-#[cfg(test)]
-use crate::program::By;
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::timeline::{Fault, Playhead, Source, Traced, WrongStep};

@@ -1,8 +1,8 @@
 //! Totals, `--total` and `--in-order`.
 
-use Verdict::{CannotTell, Fail, Pass};
-
 use super::*;
+use crate::program::By;
+use Verdict::{CannotTell, Fail, Pass};
 
 fn judged(task: Task, text: &str) -> Marking {
     check(text.as_bytes(), UTF_8, task).unwrap()

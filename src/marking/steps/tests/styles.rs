@@ -4,7 +4,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
-use crate::program::{Bug, Code, Interpreter};
+use crate::program::{Bug, By, Code, Interpreter};
 use crate::testing::seeded;
 use crate::timeline::{Move, Target, next_move};
 
