@@ -11,22 +11,15 @@ const READS_INPUT: [&str; 9] =
 /// In a program that has read its input, these come from taking that apart.
 const PARSING_ERRORS: [&str; 3] = ["values to unpack", "invalid literal", "NumberFormatException"];
 /// Errors that are about the computer and not about the program, by words in their messages.
-const NEEDS: [(&str, Need); 12] = [
-    ("EOFError", Need::Input),
-    ("InputMismatchException", Need::Input),
-    ("tkinter", Need::Display),
-    ("HeadlessException", Need::Display),
-    ("AWTError", Need::Display),
-    ("libawt", Need::Display),
-    ("video device", Need::Display),
-    ("curses.error", Need::Display),
-    ("ModuleNotFoundError", Need::Module),
-    ("ImportError", Need::Module),
-    ("FileNotFound", Need::File),
-    ("NoSuchFile", Need::File),
+const NEEDS: [(Need, &[&str]); 4] = [
+    (Need::Input, &["EOFError", "InputMismatchException"]),
+    (
+        Need::Display,
+        &["tkinter", "HeadlessException", "AWTError", "libawt", "video device", "curses.error"],
+    ),
+    (Need::Module, &["ModuleNotFoundError", "ImportError"]),
+    (Need::File, &["FileNotFound", "NoSuchFile", "PermissionError", "OSError"]),
 ];
-/// The system's own refusals, which are about a file or a device.
-const REFUSALS: [&str; 2] = ["PermissionError", "OSError"];
 const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "OutOfMemoryError", "bad_alloc"];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,10 +93,8 @@ impl Ending {
         let code = error.line.and_then(|line| source.line(line)).unwrap_or_default();
         if OUT_OF_MEMORY.iter().any(says) {
             Self::OutOfMemory
-        } else if let Some(&(_, need)) = NEEDS.iter().find(|(word, _)| says(word)) {
+        } else if let Some(&(need, _)) = NEEDS.iter().find(|(_, words)| words.iter().any(says)) {
             Self::Lacks(need, error)
-        } else if REFUSALS.iter().any(says) {
-            Self::Lacks(Need::File, error)
         } else if READS_INPUT.iter().any(|word| code.contains(word))
             || (has_read_input && PARSING_ERRORS.iter().any(says))
         {
