@@ -47,6 +47,8 @@ pub struct NamedLine {
 }
 
 impl Message {
+    pub const BLANK: Self = Self(Content::Verbatim(String::new()));
+
     /// For [`msg!`], which checks the names.
     pub fn new(name: &'static str, arguments: Vec<(&'static str, Self)>) -> Self {
         Self(Content::Named(name, arguments))
@@ -103,7 +105,7 @@ fn join(
     items: impl IntoIterator<Item = Message>,
     pair: fn(Message, Message) -> Message,
 ) -> Message {
-    items.into_iter().reduce(pair).unwrap_or(Message::verbatim(""))
+    items.into_iter().reduce(pair).unwrap_or(Message::BLANK)
 }
 
 /// What can stand inside a message.

@@ -123,8 +123,6 @@ fn arrays(cx: &Context, variables: &Variables) -> Markup {
 
 /// The open calls, with the running one last. The program's own stack grows upwards under them.
 fn stack(cx: &Context, stack: &StackView) -> Markup {
-    let remark =
-        |label: &Option<Message>| label.clone().map(|label| cx.text(label)).unwrap_or_default();
     html! {
         div.stack {
             ol.calls {
@@ -132,7 +130,7 @@ fn stack(cx: &Context, stack: &StackView) -> Markup {
                     @let is_running = matches!(frame.emphasis, Emphasis::Foreground(_));
                     li class=(emphasis_class(frame.emphasis)) aria-current=[is_running.then_some("step")]
                         data-follow=[(is_running && stack.entries.is_none()).then_some(depth)] {
-                        span { (frame.call) " " (frame.locals) } " " span { (remark(&frame.doing)) }
+                        span { (frame.call) " " (frame.locals) } " " span { (cx.text(&frame.doing)) }
                     }
                 }
             }
@@ -141,7 +139,7 @@ fn stack(cx: &Context, stack: &StackView) -> Markup {
                     @for (depth, entry) in entries.iter().enumerate().rev() {
                         li class=(emphasis_class(entry.emphasis))
                             data-follow=[(depth + 1 == entries.len()).then_some(depth)] {
-                            b { (entry.value) } " " span { (entry.queen) " " (remark(&entry.remark)) }
+                            b { (entry.value) } " " span { (entry.queen) " " (cx.text(&entry.remark)) }
                         }
                     }
                     @if entries.is_empty() { li.faint { (cx.text(msg!(stack_is_empty))) } }

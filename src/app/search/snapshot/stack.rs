@@ -16,7 +16,7 @@ pub struct StackEntry {
     pub value: i32,
     /// The queen that it stands for.
     pub queen: String,
-    pub remark: Option<Message>,
+    pub remark: Message,
     pub emphasis: Emphasis,
 }
 
@@ -26,7 +26,7 @@ pub struct Frame {
     pub call: String,
     /// As in `j=5`, or empty before the loop starts.
     pub locals: String,
-    pub doing: Option<Message>,
+    pub doing: Message,
     pub emphasis: Emphasis,
 }
 
@@ -53,28 +53,22 @@ pub fn call_of_test(interpreter: &Interpreter) -> String {
 
 fn entries(interpreter: &Interpreter) -> Vec<StackEntry> {
     let (program, (kind, _)) = (interpreter.code.program, interpreter.last_statement());
-    let stack = &interpreter.globals.stack;
-    let entry = |level: usize, value: i32, (remark, emphasis): (Option<Message>, Emphasis)| {
-        let queen = program.pairs(interpreter.square_at(value, program.number(level) as i32));
-        StackEntry { value, queen, remark, emphasis }
-    };
-    let mut entries = Vec::new();
-    for (level, &value) in stack.iter().enumerate() {
-        let look = match kind {
-            _ if level + 1 < stack.len() => (None, Emphasis::Plain),
-            Push => (Some(msg!(stack_pushed)), Emphasis::Foreground(Tone::Now)),
-            _ => (Some(msg!(stack_top)), Emphasis::Foreground(Tone::Neutral)),
-        };
-        entries.push(entry(level, value, look));
+    let mut values = interpreter.globals.stack.clone();
+    // The entry that has just been popped is still drawn, above the top.
+    let height = values.len();
+    if matches!(kind, Pop | IndexAgain | Undo) {
+        values.extend(interpreter.local(program.variables()[1]));
     }
-    if matches!(kind, Pop | IndexAgain | Undo)
-        && let Some(value) = interpreter.local(program.variables()[1])
-    {
-        entries.push(entry(
-            stack.len(),
-            value,
-            (Some(msg!(stack_popped)), Emphasis::Foreground(Tone::Failure)),
-        ));
+    let mut entries = Vec::new();
+    for (level, value) in values.into_iter().enumerate() {
+        let (remark, emphasis) = match kind {
+            _ if level == height => (msg!(stack_popped), Emphasis::Foreground(Tone::Failure)),
+            _ if level + 1 < height => (Message::BLANK, Emphasis::Plain),
+            Push => (msg!(stack_pushed), Emphasis::Foreground(Tone::Now)),
+            _ => (msg!(stack_top), Emphasis::Foreground(Tone::Neutral)),
+        };
+        let queen = program.pairs(interpreter.square_at(value, program.number(level) as i32));
+        entries.push(StackEntry { value, queen, remark, emphasis });
     }
     entries
 }
@@ -95,7 +89,7 @@ fn frames(interpreter: &Interpreter, step_size: StepSize, tone: Tone) -> Vec<Fra
         frames.push(Frame {
             call,
             locals,
-            doing: Some(if is_running { doing(interpreter) } else { msg!(stack_waits) }),
+            doing: if is_running { doing(interpreter) } else { msg!(stack_waits) },
             emphasis: if is_running { Emphasis::Foreground(tone) } else { Emphasis::Plain },
         });
     }
@@ -103,11 +97,11 @@ fn frames(interpreter: &Interpreter, step_size: StepSize, tone: Tone) -> Vec<Fra
         frames.push(Frame {
             call: call(program, frames.len()),
             locals: String::new(),
-            doing: Some(match (program.first, result) {
+            doing: match (program.first, result) {
                 (false, _) => msg!(stack_returned),
                 (true, true) => msg!(stack_returned_true),
                 (true, false) => msg!(stack_returned_false),
-            }),
+            },
             emphasis: Emphasis::Faint,
         });
     }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{ArrayTable, CodeLine, CodeView, Frame, StackView, Variables};
 use crate::app::{Emphasis, Phrase, Sentence, Tone};
+use crate::messages::Message;
 use crate::text::cells::width;
 use crate::text::{printable, printable_line};
 use crate::timeline::log::{Name, ProgramState, Value, value_of};
@@ -91,7 +92,7 @@ impl<'a> TracedLine<'a> {
                 locals: numbers
                     .map(|(name, value)| format!("{}={}", printable(name), short(value)))
                     .join(" "),
-                doing: None,
+                doing: Message::BLANK,
                 emphasis: if depth == self.after.calls.len() {
                     Emphasis::Foreground(tone)
                 } else {

@@ -52,12 +52,7 @@ impl StackPane<'_> {
         }
         for Frame { call, locals, doing, emphasis } in frames.iter().skip(hidden) {
             let marker = if matches!(emphasis, Emphasis::Foreground(_)) { "►" } else { "" };
-            let cells = [
-                marker.to_owned(),
-                call.clone(),
-                locals.clone(),
-                doing.clone().map(|doing| context.text(doing)).unwrap_or_default(),
-            ];
+            let cells = [marker.to_owned(), call.clone(), locals.clone(), context.text(doing)];
             rows.push(Row::new(cells).style(theme.style(*emphasis)));
         }
         let widths = [
@@ -79,8 +74,7 @@ impl StackPane<'_> {
         let mut lines = Vec::new();
         for StackEntry { value, queen, remark, emphasis } in entries.iter().skip(hidden).rev() {
             let style = theme.style(*emphasis);
-            let remark = remark.clone().map(|remark| context.text(remark)).unwrap_or_default();
-            let after = Span::styled(format!("{queen} {remark}"), style);
+            let after = Span::styled(format!("{queen} {}", context.text(remark)), style);
             lines.push(line(Span::styled(format!("{value:>2} "), style), after));
         }
         if hidden > 0 {
