@@ -32,6 +32,12 @@ pub enum GridFlaw {
 }
 
 impl Candidate {
+    /// How to count it if it is not a solution.
+    pub fn weight(&self, is_notation_used: bool) -> Weight {
+        let [if_used, if_unused] = self.weight;
+        if is_notation_used { if_used } else { if_unused }
+    }
+
     /// The queens that are on the board.
     pub fn board(&self, size: Size) -> Board {
         Board::with(

@@ -1,4 +1,4 @@
-//! The notations of a board, and how one file uses each.
+//! The notations in which a board can be written, and how one file uses each of them.
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -42,7 +42,7 @@ impl NotationName {
 /// How many whole boards of a notation are looked at to see how it is used.
 pub const SAMPLE: usize = 2000;
 
-/// In the order of precedence, where two claim a line.
+/// Where two notations can read the same line, the earlier one here gets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation<'a> {
     Grid(Symbols<'a>),
@@ -52,6 +52,7 @@ pub enum Notation<'a> {
     Packed,
 }
 
+/// What one part of a file has turned out to be.
 pub enum Item<'a> {
     /// A solution, or a certain mistake.
     Board(Candidate, NotationUse<'a>),
@@ -68,8 +69,9 @@ pub struct NotationUse<'a> {
     pub notation: Notation<'a>,
     /// Its place among the file's notations.
     pub id: usize,
-    /// `None` for a notation that has no choice.
+    /// The number of its first row: 0 or 1. A grid and chess notation have no such choice.
     pub counts_from: Option<i16>,
+    /// How many boards of the sample are solutions, when they are read this way.
     pub(super) solutions: usize,
 }
 
@@ -93,43 +95,45 @@ impl<'a> NotationUse<'a> {
     /// `None` if this notation finds only noise in the file.
     pub(super) fn detect(notation: Notation<'a>, text: &'a str, size: Size) -> Option<Self> {
         let matters = |candidate: &Candidate| {
-            candidate.n >= size.len().min(3) || candidate.weight[1] != Weight::Noise
+            candidate.n >= size.len().min(3) || candidate.weight(false) != Weight::Noise
         };
         let mut candidates = notation.candidates(text, size).filter(matters).peekable();
         candidates.peek()?;
         let sample: Vec<Candidate> =
             candidates.filter(|candidate| candidate.n == size.len()).take(SAMPLE).collect();
-        let under = |counts_from: Option<i16>| {
-            let used = Self { notation, id: 0, counts_from, solutions: 0 };
-            let is_solved = |candidate: &&Candidate| {
-                used.counted_from_1((*candidate).clone()).solution(size).is_some()
-            };
-            Self { solutions: sample.iter().filter(is_solved).count(), ..used }
+        let counting_from = |counts_from: Option<i16>| {
+            let mut used = Self { notation, id: 0, counts_from, solutions: 0 };
+            for candidate in sample.iter().cloned() {
+                used.solutions +=
+                    usize::from(used.counted_from_1(candidate).solution(size).is_some());
+            }
+            used
         };
         if matches!(notation, Notation::Grid(_) | Notation::Chess) {
-            return Some(under(None));
+            return Some(counting_from(None));
         }
-        let has = |number: i16| {
-            sample.iter().flat_map(|candidate| &candidate.queens).any(|&(row, _)| row == number)
-        };
-        let likelier = i16::from(!has(0) || has(size.n().into()));
-        [1 - likelier, likelier]
-            .map(|from| under(Some(from)))
-            .into_iter()
-            .max_by_key(|used| used.solutions)
+        // The way of counting that gives more solutions wins. In a tie, the rows' numbers decide.
+        let rows = || sample.iter().flat_map(|candidate| &candidate.queens).map(|&(row, _)| row);
+        let likelier =
+            if rows().contains(&0) && !rows().contains(&i16::from(size.n())) { 0 } else { 1 };
+        let (usual, other) = (counting_from(Some(likelier)), counting_from(Some(1 - likelier)));
+        Some(if other.solutions > usual.solutions { other } else { usual })
     }
 
     fn counted_from_1(self, mut candidate: Candidate) -> Candidate {
         let shift = 1 - self.counts_from.unwrap_or(1);
         for (row, column) in &mut candidate.queens {
             *row = row.saturating_add(shift);
-            *column =
-                column.saturating_add(if self.notation == Notation::Pairs { shift } else { 0 });
+            // In a list, the columns are not written. They are places, and count from 1 already.
+            if self.notation == Notation::Pairs {
+                *column = column.saturating_add(shift);
+            }
         }
         candidate
     }
 
-    /// Where no notation yields a solution, a whole board in any of them is the file's answer.
+    /// What a candidate is, with its last line. `None` for noise. `is_unsolved` says that the file
+    /// has no solution in any notation. A whole board in any of them is then its answer.
     pub(super) fn classify(
         self,
         written: Candidate,
@@ -138,11 +142,11 @@ impl<'a> NotationUse<'a> {
     ) -> Option<(usize, Self, Item<'a>)> {
         let is_whole = written.n == size.len();
         let is_other_size =
-            !is_whole && written.flaw.is_none() && written.is_whole_of_its_own(self.notation);
+            !is_whole && written.flaw.is_none() && written.is_complete(self.notation);
         let candidate = self.counted_from_1(written);
         let is_used = self.solutions > 0 || (is_unsolved && is_whole && candidate.flaw.is_none());
         let last_line = candidate.last_line;
-        let item = match candidate.weight[usize::from(!is_used)] {
+        let item = match candidate.weight(is_used) {
             _ if is_other_size => Item::OtherSize(candidate, self),
             Weight::Mistake => Item::Board(candidate, self),
             _ if candidate.solution(size).is_some() => Item::Board(candidate, self),
@@ -155,24 +159,28 @@ impl<'a> NotationUse<'a> {
 
 impl Candidate {
     /// Whether this is a complete board of its own size. A square grid always is. A list or a set
-    /// of pairs must also be a solution.
-    fn is_whole_of_its_own(&self, notation: Notation) -> bool {
-        let (rows, columns) =
-            (self.queens.iter().map(|queen| queen.0), self.queens.iter().map(|queen| queen.1));
-        let is_run = |numbers: &mut dyn Iterator<Item = i16>| {
-            numbers.sorted().tuple_windows().all(|(one, next)| one.checked_add(1) == Some(next))
+    /// of pairs must also be a solution, or any row of numbers would count.
+    fn is_complete(&self, notation: Notation) -> bool {
+        let is_solution = || {
+            let (rows, columns): (Vec<i32>, Vec<i32>) = self
+                .queens
+                .iter()
+                .map(|&(row, column)| (i32::from(row), i32::from(column)))
+                .unzip();
+            let is_run = |numbers: &[i32]| {
+                numbers.iter().sorted().tuple_windows().all(|(one, next)| one + 1 == *next)
+            };
+            let squares = || rows.iter().zip(&columns);
+            is_run(&rows)
+                && is_run(&columns)
+                && rows.iter().min() <= Some(&1)
+                && squares().map(|(row, column)| row + column).all_unique()
+                && squares().map(|(row, column)| row - column).all_unique()
         };
-        let diagonals = [1, -1].map(|sign| {
-            self.queens.iter().map(move |&(row, column)| i32::from(row) + sign * i32::from(column))
-        });
         (4..=32).contains(&self.n)
             && self.queens.len() == self.n
             && notation != Notation::Packed
-            && (matches!(notation, Notation::Grid(_))
-                || (is_run(&mut rows.clone())
-                    && rows.min() <= Some(1)
-                    && is_run(&mut columns.clone())
-                    && diagonals.into_iter().all(|mut diagonal| diagonal.all_unique())))
+            && (matches!(notation, Notation::Grid(_)) || is_solution())
     }
 }
 
