@@ -1,4 +1,4 @@
-//! The one way to run anything slow: on another thread, with progress, cancelled when dropped.
+//! How a view runs a slow count: on another thread, with progress, cancelled when dropped.
 
 use std::sync::{Arc, OnceLock};
 use std::thread;

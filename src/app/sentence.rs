@@ -1,4 +1,4 @@
-//! Words, and how much they matter. A theme decides what that looks like.
+//! Text with a meaning for its colour, such as "failure". The theme picks the colour itself.
 
 use crate::messages::Message;
 
@@ -20,7 +20,7 @@ pub enum Emphasis {
     Faint,
     /// Coloured letters.
     Foreground(Tone),
-    /// A coloured ground.
+    /// A coloured background.
     Highlight(Tone),
 }
 
@@ -30,7 +30,7 @@ pub struct Phrase {
     pub emphasis: Emphasis,
 }
 
-/// What a view has to say. It fits two rows of 80 columns, and on 8×8 its text fits the first.
+/// The caption under a view. It fits two rows of 80 columns, and on 8×8 `text` fits the first.
 #[derive(Clone, Debug)]
 #[cfg_attr(test, derive(PartialEq))]
 pub struct Sentence {

@@ -57,7 +57,7 @@ impl Families {
         self.after_bookmark(|family| family.first <= first).find(|family| family.first == first)
     }
 
-    /// The families from the last bookmark that `is_passed`.
+    /// The families in order, starting at the last bookmark for which `is_passed` is true.
     fn after_bookmark(&self, is_passed: impl Fn(&Family) -> bool) -> impl Iterator<Item = Family> {
         let start = self.bookmarks.partition_point(is_passed).saturating_sub(1);
         (start..self.bookmarks.len()).flat_map(move |at| {

@@ -1,4 +1,5 @@
-//! A program that is ready to run: its table, and the row that follows each row.
+//! A program that is ready to run: its table of statements, and which one runs after which.
+//! A row here is a row of that table, and not of the board.
 
 use super::statement::Statement;
 use super::{Program, Table};
@@ -41,7 +42,7 @@ fn after(table: &Table, at: usize) -> Option<usize> {
     }
 }
 
-/// The next statement of the same block. A function has none.
+/// The next statement of the same block. One function never runs on into the next.
 fn sibling(table: &Table, at: usize) -> Option<usize> {
     let (next, depth) = (table.body(at).end, table.rows[at].depth);
     (depth > 0 && table.rows.get(next)?.depth == depth).then_some(next)

@@ -1,4 +1,4 @@
-//! The event loop: the only code that knows the terminal and the clock.
+//! The app in a terminal. This file is its event loop: draw, wait, let time pass, handle input.
 
 mod input;
 mod painter;
@@ -51,37 +51,38 @@ pub fn preferred(locale: Locale) -> Settings {
 /// Runs the app until it is quit. [`with_signals_blocked`] must have been called.
 pub fn run(mut app: App, has_mouse: bool) -> Result<()> {
     ensure!(std::env::var_os("TERM").is_none_or(|term| term != "dumb"), msg!(error_dumb_terminal));
-    let (sender, messages) = channel();
+    let (sender, events) = channel();
     let to_loop = sender.clone();
     signals::forward(move |signal| to_loop.send(LoopEvent::Signal(signal)).is_ok())?;
     let mut screen = Screen::open(has_mouse)?;
     app.settings.ascii = app.settings.ascii || screen::draws_symbols_wide();
     spawn(move || input::forward(&sender))?;
-    event_loop(&mut app, &mut screen, &messages)
+    event_loop(&mut app, &mut screen, &events)
 }
 
-fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<LoopEvent>) -> Result<()> {
+fn event_loop(app: &mut App, screen: &mut Screen, events: &Receiver<LoopEvent>) -> Result<()> {
     let mut ui = Ui::default();
     let (mut needs_drawing, mut is_suspending) = (true, false);
     let mut last_tick = Instant::now();
     loop {
         // After Ctrl-Z, do not take the terminal again until the stop signal has been handled.
-        if !std::mem::take(&mut is_suspending) {
+        if !is_suspending {
             screen.take_over()?;
         }
+        is_suspending = false;
         if needs_drawing || screen.is_stale()? {
             screen.draw(|frame| ui.draw(app, frame))?;
         }
         let due = app.until_next_tick().map(|wait| wait.saturating_sub(last_tick.elapsed()));
-        let first = messages.recv_timeout(due.unwrap_or(IDLE_CHECK).min(IDLE_CHECK)).ok();
+        let first = events.recv_timeout(due.unwrap_or(IDLE_CHECK).min(IDLE_CHECK)).ok();
         ensure!(stdout().is_terminal(), msg!(error_terminal_closed));
 
         // Advance the clock before handling keys, so that idle time before Space is not played.
         needs_drawing = app.tick(std::mem::replace(&mut last_tick, Instant::now()).elapsed());
         // Handle all waiting input before drawing, so that a held key on a slow link builds no
         // backlog.
-        for message in first.into_iter().chain(messages.try_iter()) {
-            let inputs = match message {
+        for event in first.into_iter().chain(events.try_iter()) {
+            let inputs = match event {
                 LoopEvent::Input(input) => vec![input],
                 LoopEvent::Pasted(text) => {
                     app.keys_in_paste(&text).into_iter().map(Input::Key).collect()

@@ -1,7 +1,8 @@
 //! The program's own lines, from one stop of a run to the next.
 //!
-//! A traced program has a record of each line. A built-in one has none: its interpreter is brought to the last stop, and runs on from there. That
-//! is why stepping by lines works backwards, and after any jump.
+//! A traced program has a record of each line. A built-in one has none: its interpreter is brought
+//! to the last stop, and runs on from there. That is why stepping by lines works backwards, and
+//! after any jump.
 
 use std::sync::Arc;
 

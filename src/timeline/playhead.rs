@@ -1,7 +1,7 @@
 //! A point on the timeline of one program's run.
 //!
 //! The run is either the whole right search, reached through the index, or a recorded list of
-//! moves. Nothing outside this module knows which.
+//! moves. Nothing outside `timeline` knows which.
 
 use std::sync::Arc;
 

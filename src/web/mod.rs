@@ -1,4 +1,4 @@
-//! The app in a page: the same view models as `ui`, written as HTML, and the same actions.
+//! The app in a page: the same view models as `terminal`, written as HTML, and the same actions.
 //!
 //! Start with `layout.rs`. The script in `assets/page` calls a [`Page`] with the browser's events,
 //! and puts its HTML on screen.

@@ -1,7 +1,7 @@
 //! All that the Search view shows, as plain values.
 //!
 //! A [`SearchView`] turns a [`SearchState`] into squares, a sentence, a stack, arrays and a tree.
-//! Whatever draws it decides nothing, so no two panes can disagree.
+//! Every pane draws from this one value, so no two of them can disagree.
 
 use super::caption::stop;
 use super::snapshot::arrays::Variables;

@@ -27,10 +27,10 @@ use crate::puzzle::Size;
 use crate::timeline::{Fault, Playhead, Source, Traced, WrongStep};
 use step::starts_like_a_step;
 
-/// All of 13×13 fits in both.
+/// These limits bound the memory used. The whole search of 13×13, 9.3 million steps, is within both.
 const MOST_STEPS: usize = 10_000_000;
 const MOST_MIB: u64 = 256;
-/// So many blank lines would be far below that limit, and slow to reach it.
+/// Blank lines are one byte each, so reading up to `MOST_MIB` of them would take too long.
 const MOST_LINES: usize = 30_000_000;
 /// How many lines are read after the first wrong step, for their evidence.
 const LOOKAHEAD: usize = 10_000;

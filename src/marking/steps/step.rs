@@ -27,7 +27,7 @@ const NOT_TAKEN: [&str; 11] =
 /// The steps of a line, each with the bytes that it takes up. Other text may come before a step:
 /// with piped input, no newline follows a prompt.
 pub fn steps_in(line: &str) -> impl Iterator<Item = (Range<usize>, Step)> {
-    // Every verb starts with one of these bytes, so most of a line is passed over quickly.
+    // Only these bytes can start a verb, so the rest are skipped. In UTF-8, 放 and 撤 start with E6.
     let starts = line.bytes().positions(|byte| matches!(byte, b'p' | b'r' | 0xe6));
     starts.filter_map(|start| {
         let (is_place, rest) = after_verb(&line[start..])?;
@@ -82,7 +82,7 @@ fn number(text: &str) -> Option<(i16, &str)> {
     let text = text.trim_start();
     let unsigned = text.strip_prefix('-').unwrap_or(text);
     let rest = unsigned.trim_start_matches(|glyph: char| glyph.is_ascii_digit());
-    // Uninitialised memory is still a square: one that is far off the board.
+    // A huge number, such as uninitialised memory, is read as a square far off the board.
     let far = if unsigned.len() < text.len() { i16::MIN } else { i16::MAX };
     let number = text[..text.len() - rest.len()].parse().unwrap_or(far);
     (rest.len() < unsigned.len()).then_some((number, rest))

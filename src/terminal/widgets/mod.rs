@@ -1,4 +1,4 @@
-//! The screen, as ratatui widgets. Each is given the data that it draws, and decides nothing.
+//! The screen, as ratatui widgets. They decide what fits, and `app` decides what is shown.
 //!
 //! Start with `layout.rs`. A front end owns a [`Ui`], and gives it frames and input.
 
