@@ -43,16 +43,12 @@ impl App {
         let (gallery, program) = (&self.gallery, self.program());
         let Some(index) = self.index.get() else { return Vec::new() };
         let Some(selection) = gallery.selection(index, program) else { return Vec::new() };
-        let solutions: Vec<(u64, Solution)> = match gallery.folded() {
-            Some(families) => families
-                .from(first)
-                .take(count as usize)
-                .map(|family| (family.first_number.into(), family.first))
-                .collect(),
-            None => index.solutions_from(first).take(count as usize).collect(),
+        let solutions: Box<dyn Iterator<Item = (u64, Solution)>> = match gallery.folded() {
+            Some(all) => Box::new(all.from(first).map(|it| (it.first_number.into(), it.first))),
+            None => Box::new(index.solutions_from(first)),
         };
         let mut tiles = Vec::new();
-        for (place, (number, solution)) in (first..).zip(solutions) {
+        for (place, (number, solution)) in (first..first + count).zip(solutions) {
             tiles.push(GalleryTile {
                 number,
                 scene: Scene::solved(&solution.board()).shown(program),
