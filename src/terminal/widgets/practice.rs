@@ -58,22 +58,16 @@ fn draw_chart(view: &PracticeView, context: &DrawContext, area: Rect, buf: &mut 
             _ if number.len() > width.into() => (safe, Line::default()),
             _ => (safe, Line::styled(number, theme.faint)),
         };
-        Bar::with_label(label, height).text_value(if width > 1 {
-            safe.to_string()
-        } else {
-            " ".to_owned()
-        })
+        let figure = if width > 1 { safe.to_string() } else { " ".to_owned() };
+        Bar::with_label(label, height).text_value(figure)
     };
+    let (gap, margin) = (spacing - width, Margin::new(0, u16::from(inside.height > 16)));
+    let place = inside.inner(margin).centered_horizontally(Length(spacing * n - gap));
     BarChart::vertical(Vec::from_iter(levels.iter().map(bar)))
         .max(n.into())
         .bar_width(width)
-        .bar_gap(spacing - width)
+        .bar_gap(gap)
         .bar_style(theme.chart)
         .value_style(theme.chart.reversed().bold())
-        .render(
-            inside
-                .inner(Margin::new(0, u16::from(inside.height > 16)))
-                .centered_horizontally(Length(spacing * n - (spacing - width))),
-            buf,
-        );
+        .render(place, buf);
 }

@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, Borders};
 
 use super::widget::PaneWidget;
 use super::{PaneData, PaneSize};
-use crate::app::{Action, AppAction, CodeLine, CodeView, SearchAction, SearchView, Tone};
+use crate::app::{Action, AppAction, CodeLine, CodeView, SearchAction, SearchView, Tone, Way};
 use crate::program::Syntax;
 use crate::terminal::widgets::scrollbar::draw_scrollbar;
 use crate::text::cells;
@@ -39,13 +39,8 @@ impl PaneWidget for CodePane<'_> {
         match width_of_both(self.data.view) {
             // The long lines of a student's file are cut off, or the pane might never fit.
             _ if self.code.is_whole_file => {
-                let width = own.clamp(WIDEST_NEEDED, 70);
-                PaneSize {
-                    width,
-                    height,
-                    grows: true,
-                    ..PaneSize::exactly(WIDEST_NEEDED, all.min(16))
-                }
+                let least = PaneSize::exactly(WIDEST_NEEDED, all.min(16));
+                PaneSize { width: own.clamp(WIDEST_NEEDED, 70), height, grows: true, ..least }
             }
             // Two listings have a row of headings.
             Some(both) if both <= room => {
@@ -57,10 +52,8 @@ impl PaneWidget for CodePane<'_> {
 
     fn render(&self, area: Rect, buf: &mut Buffer) {
         let PaneData { view, context, .. } = self.data;
-        context.on_click(
-            Rect { height: 1, ..area }.offset(Offset::new(0, -1)),
-            Action::App(AppAction::NextLanguage),
-        );
+        let title = Rect { height: 1, ..area }.offset(Offset::new(0, -1));
+        context.on_click(title, Action::App(AppAction::NextLanguage));
         let spare = width_of_both(view).and_then(|both| area.width.checked_sub(both));
         let twin = view.snapshot.as_ref().and_then(|snapshot| snapshot.recursive_twin.as_ref());
         let (Some(twin), Some(spare)) = (twin, spare) else {
@@ -81,19 +74,16 @@ impl PaneWidget for CodePane<'_> {
 
 impl CodePane<'_> {
     fn listing(&self, code: &CodeView, area: Rect, buf: &mut Buffer) {
-        let (theme, height) = (self.data.context.theme, usize::from(area.height));
-        let foreground = theme.foreground(self.data.view.tone);
-        let by_hand = self
-            .data
-            .app
-            .search
-            .code_top
-            .map(|top| code.len().saturating_sub(height).min(top as usize));
-        let top = by_hand.unwrap_or_else(|| code.top(height));
-        let (context, scroll_to) =
-            (self.data.context, |top| Action::Search(SearchAction::ScrollCodeTo(top)));
-        context
-            .on_wheel(area, |way| scroll_to((top as u64).saturating_add_signed(way.sign().into())));
+        let PaneData { app, view, context } = self.data;
+        let (theme, height) = (context.theme, usize::from(area.height));
+        let foreground = theme.foreground(view.tone);
+        let top = match app.search.code_top {
+            Some(by_hand) => code.len().saturating_sub(height).min(by_hand as usize),
+            None => code.top(height),
+        };
+        let scroll_to = |top| Action::Search(SearchAction::ScrollCodeTo(top));
+        let turned = |way: Way| (top as u64).saturating_add_signed(way.sign().into());
+        context.on_wheel(area, |way| scroll_to(turned(way)));
         let in_sight = top as u64..(top + height) as u64;
         draw_scrollbar(in_sight, code.len() as u64, scroll_to, context, area, buf);
         let margin = i32::from(area.width > width(code));

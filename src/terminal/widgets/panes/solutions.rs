@@ -1,7 +1,6 @@
 //! The numbered list of solutions, in the handout's coordinates.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{List, ListItem};
 
 use super::widget::PaneWidget;
 use super::{PaneData, PaneSize};
@@ -32,16 +31,10 @@ impl PaneWidget for SolutionsPane<'_> {
             let why = self.data.view.why_no_solutions();
             return (Span::raw(" ") + context.styled(why, context.theme.faint)).render(area, buf);
         };
-        Widget::render(
-            List::new(window.iter().map(|solution| self.item(solution, area.width))),
-            area,
-            buf,
-        );
         for (y, solution) in (area.y..).step_by(rows.into()).zip(&window) {
-            context.on_click(
-                Rect { y, height: rows, ..area },
-                Action::go_to(Target::Solution(solution.number)),
-            );
+            let place = Rect { y, height: rows, ..area };
+            self.item(solution, area.width).render(place, buf);
+            context.on_click(place, Action::go_to(Target::Solution(solution.number)));
         }
         context.on_wheel(area, |way| Action::Search(SearchAction::Scroll(way)));
         let scroll_to = |top| Action::Search(SearchAction::ScrollTo(top));
@@ -84,7 +77,7 @@ impl SolutionsPane<'_> {
         self.shape(width).0
     }
 
-    fn item(&self, solution: &ListedSolution, width: u16) -> ListItem<'static> {
+    fn item(&self, solution: &ListedSolution, width: u16) -> Text<'static> {
         let (theme, pair_width) = (self.data.context.theme, self.pair_width());
         let (rows, has_label_row) = self.shape(width);
         let (style, tick) =
@@ -104,8 +97,7 @@ impl SolutionsPane<'_> {
                 lines.push(Line::raw(" ".repeat(margin) + &text));
             }
         }
-        lines.resize(rows.into(), Line::default());
         let is_striped = rows > 1 && solution.number.is_multiple_of(2);
-        ListItem::new(lines).style(if is_striped { theme.stripe.patch(style) } else { style })
+        Text::from(lines).style(if is_striped { theme.stripe.patch(style) } else { style })
     }
 }
