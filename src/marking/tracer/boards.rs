@@ -17,13 +17,9 @@ pub struct Layout {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     /// A grid, in which this symbol is a queen.
-    Grid {
-        queen: i64,
-    },
-    /// A grid, in which any other symbol is.
-    GridExcept {
-        empty: i64,
-    },
+    Grid(i64),
+    /// A grid, in which this symbol is an empty square, and any other is a queen.
+    GridExcept(i64),
     Pairs,
     /// One entry for each queen, after `unused` entries, as far as they are on the board.
     List {
@@ -93,6 +89,18 @@ impl Layout {
         let square = |row: i64, column: i64| {
             program.square(size, row.try_into().ok()?, column.try_into().ok()?)
         };
+        let in_grid = |is_queen: &dyn Fn(i64) -> bool| {
+            let mut queens = Vec::new();
+            // A grid may grow by a row for each queen.
+            for (row, cells) in (0..).zip(rows(value)?).skip(from).take(n) {
+                for (column, &cell) in (from as i64..).zip(cells.get(from..from + n)?) {
+                    if is_queen(cell) {
+                        queens.extend(square(row, column));
+                    }
+                }
+            }
+            Some(queens)
+        };
         let in_list = |unused: usize| {
             let entries = symbols(value)?.into_iter().skip(unused);
             let squares = (1..).zip(entries).map_while(|(level, entry)| {
@@ -101,26 +109,12 @@ impl Layout {
             Some(Vec::from_iter(squares))
         };
         match self.shape {
-            Shape::Grid { .. } | Shape::GridExcept { .. } => {
-                let (rows, mut queens) = (rows(value)?, Vec::new());
-                // A grid may grow by a row for each queen.
-                for (row, cells) in (0..).zip(&rows).skip(from).take(n) {
-                    for (column, &cell) in (from as i64..).zip(cells.get(from..from + n)?) {
-                        if self.shape == (Shape::Grid { queen: cell })
-                            || matches!(self.shape, Shape::GridExcept { empty } if cell != empty)
-                        {
-                            queens.extend(square(row, column));
-                        }
-                    }
-                }
-                Some(queens)
+            Shape::Grid(queen) => in_grid(&|cell| cell == queen),
+            Shape::GridExcept(empty) => in_grid(&|cell| cell != empty),
+            Shape::Pairs => {
+                let queen = |pair: &Vec<i64>| square(*pair.first()?, *pair.get(1)?);
+                Some(rows(value)?.iter().map_while(queen).collect())
             }
-            Shape::Pairs => Some(
-                rows(value)?
-                    .iter()
-                    .map_while(|pair| square(*pair.first()?, *pair.get(1)?))
-                    .collect(),
-            ),
             Shape::List { unused } => in_list(unused),
             Shape::ListAndLast => {
                 let mut queens = in_list(0)?;
@@ -149,7 +143,7 @@ impl Layout {
     pub fn describe(self, name: String, counter: Option<&str>) -> Message {
         let (level, first) = (self.program().level(), self.from as usize);
         match (self.shape, counter) {
-            (Shape::Grid { .. } | Shape::GridExcept { .. }, _) => {
+            (Shape::Grid(_) | Shape::GridExcept(_), _) => {
                 msg!(run_board_is_grid, name, level, first)
             }
             (Shape::Pairs, _) => msg!(run_board_is_pairs, name, level, first),

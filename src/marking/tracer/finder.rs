@@ -202,8 +202,8 @@ fn add_shapes(shapes: &mut Vec<Shape>, value: &Value, size: Size) {
     if rows.len() >= size.len() && rows[rows.len() / 2].len() >= size.len() {
         let cells =
             rows.iter().take(size.len() + 1).flat_map(|row| row.iter().take(size.len() + 1));
-        possible.extend(cells.map(|&queen| Shape::Grid { queen }));
-        possible.push(Shape::GridExcept { empty: rows[size.len() / 2][size.len() / 2] });
+        possible.extend(cells.map(|&queen| Shape::Grid(queen)));
+        possible.push(Shape::GridExcept(rows[size.len() / 2][size.len() / 2]));
     }
     if rows.first().is_some_and(|pair| (2..=3).contains(&pair.len())) {
         possible.push(Shape::Pairs);
