@@ -41,10 +41,8 @@ impl App {
             words.push((msg!(header_bug_fixed), Some('r')));
         }
         if !self.can_change_program() {
-            words.push((
-                msg!(header_conventions, level = program.level(), first = program.number(0)),
-                None,
-            ));
+            let (level, first) = (program.level(), program.number(0));
+            words.push((msg!(header_conventions, level, first), None));
         }
         let Some(playback) = self.playback() else { return words };
         let speed = playback.speed.to_string();

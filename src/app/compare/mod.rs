@@ -148,11 +148,8 @@ impl Compare {
             self.efforts = Some(Job::done(Progress::unwatched(|it| Effort::of_all(index, it))));
             self.finish();
             if self.clock().saturating_sub(step) > LONGEST_SEEK {
-                return Err(BadFlag::anywhere(msg!(
-                    error_race_too_far,
-                    limit = LONGEST_SEEK,
-                    total = self.clock()
-                )));
+                let why = msg!(error_race_too_far, limit = LONGEST_SEEK, total = self.clock());
+                return Err(BadFlag::anywhere(why));
             }
             while self.clock() > step {
                 self.step_back();

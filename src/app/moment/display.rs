@@ -53,9 +53,6 @@ impl DisplayFlags {
 
 fn parse_speed(text: &str) -> Result<Speed, BadFlag> {
     let (least, most) = (Speed::SLOWEST.to_string(), Speed::FASTEST.to_string());
-    text.parse().ok().and_then(Speed::new).ok_or(BadFlag::anywhere(msg!(
-        error_speed_range,
-        least,
-        most
-    )))
+    let speed = text.parse().ok().and_then(Speed::new);
+    speed.ok_or(BadFlag::anywhere(msg!(error_speed_range, least, most)))
 }

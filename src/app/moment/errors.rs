@@ -11,13 +11,8 @@ pub fn describe(error: &clap::Error) -> BadFlag {
     let (flag, text) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
     let (earlier, values) = (part(ContextKind::PriorArg), part(ContextKind::ValidValue));
     let invalid = |cause: BadFlag| {
-        let message = msg!(
-            error_invalid_value,
-            text = text.clone(),
-            flag = flag.clone(),
-            cause = cause.on_command_line
-        );
-        BadFlag::new(message, cause.in_address)
+        let BadFlag { on_command_line: cause, in_address } = cause;
+        BadFlag::new(msg!(error_invalid_value, text = &*text, flag = &*flag, cause), in_address)
     };
     let mut bad = match error.kind() {
         ErrorKind::InvalidValue if text.is_empty() => {

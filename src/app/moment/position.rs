@@ -54,11 +54,8 @@ impl PositionFlags {
         let scope = format!("-n {}{first}{bug}", size.n());
         match (self.step.as_deref(), self.solution.as_deref()) {
             (Some(text), _) => seek(text, Target::Step).ok_or_else(|| {
-                BadFlag::out_of_range(
-                    msg!(error_no_such_step, text, scope, total = steps),
-                    0,
-                    steps,
-                )
+                let message = msg!(error_no_such_step, text, scope, total = steps);
+                BadFlag::out_of_range(message, 0, steps)
             }),
             (_, Some(_)) if solutions == 0 => Err(BadFlag::new(
                 msg!(error_no_solution, scope, total = steps),

@@ -74,10 +74,7 @@ impl Order {
             [_, None] => By::Rows,
             _ => return None,
         };
-        Some(msg!(
-            check_other_order,
-            level = Program { by, ..Program::default() }.level(),
-            name = spelling(&by)
-        ))
+        let level = Program { by, ..Program::default() }.level();
+        Some(msg!(check_other_order, level, name = spelling(&by)))
     }
 }
