@@ -14,10 +14,8 @@ language_name = English
 
 line_row = row
 line_column = column
-line_rising = / diagonal
-line_falling = \ diagonal
 
-## The same, as the line that two squares share. Some languages need another word there.
+## The line that two squares share. Some languages need another word there.
 
 line_same_row = row
 line_same_column = column

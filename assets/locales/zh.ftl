@@ -13,10 +13,8 @@ language_name = 中文
 
 line_row = 行
 line_column = 列
-line_rising = / 对角线
-line_falling = \ 对角线
 
-## The same, as the line that two squares share. Rows and diagonals take different measure words.
+## The line that two squares share. Rows and diagonals take different measure words.
 
 line_same_row = 同一行
 line_same_column = 同一列

@@ -130,8 +130,7 @@ impl Argument for Line {
         match self {
             Line::Row => msg!(line_row),
             Line::Column => msg!(line_column),
-            Line::Rising => msg!(line_rising),
-            Line::Falling => msg!(line_falling),
+            Line::Rising | Line::Falling => Message::same_line(self),
         }
     }
 }
