@@ -167,3 +167,18 @@ fn try_app_with(flags: &str) -> anyhow::Result<App> {
         <crate::cli::Cli as clap::Parser>::try_parse_from(["queens"].into_iter().chain(words))?;
     Ok(cli.moment.open(Default::default(), crate::index::Index::build)?)
 }
+
+impl Session {
+    /// Starts the count again, and holds it back until the returned value is dropped.
+    fn hold_count(&mut self) -> impl Sized + use<> {
+        let (gate, size) = (std::sync::Arc::new(()), self.app.size());
+        let holder = std::sync::Arc::downgrade(&gate);
+        self.app.index = crate::app::Job::start(size, move |progress| {
+            while holder.strong_count() > 0 {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            crate::index::Index::build_watched(size, progress)
+        });
+        gate
+    }
+}

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::ending::{Ending, Error};
+use super::ending::{Ending, Error, Need};
 use super::evidence::Evidence;
 use super::request::SourceFile;
 use super::stream::Stream;
@@ -38,8 +38,12 @@ struct Student {
     columns: Vec<usize>,
     stored: Vec<usize>,
     stream: Stream,
+    written: Vec<String>,
     output: String,
-    ending: Ending,
+    /// What its copy prints, if that differs.
+    copy_output: Option<String>,
+    /// `None` while it runs.
+    ending: Option<Ending>,
 }
 
 /// A right program and a wrong one, as the app gets them.
@@ -48,7 +52,78 @@ pub fn playheads() -> [Playhead; 2] {
         .map(|bug| Student::run(4, Style::Grid, bug).judged().into_playhead())
 }
 
+/// A program for each thing that `run` can say of one.
+pub fn verdicts() -> Vec<Playhead> {
+    let error = |line: Option<u32>| Error { line, message: "E".to_owned() };
+    let endings = [
+        Ending::ErrorExit(1),
+        Ending::Crashed(error(Some(2))),
+        Ending::Crashed(error(None)),
+        Ending::Lacks(Need::Input, error(None)),
+        Ending::Lacks(Need::Display, error(None)),
+        Ending::Lacks(Need::Module, error(None)),
+        Ending::Lacks(Need::File, error(None)),
+        Ending::OutOfTime,
+        Ending::OutOfMemory,
+        Ending::PrintedTooMuch,
+        Ending::NotStarted("E".to_owned()),
+    ];
+    let outputs = [
+        "",
+        "Total: 2\n",
+        "Total: 3\n",
+        "[1, 3, 0, 2]\n",
+        "[1, 3, 0, 2]\n[1, 3, 0, 2]\n",
+        "[1, 3, 0, 2]\n[2, 0, 3, 1]\ncount = 7\n",
+        "[1, 3, 0, 2]\n[2, 0, 3, 1]\n. Q . .\n",
+        "2 apples, 5 pears\n",
+        "[1, 3, 5, 0, 2, 4]\n[2, 5, 1, 4, 0, 3]\n",
+        "[0, 4, 7, 5, 2, 6, 1, 3]\n[0, 5, 7, 2, 6, 3, 1, 4]\n",
+    ];
+    let right = |n: usize| Student::run(n, Style::Grid, None);
+    let printing =
+        |student: Student, output: &str| Student { output: output.to_owned(), ..student };
+    let mut students = Vec::from(STYLES.map(|style| Student::run(4, style, None)));
+    students.extend(endings.map(|ending| Student { ending: Some(ending), ..right(4) }));
+    students.extend(outputs.map(|output| printing(right(4), output)));
+    students.push(printing(right(5), "[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]\n"));
+    students.push(printing(right(5), "[0, 2, 4, 1, 3]\n[1, 4, 2, 0, 3]\n"));
+    students.push(right(3));
+    students.push(Student { ending: None, ..right(4) });
+    students.push(Student { copy_output: Some(String::new()), ..right(4) });
+    let mut hungry = printing(right(4), "n?\n");
+    hungry.stream.printed_when_input_ended = Some(0);
+    students.push(hungry);
+    students.push(Student { stream: Stream::default(), ..right(4) });
+    students.push(Student::run(5, Style::Grid, Some(Bug::LoopStartsLate)));
+    students.push(printing(right(4), "[1, 3, 0, 2]\n").ended_after(35, "finished"));
+    for lines in [1, 40] {
+        for end in ["finished", "cut"] {
+            students.push(right(4).ended_after(lines, end));
+        }
+    }
+    let mut judgements = Vec::from_iter(students.iter().map(Student::judged));
+    judgements.push(right(4).judged_as(4, Some("a")));
+    judgements.push(right(4).judged_as(4, Some("n")));
+    judgements.push(right(6).judged_as(4, None));
+    judgements.push(right(5).judged_as(0, None));
+    judgements.push(printing(Student::run(6, Style::GrowingList, None), "").judged_as(8, None));
+    judgements.push(printing(right(6), "").judged_as(4, None));
+    judgements.push(printing(right(4), "92\n").judged_as(4, None));
+    judgements.into_iter().map(Judgement::into_playhead).collect()
+}
+
 impl Student {
+    /// The same program, with only the start of its recording.
+    fn ended_after(self, lines: usize, end: &str) -> Self {
+        let mut stream = Stream::default();
+        for line in self.written.iter().take(lines) {
+            stream.take_line(line.as_bytes());
+        }
+        stream.take_line(json!({ "end": end }).to_string().as_bytes());
+        Self { stream, ..self }
+    }
+
     fn run(n: usize, style: Style, bug: Option<Bug>) -> Self {
         let (stream, output) = (Stream::default(), String::new());
         let mut student = Self {
@@ -58,8 +133,10 @@ impl Student {
             columns: Vec::new(),
             stored: vec![0; n],
             stream,
+            written: Vec::new(),
             output,
-            ending: Ending::Finished,
+            copy_output: None,
+            ending: Some(Ending::Finished),
         };
         student.write(1);
         student.solve();
@@ -108,6 +185,7 @@ impl Student {
         let record =
             json!({"line": line, "depth": 1, "printed": self.output.len(), "globals": globals});
         self.stream.take_line(record.to_string().as_bytes());
+        self.written.push(record.to_string());
     }
 
     /// An `n` of 0 leaves the size open.
@@ -124,12 +202,12 @@ impl Student {
         Evidence {
             request: &request,
             source: &SourceFile::new(&request.file, text.into()).unwrap(),
-            ending: Some(self.ending.clone()),
+            ending: self.ending.clone(),
             output: self.output.clone().into(),
             has_read_input: false,
             stderr: String::new(),
             stream: &self.stream,
-            copy_output: self.output.clone().into(),
+            copy_output: self.copy_output.as_ref().unwrap_or(&self.output).clone().into(),
         }
         .judge()
     }
@@ -210,7 +288,7 @@ fn a_variable_that_is_not_the_board_accuses_nobody() {
 fn a_crash_fails_with_its_line_and_its_message_as_text() {
     let mut student = Student::run(4, Style::Grid, None);
     student.ending =
-        Ending::Crashed(Error { line: Some(5), message: "IndexError\u{1b}[2J".into() });
+        Some(Ending::Crashed(Error { line: Some(5), message: "IndexError\u{1b}[2J".into() }));
     let judgement = student.judged();
     assert_eq!((judgement.verdict, judgement.line), (Verdict::Fail, Some(5)));
     assert!(reason(&judgement).contains("IndexError") && !reason(&judgement).contains('\u{1b}'));
@@ -219,7 +297,7 @@ fn a_crash_fails_with_its_line_and_its_message_as_text() {
 #[test]
 fn a_program_that_never_ends_never_passes() {
     let mut student = Student::run(6, Style::Grid, None);
-    student.ending = Ending::OutOfTime;
+    student.ending = Some(Ending::OutOfTime);
     assert_eq!(student.judged().verdict, Verdict::CannotTell);
 }
 

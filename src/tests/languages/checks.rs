@@ -4,14 +4,31 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
+use crate::Page;
 use crate::messages::tests::{all_names, english_in, used_by};
 use crate::messages::{Locale, Message};
 use crate::tests::*;
 use crate::text::cells::is_wide;
 
-/// How the names of the screen's messages start.
-const KINDS: &str = "tag caption code bug judged fault hint unjudged reading predict practice gallery \
-    symmetry strategy race header board legend pane stack tree levels list menu prompt notice key help";
+/// How the names start of the messages that are not for a screen. `tests/languages.rs` reads some of
+/// those in the commands' output.
+const OF_COMMANDS: [&str; 7] = ["check", "error", "figure", "listing", "replay", "table", "usage"];
+
+/// The messages that no walk reaches, with the reason. Nothing checks that these fit.
+const NOT_REACHED: [(&str, &str); 6] = [
+    ("caption_no_such_step caption_rejected race_has_not_started", "they only complete a `match`"),
+    ("help_close_menu", "the help closes the menu, so it never lists the menu's keys"),
+    ("levels_pruned_of_all_briefly pane_no_room_for_some", "in Chinese the longer forms fit"),
+    ("join_clauses join_with_and", "only `check` prints them"),
+    (
+        "run_judged_all run_judged_part run_judged_answer run_verdict run_fails_at_step run_wrote_to_stderr",
+        "only `run --format text` prints them",
+    ),
+    (
+        "number_rounded number_abbreviated number_abbreviated_digits number_digits_per_word",
+        "they are parts of a number, and `messages` has their test",
+    ),
+];
 
 /// The walk types this at a prompt, which shows it.
 const TYPED: char = '你';
@@ -89,10 +106,30 @@ impl Checker {
         }
     }
 
+    /// Checks one drawing of the page. A browser wraps its text, so nothing is measured here.
+    pub fn check_page(&mut self, page: &mut Page) {
+        let mut html = String::new();
+        let messages = used_by(|| html = page.draw("large") + &page.title());
+        let html = html
+            .replace("&quot;", "\"")
+            .replace("&lt;", "<")
+            .replace("&gt;", ">")
+            .replace("&amp;", "&");
+        for message in messages {
+            let text = self.locale.text(&message);
+            if html.contains(&text) {
+                self.seen
+                    .extend(message.names().into_iter().filter(|name| name.starts_with("page_")));
+            }
+        }
+    }
+
     pub fn assert_all_is_well(&self) {
+        let is_listed =
+            |name: &str| NOT_REACHED.iter().any(|(names, _)| names.split(' ').contains(&name));
         let mut unseen = all_names();
-        unseen.retain(|name| KINDS.split(' ').any(|kind| name.split('_').next() == Some(kind)));
-        unseen.retain(|name| !self.seen.contains(name));
+        unseen.retain(|name| !OF_COMMANDS.iter().any(|kind| name.starts_with(&format!("{kind}_"))));
+        unseen.retain(|name| !self.seen.contains(name) && !is_listed(name));
         let screen = self.faults.values().unique().take(4).join("");
         assert!(
             unseen.is_empty() && self.faults.is_empty(),
@@ -109,7 +146,8 @@ fn pieces<'a>(text: &'a str, rows: &[String]) -> Option<Vec<(usize, &'a str)>> {
     } else if let Some(y) = rows.iter().position(|row| row.contains(text)) {
         return Some(vec![(y, text)]);
     }
-    for top in 0..rows.len() {
+    // From the bottom up, or its first word might be found by chance in the row above.
+    for top in (0..rows.len()).rev() {
         let (mut rest, mut pieces) = (text, Vec::new());
         for (y, row) in rows.iter().enumerate().skip(top) {
             let ends = rest.char_indices().map(|(at, glyph)| at + glyph.len_utf8());

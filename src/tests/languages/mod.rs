@@ -1,6 +1,7 @@
 //! Every message of the screen, in each language.
 
 mod checks;
+mod page;
 mod walk;
 
 use super::*;

@@ -2,12 +2,14 @@
 //! for another size.
 
 use super::checks::Checker;
-use crate::app::{Action, GalleryAction, Host, Job};
+use crate::app::{Action, GalleryAction, Host};
 use crate::marking::steps::{self, GivenConventions};
-use crate::messages::{Locale, Message};
+use crate::marking::tracer;
+use crate::messages::Locale;
 use crate::program::By;
-use crate::puzzle::{Pair, Symmetry};
+use crate::puzzle::Symmetry;
 use crate::tests::*;
+use crate::timeline::Playhead;
 
 /// Flags, and the keys to press. A key followed by `*` is pressed 100 times.
 const WALKS: &[(&str, &str)] = &[
@@ -113,11 +115,16 @@ pub fn everywhere(locale: Locale) -> Checker {
     checker.walk(&mut replaying(8, TRACES[0]), "");
     checker.walk(&mut replaying(4, "+21 +52 +42 +13 +34"), "");
     checker.walk(&mut replaying(4, "+11 +21 +31 +41 -41 +12"), "");
-    for playhead in crate::marking::tracer::tests::playheads() {
-        let mut session = open("");
-        session.app = App::new(playhead, None, session.app.settings);
-        checker.walk(&mut session, "????⎋⇱→→7f→*←*f⇱p↓↓\n");
+    for playhead in tracer::tests::playheads() {
+        checker.walk(&mut showing(playhead), "????⎋⇱→→7f→*←*f⇱p↓↓\n");
     }
+    for playhead in tracer::tests::verdicts() {
+        checker.walk(&mut showing(playhead), "⇱⇲f⇲");
+    }
+    let (_recorder, updates) = std::sync::mpsc::channel();
+    let mut recording = open("");
+    recording.app.follow_recording(updates);
+    checker.walk(&mut recording, "");
     checker.walk(&mut Session::new("--iterative --solution 1", 170, 50), "z5z");
     let mut wide = Session::new("--view solutions", 170, 50);
     checker.walk(&mut wide, "");
@@ -137,7 +144,7 @@ pub fn everywhere(locale: Locale) -> Checker {
         checker.walk(&mut open(flags), &keys);
     }
     while_counting(&mut checker);
-    out_of_reach(&mut checker);
+    super::page::walk(&mut checker);
     checker
 }
 
@@ -145,34 +152,22 @@ fn while_counting(checker: &mut Checker) {
     let mut session = open("-n 14");
     session.app.settings.locale = checker.locale;
     checker.check(session.give(key('\t')).give(key('f')));
-    session.app.index = Job::start(session.app.size(), |progress| {
-        while progress.advance().is_some() {
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        None
-    });
+    let count = session.hold_count();
     for glyph in "\t\t\t↓g⎋4→→→→→→→→→→→→→→→→→→→→→→→→→→→→→→\t".chars()
     {
         checker.check(session.give(key(glyph)));
     }
-}
-
-/// The walk cannot reach these in both languages, so they are shown as a notice.
-fn out_of_reach(checker: &mut Checker) {
-    let messages: [Message; 8] = [
-        msg!(levels_pruned_of_all_briefly, text = "9,999,999,276", n = 10),
-        msg!(pane_no_room_for_some, count = 6),
-        msg!(notice_no_such_step, step = 99_999_999_999u64, total = 2_282_380_604u64),
-        msg!(notice_no_such_solution, solution = 99_999_999, total = 14_772_512),
-        msg!(help_close_menu),
-        msg!(caption_no_such_step),
-        msg!(caption_rejected, pair = Pair { row: 16, column: 16 }),
-        msg!(race_has_not_started, what = msg!(strategy_brute_force)),
-    ];
-    for message in messages {
-        let mut session = open("");
-        session.app.tell(message);
-        checker.walk(&mut session, "");
+    drop(count);
+    // A number that is out of range is refused only once the count is done.
+    for keys in ["g999999\n", "s9999\n"] {
+        let mut session = open("-n 10");
+        session.app.settings.locale = checker.locale;
+        let count = session.hold_count();
+        for glyph in keys.chars() {
+            session.give(key(glyph));
+        }
+        drop(count);
+        checker.check(session.wait());
     }
 }
 
@@ -194,9 +189,12 @@ fn replaying_text(n: u8, text: &str) -> Session {
         GivenConventions { by: Some(By::Columns), from: None },
         |_| {},
     );
+    showing(replay.unwrap().unwrap().into_playhead(None))
+}
+
+fn showing(playhead: Playhead) -> Session {
     let mut session = open("");
-    session.app =
-        App::new(replay.unwrap().unwrap().into_playhead(None), None, session.app.settings);
+    session.app = App::new(playhead, None, session.app.settings);
     session
 }
 

@@ -1,0 +1,36 @@
+//! Links and keys that lead to every message that only the page has.
+
+use super::checks::Checker;
+use crate::Page;
+use crate::program::spelling;
+
+/// An address, and the keys to press there.
+const WALKS: &[(&str, &[&str])] = &[
+    ("", &["m", "Escape", "g", "Escape", " ", " ", "p"]),
+    ("view=solutions", &[]),
+    ("view=compare", &[]),
+    ("veiw=practice&stpe=1", &[]),
+    ("step", &[]),
+    ("first=1", &[]),
+    ("step=99999", &[]),
+    ("n=3&solution=1", &[]),
+    ("queens=9", &[]),
+    ("view=practice&play", &[]),
+];
+
+pub fn walk(checker: &mut Checker) {
+    let language = spelling(&checker.locale);
+    for (address, keys) in WALKS {
+        let mut page = Page::open("", address, &language, false, true);
+        checker.check_page(&mut page);
+        for key in *keys {
+            page.press(key);
+            checker.check_page(&mut page);
+        }
+    }
+    for is_copied in [true, false] {
+        let mut page = Page::open("", "", &language, false, true);
+        page.report_copy("queens.html".to_owned(), is_copied);
+        checker.check_page(&mut page);
+    }
+}
