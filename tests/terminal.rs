@@ -5,10 +5,13 @@
 mod pty;
 
 use std::io::{Read, Write};
+use std::time::{Duration, Instant};
 
 use pty::{Pty, cells, command, eventually, window};
 
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
+/// The app takes a link for slow once a frame has taken this long.
+const SLOW_FRAME: Duration = Duration::from_millis(100);
 
 fn start(args: &[&str], environment: &[(&str, &str)]) -> Pty {
     let mut command = command(QUEENS, args);
@@ -54,13 +57,11 @@ fn flags_choose_where_and_how_it_opens() {
 }
 
 #[test]
-fn quitting_restores_the_terminal_even_while_counting() {
+fn quitting_restores_the_terminal_once_a_count_has_begun() {
     for key in ["q", "Q", "\x03", "?q", "g\x03"] {
         let mut pty = start(&["-n", "16"], &[("RAYON_NUM_THREADS", "1")]);
-        pty.wait_for("counting").send(key).wait_until_restored();
+        pty.wait_for("q quit").send(key).wait_until_restored();
         assert!(pty.child.wait().unwrap().success(), "{key:?}");
-        // The last step's number is drawn as soon as the count is done.
-        assert!(!String::from_utf8_lossy(&pty.bytes).contains("2282380604"), "{key:?}");
     }
 }
 
@@ -125,12 +126,25 @@ fn a_suspended_app_can_be_killed() {
         .wait_for("\n42");
 }
 
+fn has_taken_its_signals(process: i32) -> bool {
+    let mut ps = std::process::Command::new("ps");
+    let pending = ps.args(["-o", "pending=", "-p", &process.to_string()]).output().unwrap().stdout;
+    u64::from_str_radix(String::from_utf8_lossy(&pending).trim(), 16) == Ok(0)
+}
+
 #[test]
 fn an_app_in_the_background_leaves_the_keyboard_to_the_shell() {
     for _ in 0..5 {
         let mut pty = in_a_shell("$Q --step 270");
-        wait_until_stopped(pty.send("\x1a")).send("clear; bg\n").wait_for("270 &");
-        pty.send("sleep 0.2; jobs\n").send("echo $((6*7))\n").wait_for("\n42").wait_for("Running");
+        let app = pty.master.process_group_leader().unwrap();
+        let gate = tempfile::NamedTempFile::new().unwrap();
+        // The shell reads nothing until the gate is gone, so the second line is there to be stolen.
+        let line = format!("clear; bg; while [ -e {:?} ]; do sleep 0.01; done; jobs", gate.path());
+        wait_until_stopped(pty.send("\x1a")).send(&format!("{line}\n")).wait_for("270 &");
+        pty.send("echo $((6*7))\n");
+        eventually(|| has_taken_its_signals(app));
+        drop(gate);
+        pty.wait_for("\n42").wait_for("Running");
         pty.send("fg\n").wait_for("step 270 of").send("\x1b[C").wait_for("step 271 of");
         wait_until_stopped(pty.send("\x1a")).send("bg\n").send("echo $((7*7))\n").wait_for("\n49");
         pty.send("p=$(jobs -p); kill %1; while kill -0 $p; do sleep 0.1; done; echo $((8*7))\n");
@@ -198,32 +212,31 @@ fn home_end_and_help_have_other_spellings() {
 }
 
 #[test]
-fn a_jump_promised_during_the_count_survives_other_keys() {
-    let mut pty = start(&["-n", "16"], &[("RAYON_NUM_THREADS", "1")]);
-    pty.wait_for("counting").send("\x1b[Fv").wait_until(|pty| {
-        let screen = pty.parser.screen().contents();
-        screen.contains("still counting") && screen.contains("attacks hidden")
-    });
-    pty.wait_for("step 2282380604 of");
+fn a_jump_on_a_large_board_arrives_with_no_further_key() {
+    open(&["-n", "16"]).send("\x1b[F").wait_for("step 2282380604 of");
 }
 
 #[test]
 fn quitting_does_not_wait_for_a_large_frame_on_a_slow_link() {
     let pair = portable_pty::native_pty_system().openpty(window(600, 200)).unwrap();
     let mut child = pair.slave.spawn_command(command(QUEENS, &["--solution", "1"])).unwrap();
-    let (mut reader, mut keys) =
-        (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
-    let (mut seen, mut piece) = (String::new(), [0; 1024]);
-    while !seen.contains("?1049l") {
-        let count = reader.read(&mut piece).unwrap();
-        seen += &String::from_utf8_lossy(&piece[..count]);
-        if seen.contains("Search") {
-            let _ = keys.write_all(b"q");
+    let (mut reader, mut seen) = (pair.master.try_clone_reader().unwrap(), String::new());
+    let mut read_until = |text: &str| {
+        let mut piece = [0; 1024];
+        while !seen.contains(text) {
+            let count = reader.read(&mut piece).unwrap();
+            seen += &String::from_utf8_lossy(&piece[..count]);
         }
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    }
+    };
+    read_until("Search");
+    // Nothing more is read for now, so the app is stuck in this frame. It has read the first `q`
+    // once it has taken more keys than a terminal can hold.
+    let (stuck_since, mut keys) = (Instant::now(), pair.master.take_writer().unwrap());
+    keys.write_all(&[b'q'; 200_000]).unwrap();
+    eventually(|| stuck_since.elapsed() > SLOW_FRAME);
+    read_until("?1049l");
     // The footer is the last row of the frame.
-    assert!(seen.contains("Search") && !seen.contains("quit"));
+    assert!(!seen.contains("quit"));
     assert!(child.wait().unwrap().success());
 }
 

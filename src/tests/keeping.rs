@@ -70,3 +70,12 @@ fn flags_open_the_same_moment_as_keys() {
         assert!(format!("{error:#}").contains(cause), "{error:#}");
     }
 }
+
+#[test]
+fn a_jump_promised_during_the_count_survives_other_keys() {
+    let mut session = open("-n 10");
+    let count = session.hold_count();
+    session.give(key('⇲')).give(key('v')).draw().sees("still counting").sees("attacks hidden");
+    drop(count);
+    session.wait().sees("step 71076 of 71076");
+}

@@ -24,6 +24,20 @@ const EMBEDDINGS = {
   sandbox: (frame, html) => Object.assign(frame, { sandbox: "allow-scripts", srcdoc: html }),
 };
 
+/** Sets `addressWritten`, which is settled when the page next tries to write its address. */
+function watchAddress() {
+  const write = history.replaceState.bind(history);
+  window.addressWritten = new Promise((resolve) => {
+    history.replaceState = (...parts) => {
+      resolve();
+      write(...parts);
+    };
+  });
+}
+
+/** A smooth scroll that has been asked for has begun by then. */
+const twoFrames = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+
 for (const [name, embed] of Object.entries(EMBEDDINGS)) {
   test(`it works in a frame, and leaves the site where it is: ${name}`, async (t) => {
     const page = await newTab(t);
@@ -40,10 +54,11 @@ for (const [name, embed] of Object.entries(EMBEDDINGS)) {
     await seesQueens(frame, "(3,1) (1,2) (4,3) (2,4)");
     await frame.getByRole("listbox").hover();
     await page.mouse.wheel(0, 500);
+    await frame.evaluate(watchAddress);
     await frame.getByRole("button", { name: "copy link" }).click();
     await sees(frame, "link");
-    // Long enough for a smooth scroll to start, and for the page to write its address.
-    await page.waitForTimeout(600);
+    await frame.evaluate(() => window.addressWritten);
+    await page.evaluate(twoFrames);
     assert.equal(await scrolled(), 880);
     assert.equal(page.url(), served("/"));
 
