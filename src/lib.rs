@@ -15,9 +15,12 @@
 //! - A **program** is the code that the class reads: the handout's, or another course's. Its
 //!   **table** has one row for each statement, and its **listing** is that table in one language.
 //! - A **run** is all the stops of one program, and a **playhead** is a position in a run.
+//!   Its **source** is one of our programs, a student's that was recorded, or a printed trace.
+//! - A **moment** is a program, a view and a place in it, as flags or a link give them.
 //! - A **level** is the line of the board that one call fills: a column, for the handout.
 //! - The **index** holds the sizes of subtrees, so that any step can be reached at once.
 //! - A **message** is a sentence or a label, before a **locale** gives it a language.
+//!   `msg!(name)` makes one, and its words are in `assets/locales`.
 //! - A **scene** says what each square of a board shows. A **tone** is a colour with one meaning.
 //!
 //! # Reading order
