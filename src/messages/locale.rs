@@ -94,24 +94,27 @@ impl ValueEnum for Locale {
 
 thread_local! {
     /// clap's derive has no way to pass a value to its attributes, so the language waits here.
-    static HELP_LOCALE: Cell<Locale> = Cell::default();
+    static HELP_LOCALE: Cell<Option<Locale>> = Cell::default();
 }
 
 impl Locale {
     /// Writes all help that this thread builds from now on in this language.
     #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn use_for_help(self) {
-        HELP_LOCALE.set(self);
+        HELP_LOCALE.set(Some(self));
     }
+}
 
-    pub fn of_help() -> Self {
-        HELP_LOCALE.get()
+impl Message {
+    /// Its text in the language of the help. Flags are parsed with no help, which starts faster.
+    pub fn as_help(&self) -> String {
+        HELP_LOCALE.get().map(|locale| locale.text(self)).unwrap_or_default()
     }
 }
 
 /// So that a flag can say `#[arg(help = msg!(usage_size))]`.
 impl From<Message> for StyledStr {
     fn from(message: Message) -> Self {
-        Locale::of_help().text(message).into()
+        message.as_help().into()
     }
 }

@@ -2,7 +2,7 @@
 
 use clap::builder::PossibleValue;
 
-use super::{Locale, Message};
+use super::Message;
 use crate::puzzle::Line;
 use crate::strategy::Strategy;
 
@@ -36,6 +36,6 @@ impl clap::ValueEnum for Strategy {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         let rule = self.rule(Line::Column, Line::Row);
-        Some(PossibleValue::new(<&str>::from(self)).help(Locale::of_help().text(rule)))
+        Some(PossibleValue::new(<&str>::from(self)).help(rule))
     }
 }

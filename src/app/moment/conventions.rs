@@ -1,10 +1,9 @@
 //! The flags that say which program is being taught.
 
-use crate::messages::Locale;
 use crate::program::{By, Origin, Program, Safety};
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq)]
-#[command(next_help_heading = Locale::of_help().text(msg!(usage_program_options)))]
+#[command(next_help_heading = msg!(usage_program_options).as_help())]
 pub struct Conventions {
     #[arg(long, help = msg!(usage_by))]
     pub by: Option<By>,
