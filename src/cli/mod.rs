@@ -148,7 +148,10 @@ fn show(moment: &Moment, locale: Locale) -> Result<()> {
     let build_index =
         |size| output::with_progress_bar(|progress| Index::build_watched(size, progress));
     let app = terminal::with_signals_blocked(|| {
-        threads::start().and_then(|()| Ok(moment.open(terminal::preferred(locale), build_index)?))
+        threads::start()?;
+        // The first text of a language parses its file, which can be done while the app opens.
+        rayon::spawn(move || _ = locale.text(msg!(language_name)));
+        Ok(moment.open(terminal::preferred(locale), build_index)?)
     })?;
     ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), msg!(error_needs_terminal));
     terminal::run(app, !moment.display.no_mouse)
