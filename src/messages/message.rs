@@ -49,7 +49,7 @@ pub struct NamedLine {
 impl Message {
     pub const BLANK: Self = Self(Content::Verbatim(String::new()));
 
-    /// For [`msg!`], which checks the names.
+    /// For `msg!`, which checks the names.
     pub fn new(name: &'static str, arguments: Vec<(&'static str, Self)>) -> Self {
         Self(Content::Named(name, arguments))
     }

@@ -14,7 +14,8 @@ mod snapshot;
 mod tree;
 mod view;
 
-pub use list::*;
+#[cfg(not(target_family = "wasm"))]
+pub use list::ListedSolution;
 pub use mode::Mode;
 pub use panes::{Pane, Panes};
 pub use score::Score;
