@@ -64,7 +64,8 @@ pub fn read(text: &str) -> Result<Messages<'_>> {
     let mut messages = Messages::new();
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
-        let (name, mut arguments) = (message.id.name, BTreeSet::new());
+        let name = message.id.name;
+        let mut arguments = BTreeSet::new();
         let pattern = message.value.context(format!("{name} has no text"))?;
         add_arguments(&pattern, &mut arguments).context(name.to_owned())?;
         // A language may leave an argument out, but only on purpose.

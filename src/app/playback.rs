@@ -97,7 +97,8 @@ impl Playback {
     }
 
     pub fn change(&mut self, pace: Pace, fastest: Speed) {
-        let (mut stops, now) = (Speed::up_to(fastest).into_iter(), self.speed);
+        let mut stops = Speed::up_to(fastest).into_iter();
+        let now = self.speed;
         match pace {
             Pace::Speed(Way::Forward) => self.speed = stops.find(|&it| it > now).unwrap_or(now),
             Pace::Speed(Way::Back) => self.speed = stops.rfind(|&it| it < now).unwrap_or(now),

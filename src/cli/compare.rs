@@ -35,7 +35,9 @@ pub fn run(size: Size, args: &Args, locale: Locale, out: &mut impl Write) -> Res
     });
     if args.format == Format::Json {
         for Effort { strategy, to_first: placements_to_first, to_all, solutions } in efforts {
-            let (strategy, n, placements) = (strategy.into(), size.n(), to_all);
+            let strategy = strategy.into();
+            let n = size.n();
+            let placements = to_all;
             json_line(out, &Record { strategy, n, placements_to_first, placements, solutions })?;
         }
         return Ok(());

@@ -134,7 +134,8 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
         Command::Guard => crate::marking::tracer::guard()?,
         Command::Completions { shell } => {
             // The generator panics when a write fails, so it writes to memory.
-            let (mut command, mut script) = (help::command::<Cli>(locale), Vec::new());
+            let mut command = help::command::<Cli>(locale);
+            let mut script = Vec::new();
             clap_complete::generate(shell, &mut command, "queens", &mut script);
             out.write_all(&script)?;
         }

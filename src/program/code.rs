@@ -18,7 +18,8 @@ pub struct Code {
 impl Code {
     pub fn new(program: Program, size: Size) -> Self {
         let table = Table::new(program, size);
-        let (mut next, mut otherwise) = (Vec::new(), Vec::new());
+        let mut next = Vec::new();
+        let mut otherwise = Vec::new();
         for at in 0..table.rows.len() {
             next.push(if table.body(at).is_empty() { after(&table, at) } else { Some(at + 1) });
             otherwise.push(sibling(&table, at).or(after(&table, at)));

@@ -51,7 +51,8 @@ impl Printer {
     }
 
     fn function(self, function: Function, returns_value: bool, names: &[Variable]) -> String {
-        let (name, parameters) = (self.name(function), names.iter());
+        let name = self.name(function);
+        let parameters = names.iter();
         let [nothing, truth] = match self.program.language {
             Language::Cpp => ["void", "bool"],
             Language::Python => ["None", "bool"],
@@ -72,7 +73,8 @@ impl Printer {
         comparison: Operator,
         limit: &Expression,
     ) -> String {
-        let (start, end) = (self.expression(first), self.expression(limit));
+        let start = self.expression(first);
+        let end = self.expression(limit);
         if self.program.language != Language::Python {
             return format!("for (int {name} = {start}; {name} {comparison} {end}; {name}++)");
         }
@@ -118,7 +120,8 @@ impl Printer {
 
     fn expression(self, expression: &Expression) -> String {
         let language = self.program.language;
-        let (is_python, inner) = (language == Language::Python, |it| self.expression(it));
+        let is_python = language == Language::Python;
+        let inner = |it| self.expression(it);
         match expression {
             Expression::Number(number) => number.to_string(),
             Expression::Size => "N".to_owned(),

@@ -32,7 +32,8 @@ impl<'a> Button<'a> {
         for binding in groups.iter().flat_map(|group| &group.bindings) {
             for (at, (key, bound)) in binding.parts().into_iter().enumerate() {
                 if bound == Some(action) {
-                    let (key, word) = (key.trim(), binding.buttons.get(at));
+                    let key = key.trim();
+                    let word = binding.buttons.get(at);
                     return Some(Self { binding, action, key, word });
                 }
             }
@@ -72,9 +73,11 @@ fn bar_button(cx: &Context, action: Action, class: &str) -> Markup {
 
 /// The main buttons of the view. Predict has as many as Search, so that none moves.
 pub fn bar(cx: &Context) -> Markup {
-    let (gallery, practice, close) =
-        (Action::Gallery, Action::Practice, Action::App(AppAction::Close));
-    let (mode, predict) = (cx.app.search.mode, Action::Search(SearchAction::Predict));
+    let gallery = Action::Gallery;
+    let practice = Action::Practice;
+    let close = Action::App(AppAction::Close);
+    let mode = cx.app.search.mode;
+    let predict = Action::Search(SearchAction::Predict);
     let buttons = match cx.app.view {
         View::Search if mode.is_predicting() => vec![
             (Action::quiz(QuizAction::StepBack), ""),

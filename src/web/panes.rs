@@ -26,7 +26,8 @@ const MOST_MARKS: usize = 12;
 ///
 /// A pane that scrolls to the current step needs only a few.
 pub fn lines(pane: Pane, view: &SearchView) -> Option<RangeInclusive<usize>> {
-    let (n, snapshot) = (view.scene.size.len(), view.snapshot.as_ref());
+    let n = view.scene.size.len();
+    let snapshot = view.snapshot.as_ref();
     match pane {
         Pane::Code => Some(6..=snapshot?.code.lines.len()),
         Pane::Arrays => {
@@ -44,8 +45,10 @@ pub fn lines(pane: Pane, view: &SearchView) -> Option<RangeInclusive<usize>> {
 
 /// `None` if the pane has nothing to show.
 pub fn draw(cx: &Context, pane: Pane, view: &SearchView) -> Option<Markup> {
-    let (snapshot, counters) = (view.snapshot.as_ref(), view.counters.as_ref());
-    let (name, note) = (pane.name(), cx.app.note_on(pane, view));
+    let snapshot = view.snapshot.as_ref();
+    let counters = view.counters.as_ref();
+    let name = pane.name();
+    let note = cx.app.note_on(pane, view);
     Some(match pane {
         Pane::Code => cx.pane(name, note, listings(cx, snapshot?, view.tone)),
         Pane::Arrays => cx.pane(name, note, arrays(cx, &snapshot?.variables)),

@@ -52,11 +52,14 @@ fn rows(shown: &[Pane], view: &SearchView) -> Vec<PaneRow> {
     let mut rows: Vec<PaneRow> = Vec::new();
     for pane in Pane::all().filter(|pane| shown.contains(pane)).sorted_by_key(|&it| row_of(it)) {
         let Some(lines) = panes::lines(pane, view) else { continue };
-        let (number, least, most) = (row_of(pane), height(*lines.start()), height(*lines.end()));
+        let number = row_of(pane);
+        let least = height(*lines.start());
+        let most = height(*lines.end());
         match rows.last_mut() {
             Some(row) if row.number == number => {
                 row.panes.push(pane);
-                (row.least, row.most) = (row.least.max(least), row.most.max(most));
+                row.least = row.least.max(least);
+                row.most = row.most.max(most);
             }
             _ => rows.push(PaneRow { number, panes: vec![pane], least, most }),
         }

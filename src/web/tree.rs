@@ -11,7 +11,8 @@ pub fn draw(cx: &Context, tree: &TreeView) -> Markup {
     let most_leaves = if cx.room == Room::Small { 8 } else { 16 };
     let fitting =
         tree.forms.iter().find(|form| tree.is_whole || Branch::leaves(form) <= most_leaves);
-    let (program, n) = (cx.app.program(), cx.app.size().len());
+    let program = cx.app.program();
+    let n = cx.app.size().len();
     html! {
         div.tree style={ "--n:" (n) } {
             div.heading.keyword {

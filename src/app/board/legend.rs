@@ -42,7 +42,8 @@ impl App {
     pub fn legend(&self) -> Vec<LegendEntry> {
         use View::{Compare, Practice, Search, Solutions};
         let shown_in = |views: &[View]| views.contains(&self.view);
-        let (is_search, has_moves) = (self.view == Search, self.view != Solutions);
+        let is_search = self.view == Search;
+        let has_moves = self.view != Solutions;
         let has_bug = is_search && self.program().bug.is_some();
         let has_test = is_search && self.program().safety != Safety::Flags;
         #[rustfmt::skip]

@@ -63,7 +63,8 @@ impl Gallery {
     ) -> ActionResult {
         let Some(index) = index else { return ActionResult::Waiting };
         let Some(selection) = self.selection(index, program) else { return ActionResult::Done };
-        let (Selection { tile, tiles, .. }, rows) = (selection, selection.rows(grid));
+        let Selection { tile, tiles, .. } = selection;
+        let rows = selection.rows(grid);
         self.scroll.keep_position(rows);
         self.scroll.follow();
         let mut go_to = |tile: u64| self.select_tile(tile, tiles);
@@ -124,7 +125,8 @@ impl Gallery {
 
 impl Selection {
     fn rows(self, Grid { across, down }: Grid) -> ListExtent {
-        let (selected, total) = ((self.tile - 1) / across, self.tiles.div_ceil(across));
+        let selected = (self.tile - 1) / across;
+        let total = self.tiles.div_ceil(across);
         ListExtent { selected, visible: down, total }
     }
 }

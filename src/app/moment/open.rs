@@ -17,7 +17,8 @@ impl Moment {
         preferred: Settings,
         build_index: impl FnOnce(Size) -> Index,
     ) -> Result<App, BadFlag> {
-        let (size, view) = (self.size.unwrap_or_default(), self.view.unwrap_or(View::Search));
+        let size = self.size.unwrap_or_default();
+        let view = self.view.unwrap_or(View::Search);
         let language = self.language.unwrap_or_default();
         let program =
             Program { language, bug: self.bug, ..self.conventions.over(Program::default()) };
@@ -45,7 +46,9 @@ impl Moment {
 
         let locale = self.locale.unwrap_or(preferred.locale);
         let mut app = self.display.open(playhead, index, Settings { locale, ..preferred });
-        (app.view, app.search.step_size, app.gallery.is_folded) = (view, step_size, self.families);
+        app.view = view;
+        app.search.step_size = step_size;
+        app.gallery.is_folded = self.families;
         app.panes.choose_usual(&app.search.playhead.source, step_size);
         if let Some(queens) = practice_queens {
             app.practice.change_to(queens);
@@ -66,7 +69,8 @@ impl Moment {
         program: Program,
         index: &Index,
     ) -> Result<(Playhead, Option<u64>), BadFlag> {
-        let (position, start) = (&self.position, || Playhead::start(index.size(), program));
+        let position = &self.position;
+        let start = || Playhead::start(index.size(), program);
         Ok(match view {
             // The gallery has every solution, even those that this program does not reach.
             View::Solutions if position.solution.is_some() => {

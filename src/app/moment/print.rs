@@ -86,7 +86,8 @@ impl Moment {
     }
 
     fn add_search(&mut self, app: &App) {
-        let (playhead, mode) = (&app.search.playhead, app.search.mode);
+        let playhead = &app.search.playhead;
+        let mode = app.search.mode;
         // An answer on show is linked as its question.
         self.set_step(
             playhead.step().saturating_sub(matches!(mode, Mode::Reveal(_)).into()).into(),

@@ -57,7 +57,8 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
         }
         LastEvent::Placed(queen) | LastEvent::DeadEnd(queen) if board.is_attacked(queen) => {
             let (by, _) = board.attackers(queen).next()?;
-            let (pair, line) = (program.pair(queen), program.same_line(by, queen));
+            let pair = program.pair(queen);
+            let line = program.same_line(by, queen);
             let but = msg!(judged_but_attacked, pair, line, by = program.pair(by));
             Tone::Failure.says(msg!(tag_place), msg!(judged_places, pair)).and(but)
         }

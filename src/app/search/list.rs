@@ -58,7 +58,8 @@ impl Search {
         first: u64,
         count: u64,
     ) -> Vec<ListedSolution> {
-        let (playhead, found) = (&self.playhead, self.playhead.found(self.step_size));
+        let playhead = &self.playhead;
+        let found = self.playhead.found(self.step_size);
         let mut listed = Vec::new();
         for (number, queens) in (first..).zip(playhead.printed(first, count, index)) {
             listed.push(ListedSolution {

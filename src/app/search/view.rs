@@ -32,7 +32,8 @@ pub struct SearchView {
 impl SearchView {
     /// `pointer` is a square to explain, in place of what has just happened.
     pub fn new(state: &SearchState, settings: Settings, pointer: Option<Square>) -> Self {
-        let (mut scene, tone) = (scene::of(state, settings.hides_attacks, pointer), state.tone());
+        let mut scene = scene::of(state, settings.hides_attacks, pointer);
+        let tone = state.tone();
         let mut snapshot = Snapshot::of(state, tone, settings.locale);
         if let Some(square) = pointer {
             // Further on, `isSafe` would read entries that no standing queen has written.

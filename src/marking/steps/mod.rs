@@ -228,7 +228,8 @@ impl Replay {
     /// The search as it was read: at its first wrong step, or else at its start. `run` knows the
     /// lines behind the steps too.
     pub fn into_playhead(self, traced: Option<Traced>) -> Playhead {
-        let (how_read, Self { steps, reading, hint }) = (self.how_read(), self);
+        let how_read = self.how_read();
+        let Self { steps, reading, hint } = self;
         let Reading { size, program, failure, .. } = reading;
         let mut events = reading.into_events(&steps);
         drop(steps);

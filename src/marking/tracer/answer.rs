@@ -43,7 +43,8 @@ impl Output {
 
     pub fn answer(&self, source: &SourceFile) -> (Answer, Message) {
         let Some(marking) = &self.marking else { return (Answer::Unclear, msg!(run_unread)) };
-        let (count, total) = (marking.distinct(), marking.task.solutions);
+        let count = marking.distinct();
+        let total = marking.task.solutions;
         if let Some(Number { text, .. }) = self.wrong_total(marking, source) {
             return (Answer::Wrong, msg!(run_prints_wrong_total, text = text.clone(), total));
         }

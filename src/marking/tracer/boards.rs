@@ -141,7 +141,8 @@ impl Layout {
 
     /// Says that the variable `name` was read in this way.
     pub fn describe(self, name: String, counter: Option<&str>) -> Message {
-        let (level, first) = (self.program().level(), self.from as usize);
+        let level = self.program().level();
+        let first = self.from as usize;
         match (self.shape, counter) {
             (Shape::Grid(_) | Shape::GridExcept(_), _) => {
                 msg!(run_board_is_grid, name, level, first)

@@ -73,7 +73,8 @@ impl<'a> Help<'a> {
         for (at, &LegendEntry { tile, has_cursor, ref meaning }) in (0..).zip(meanings) {
             let row = Rect { y: area.y + 1 + 2 * at, height: 2, ..area };
             let [square, words] = row.layout(&Layout::horizontal([Length(4), Fill(1)]).spacing(2));
-            let (is_light, context) = (at % 2 == 0, self.context);
+            let is_light = at % 2 == 0;
+            let context = self.context;
             SquareWidget { tile, is_light, has_cursor, context }.render(square, buf);
             Line::raw(context.text(meaning)).render(words, buf);
         }

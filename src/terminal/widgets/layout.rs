@@ -99,7 +99,8 @@ pub fn draw(app: &App, context: &DrawContext, area: Rect, buf: &mut Buffer) {
     draw_header(app, context, header, buf);
     draw_footer(&app.keys(), context, footer, buf);
 
-    let (Some(overlay), covered) = (&app.overlay, between_bars(area)) else { return };
+    let Some(overlay) = &app.overlay else { return };
+    let covered = between_bars(area);
     context.cover(covered, Action::App(AppAction::Close));
     match overlay {
         Overlay::Help { page } => Help::new(app, context, covered, *page).render(covered, buf),

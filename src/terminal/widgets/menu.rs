@@ -19,7 +19,8 @@ pub fn draw_menu(
     area: Rect,
     buf: &mut Buffer,
 ) {
-    let (theme, settings) = (context.theme, Setting::VARIANTS);
+    let theme = context.theme;
+    let settings = Setting::VARIANTS;
     let rows = settings.len() as u16;
     let (note, size) = ((msg!(menu_keys), AppAction::Close), Size::new(54, rows + 4));
     let inside = draw_dialog(msg!(menu_title), note, size, context, area, buf);

@@ -61,7 +61,8 @@ fn draw_chart(view: &PracticeView, context: &DrawContext, area: Rect, buf: &mut 
         let figure = if width > 1 { safe.to_string() } else { " ".to_owned() };
         Bar::with_label(label, height).text_value(figure)
     };
-    let (gap, margin) = (spacing - width, Margin::new(0, u16::from(inside.height > 16)));
+    let gap = spacing - width;
+    let margin = Margin::new(0, u16::from(inside.height > 16));
     let place = inside.inner(margin).centered_horizontally(Length(spacing * n - gap));
     BarChart::vertical(Vec::from_iter(levels.iter().map(bar)))
         .max(n.into())

@@ -69,7 +69,8 @@ fn why_not_back(before: &Playhead, queen: Square) -> Message {
 
 /// Why the search did not place a queen on `guess` at `before`. It marks that on the board too.
 fn why_not_there(guess: Square, before: &Playhead, actual: Move, scene: &mut Scene) -> Message {
-    let (program, state) = (before.program(), before.state(None, StepSize::Steps));
+    let program = before.program();
+    let state = before.state(None, StepSize::Steps);
     let (pair, choice) = (program.pair(guess), program.choice());
     let at = program.level_at(guess.column.offset());
     // Without its undo, a program goes back to an earlier column with no step of its own.

@@ -92,7 +92,8 @@ fn of_stop(state: &SearchState) -> Sentence {
             Tone::Failure.says(msg!(tag_wrong), msg!(caption_no_such_step))
         }
         LastEvent::Finished(_) => {
-            let (at, count) = (program.level_at(0), counters.solutions);
+            let at = program.level_at(0);
+            let count = counters.solutions;
             Tone::Neutral.says(msg!(tag_finished), msg!(caption_finished, choice, at, size, count))
         }
     }
@@ -165,7 +166,8 @@ pub fn about(square: Square, state: &SearchState) -> Sentence {
         // The board shows their lines, which would not fit here.
         _ => {
             let others = attackers.iter().copied().filter(|&queen| Some(queen) != in_level);
-            let (pairs, level) = (program.pairs(others), program.level());
+            let pairs = program.pairs(others);
+            let level = program.level();
             match in_level.map(|queen| program.pair(queen)) {
                 Some(by) => msg!(caption_attacked_often_and_in_level, pair, pairs, level, by),
                 None => msg!(caption_attacked_often, pair, pairs),

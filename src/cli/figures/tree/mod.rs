@@ -29,7 +29,8 @@ pub fn tree(setup: Setup, blank: bool, pruned: bool) -> Result<String> {
         return Ok(pruned::draw(&nodes, setup, blank));
     }
     let side = if size.n() <= 4 { 20 } else { 10 };
-    let (extent, leaves) = (side * size.len(), leaves(&nodes));
+    let extent = side * size.len();
+    let leaves = leaves(&nodes);
     let (spacing, level_height) = (extent + side, extent + 40 + leaves);
     let width = (leaves * spacing + 2 * MARGIN).max(LEAST_WIDTH);
     let height = TITLE_HEIGHT + depth(&nodes) * level_height + extent + 2 * MARGIN;
@@ -62,8 +63,8 @@ impl Drawing {
     fn children(&mut self, parent: Point, mut left: usize, queens: &[Square], nodes: &[Node]) {
         let extent = self.side * self.size.len();
         for (queen, children) in placements(nodes) {
-            let (path, room) =
-                ([queens, &[queen]].concat(), leaves(children) * (extent + self.side));
+            let path = [queens, &[queen]].concat();
+            let room = leaves(children) * (extent + self.side);
             let top = Point { x: left + room / 2, y: parent.y + self.level_height };
             let leads_to_solution = path.len() + depth(children) == self.size.len();
             let weight = if leads_to_solution && !self.blank { 3 } else { 1 };

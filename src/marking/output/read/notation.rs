@@ -116,7 +116,8 @@ impl<'a> NotationUse<'a> {
         let rows = || sample.iter().flat_map(|candidate| &candidate.queens).map(|&(row, _)| row);
         let likelier =
             if rows().contains(&0) && !rows().contains(&i16::from(size.n())) { 0 } else { 1 };
-        let (usual, other) = (counting_from(Some(likelier)), counting_from(Some(1 - likelier)));
+        let usual = counting_from(Some(likelier));
+        let other = counting_from(Some(1 - likelier));
         Some(if other.solutions > usual.solutions { other } else { usual })
     }
 

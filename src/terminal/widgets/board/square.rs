@@ -24,7 +24,8 @@ impl Widget for SquareWidget<'_> {
         }
         // With no colour, only another sign can set a line of attack apart.
         let line = if theme.has_colour { "×" } else { "*" };
-        let (plain, bold) = (Style::new(), Style::new().bold());
+        let plain = Style::new();
+        let bold = Style::new().bold();
         let like = |queen: QueenState| theme.piece(queen, ground).bold();
         // A word needs a margin, or it would run into the next square's.
         let word_or = |word: Message, sign: &str| {

@@ -56,7 +56,8 @@ impl ArraysPane<'_> {
         let is_roomy = 1 + names + 3 * length <= width;
         let mut start = 0;
         while start < length {
-            let (mut ruler, mut widths) = (" ".repeat(1 + names), Vec::new());
+            let mut ruler = " ".repeat(1 + names);
+            let mut widths = Vec::new();
             for at in start..length {
                 let cells = if is_roomy { 2 } else { index(at).len().max(table.cell_width) };
                 if at > start && ruler.len() + 1 + cells > width {

@@ -34,7 +34,8 @@ fn width(code: &CodeView) -> u16 {
 
 impl PaneWidget for CodePane<'_> {
     fn size_needed(&self, room: u16) -> PaneSize {
-        let (own, all) = (width(self.code), self.code.lines.len());
+        let own = width(self.code);
+        let all = self.code.lines.len();
         let height = self.code.len().min(LEAST_HEIGHT) as u16;
         match width_of_both(self.data.view) {
             // The long lines of a student's file are cut off, or the pane might never fit.

@@ -28,7 +28,8 @@ use widget::PaneWidget;
 /// `None` if the pane has nothing to show, as with the code of a printed trace.
 pub fn widget<'a>(pane: Pane, data: PaneData<'a>) -> Option<Box<dyn PaneWidget + 'a>> {
     let PaneData { app, view, context } = data;
-    let (snapshot, counters) = (view.snapshot.as_ref(), view.counters.as_ref());
+    let snapshot = view.snapshot.as_ref();
+    let counters = view.counters.as_ref();
     let (program, n) = (view.program, app.size().len());
     Some(match pane {
         Pane::Code => Box::new(CodePane { data, code: &snapshot?.code }),

@@ -17,7 +17,8 @@ impl PaneWidget for OutputPane<'_> {
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer) {
-        let (Self { lines, context }, area) = (self, area.inner(Margin::new(1, 0)));
+        let Self { lines, context } = self;
+        let area = area.inner(Margin::new(1, 0));
         if lines.is_empty() {
             context.styled(msg!(traced_nothing_printed), context.theme.faint).render(area, buf);
         }
