@@ -141,7 +141,7 @@ pub fn facts(program: Program, size: Size) -> Value {
         level,
         choice,
         start => program.number(0),
-        one => program.from == Origin::One,
+        from_one => program.from == Origin::One,
         safety => spelling(&program.safety),
         first => program.first,
         iterative => program.iterative,
