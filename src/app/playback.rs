@@ -103,7 +103,7 @@ impl Playback {
             Pace::Speed(Way::Forward) => self.speed = stops.find(|&it| it > now).unwrap_or(now),
             Pace::Speed(Way::Back) => self.speed = stops.rfind(|&it| it < now).unwrap_or(now),
             Pace::SetSpeed(speed) => self.speed = speed,
-            Pace::TogglePauseOnSolutions => self.passes_solutions ^= true,
+            Pace::TogglePauseOnSolutions => self.passes_solutions = !self.passes_solutions,
         }
     }
 

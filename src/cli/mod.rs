@@ -95,10 +95,10 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
         Err(error) if error.use_stderr() => {
             return Err(msg!(error_see_help, cause = describe(&error).on_command_line).into());
         }
-        Err(wordless) => {
+        Err(empty_help) => {
             // Writing every page of help takes time, so it waits until one is asked for.
             let help = help::command::<Cli>(locales.user).try_get_matches_from(&arguments).err();
-            return Ok(help.unwrap_or(wordless).print().map(|()| Verdict::Pass)?);
+            return Ok(help.unwrap_or(empty_help).print().map(|()| Verdict::Pass)?);
         }
     };
     let Some(command) = command else {

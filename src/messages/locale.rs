@@ -93,7 +93,7 @@ impl ValueEnum for Locale {
 }
 
 thread_local! {
-    /// clap's derive has no way to pass a value to its attributes, so the language waits here.
+    /// clap's derive has no way to pass a value to its attributes, so the language is kept here.
     static HELP_LOCALE: Cell<Option<Locale>> = Cell::default();
 }
 

@@ -25,7 +25,7 @@ pub fn search(playhead: &mut Playhead) -> Vec<Node> {
     nodes
 }
 
-/// Each queen that is placed among `nodes`, with her children.
+/// Each placement among `nodes`: its square and its children.
 pub fn placements(nodes: &[Node]) -> impl Iterator<Item = (Square, &[Node])> {
     nodes.iter().filter_map(|node| match node {
         Node::Placed { queen, children } => Some((*queen, &children[..])),
@@ -33,7 +33,7 @@ pub fn placements(nodes: &[Node]) -> impl Iterator<Item = (Square, &[Node])> {
     })
 }
 
-/// The dead ends and solutions under a queen with these children. She may be one herself.
+/// The dead ends and solutions under a node with these children. With no placement, it counts as one.
 pub fn leaves(children: &[Node]) -> usize {
     placements(children).map(|(_, next)| leaves(next)).sum::<usize>().max(1)
 }
