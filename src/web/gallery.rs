@@ -5,16 +5,16 @@ use maud::{Markup, html};
 use super::board;
 use super::context::{Body, Context};
 use super::list::{LongList, Viewport};
-use crate::app::{Action, App, GalleryAction, GalleryContents};
+use crate::app::{Action, App, GalleryAction, GalleryContents, Grid};
 
 /// A tile is at least this wide, in `rem`. One of a large board is wider.
 const NARROWEST_TILE: u64 = 5;
 /// A projector gets larger tiles, not more of them.
 const MOST_ACROSS: u64 = 7;
 
-pub fn tiles_across(app: &App, viewport: Viewport) -> u64 {
+pub fn grid(app: &App, viewport: Viewport) -> Grid {
     let width = NARROWEST_TILE.max(u64::from(app.size().n()) * 2 / 3);
-    (viewport.width / width).clamp(1, MOST_ACROSS)
+    Grid { across: (viewport.width / width).clamp(1, MOST_ACROSS), down: 1 }
 }
 
 pub fn body(cx: &Context) -> Body {
@@ -26,19 +26,20 @@ pub fn body(cx: &Context) -> Body {
 }
 
 fn tiles(cx: &Context, contents: &GalleryContents) -> Markup {
-    let (across, title) = (tiles_across(cx.app, cx.viewport), cx.text(&contents.title));
-    let all_rows = contents.selection.tiles.div_ceil(across);
-    let rows = cx.viewport.rows_to_write(all_rows);
+    let title = cx.text(&contents.title);
+    let grid @ Grid { across, .. } = grid(cx.app, cx.viewport);
+    let all_rows = contents.selection.rows(grid);
+    let rows = cx.viewport.rows_to_write(all_rows.total);
     let first = rows.start * across + 1;
     let tiles = cx.app.gallery_tiles(first, (rows.end - rows.start) * across);
     let id = |number: u64| format!("tile-{number}");
     let list = LongList {
         class: "gallery",
         name: &title,
-        rows: all_rows,
+        rows: all_rows.total,
         across,
         lines: 1,
-        followed_row: (contents.selection.tile - 1) / across,
+        followed_row: all_rows.selected,
         selected: tiles.iter().find(|tile| tile.is_selected).map(|tile| id(tile.number)),
     };
     let items = html! {

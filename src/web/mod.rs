@@ -26,9 +26,7 @@ use std::time::Duration;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::app::{
-    Action, App, Capacity, Grid, Host, Key, Overlay, PromptAction, Settings, ThemeName,
-};
+use crate::app::{Action, App, Capacity, Host, Key, Overlay, PromptAction, Settings, ThemeName};
 use crate::messages::Locale;
 use crate::program::spelling;
 use crate::timeline::Target;
@@ -197,7 +195,7 @@ impl Page {
                 self.room,
                 self.panes_height,
             ),
-            tiles: Grid { across: gallery::tiles_across(&self.app, self.viewport), down: 1 },
+            tiles: gallery::grid(&self.app, self.viewport),
             ..Capacity::default()
         };
         self.app.update(action, &capacity);

@@ -30,7 +30,7 @@ pub struct Selection {
     /// The number of the solution that each symmetry makes of it.
     images: [u64; 8],
     /// The number of its tile, from 1, and how many tiles there are.
-    pub tile: u64,
+    tile: u64,
     pub tiles: u64,
     is_folded: bool,
 }
@@ -124,7 +124,8 @@ impl Gallery {
 }
 
 impl Selection {
-    fn rows(self, Grid { across, down }: Grid) -> ListExtent {
+    /// The gallery as a list of rows of tiles.
+    pub fn rows(self, Grid { across, down }: Grid) -> ListExtent {
         let selected = (self.tile - 1) / across;
         let total = self.tiles.div_ceil(across);
         ListExtent { selected, visible: down, total }

@@ -125,7 +125,7 @@ impl<'a> GalleryWidget<'a> {
                 Direction::Down
             }))
         });
-        let total = contents.selection.tiles.div_ceil(across);
+        let total = contents.selection.rows(self.grid).total;
         let scroll_to = |top| Action::Gallery(GalleryAction::ScrollTo(top));
         draw_scrollbar(top..top + down, total, scroll_to, context, inside, buf);
     }
