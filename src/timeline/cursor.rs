@@ -76,13 +76,10 @@ impl RecordingCursor {
                 if !matches!(cursor.last(), Some(Move::Place(_))) {
                     cursor.forward(true);
                 }
-                let placed = cursor.last().filter(|last| matches!(last, Move::Place(_)));
-                Some(
-                    placed.map_or_else(
-                        || cursor.clone(),
-                        |last| cursor.out_to(level(last) + 1, true),
-                    ),
-                )
+                match cursor.last() {
+                    Some(last @ Move::Place(_)) => Some(cursor.out_to(level(last) + 1, true)),
+                    _ => Some(cursor),
+                }
             }
         }
     }
@@ -105,20 +102,15 @@ impl RecordingCursor {
         Some(cursor)
     }
 
+    /// The queens of up to `count` solutions, from the one with number `first`.
     pub fn printed(&self, first: u64, count: u64) -> Vec<Vec<Square>> {
-        let next = |cursor: &Self| {
-            let mut cursor = cursor.clone();
-            let found = cursor.state.solutions;
-            if found == self.end().solutions {
-                return None;
-            }
-            while cursor.state.solutions == found {
-                self.recording.advance(&mut cursor.state)?;
-            }
-            Some(cursor)
-        };
-        let cursors = std::iter::successors(self.seek(Target::Solution(first)), next);
-        cursors.take(count as usize).map(|cursor| cursor.state.queens).collect()
+        let Some(mut cursor) = self.seek(Target::Solution(first)) else { return Vec::new() };
+        let mut boards = Vec::new();
+        for number in (first..=self.end().solutions).take(count as usize) {
+            while cursor.state.solutions < number && cursor.forward(false) {}
+            boards.push(cursor.state.queens.clone());
+        }
+        boards
     }
 
     /// The first point at which a counter reaches `target`.
