@@ -120,7 +120,8 @@ impl Recording {
 
     /// Replaces the subtree of `queen` with one finished node.
     fn close(&self, state: &mut State, queen: Square) -> Option<()> {
-        let (_, opened) = (state.queens.pop(), state.opened.pop()?);
+        state.queens.pop();
+        let opened = state.opened.pop()?;
         let now = state.counts();
         let counts = SubtreeCounts {
             steps: now.steps - opened.steps,
@@ -132,12 +133,8 @@ impl Recording {
         if self.size.n() > WHOLE_TREE_UP_TO {
             next = Vec::new();
         }
-        state.finished.push(TreeNode::new(
-            &state.queens,
-            queen,
-            NodeStatus::Tried(Some(counts)),
-            next,
-        ));
+        let status = NodeStatus::Tried(Some(counts));
+        state.finished.push(TreeNode::new(&state.queens, queen, status, next));
         Some(())
     }
 

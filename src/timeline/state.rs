@@ -154,14 +154,13 @@ impl SearchState {
 
     /// The squares that held a queen earlier in the loop that has just acted.
     pub fn tried(&self) -> impl Iterator<Item = Square> {
-        let nodes = (0..self.level.min(self.queens.len())).fold(&self.nodes[..], |nodes, _| {
+        let mut nodes = &self.nodes[..];
+        for _ in 0..self.level.min(self.queens.len()) {
             let standing = nodes.iter().find(|node| node.status == NodeStatus::Standing);
-            standing.map_or(&[], |node| &node.next)
-        });
-        nodes
-            .iter()
-            .filter(|node| matches!(node.status, NodeStatus::Tried(_)))
-            .map(|node| node.queen)
+            nodes = standing.map_or(&[], |node| &node.next);
+        }
+        let tried = nodes.iter().filter(|node| matches!(node.status, NodeStatus::Tried(_)));
+        tried.map(|node| node.queen)
     }
 }
 
@@ -189,27 +188,30 @@ impl TreeNode {
         mut finished: Vec<Self>,
         reached: &[Square],
     ) -> Vec<Self> {
-        (0..=queens.len()).rev().fold(Vec::new(), |next, depth| {
+        // Each level becomes the children of the standing queen on the level before it.
+        let mut deeper = Vec::new();
+        for depth in (0..=queens.len()).rev() {
             let earlier = &queens[..depth];
-            let mut nodes = finished
-                .split_off(finished.partition_point(|done| done.queen.column.offset() < depth));
-            nodes.extend(
-                queens
-                    .get(depth)
-                    .map(|&queen| Self::new(earlier, queen, NodeStatus::Standing, next)),
-            );
+            let first = finished.partition_point(|done| done.queen.column.offset() < depth);
+            let mut nodes = finished.split_off(first);
+            if let Some(&queen) = queens.get(depth) {
+                nodes.push(Self::new(earlier, queen, NodeStatus::Standing, deeper));
+            }
             let mut untried = Self::untried(size, earlier);
             untried.retain(|untried| nodes.iter().all(|node| node.queen != untried.queen));
-            nodes.extend(untried);
             if let Some(last) = reached.get(depth) {
-                let passed = nodes.iter_mut().filter(|node| {
-                    node.status == NodeStatus::Untried && node.queen.row <= last.row
-                });
-                passed.for_each(|node| (node.status, node.next) = (NodeStatus::Missed, Vec::new()));
+                for node in untried.iter_mut().filter(|node| node.queen.row <= last.row) {
+                    node.status = NodeStatus::Missed;
+                    node.next.clear();
+                }
+            }
+            nodes.extend(untried);
+            if depth < reached.len() {
                 nodes.sort_by_key(|node| node.queen.row);
             }
-            nodes
-        })
+            deeper = nodes;
+        }
+        deeper
     }
 
     /// Adds the squares that have failed their test, as far as the loops have `reached`.
@@ -239,24 +241,19 @@ impl TreeNode {
     }
 
     pub fn new(earlier: &[Square], queen: Square, status: NodeStatus, next: Vec<Self>) -> Self {
-        Self {
-            queen,
-            status,
-            next,
-            is_unsafe: earlier.iter().any(|other| other.line_to(queen).is_some()),
-        }
+        let is_unsafe = earlier.iter().any(|other| other.line_to(queen).is_some());
+        Self { queen, status, next, is_unsafe }
     }
 
     fn untried(size: Size, earlier: &[Square]) -> Vec<Self> {
-        let choice = |queen: Square| {
-            let is_open = size.n() <= WHOLE_TREE_UP_TO;
-            let next = if is_open {
-                Self::untried(size, &[earlier, &[queen]].concat())
-            } else {
-                Vec::new()
-            };
-            Self::new(earlier, queen, NodeStatus::Untried, next)
-        };
-        Board::with(size, earlier.iter().copied()).safe_in(earlier.len()).map(choice).collect()
+        let mut nodes = Vec::new();
+        for queen in Board::with(size, earlier.iter().copied()).safe_in(earlier.len()) {
+            let mut node = Self::new(earlier, queen, NodeStatus::Untried, Vec::new());
+            if size.n() <= WHOLE_TREE_UP_TO {
+                node.next = Self::untried(size, &[earlier, &[queen]].concat());
+            }
+            nodes.push(node);
+        }
+        nodes
     }
 }
