@@ -126,18 +126,15 @@ fn follow(groups: &mut [Group], log: &Log, lines: usize, following: Following) {
         state.apply(record);
         for Group { source, last, readings } in groups.iter_mut() {
             let Some((value, counter)) = source.values(&state) else { continue };
-            if last
-                .as_ref()
-                .is_some_and(|(old, old_counter)| (old, *old_counter) == (value, counter))
-            {
+            let now = Some((value.clone(), counter));
+            if *last == now {
                 continue;
             }
-            *last = Some((value.clone(), counter));
-            for found in readings
-                .iter_mut()
-                .filter(|found| following == Following::ToTheEnd || found.reading.failure.is_none())
-            {
-                found.take(value, counter, index.saturating_sub(1));
+            *last = now;
+            for found in readings {
+                if following == Following::ToTheEnd || !found.goes_wrong() {
+                    found.take(value, counter, index.saturating_sub(1));
+                }
             }
         }
     }
@@ -231,13 +228,9 @@ impl Variable {
 
     /// A local counts only while its function is running. In a caller it may be out of date.
     fn value<'a>(&self, state: &'a ProgramState) -> Option<&'a Value> {
-        match &self.function {
-            Some(function) => value_of(
-                &state.calls.last().filter(|call| call.function == *function)?.locals,
-                &self.name,
-            ),
-            None => value_of(&state.globals, &self.name),
-        }
+        let Some(function) = &self.function else { return value_of(&state.globals, &self.name) };
+        let call = state.calls.last().filter(|call| call.function == *function)?;
+        value_of(&call.locals, &self.name)
     }
 }
 
@@ -326,17 +319,15 @@ impl Found {
         let kept = before.iter().zip(&queens).take_while(|(old, new)| old == new).count();
         let is_in =
             |board: &[Square], queen: &Square| !self.layout.is_list() && board.contains(queen);
-        let removed = before[kept..]
-            .iter()
-            .rev()
-            .filter(|queen| !is_in(&queens, queen))
-            .map(|&queen| (false, queen));
-        let placed = queens[kept..]
-            .iter()
-            .filter(|queen| !is_in(&before, queen))
-            .map(|&queen| (true, queen));
-        let steps = Vec::from_iter(removed.chain(placed));
-        let is_one_placement = steps.iter().filter(|&&(is_place, _)| is_place).count() == 1;
+        let mut steps = Vec::new();
+        for &queen in before[kept..].iter().rev().filter(|queen| !is_in(&queens, queen)) {
+            steps.push((false, queen));
+        }
+        let removals = steps.len();
+        for &queen in queens[kept..].iter().filter(|queen| !is_in(&before, queen)) {
+            steps.push((true, queen));
+        }
+        let is_one_placement = steps.len() == removals + 1;
         let is_safe = queens.iter().tuple_combinations().all(|(a, b)| a.line_to(*b).is_none());
         let is_new = is_one_placement && is_safe && self.safe_boards.insert(queens.clone());
         let placements = self.reading.placements;
