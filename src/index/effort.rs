@@ -21,7 +21,7 @@ pub(crate) struct Effort {
 impl Effort {
     /// The effort of every strategy, in the order of [`Strategy::ALL`].
     pub fn of_all(index: &Index, progress: &Progress) -> Option<Vec<Self>> {
-        Strategy::ALL.into_iter().map(|strategy| Self::of(strategy, index, progress)).collect()
+        Strategy::ALL.iter().map(|&strategy| Self::of(strategy, index, progress)).collect()
     }
 
     fn of(strategy: Strategy, index: &Index, progress: &Progress) -> Option<Self> {

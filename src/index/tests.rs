@@ -279,7 +279,7 @@ fn efforts_equal_real_runs() {
 fn efforts_on_eight_match_the_reference_figures() {
     let efforts = Progress::unwatched(|progress| Effort::of_all(&index(8), progress));
     let to_all: Vec<_> = efforts.iter().map(|effort| (effort.strategy, effort.to_all)).collect();
-    assert!(Strategy::ALL.into_iter().zip([19_173_960, 109_600, 2056, 1724, 1360]).eq(to_all));
+    assert!(Strategy::ALL.iter().copied().zip([19_173_960, 109_600, 2056, 1724, 1360]).eq(to_all));
 }
 
 #[test]

@@ -31,7 +31,7 @@ impl Strategy {
 
 impl clap::ValueEnum for Strategy {
     fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
+        Self::ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

@@ -10,8 +10,8 @@ pub use runner::Runner;
 use crate::puzzle::{Column, Square};
 use crate::search::Arrays;
 
-/// Its name in flags and in JSON is as in `brute-force`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+/// From the most work to the least. Its name in flags and in JSON is as in `brute-force`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Strategy {
     BruteForce,
@@ -23,14 +23,7 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    /// From the most work to the least.
-    pub const ALL: [Self; 5] = [
-        Self::BruteForce,
-        Self::Permutations,
-        Self::Backtracking,
-        Self::ForwardChecking,
-        Self::FewestFirst,
-    ];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// Whether to put a queen on `square`.
     ///

@@ -36,7 +36,7 @@ fn strategies_make_the_published_numbers_of_placements() {
         (8, [19_173_960, 109_600, 2056, 1724, 1360]),
     ];
     for (n, placements) in published {
-        for (strategy, expected) in Strategy::ALL.into_iter().zip(placements) {
+        for (&strategy, expected) in Strategy::ALL.iter().zip(placements) {
             let steps = Runner::new(size(n), strategy).count();
             assert_eq!(steps, 2 * expected, "{strategy:?} on {n}");
         }
@@ -47,7 +47,7 @@ fn strategies_make_the_published_numbers_of_placements() {
 fn every_strategy_finds_the_same_solutions() {
     for n in 1..=6 {
         let expected = run(n, Strategy::Backtracking).1;
-        for strategy in Strategy::ALL {
+        for &strategy in Strategy::ALL {
             let mut found = run(n, strategy).1;
             found.sort();
             assert_eq!(found, expected, "{strategy:?} on {n}");
@@ -60,7 +60,7 @@ fn every_strategy_finds_the_same_solutions() {
 #[test]
 fn every_strategy_rewinds_from_the_end_through_the_same_boards() {
     for n in 1..=6 {
-        for strategy in Strategy::ALL {
+        for &strategy in Strategy::ALL {
             let mut solver = Runner::new(size(n), strategy);
             let mut history = Vec::new();
             while let (before, Some(event)) = (solver.board(), solver.next()) {

@@ -32,7 +32,7 @@ fn lane(cx: &Context, side: Side, lane: &Lane) -> Markup {
     html! {
         div.lane {
             select aria-label=(cx.text(name)) {
-                @for strategy in Strategy::ALL {
+                @for &strategy in Strategy::ALL {
                     option selected[strategy == lane.strategy]
                         value=(cx.command(Action::Compare(CompareAction::SetStrategy(side, strategy)))) {
                         (cx.text(strategy.title()))
@@ -63,7 +63,7 @@ fn chart(cx: &Context, charts: &[Chart; 2]) -> Markup {
     html! {
         table.chart {
             tr { td {} @for chart in charts { th.faint scope="col" { (cx.text(&chart.title)) } } }
-            @for (row, strategy) in Strategy::ALL.into_iter().enumerate() {
+            @for (row, strategy) in Strategy::ALL.iter().enumerate() {
                 tr {
                     th scope="row" { (cx.text(strategy.title())) }
                     @for one in charts.iter().filter_map(|chart| chart.bars.get(row)) {

@@ -111,7 +111,7 @@ impl Compare {
             CompareAction::Play(PlayControl::Edge(Way::Forward)) => return self.finish(),
             CompareAction::NextStrategy(side) => {
                 let strategy = self.racers[side as usize].runner.strategy;
-                self.choose(side, Way::Forward.cycle(&Strategy::ALL, strategy));
+                self.choose(side, Way::Forward.cycle(Strategy::ALL, strategy));
             }
             CompareAction::SetStrategy(side, strategy) => self.choose(side, strategy),
         }

@@ -120,12 +120,8 @@ impl<'a> CompareWidget<'a> {
     fn names(&self, area: Rect, buf: &mut Buffer) {
         let theme = self.context.theme;
         self.context.section(msg!(race_chart_title)).render(area, buf);
-        for (row, strategy) in area
-            .inner(Margin::new(1, 1))
-            .rows()
-            .step_by(1 + usize::from(self.gap))
-            .zip(Strategy::ALL)
-        {
+        let rows = area.inner(Margin::new(1, 1)).rows().step_by(1 + usize::from(self.gap));
+        for (row, &strategy) in rows.zip(Strategy::ALL) {
             let mut line = self.context.buttons();
             for side in SIDES {
                 let is_chosen = self.view.lanes[side as usize].strategy == strategy;
