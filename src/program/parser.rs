@@ -122,10 +122,13 @@ impl<'a> Parser<'a> {
     /// The next word or sign. It is empty at the end of the row.
     fn peek(&self) -> &'a str {
         let is_in_word = |glyph: char| glyph.is_ascii_alphanumeric() || "'.".contains(glyph);
-        let word = self.rest.find(|glyph| !is_in_word(glyph)).unwrap_or(self.rest.len());
-        let pairs = ["==", "<=", ">=", "&&", "||", "++", "--", "//"];
-        let sign = if pairs.iter().any(|pair| self.rest.starts_with(pair)) { 2 } else { 1 };
-        self.rest.get(..if word > 0 { word } else { sign }).unwrap_or("")
+        let word_length = self.rest.find(|glyph| !is_in_word(glyph)).unwrap_or(self.rest.len());
+        if word_length > 0 {
+            return &self.rest[..word_length];
+        }
+        let long_signs = ["==", "<=", ">=", "&&", "||", "++", "--", "//"];
+        let long_sign = long_signs.into_iter().find(|sign| self.rest.starts_with(sign));
+        long_sign.or(self.rest.get(..1)).unwrap_or("")
     }
 
     fn take(&mut self) -> &'a str {
