@@ -11,15 +11,15 @@ const FRAME: Duration = Duration::from_millis(20);
 pub struct Motion {
     /// The view's boards before the last move. Empty if that move is not shown in motion.
     before: Vec<Scene>,
-    left: Duration,
+    time_left: Duration,
 }
 
 impl Motion {
     /// A move that comes before the last has ended is shown at once, as is each one after it for
     /// as long as a key is held.
     pub fn start(&mut self, before: Vec<Scene>) {
-        self.before = if self.left.is_zero() { before } else { Vec::new() };
-        self.left = LENGTH;
+        self.before = if self.time_left.is_zero() { before } else { Vec::new() };
+        self.time_left = LENGTH;
     }
 
     pub fn stop(&mut self) {
@@ -29,22 +29,22 @@ impl Motion {
     /// Lets time pass, and says whether anything moved.
     pub fn tick(&mut self, elapsed: Duration) -> bool {
         let was_moving = !self.before.is_empty();
-        self.left = self.left.saturating_sub(elapsed);
-        if self.left.is_zero() {
+        self.time_left = self.time_left.saturating_sub(elapsed);
+        if self.time_left.is_zero() {
             self.before.clear();
         }
         was_moving
     }
 
     pub fn until_next_frame(&self) -> Option<Duration> {
-        (!self.before.is_empty()).then(|| FRAME.min(self.left))
+        (!self.before.is_empty()).then(|| FRAME.min(self.time_left))
     }
 
-    /// The view's board with this number, as far as it has come on its way to `scene`.
+    /// One frame of the move that ends in `scene`. Compare has two boards, so `board` says which.
     pub fn show(&self, board: usize, scene: &Scene) -> Scene {
-        let time = 1.0 - self.left.div_duration_f32(LENGTH);
+        let progress = 1.0 - self.time_left.div_duration_f32(LENGTH);
         self.before
             .get(board)
-            .map_or_else(|| scene.clone(), |before| scene.arriving_from(before, time))
+            .map_or_else(|| scene.clone(), |before| scene.arriving_from(before, progress))
     }
 }

@@ -6,7 +6,7 @@ use crate::index::Index;
 use crate::puzzle::{MAX_N, Size};
 use crate::search::{Event, Solver};
 
-/// On a large board, other methods find one solution much sooner than backtracking does.
+/// The count stops here, because other methods solve a large board with far fewer placements.
 const MOST_PLACEMENTS_TO_FIRST: u64 = 500;
 
 pub struct Reference {

@@ -18,14 +18,14 @@ pub fn of(state: &SearchState) -> Sentence {
     if let Some(sentence) = line::of(state) {
         return sentence;
     }
-    match how(state) {
+    match remark_on_code(state) {
         Some(detail) => of_stop(state).and(detail),
         None => of_stop(state),
     }
 }
 
 /// How the program takes this step, where that is worth a word.
-fn how(state: &SearchState) -> Option<Message> {
+fn remark_on_code(state: &SearchState) -> Option<Message> {
     let program = state.program;
     let value = program.number(state.last_event.square()?.row.offset());
     match state.last_event {
@@ -105,7 +105,7 @@ pub fn rejection(square: Square, state: &SearchState) -> Sentence {
         .and(pruned(square, state, false))
 }
 
-/// As the program's own test finds it.
+/// Names the attacker, and the value or the equation by which the program's test has found her.
 fn why_rejected(square: Square, state: &SearchState) -> Message {
     let (program, pair) = (state.program, state.program.pair(square));
     let (Some(attacker), Some(element)) = (state.attacker(square), state.blocking_element(square))

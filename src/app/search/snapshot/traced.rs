@@ -52,7 +52,7 @@ impl<'a> TracedLine<'a> {
             return (state.last_event == LastEvent::Start)
                 .then(|| Sentence { detail: board, ..tone.says(tag, headline) });
         }
-        let changed = self.changes().filter(|(_, value, old)| *old != Some(value));
+        let changed = self.in_scope().filter(|(_, value, old)| *old != Some(value));
         let (line, variables) =
             (self.line(), changed.map(|(name, ..)| printable(name)).take(4).join(", "));
         let text = if variables.is_empty() {
@@ -103,8 +103,8 @@ impl<'a> TracedLine<'a> {
         StackView { frames, entries: None }
     }
 
-    /// The running call's, and then the globals, each with its value before this line.
-    fn changes(&self) -> impl Iterator<Item = (&Name, &Value, Option<&Value>)> {
+    /// The locals and then the globals: each one's name, its value, and its value before this line.
+    fn in_scope(&self) -> impl Iterator<Item = (&Name, &Value, Option<&Value>)> {
         let locals = self
             .after
             .calls
@@ -120,7 +120,7 @@ impl<'a> TracedLine<'a> {
     /// The numbers share the first line, and each list has a table.
     pub fn variables(&self, tone: Tone) -> Variables {
         let (mut lists, numbers): (Vec<_>, Vec<_>) =
-            self.changes().partition(|(_, value, _)| matches!(value, Value::List(_)));
+            self.in_scope().partition(|(_, value, _)| matches!(value, Value::List(_)));
         let mut statement = Vec::new();
         for (name, value, old) in numbers {
             let space = if statement.is_empty() { "" } else { " " };
@@ -174,7 +174,7 @@ fn phrase(value: &Value, old: Option<&Value>, tone: Tone) -> Phrase {
     emphasis.verbatim(short(value))
 }
 
-/// A list of pairs or triples still fits one row.
+/// A list of pairs or triples is not a grid, because it still fits on one row.
 fn is_grid(value: &Value) -> bool {
     entries(value).iter().any(|row| entries(row).len() > 3)
 }

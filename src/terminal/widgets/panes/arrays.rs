@@ -46,17 +46,17 @@ impl ArraysPane<'_> {
 
     /// A row of indices over a row for each array, as many times as it takes to fit `width`.
     fn add_table(&self, table: &ArrayTable, width: usize, lines: &mut Vec<Line<'static>>) {
-        let names = table.arrays.iter().map(|(name, _)| self.context.span(name).width());
-        let names = names.fold(0, usize::max);
+        let name_widths = table.arrays.iter().map(|(name, _)| self.context.span(name).width());
+        let indent = name_widths.fold(0, usize::max);
         let length = table.arrays.iter().map(|(_, cells)| cells.len()).fold(0, usize::max);
         let Some(first_index) = table.first_index else {
-            return self.add_rows(table, names, 0, &vec![table.cell_width; length], lines);
+            return self.add_rows(table, indent, 0, &vec![table.cell_width; length], lines);
         };
         let index = |at: usize| (first_index + at).to_string();
-        let is_roomy = 1 + names + 3 * length <= width;
+        let is_roomy = 1 + indent + 3 * length <= width;
         let mut start = 0;
         while start < length {
-            let mut ruler = " ".repeat(1 + names);
+            let mut ruler = " ".repeat(1 + indent);
             let mut widths = Vec::new();
             for at in start..length {
                 let cells = if is_roomy { 2 } else { index(at).len().max(table.cell_width) };
@@ -67,16 +67,16 @@ impl ArraysPane<'_> {
                 widths.push(cells);
             }
             lines.push(Line::styled(ruler, self.context.theme.keyword));
-            self.add_rows(table, names, start, &widths, lines);
+            self.add_rows(table, indent, start, &widths, lines);
             start += widths.len();
         }
     }
 
-    /// Each array's name in `names` cells, and then its elements from `start`, in these `widths`.
+    /// Each array's name in `indent` cells, and then its elements from `start`, in these `widths`.
     fn add_rows(
         &self,
         table: &ArrayTable,
-        names: usize,
+        indent: usize,
         start: usize,
         widths: &[usize],
         lines: &mut Vec<Line<'static>>,
@@ -84,7 +84,7 @@ impl ArraysPane<'_> {
         for (name, cells) in &table.arrays {
             let Span { content, style } = self.context.span(name);
             let mut line =
-                Line::from(Span::styled(format!(" {content}{}", padding(&content, names)), style));
+                Line::from(Span::styled(format!(" {content}{}", padding(&content, indent)), style));
             for (cell, &width) in cells.iter().skip(start).zip(widths) {
                 let cell = self.context.span(cell);
                 line.extend([Span::raw(padding(&cell.content, width) + " "), cell]);
