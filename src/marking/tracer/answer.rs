@@ -1,7 +1,7 @@
 //! The first finding: what the program printed, read as `check` reads it.
 
 use super::reference::Reference;
-use super::request::SourceFile;
+use super::source::SourceFile;
 use super::table::Answer;
 use crate::marking::output::{Marking, Number, Task, Total, check};
 use crate::messages::Message;

@@ -1,7 +1,7 @@
 //! How the program as written ended, from its exit code and its stderr.
 
 use super::job::{Exit, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
-use super::request::{Language, SourceFile};
+use super::source::{Language, SourceFile};
 use crate::messages::Message;
 use crate::text::printable;
 

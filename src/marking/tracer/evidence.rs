@@ -3,7 +3,7 @@
 use super::Request;
 use super::answer::Output;
 use super::ending::Ending;
-use super::request::SourceFile;
+use super::source::SourceFile;
 use super::stream::{End, Stream};
 use crate::messages::Message;
 use crate::puzzle::Size;

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::execution::Plan;
 use super::job::{Job, MOST_MEMORY_GIB};
-use super::request::{Language, SourceFile};
+use super::source::{Language, SourceFile};
 use super::stream::{MOST_BYTES, MOST_LINES};
 use super::tool::Tool;
 use super::{Request, copy};

@@ -20,6 +20,7 @@ mod reference;
 mod request;
 mod search;
 mod size;
+mod source;
 mod stream;
 mod table;
 mod tool;

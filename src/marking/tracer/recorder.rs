@@ -12,7 +12,7 @@ use super::evidence::Evidence;
 use super::execution::{Execution, Stage};
 use super::job::{Exit, INPUT, Outcome};
 use super::launch::{Launcher, STREAM};
-use super::request::{Language, SourceFile};
+use super::source::{Language, SourceFile};
 use super::stream::Stream;
 use super::tool::Tool;
 use super::workspace::Workspace;

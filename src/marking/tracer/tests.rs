@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::ending::{Ending, Error, Need};
 use super::evidence::Evidence;
-use super::request::SourceFile;
+use super::source::SourceFile;
 use super::stream::Stream;
 use super::table::Search;
 use super::{Judgement, Request};

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::job::Job;
-use super::request::Language;
+use super::source::Language;
 use crate::messages::Message;
 
 /// On Windows, python.org's installer adds only `py`, and `python` is then a stub for the Store.

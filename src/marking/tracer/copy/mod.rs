@@ -12,7 +12,7 @@ mod statements;
 
 use tree_sitter::{Parser, Tree};
 
-use super::request::{Language, SourceFile};
+use super::source::{Language, SourceFile};
 use editor::Editor;
 use statements::Dialect;
 
