@@ -22,6 +22,7 @@ mod search;
 mod size;
 mod source;
 mod stream;
+mod syntax;
 mod table;
 mod tool;
 mod workspace;

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::editor::{Editor, children};
+use super::editor::Editor;
+use crate::marking::tracer::syntax::children;
 
 /// The recorder shows no more than a list of lists, in an object in an object.
 const MOST_LEVELS: usize = 4;

@@ -6,6 +6,8 @@ use std::ops::Range;
 use itertools::Itertools;
 use tree_sitter::Node;
 
+use crate::marking::tracer::syntax::text;
+
 /// Of a function with more, only the innermost are reported.
 const MOST_VARIABLES: usize = 64;
 /// A compiler would be very slow over more.
@@ -138,31 +140,4 @@ impl<'a> Editor<'a> {
         copy.extend(self.source.get(done..)?);
         Some(copy)
     }
-}
-
-/// On one line, so that it can be inserted.
-pub fn text(source: &[u8], node: Node) -> String {
-    String::from_utf8_lossy(&source[node.byte_range()]).replace(['\r', '\n'], " ")
-}
-
-pub fn children(node: Node) -> Vec<Node> {
-    node.children(&mut node.walk()).filter(|child| !child.kind().ends_with("comment")).collect()
-}
-
-pub fn children_in<'a>(node: Node<'a>, field: &str) -> Vec<Node<'a>> {
-    node.children_by_field_name(field, &mut node.walk()).collect()
-}
-
-pub fn child_of_kind<'a>(node: Node<'a>, kind: &str) -> Option<Node<'a>> {
-    children(node).into_iter().find(|child| child.kind() == kind)
-}
-
-/// With the node itself, in no particular order.
-pub fn descendants(node: Node) -> Vec<Node> {
-    let (mut nodes, mut next) = (vec![node], 0);
-    while let Some(&node) = nodes.get(next) {
-        nodes.extend(children(node));
-        next += 1;
-    }
-    nodes
 }

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::editor::{Editor, Variable, child_of_kind, children, children_in, descendants, text};
+use super::editor::{Editor, Variable};
 use super::statements::Dialect;
+use crate::marking::tracer::syntax::{child_of_kind, children, children_in, descendants, text};
 
 const RECORDER: &str = "queens_recorder.Recorder";
 

@@ -10,9 +10,10 @@ mod editor;
 mod java;
 mod statements;
 
-use tree_sitter::{Parser, Tree};
+use tree_sitter::Tree;
 
 use super::source::{Language, SourceFile};
+use super::syntax::parse;
 use editor::Editor;
 use statements::Dialect;
 
@@ -31,18 +32,6 @@ pub fn java_main_class(source: &SourceFile) -> String {
     let stem = source.file_name.trim_end_matches(".java");
     let class = parse(source).map(|tree| java::main_class(&source.bytes, tree.root_node(), stem));
     class.unwrap_or_else(|| stem.to_owned())
-}
-
-fn parse(source: &SourceFile) -> Option<Tree> {
-    let grammar = match source.language {
-        Language::C => tree_sitter_c::LANGUAGE,
-        Language::Cpp => tree_sitter_cpp::LANGUAGE,
-        Language::Java => tree_sitter_java::LANGUAGE,
-        Language::Python => return None,
-    };
-    let mut parser = Parser::new();
-    parser.set_language(&grammar.into()).ok()?;
-    parser.parse(&source.bytes, None)
 }
 
 fn edit<D: Dialect>(source: &SourceFile, tree: &Tree, mut dialect: D) -> Option<Vec<u8>> {

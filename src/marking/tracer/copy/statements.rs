@@ -2,7 +2,8 @@
 
 use tree_sitter::Node;
 
-use super::editor::{Editor, Variable, child_of_kind, children, children_in};
+use super::editor::{Editor, Variable};
+use crate::marking::tracer::syntax::{child_of_kind, children, children_in};
 
 /// Nodes whose children run one after another.
 const SEQUENCES: [&str; 9] = [

@@ -1,0 +1,44 @@
+//! A program's syntax tree, and ways to look through it.
+
+use tree_sitter::{Node, Parser, Tree};
+
+use super::source::{Language, SourceFile};
+
+pub fn parse(source: &SourceFile) -> Option<Tree> {
+    let grammar = match source.language {
+        Language::C => tree_sitter_c::LANGUAGE,
+        Language::Cpp => tree_sitter_cpp::LANGUAGE,
+        Language::Java => tree_sitter_java::LANGUAGE,
+        Language::Python => return None,
+    };
+    let mut parser = Parser::new();
+    parser.set_language(&grammar.into()).ok()?;
+    parser.parse(&source.bytes, None)
+}
+
+/// On one line, so that it can be inserted.
+pub fn text(source: &[u8], node: Node) -> String {
+    String::from_utf8_lossy(&source[node.byte_range()]).replace(['\r', '\n'], " ")
+}
+
+pub fn children(node: Node) -> Vec<Node> {
+    node.children(&mut node.walk()).filter(|child| !child.kind().ends_with("comment")).collect()
+}
+
+pub fn children_in<'a>(node: Node<'a>, field: &str) -> Vec<Node<'a>> {
+    node.children_by_field_name(field, &mut node.walk()).collect()
+}
+
+pub fn child_of_kind<'a>(node: Node<'a>, kind: &str) -> Option<Node<'a>> {
+    children(node).into_iter().find(|child| child.kind() == kind)
+}
+
+/// With the node itself, in no particular order.
+pub fn descendants(node: Node) -> Vec<Node> {
+    let (mut nodes, mut next) = (vec![node], 0);
+    while let Some(&node) = nodes.get(next) {
+        nodes.extend(children(node));
+        next += 1;
+    }
+    nodes
+}
