@@ -1,5 +1,9 @@
 //! The commands that compile and run a program twice: as it is written, and as a copy that records.
 
+mod c;
+mod java;
+mod python;
+
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,7 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::execution::Plan;
-use super::job::{Job, MOST_MEMORY_GIB};
+use super::job::Job;
 use super::source::{Language, SourceFile};
 use super::stream::{MOST_BYTES, MOST_LINES};
 use super::tool::Tool;
@@ -22,15 +26,15 @@ const TOOL_TIMEOUT_SECONDS: u32 = 120;
 const MOST_INPUT_BYTES: u64 = 1 << 20;
 
 const C_RUNTIME: &[(&str, &str)] = &[
-    ("recorder.h", include_str!("../../../assets/tracers/c/recorder.h")),
-    ("recorder.c", include_str!("../../../assets/tracers/c/recorder.c")),
-    ("heap.h", include_str!("../../../assets/tracers/c/heap.h")),
-    ("json.h", include_str!("../../../assets/tracers/c/json.h")),
-    ("types.hpp", include_str!("../../../assets/tracers/c/types.hpp")),
+    ("recorder.h", include_str!("../../../../assets/tracers/c/recorder.h")),
+    ("recorder.c", include_str!("../../../../assets/tracers/c/recorder.c")),
+    ("heap.h", include_str!("../../../../assets/tracers/c/heap.h")),
+    ("json.h", include_str!("../../../../assets/tracers/c/json.h")),
+    ("types.hpp", include_str!("../../../../assets/tracers/c/types.hpp")),
 ];
 const JAVA_RUNTIME: &[(&str, &str)] = &[
-    ("Recorder.java", include_str!("../../../assets/tracers/java/Recorder.java")),
-    ("Values.java", include_str!("../../../assets/tracers/java/Values.java")),
+    ("Recorder.java", include_str!("../../../../assets/tracers/java/Recorder.java")),
+    ("Values.java", include_str!("../../../../assets/tracers/java/Values.java")),
 ];
 
 pub struct Launcher<'a> {
@@ -69,7 +73,7 @@ impl Launcher<'_> {
         let file = std::path::absolute(&self.request.file)?;
         let mut plan = match self.source.language {
             Language::Python => {
-                let script = include_bytes!("../../../assets/tracers/python.py");
+                let script = include_bytes!("../../../../assets/tracers/python.py");
                 self.python("copy", &[write("queens_tracer.py", script)?, file])
             }
             Language::C | Language::Cpp => {
@@ -133,62 +137,6 @@ impl Launcher<'_> {
                 let _ = fs::copy(&name, folder.join(&name));
             }
         }
-    }
-
-    fn python(&self, name: &str, files: &[PathBuf]) -> Plan {
-        let run = self
-            .tool
-            .job(name, self.request.seconds)
-            .with(["-B", "-u", "-X", "utf8"])
-            .with(files)
-            .with_variable("PYTHONIOENCODING", "utf-8")
-            .with_variable("PYTHON_COLORS", "0")
-            // A set of strings then has the same order in both runs.
-            .with_variable("PYTHONHASHSEED", "0");
-        Plan { builds: Vec::new(), run }
-    }
-
-    fn c(&self, name: &str, mut arguments: Vec<OsString>) -> Result<Plan> {
-        let program = self.workspace.join(format!("{name}.exe"));
-        if cfg!(windows) {
-            let extra = self.workspace.join("no_dialog").with_extension(self.c_ending());
-            fs::write(&extra, include_str!("../../../assets/tracers/c/no_dialog.c"))?;
-            // MinGW's own libraries may not be on the path.
-            arguments.extend([extra.into(), "-static".into()]);
-        } else {
-            arguments.push("-lm".into());
-        }
-        // GCC 5 defaults to C++98, where it accepts a range's `for` and then compiles it wrongly.
-        // `1z` is the name for C++17 that it knows.
-        let is_cpp = self.source.language == Language::Cpp;
-        let standards: &[Option<&str>] =
-            if is_cpp { &[Some("-std=gnu++1z"), None] } else { &[None] };
-        let mut builds = Vec::new();
-        for (number, &standard) in standards.iter().enumerate() {
-            let compiler = self.tool.job(&format!("{name}-build-{number}"), TOOL_TIMEOUT_SECONDS);
-            builds.push(compiler.with(standard).with(&arguments).with_path("-o", &program));
-        }
-        Ok(Plan { builds, run: Job::new(name, &program, self.request.seconds) })
-    }
-
-    fn java(&self, name: &str, files: &[PathBuf]) -> Result<Plan> {
-        let classes = self.workspace.join(format!("{name}-classes"));
-        let build = self
-            .tool
-            .job(&format!("{name}-build"), TOOL_TIMEOUT_SECONDS)
-            // The first leaves no file behind, and the others make the compiler start sooner.
-            .with(["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"])
-            .with(["-proc:none", "-encoding", "UTF-8"])
-            .with_path("-sourcepath", &self.source_folder()?)
-            .with_path("-cp", &classes)
-            .with_path("-d", &classes)
-            .with(files);
-        let run = Job::new(name, &self.tool.java(), self.request.seconds)
-            .with(["-XX:-UsePerfData", "-XX:+UseSerialGC", &format!("-Xmx{MOST_MEMORY_GIB}g")])
-            .with(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"])
-            .with_path("-cp", &classes)
-            .with([copy::java_main_class(self.source)]);
-        Ok(Plan { builds: vec![build], run })
     }
 
     /// Where its own headers and classes are.
