@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Output};
 use std::sync::OnceLock;
 
@@ -14,6 +15,7 @@ pub const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 pub struct Lab {
     pub folder: TempDir,
     pub file: &'static str,
+    entries: usize,
 }
 
 /// The JSON report, and the exit code.
@@ -30,9 +32,8 @@ impl Lab {
 
     pub fn unchecked(file: &'static str, source: impl AsRef<[u8]>) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join(file), source).unwrap();
         fs::create_dir(folder.path().join("tmp")).unwrap();
-        Self { folder, file }
+        Self { folder, file, entries: 0 }.with(file, source)
     }
 
     pub fn command(&self, flags: &str) -> Command {
@@ -55,10 +56,23 @@ impl Lab {
         Report { code: output.status.code().unwrap(), json }
     }
 
-    pub fn has_no_new_files(&self) -> bool {
-        let entries = |name: &str| fs::read_dir(self.folder.path().join(name)).unwrap().count();
-        (entries("."), entries("tmp")) == (2, 0)
+    /// Adds a file, in the folders that its name gives.
+    pub fn with(mut self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        let path = self.folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+        self.entries = entries_below(self.folder.path());
+        self
     }
+
+    pub fn has_no_new_files(&self) -> bool {
+        entries_below(self.folder.path()) == self.entries
+    }
+}
+
+fn entries_below(folder: &Path) -> usize {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| 1 + entries_below(&entry.path())).sum()
 }
 
 impl Report {
@@ -78,7 +92,7 @@ impl Report {
 
 /// One of our own programs, in the language of this file.
 pub fn listing(file: &str, flags: &str) -> String {
-    let language = if file.ends_with(".py") { "python" } else { ending(file) };
+    let language = if file.ends_with(".py") { "python" } else { &ending(file) };
     let mut command = Command::new(QUEENS);
     command.args(["listing", "--language", language]).args(flags.split_whitespace());
     String::from_utf8(command.output().unwrap().stdout).unwrap()
@@ -90,8 +104,8 @@ pub fn errors(output: &Output) -> String {
     String::from_utf8_lossy(&output.stderr).into_owned()
 }
 
-fn ending(file: &str) -> &str {
-    file.rsplit('.').next().unwrap()
+fn ending(file: &str) -> String {
+    file.rsplit('.').next().unwrap().to_lowercase()
 }
 
 fn is_installed(file: &str) -> bool {

@@ -1,6 +1,7 @@
 //! `queens run`, with the compilers and interpreters that are installed. A language whose tool is
 //! missing is skipped, with a line that says so. With `QUEENS_TEST_ALL` set, that is a failure.
 
+mod as_saved;
 mod endings;
 mod lab;
 mod programs;

@@ -1,11 +1,15 @@
 //! A program on its way from source to end: compiled if it needs that, and then run.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 
 use super::job::{Exit, Job, Outcome};
 use super::workspace::Workspace;
 
 pub struct Plan {
+    /// The source, as the compiler or the interpreter gets it.
+    pub file: PathBuf,
     /// Ways to compile it. They are tried in order, until one works.
     pub builds: Vec<Job>,
     pub run: Job,

@@ -10,7 +10,7 @@ use super::Request;
 use super::ending::{Ending, is_python_syntax_error};
 use super::evidence::Evidence;
 use super::execution::{Execution, Stage};
-use super::job::{Exit, INPUT, Outcome};
+use super::job::{Exit, INPUT, Job, Outcome};
 use super::launch::{Launcher, STREAM};
 use super::source::{Language, SourceFile};
 use super::stream::Stream;
@@ -115,7 +115,7 @@ impl Recorder {
                 self.tool.check()?;
                 bail!(msg!(
                     error_does_not_compile,
-                    text = self.workspace.stderr(&self.original.plan.builds[0])
+                    text = self.stderr(&self.original.plan.builds[0])
                 ))
             }
             Stage::NotBuilt(Exit::NotStarted(text) | Exit::Crash(text)) => {
@@ -126,7 +126,7 @@ impl Recorder {
                 if *code != 0 && self.source.language == Language::Python =>
             {
                 self.tool.check()?;
-                let text = self.workspace.stderr(&self.original.plan.run);
+                let text = self.stderr(&self.original.plan.run);
                 if is_python_syntax_error(&text) {
                     bail!(msg!(error_does_not_compile, text));
                 }
@@ -149,9 +149,17 @@ impl Recorder {
         Ok(true)
     }
 
+    /// What a job of the original has written there, with the student's own name for the file.
+    fn stderr(&self, job: &Job) -> String {
+        let (file, own_name) = (&self.original.plan.file, &self.source.file_name);
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let text = self.workspace.stderr(job);
+        text.replace(&*file.to_string_lossy(), &name).replace(&*name, own_name)
+    }
+
     fn ending(&self) -> Option<Ending> {
         let outcome = self.original.outcome()?;
-        let stderr = self.workspace.stderr(&self.original.plan.run);
+        let stderr = self.stderr(&self.original.plan.run);
         Some(Ending::of(outcome, &stderr, &self.source, self.stream.crash_line()))
     }
 
@@ -163,7 +171,7 @@ impl Recorder {
             ending: self.ending().filter(|_| self.has_ended),
             output: self.workspace.stdout(&self.original.plan.run),
             has_read_input: self.original.outcome().is_some_and(|outcome| outcome.has_read_input),
-            stderr: self.workspace.stderr(&self.original.plan.run),
+            stderr: self.stderr(&self.original.plan.run),
             stream: &self.stream,
             copy_output: self
                 .copy

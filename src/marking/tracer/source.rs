@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use crate::text::printable_line;
 
@@ -28,6 +28,19 @@ pub struct SourceFile {
     pub lines: Arc<[String]>,
 }
 
+impl Language {
+    /// By the ending of the file's name, in capitals or not.
+    pub fn of(file: &Path) -> Option<Self> {
+        match file.extension()?.to_ascii_lowercase().to_str()? {
+            "py" => Some(Self::Python),
+            "c" => Some(Self::C),
+            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
+            "java" => Some(Self::Java),
+            _ => None,
+        }
+    }
+}
+
 impl SourceFile {
     pub fn read(file: &Path) -> Result<Self> {
         let mut bytes = Vec::new();
@@ -40,13 +53,7 @@ impl SourceFile {
     }
 
     pub fn new(file: &Path, bytes: Vec<u8>) -> Result<Self> {
-        let language = match file.extension().and_then(|ending| ending.to_str()) {
-            Some("py") => Language::Python,
-            Some("c") => Language::C,
-            Some("cpp" | "cc" | "cxx") => Language::Cpp,
-            Some("java") => Language::Java,
-            _ => bail!(msg!(error_unknown_language)),
-        };
+        let language = Language::of(file).ok_or(msg!(error_unknown_language))?;
         let text = encoding_rs::UTF_8.decode(&bytes).0;
         let lines = text.lines().map(printable_line).collect();
         let file_name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();

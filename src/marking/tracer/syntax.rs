@@ -42,3 +42,13 @@ pub fn descendants(node: Node) -> Vec<Node> {
     }
     nodes
 }
+
+/// Of a class, or of a function in Java or Python.
+pub fn name_of(source: &[u8], node: Node) -> Option<String> {
+    Some(text(source, node.child_by_field_name("name")?))
+}
+
+/// Whether a Java declaration has a word such as `static`.
+pub fn has_modifier(declaration: Node, word: &str) -> bool {
+    child_of_kind(declaration, "modifiers").and_then(|all| child_of_kind(all, word)).is_some()
+}

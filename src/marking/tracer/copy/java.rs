@@ -5,7 +5,9 @@ use tree_sitter::Node;
 
 use super::editor::{Editor, Variable};
 use super::statements::Dialect;
-use crate::marking::tracer::syntax::{child_of_kind, children, children_in, descendants, text};
+use crate::marking::tracer::syntax::{
+    child_of_kind, children, children_in, descendants, has_modifier,
+};
 
 const RECORDER: &str = "queens_recorder.Recorder";
 
@@ -51,7 +53,8 @@ impl Java {
         // Before Java 16, an inner class may have no static block.
         if let Some(class) = body.parent().filter(|class| class.kind() == "class_declaration")
             && let Some(name) = editor.field_text(class, "name")
-            && (is_static(class) || class.parent().is_some_and(|parent| parent.kind() == "program"))
+            && (has_modifier(class, "static")
+                || class.parent().is_some_and(|parent| parent.kind() == "program"))
         {
             editor.insert(
                 body.start_byte() + 1,
@@ -65,7 +68,8 @@ impl Java {
     fn visit_method(&mut self, editor: &mut Editor, node: Node) {
         let Some(body) = node.child_by_field_name("body") else { return };
         let Some(name) = editor.field_text(node, "name") else { return };
-        let mut variables = Vec::from_iter((!is_static(node)).then(|| variable("this".to_owned())));
+        let mut variables =
+            Vec::from_iter((!has_modifier(node, "static")).then(|| variable("this".to_owned())));
         variables.extend(parameters(editor, node));
         self.visit_call(editor, &name, body, variables);
     }
@@ -128,26 +132,4 @@ fn parameters(editor: &Editor, function: Node) -> Vec<Variable> {
     let all = lists
         .flat_map(|list| if list.kind() == "identifier" { vec![list] } else { children(list) });
     all.filter_map(|parameter| named(editor, parameter)).collect()
-}
-
-fn is_static(member: Node) -> bool {
-    child_of_kind(member, "modifiers").is_some_and(|words| child_of_kind(words, "static").is_some())
-}
-
-/// The class to start, with its package. Of several with a `main`, it is the one named as the file.
-pub fn main_class(source: &[u8], root: Node, file_stem: &str) -> String {
-    let name_of = |node: Node| Some(text(source, node.child_by_field_name("name")?));
-    let has_main = |class: &Node| {
-        let mut members = children_in(*class, "body").into_iter().flat_map(children);
-        members.any(|member| name_of(member).as_deref() == Some("main"))
-    };
-    let classes = children(root).into_iter().filter(has_main).filter_map(name_of).collect_vec();
-    let class = match classes.first() {
-        Some(first) if !classes.iter().any(|class| class == file_stem) => first,
-        _ => file_stem,
-    };
-    match child_of_kind(root, "package_declaration").and_then(|it| it.named_child(0)) {
-        Some(package) => format!("{}.{class}", text(source, package)),
-        None => class.to_owned(),
-    }
 }

@@ -19,19 +19,16 @@ use statements::Dialect;
 
 /// `None` if the source is not understood well enough.
 pub fn of(source: &SourceFile) -> Option<Vec<u8>> {
-    let tree = parse(source)?;
     match source.language {
-        Language::C => edit(source, &tree, c::C::default()),
-        Language::Cpp => edit(source, &tree, cpp::Cpp::new(&source.bytes, tree.root_node())),
-        Language::Java => edit(source, &tree, java::Java),
-        Language::Python => None,
+        Language::C => edit(source, &parse(source)?, c::C::default()),
+        Language::Cpp => {
+            let tree = parse(source)?;
+            edit(source, &tree, cpp::Cpp::new(&source.bytes, tree.root_node()))
+        }
+        Language::Java => edit(source, &parse(source)?, java::Java),
+        // Python can trace a program as it is.
+        Language::Python => Some(source.bytes.clone()),
     }
-}
-
-pub fn java_main_class(source: &SourceFile) -> String {
-    let stem = source.file_name.trim_end_matches(".java");
-    let class = parse(source).map(|tree| java::main_class(&source.bytes, tree.root_node(), stem));
-    class.unwrap_or_else(|| stem.to_owned())
 }
 
 fn edit<D: Dialect>(source: &SourceFile, tree: &Tree, mut dialect: D) -> Option<Vec<u8>> {

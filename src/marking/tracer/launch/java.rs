@@ -1,32 +1,84 @@
 //! How Java is compiled and run.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
+use tree_sitter::Node;
 
-use super::{Launcher, TOOL_TIMEOUT_SECONDS};
-use crate::marking::tracer::copy;
+use super::{Launcher, Role, TOOL_TIMEOUT_SECONDS};
 use crate::marking::tracer::execution::Plan;
 use crate::marking::tracer::job::{Job, MOST_MEMORY_GIB};
+use crate::marking::tracer::source::SourceFile;
+use crate::marking::tracer::syntax::{
+    child_of_kind, children, children_in, has_modifier, name_of, parse, text,
+};
+
+const RECORDER: &[(&str, &str)] = &[asset!("java", "Recorder.java"), asset!("java", "Values.java")];
+
+/// What a Java file says of its own classes.
+#[derive(Default)]
+struct Names {
+    package: Option<String>,
+    public_class: Option<String>,
+    main_class: Option<String>,
+}
 
 impl Launcher<'_> {
-    pub(super) fn java(&self, name: &str, files: &[PathBuf]) -> Result<Plan> {
-        let classes = self.workspace.join(format!("{name}-classes"));
+    pub(super) fn java(&self, role: Role, code: &[u8]) -> Result<Plan> {
+        let Names { package, public_class, main_class } = Names::of(self.source);
+        // The compiler wants a file to have the name of its public class.
+        let stem = public_class.unwrap_or_else(|| "QueensSource".to_owned());
+        let file = self.write(role, &format!("{stem}.java"), code)?;
+        let mut files = vec![file.clone()];
+        if role == Role::Copy {
+            let runtime = self.write_runtime(RECORDER)?;
+            files.extend(RECORDER.iter().map(|(name, _)| runtime.join(name)));
+        }
+        let (mut sources, mut main_class) = (self.source_folder()?, main_class.unwrap_or(stem));
+        if let Some(package) = package {
+            main_class = format!("{package}.{main_class}");
+            // The classes of the package `a.b` are looked for in a folder `a/b`.
+            for _ in package.split('.') {
+                sources.pop();
+            }
+        }
+        let classes = self.workspace.join(format!("{role}-classes"));
         let build = self
             .tool
-            .job(&format!("{name}-build"), TOOL_TIMEOUT_SECONDS)
+            .job(&format!("{role}-build"), TOOL_TIMEOUT_SECONDS)
             // The first leaves no file behind, and the others make the compiler start sooner.
             .with(["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"])
             .with(["-proc:none", "-encoding", "UTF-8"])
-            .with_path("-sourcepath", &self.source_folder()?)
+            .with_path("-sourcepath", &sources)
             .with_path("-cp", &classes)
             .with_path("-d", &classes)
             .with(files);
-        let run = Job::new(name, &self.tool.java(), self.request.seconds)
+        let run = Job::new(&role.to_string(), &self.tool.java(), self.request.seconds)
             .with(["-XX:-UsePerfData", "-XX:+UseSerialGC", &format!("-Xmx{MOST_MEMORY_GIB}g")])
             .with(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"])
             .with_path("-cp", &classes)
-            .with([copy::java_main_class(self.source)]);
-        Ok(Plan { builds: vec![build], run })
+            .with([main_class]);
+        Ok(Plan { file, builds: vec![build], run })
+    }
+}
+
+impl Names {
+    fn of(source: &SourceFile) -> Self {
+        let mut names = Self::default();
+        let Some(tree) = parse(source) else { return names };
+        let name = |node: Node| name_of(&source.bytes, node);
+        let package = child_of_kind(tree.root_node(), "package_declaration");
+        names.package = package.and_then(|it| Some(text(&source.bytes, it.named_child(0)?)));
+        for class in children(tree.root_node()) {
+            let is_public = has_modifier(class, "public");
+            if is_public {
+                names.public_class = name(class);
+            }
+            let mut members = children_in(class, "body").into_iter().flat_map(children);
+            let has_main = members.any(|member| name(member).as_deref() == Some("main"));
+            let is_named_as_file = name(class).is_some_and(|it| source.file_name == it + ".java");
+            if has_main && (is_public || is_named_as_file || names.main_class.is_none()) {
+                names.main_class = name(class);
+            }
+        }
+        names
     }
 }

@@ -1,21 +1,26 @@
 //! How Python is run.
 
-use std::path::PathBuf;
+use anyhow::Result;
 
-use super::Launcher;
+use super::{Launcher, Role};
 use crate::marking::tracer::execution::Plan;
 
+const RUNTIME: &[(&str, &str)] = &[asset!(".", "python.py")];
+
 impl Launcher<'_> {
-    pub(super) fn python(&self, name: &str, files: &[PathBuf]) -> Plan {
+    pub(super) fn python(&self, role: Role, _code: &[u8]) -> Result<Plan> {
+        let runtime = self.write_runtime(RUNTIME)?;
+        let file = std::path::absolute(&self.request.file)?;
         let run = self
             .tool
-            .job(name, self.request.seconds)
+            .job(&role.to_string(), self.request.seconds)
             .with(["-B", "-u", "-X", "utf8"])
-            .with(files)
+            .with((role == Role::Copy).then(|| runtime.join("python.py")))
+            .with([&file])
             .with_variable("PYTHONIOENCODING", "utf-8")
             .with_variable("PYTHON_COLORS", "0")
             // A set of strings then has the same order in both runs.
             .with_variable("PYTHONHASHSEED", "0");
-        Plan { builds: Vec::new(), run }
+        Ok(Plan { file, builds: Vec::new(), run })
     }
 }
