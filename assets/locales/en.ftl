@@ -1431,6 +1431,7 @@ traced_last_recorded_line = The recording stops here, but the program ran on.
 traced_line_done = Line { $line } has run.
 traced_line_has_changed = Line { $line } has run, and changed { $variables }.
 traced_progress = recording
+traced_not_decoded = not { $encoding }: try --encoding
 traced_output_pane = Output
 traced_nothing_printed = Nothing yet.
 

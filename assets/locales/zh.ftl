@@ -1338,6 +1338,7 @@ traced_last_recorded_line = 记录到此为止，但程序还运行了下去。
 traced_line_done = 执行了代码第 { $line } 行。
 traced_line_has_changed = 执行了代码第 { $line } 行，改变了 { $variables }。
 traced_progress = 记录中
+traced_not_decoded = 不是 { $encoding }，请用 --encoding
 traced_output_pane = 输出
 traced_nothing_printed = 还没有输出。
 

@@ -1,4 +1,4 @@
-//! `--encoding`, for the subcommands that read what a program printed.
+//! `--encoding`, for the subcommands that read a program or what it printed.
 
 use encoding_rs::Encoding;
 

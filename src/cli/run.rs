@@ -10,6 +10,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use serde_json::json;
 
+use super::encoding::EncodingFlag;
 use super::locales::Locales;
 use super::output::{Format, ignoring_broken_pipe, json_line};
 use super::threads;
@@ -49,6 +50,9 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value = "30", value_parser = parse_seconds, help = msg!(usage_seconds))]
     seconds: u32,
 
+    #[command(flatten)]
+    text: EncodingFlag,
+
     #[arg(long, help = msg!(usage_replay_format))]
     format: Option<Format>,
 
@@ -84,6 +88,7 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
 fn start(size: Option<Size>, args: &Args) -> Result<Recorder> {
     let mut recorder = Recorder::start(Request {
         file: args.file.clone(),
+        encoding: args.text.encoding,
         size,
         input: args.input.clone(),
         arguments: args.arguments.clone(),

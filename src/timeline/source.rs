@@ -32,9 +32,14 @@ impl Source {
     }
 }
 
+/// Turns a part of a program's output into text. Naming an encoding here would add the tables of
+/// all of them to the page.
+type Decode = Box<dyn Fn(&[u8]) -> String + Send + Sync>;
+
 /// A student's program, and all that was recorded of it.
 pub struct Traced {
-    pub file_name: String,
+    /// For the Code pane: the name of the file, or else why it is not shown as it was written.
+    pub title: Message,
     /// Safe to draw: it has no tab or control character.
     pub source: Arc<[String]>,
     pub log: Log,
@@ -43,6 +48,7 @@ pub struct Traced {
     /// Whether the steps are all that its search made.
     pub has_every_step: bool,
     pub output: Vec<u8>,
+    pub decode: Decode,
     /// For each step from 1, the record of the line that made it.
     pub step_records: Vec<usize>,
     /// The variable that holds the board.

@@ -56,3 +56,17 @@ fn a_recording_that_was_cut_says_so_wherever_it_ends() {
     pty.send("f").send(END).wait_for("The recording stops here");
     quit(&mut pty);
 }
+
+#[test]
+fn the_panes_show_gbk_or_else_name_the_flag() {
+    let source =
+        listing("lab.cpp", "-n 4").replace("solve(1);", "std::puts(\"开始\"); solve(1); // 搜索");
+    let Some(lab) = Lab::new("lab.cpp", encoding_rs::GBK.encode(&source).0) else { return };
+    quit(open(&lab, &["-n", "4"]).wait_for("not UTF-8: try --encoding"));
+    quit(
+        open(&lab, &["-n", "4", "--encoding", "gbk"])
+            .wait_for("// 搜索")
+            .send("\x1b[C")
+            .wait_for("│ 开始"),
+    );
+}

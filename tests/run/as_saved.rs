@@ -56,3 +56,78 @@ fn a_header_a_class_or_a_module_beside_the_file_is_found() {
         is_recorded_and_passes(&lab.with(other, text));
     }
 }
+
+#[test]
+fn a_byte_order_mark_and_line_endings_do_not_matter() {
+    for file in ["lab.cpp", "Queens.java", "lab.py"] {
+        let text = listing(file, "-n 4 --locale zh");
+        let mut saved = vec![format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes()];
+        saved.push(text.replace('\n', "\r").into());
+        if file != "lab.py" {
+            saved.push(utf16(&text));
+            saved.push(gbk(&format!("{text}\u{1a}").replace('\n', "\r")));
+        }
+        for bytes in saved {
+            let Some(lab) = Lab::new(file, bytes) else { continue };
+            is_recorded_and_passes(&lab);
+        }
+    }
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+fn gbk(text: &str) -> Vec<u8> {
+    encoding_rs::GBK.encode(text).0.into()
+}
+
+/// A search of 4×4 in C or Java, which runs `print` for each solution and `last` at its end.
+fn program(file: &str, print: &str, last: &str) -> Vec<u8> {
+    let search = format!(
+        "static void solve(int r) {{ // 放置皇后
+            if (r == 4) {{ count++; {print} return; }}
+            for (int c = 0; c < 4; c++) {{
+                int i = 0;
+                while (i < r && q[i] != c && q[i] - i != c - r && q[i] + i != c + r) i++;
+                if (i == r) {{ q[r] = c; solve(r + 1); }}
+            }}
+        }}"
+    );
+    gbk(&if file.ends_with(".c") {
+        format!(
+            "#include <stdio.h>\nint q[4], count;\n{search}\nint main(void) {{ solve(0); {last} }}"
+        )
+    } else {
+        let main = format!("public static void main(String[] s) {{ solve(0); {last} }}");
+        format!("class Lab {{ static int q[] = new int[4], count;\n{search}\n{main} }}")
+            .replace("printf", "System.out.printf")
+    })
+}
+
+fn grid(queen: &str, empty: &str) -> String {
+    format!(
+        r#"printf("第%d个解:\n", count);
+        for (int i = 0; i < 16; i++) {{
+            printf(q[i / 4] == i % 4 ? "{queen}" : "{empty}");
+            if (i % 4 == 3) printf("\n");
+        }}"#
+    )
+}
+
+#[test]
+fn boards_of_gbk_symbols_need_the_flag() {
+    for file in ["lab.c", "Lab.java"] {
+        let Some(lab) = Lab::new(file, program(file, &grid("●", "○"), "")) else { continue };
+        lab.report("-n 4 --encoding gbk").is(0, "both solutions").has("search", "correct");
+        assert_eq!(lab.report("-n 4").code, 2);
+    }
+}
+
+#[test]
+fn a_gbk_character_that_ends_in_a_backslash_escapes_nothing() {
+    let last = "// 運\nprintf(\"運\"); printf(\"\\nTotal: %d\", count);";
+    let Some(lab) = Lab::new("lab.c", program("lab.c", "", last)) else { return };
+    lab.report("-n 4 --encoding gbk").is(0, "the right total");
+    assert!(errors(&lab.run("-n 4 --format text")).contains("--encoding"));
+}

@@ -59,7 +59,7 @@ public final class Recorder {
     private static final StringBuilder VALUE = new StringBuilder();
 
     static {
-        System.setOut(new PrintStream(new Stdout(), true, StandardCharsets.UTF_8));
+        System.setOut(new PrintStream(new Stdout(), true));
         // Classes, since the first lambda of a run takes a long time to load.
         FIRST_THREAD.setUncaughtExceptionHandler(new Thread.UncaughtExceptionHandler() {
             @Override

@@ -1,5 +1,7 @@
 //! The first finding: what the program printed, read as `check` reads it.
 
+use encoding_rs::Encoding;
+
 use super::reference::Reference;
 use super::source::SourceFile;
 use super::table::Answer;
@@ -23,8 +25,8 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn read(bytes: &[u8], size: Size) -> Self {
-        let marking = mark(bytes, size, Reference::of(size).solutions);
+    pub fn read(bytes: &[u8], encoding: &'static Encoding, size: Size) -> Self {
+        let marking = mark(bytes, encoding, size, Reference::of(size).solutions);
         Self {
             solutions: marking.as_ref().map(Marking::solutions).unwrap_or_default(),
             total: marking.as_ref().map_or(Total::Missing, Marking::total),
@@ -112,7 +114,12 @@ impl Output {
     }
 }
 
-pub fn mark(bytes: &[u8], size: Size, solutions: u64) -> Option<Marking> {
+pub fn mark(
+    bytes: &[u8],
+    encoding: &'static Encoding,
+    size: Size,
+    solutions: u64,
+) -> Option<Marking> {
     let task = Task { size, solutions, ..Task::default() };
-    check(bytes, encoding_rs::UTF_8, task).ok()
+    check(bytes, encoding, task).ok()
 }

@@ -25,6 +25,11 @@ pub struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
+    /// Reads what the program or its copy has printed.
+    pub fn read(&self, printed: &[u8], size: Size) -> Output {
+        Output::read(printed, self.source.output_encoding(), size)
+    }
+
     /// Whether the recording follows the program to an end that it chose.
     pub fn is_recorded_to_its_end(&self) -> bool {
         self.stream.end == Some(End::Finished)
@@ -40,8 +45,8 @@ impl Evidence<'_> {
             _ if self.ending != Some(Ending::Finished) => true,
             Some(End::Crashed { .. }) => false,
             _ if self.copy_output == self.output => true,
-            Some(End::Finished) => Output::read(&self.copy_output, size).agrees_with(output),
-            _ => output.solutions.starts_with(&Output::read(&self.copy_output, size).solutions),
+            Some(End::Finished) => self.read(&self.copy_output, size).agrees_with(output),
+            _ => output.solutions.starts_with(&self.read(&self.copy_output, size).solutions),
         };
         (!is_same).then_some(msg!(run_copy_differs))
     }

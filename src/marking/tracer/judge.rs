@@ -42,10 +42,10 @@ struct Findings {
 impl Evidence<'_> {
     pub fn judge(self) -> Judgement {
         let asked = self.request.size.unwrap_or_default();
-        let as_asked = Output::read(&self.output, asked);
+        let as_asked = self.read(&self.output, asked);
         let other = other_size(&self, asked, &as_asked);
         let (size, output) = match other {
-            Some(OtherSize::Plain(size)) => (size, Output::read(&self.output, size)),
+            Some(OtherSize::Plain(size)) => (size, self.read(&self.output, size)),
             _ => (asked, as_asked),
         };
         let followed = Followed::best(&self, size, &output);
@@ -76,8 +76,14 @@ impl Evidence<'_> {
             Some(step) => Message::sentences([findings.of_answer, msg!(run_goes_wrong, step)]),
             None => reason.clone(),
         };
+        let title = if self.source.is_decoded {
+            Message::verbatim(printable(&self.source.file_name))
+        } else {
+            msg!(traced_not_decoded, encoding = self.source.encoding.name())
+        };
+        let encoding = self.source.output_encoding();
         let traced = Traced {
-            file_name: printable(&self.source.file_name),
+            title,
             source: self.source.lines.clone(),
             log: log.clone(),
             is_whole: self.stream.is_whole(),
@@ -87,6 +93,7 @@ impl Evidence<'_> {
             summary: self.summary(verdict, headline, board.clone()),
             crash: crash_record.map(|record| (record, reason.clone())),
             output: self.copy_output,
+            decode: Box::new(move |bytes| encoding.decode(bytes).0.into_owned()),
         };
         Judgement {
             size,

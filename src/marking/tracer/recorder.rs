@@ -44,7 +44,7 @@ impl Recorder {
     }
 
     fn start_with(request: Request, presses_enter: bool) -> Result<Self> {
-        let source = SourceFile::read(&request.file)?;
+        let source = SourceFile::read(&request.file, request.encoding)?;
         let tool = Tool::find(source.language)?;
         let mut workspace = Workspace::new()?;
         let folder = workspace.folder().to_owned();
@@ -153,7 +153,10 @@ impl Recorder {
     fn stderr(&self, job: &Job) -> String {
         let (file, own_name) = (&self.original.plan.file, &self.source.file_name);
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let text = self.workspace.stderr(job);
+        let is_program = job.name == self.original.plan.run.name;
+        let encoding = if is_program { self.source.output_encoding() } else { encoding_rs::UTF_8 };
+        let bytes = self.workspace.stderr(job);
+        let text = encoding.decode(&bytes).0;
         text.replace(&*file.to_string_lossy(), &name).replace(&*name, own_name)
     }
 

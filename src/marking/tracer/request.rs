@@ -3,11 +3,15 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use encoding_rs::Encoding;
+
 use crate::puzzle::Size;
 
 #[derive(Clone)]
 pub struct Request {
     pub file: PathBuf,
+    /// That of the file, and so of what it prints.
+    pub encoding: &'static Encoding,
     /// The size from `-n`, if that was given.
     pub size: Option<Size>,
     /// The text from `--input`.

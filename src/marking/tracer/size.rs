@@ -74,7 +74,9 @@ fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<O
     let sample = &evidence.output[..evidence.output.len().min(SAMPLE_BYTES)];
     let other_sizes = &output.marking.as_ref()?.other_sizes;
     // Only the boards are wanted, so the number of solutions is not counted.
-    let markings = candidates(evidence, asked).filter_map(|size| mark(sample, size, u64::MAX));
+    let encoding = evidence.source.output_encoding();
+    let markings =
+        candidates(evidence, asked).filter_map(|size| mark(sample, encoding, size, u64::MAX));
     let marking = markings
         .filter(|marking| marking.valid > 0 || other_sizes.contains_key(&marking.task.size.len()))
         .max_by_key(|marking| (marking.valid, marking.boards))?;

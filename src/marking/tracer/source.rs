@@ -5,7 +5,8 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
+use encoding_rs::{Encoding, UTF_8, X_USER_DEFINED};
 
 use crate::text::printable_line;
 
@@ -22,8 +23,12 @@ pub enum Language {
 pub struct SourceFile {
     pub language: Language,
     pub file_name: String,
-    /// As it was saved, in any encoding.
+    /// What its compiler or interpreter gets.
     pub bytes: Vec<u8>,
+    /// That of `bytes`, as far as it is known.
+    pub encoding: &'static Encoding,
+    /// Whether all of the file is text in that encoding.
+    pub is_decoded: bool,
     /// Safe to draw: no line has a tab or a control character.
     pub lines: Arc<[String]>,
 }
@@ -42,22 +47,45 @@ impl Language {
 }
 
 impl SourceFile {
-    pub fn read(file: &Path) -> Result<Self> {
+    pub fn read(file: &Path, encoding: &'static Encoding) -> Result<Self> {
         let mut bytes = Vec::new();
         File::open(file)?.take((MOST_SOURCE_KIB << 10) + 1).read_to_end(&mut bytes)?;
         ensure!(
             bytes.len() as u64 <= MOST_SOURCE_KIB << 10,
             msg!(error_source_too_large, limit = MOST_SOURCE_KIB)
         );
-        Self::new(file, bytes)
+        Self::new(file, &bytes, encoding)
     }
 
-    pub fn new(file: &Path, bytes: Vec<u8>) -> Result<Self> {
+    /// A byte order mark overrules `encoding`.
+    pub fn new(file: &Path, saved: &[u8], encoding: &'static Encoding) -> Result<Self> {
         let language = Language::of(file).ok_or(msg!(error_unknown_language))?;
-        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        let (text, encoding, has_errors) = encoding.decode(saved);
+        // Bytes that are not understood go to the compiler as they are. This encoding has a
+        // character for every byte, so it loses none.
+        let lossless = if has_errors { X_USER_DEFINED } else { encoding };
+        let (code, lossless, _) = lossless.decode(saved);
+        let (text, code) = (with_plain_endings(&text), with_plain_endings(&code));
+        // Nothing is encoded as UTF-16, which no compiler reads. It becomes UTF-8.
+        let bytes = match language {
+            // Python has its own rules, and a file that it refuses must not pass.
+            Language::Python => saved.to_vec(),
+            Language::Java => lossless.encode(&code).0.into_owned(),
+            // The second byte of a character may be a backslash, which would hide the next line.
+            _ if text.contains("\u{fffd}\\\n") => {
+                bail!(msg!(error_wrong_encoding, encoding = encoding.name()))
+            }
+            Language::C | Language::Cpp => encode_c(&code, lossless),
+        };
+        let encoding = encoding.output_encoding();
         let lines = text.lines().map(printable_line).collect();
         let file_name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { language, file_name, bytes, lines })
+        Ok(Self { language, file_name, bytes, encoding, is_decoded: !has_errors, lines })
+    }
+
+    /// Python is told to print UTF-8. The others print their strings as those were saved.
+    pub fn output_encoding(&self) -> &'static Encoding {
+        if self.language == Language::Python { UTF_8 } else { self.encoding }
     }
 
     /// Counted from 1.
@@ -68,4 +96,22 @@ impl SourceFile {
     pub fn contains(&self, text: &str) -> bool {
         self.lines.iter().any(|line| line.contains(text))
     }
+}
+
+/// Turbo C ends a file with Ctrl-Z, and some editors end a line with a lone carriage return.
+fn with_plain_endings(text: &str) -> String {
+    text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// A string keeps the bytes that it was saved in, since an array may have room for no more.
+fn encode_c(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for glyph in text.chars() {
+        bytes.extend(encoding.encode(glyph.encode_utf8(&mut [0; 4])).0.iter());
+        // In GBK, the second byte of 運 is a backslash. C's escape for that byte is `\134`.
+        if !glyph.is_ascii() && bytes.ends_with(b"\\") {
+            bytes.extend(b"134");
+        }
+    }
+    bytes
 }

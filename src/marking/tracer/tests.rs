@@ -35,6 +35,8 @@ struct Student {
     n: usize,
     style: Style,
     bug: Option<Bug>,
+    /// The last line of its source.
+    comment: &'static [u8],
     columns: Vec<usize>,
     stored: Vec<usize>,
     stream: Stream,
@@ -89,6 +91,7 @@ pub fn verdicts() -> Vec<Playhead> {
     students.push(printing(right(5), "[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]\n"));
     students.push(printing(right(5), "[0, 2, 4, 1, 3]\n[1, 4, 2, 0, 3]\n"));
     students.push(right(3));
+    students.push(Student { comment: b"# \xbb\xca\xba\xf3", ..right(4) });
     students.push(Student { ending: None, ..right(4) });
     students.push(Student { copy_output: Some(String::new()), ..right(4) });
     let mut hungry = printing(right(4), "n?\n");
@@ -130,6 +133,7 @@ impl Student {
             n,
             style,
             bug,
+            comment: b"",
             columns: Vec::new(),
             stored: vec![0; n],
             stream,
@@ -192,16 +196,17 @@ impl Student {
     fn judged_as(&self, n: u8, board: Option<&str>) -> Judgement {
         let request = Request {
             file: "queens.py".into(),
+            encoding: encoding_rs::UTF_8,
             size: Size::new(n),
             input: None,
             arguments: Vec::new(),
             board: board.map(str::to_owned),
             seconds: 1,
         };
-        let text = format!("n = {}\n", self.n).repeat(6);
+        let text = [format!("n = {}\n", self.n).repeat(6).as_bytes(), self.comment].concat();
         Evidence {
             request: &request,
-            source: &SourceFile::new(&request.file, text.into()).unwrap(),
+            source: &SourceFile::new(&request.file, &text, request.encoding).unwrap(),
             ending: self.ending.clone(),
             output: self.output.clone().into(),
             has_read_input: false,

@@ -61,8 +61,8 @@ impl Workspace {
         read(&job.stdout(&self.folder))
     }
 
-    pub fn stderr(&self, job: &Job) -> String {
-        String::from_utf8_lossy(&read(&job.stderr(&self.folder))).into_owned()
+    pub fn stderr(&self, job: &Job) -> Vec<u8> {
+        read(&job.stderr(&self.folder))
     }
 }
 

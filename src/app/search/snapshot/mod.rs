@@ -32,7 +32,7 @@ impl Snapshot {
         if let Source::Traced(traced) = &state.source {
             let line = TracedLine::new(traced, state);
             return Some(Self {
-                code: line.code(),
+                code: line.code(locale),
                 recursive_twin: None,
                 stack: line.stack(tone),
                 variables: line.variables(tone),

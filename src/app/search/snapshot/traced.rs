@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{ArrayTable, CodeLine, CodeView, Frame, StackView, Variables};
 use crate::app::{Emphasis, Phrase, Sentence, Tone};
-use crate::messages::Message;
+use crate::messages::{Locale, Message};
 use crate::text::cells::width;
 use crate::text::{printable, printable_line};
 use crate::timeline::log::{Name, ProgramState, Value, value_of};
@@ -65,7 +65,7 @@ impl<'a> TracedLine<'a> {
         Some(if is_cut_here { sentence.and(msg!(traced_last_recorded_line)) } else { sentence })
     }
 
-    pub fn code(&self) -> CodeView {
+    pub fn code(&self, locale: Locale) -> CodeView {
         let (source, running) = (&self.traced.source, self.line() as usize);
         let digits = source.len().to_string().len();
         let line = |(number, text): (usize, &String)| CodeLine {
@@ -76,7 +76,7 @@ impl<'a> TracedLine<'a> {
         };
         CodeView {
             lines: (1..).zip(source.iter()).map(line).collect(),
-            note: self.traced.file_name.clone(),
+            note: locale.text(&self.traced.title),
             is_whole_file: true,
         }
     }
@@ -143,7 +143,7 @@ impl<'a> TracedLine<'a> {
         } else {
             all.len().min(self.after.printed as usize)
         };
-        let text = String::from_utf8_lossy(&all[end.saturating_sub(OUTPUT_BYTES)..end]);
+        let text = (self.traced.decode)(&all[end.saturating_sub(OUTPUT_BYTES)..end]);
         text.lines().map(printable_line).collect()
     }
 }

@@ -12,6 +12,8 @@ use crate::marking::tracer::syntax::{
 };
 
 const RECORDER: &[(&str, &str)] = &[asset!("java", "Recorder.java"), asset!("java", "Values.java")];
+/// The properties that say how Java prints. Which ones it obeys depends on its version.
+const CHARSETS: [&str; 3] = ["file.encoding", "stdout.encoding", "stderr.encoding"];
 
 /// What a Java file says of its own classes.
 #[derive(Default)]
@@ -40,20 +42,24 @@ impl Launcher<'_> {
                 sources.pop();
             }
         }
+        // This charset has a character for every byte, so text that was not decoded is kept whole.
+        let charset =
+            if self.source.is_decoded { self.source.encoding.name() } else { "ISO-8859-1" };
         let classes = self.workspace.join(format!("{role}-classes"));
         let build = self
             .tool
             .job(&format!("{role}-build"), TOOL_TIMEOUT_SECONDS)
             // The first leaves no file behind, and the others make the compiler start sooner.
             .with(["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"])
-            .with(["-proc:none", "-encoding", "UTF-8"])
+            .with(CHARSETS.map(|property| format!("-J-D{property}=UTF-8")))
+            .with(["-proc:none", "-encoding", charset])
             .with_path("-sourcepath", &sources)
             .with_path("-cp", &classes)
             .with_path("-d", &classes)
             .with(files);
         let run = Job::new(&role.to_string(), &self.tool.java(), self.request.seconds)
             .with(["-XX:-UsePerfData", "-XX:+UseSerialGC", &format!("-Xmx{MOST_MEMORY_GIB}g")])
-            .with(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"])
+            .with(CHARSETS.map(|property| format!("-D{property}={charset}")))
             .with_path("-cp", &classes)
             .with([main_class]);
         Ok(Plan { file, builds: vec![build], run })
