@@ -89,7 +89,7 @@ pub(crate) enum Fault {
 
 impl Marking {
     pub(super) fn new(task: Task, steps: u64, damage: Option<Message>) -> Self {
-        let numbers = Numbers::new(task.size.len(), task.solutions);
+        let numbers = Numbers::new(task.size.len(), task.solutions, damage.is_some());
         let order = task.in_order.map(|by| Order::new(task.size, by));
         Self { task, numbers, order, steps, damage, ..Self::default() }
     }

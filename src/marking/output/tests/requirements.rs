@@ -138,3 +138,19 @@ fn the_boards_must_be_the_first_of_the_search() {
     assert!(english(by_columns.hint().unwrap()).ends_with("try --by rows"));
     assert!(english(by_columns.reason().unwrap()).contains("line 1 should be solution 1"));
 }
+
+#[test]
+fn a_wrong_total_does_not_pass_because_its_words_did_not_decode() {
+    let outputs = [
+        ("2 4 1 3\n3 1 4 2\n共有3种解法\n", CannotTell),
+        ("2 4 1 3\n以上是第1个解\n3 1 4 2\n以上是第2个解\n共有5种解法\n", CannotTell),
+        ("2 4 1 3\n3 1 4 2\n共有2种解法\n", Pass),
+        ("2 4 1 3\n3 1 4 2\n共有2种解法\n用时15毫秒\n", Pass),
+        ("第1个解\n2 4 1 3\n第2个解\n3 1 4 2\n用时0.01秒\n", Pass),
+    ];
+    for (text, verdict) in outputs {
+        let marking = marked(4, false, GBK.encode(text).0);
+        assert_eq!(marking.verdict(), verdict, "{text}");
+        assert!(marking.reason().is_none_or(|reason| english(reason).contains("--encoding")));
+    }
+}

@@ -26,11 +26,15 @@ pub struct Numbers {
     /// How many lines are one number and nothing else.
     pub(super) lone_numbers: usize,
     last_board_line: usize,
+    /// Whether a `?` may stand for words that did not decode.
+    is_damaged: bool,
+    /// Whether `last` is one more than the number before it, as the label of a solution is.
+    is_last_a_serial: bool,
 }
 
 impl Numbers {
-    pub fn new(n: usize, right: u64) -> Self {
-        Self { n, right: right.to_string(), ..Self::default() }
+    pub fn new(n: usize, right: u64, is_damaged: bool) -> Self {
+        Self { n, right: right.to_string(), is_damaged, ..Self::default() }
     }
 
     pub fn take_board(&mut self, line: usize) {
@@ -39,8 +43,16 @@ impl Numbers {
 
     /// Takes a line that holds no board.
     pub fn take_text(&mut self, line: usize, text: &str) {
-        for (mut text, meaning) in numbers::in_line(text, self.n) {
+        let has_lost_words = self.is_damaged && text.contains('?');
+        for (mut text, mut meaning) in numbers::in_line(text, self.n) {
             text.truncate(LONGEST);
+            if has_lost_words && meaning == Meaning::Unknown {
+                // The lost words may have called it the total. After the total, it is a time.
+                if self.ends_with_right_total() || text.contains('.') {
+                    continue;
+                }
+                meaning = Meaning::PerhapsTotal;
+            }
             if text == self.right {
                 self.right_line = Some(line);
             }
@@ -51,9 +63,17 @@ impl Numbers {
             if meaning == Meaning::Total {
                 self.named = Some(number);
             } else if !is_time {
+                let value = |number: &Number| number.text.parse::<u32>().ok().map(u64::from);
+                let next = self.last.as_ref().and_then(value).map(|before| before + 1);
+                self.is_last_a_serial = next.is_some() && next == value(&number);
                 self.last = Some(number);
             }
         }
+    }
+
+    fn ends_with_right_total(&self) -> bool {
+        let is_right = |last: &Number| last.text == self.right && self.is_after_boards(last.line);
+        self.last.as_ref().is_some_and(is_right) && !self.is_last_a_serial
     }
 
     /// The number that is most likely the total.
