@@ -120,8 +120,31 @@ fn boards_of_gbk_symbols_need_the_flag() {
     for file in ["lab.c", "Lab.java"] {
         let Some(lab) = Lab::new(file, program(file, &grid("●", "○"), "")) else { continue };
         lab.report("-n 4 --encoding gbk").is(0, "both solutions").has("search", "correct");
-        assert_eq!(lab.report("-n 4").code, 2);
+        lab.report("-n 4").is(2, "--encoding gbk");
+        // Half of each board is lost, so this is neither read nor taken for a wrong board.
+        let lab = Lab::unchecked(file, program(file, &grid("Q", "□"), ""));
+        lab.report("-n 4").is(2, "--encoding gbk");
     }
+}
+
+#[test]
+fn gbk_in_comments_and_labels_changes_no_verdict() {
+    let total = r#"printf("共有%d种解法\n用时15毫秒\n", count);"#;
+    for file in ["lab.c", "Lab.java"] {
+        let Some(lab) = Lab::new(file, program(file, &grid("Q", "."), total)) else { continue };
+        is_recorded_and_passes(&lab);
+        Lab::unchecked(file, program(file, "", total)).report("-n 4").is(0, "the right total");
+        let first_column = grid("Q", ".").replace("q[i / 4] ==", "0 ==");
+        Lab::unchecked(file, program(file, &first_column, "")).report("-n 4").is(1, "wrong board");
+    }
+}
+
+#[test]
+fn a_wrong_total_in_gbk_does_not_pass() {
+    let source = program("lab.c", &grid("Q", "."), r#"printf("共有%d种解法\n", count + 1);"#);
+    let Some(lab) = Lab::new("lab.c", source) else { return };
+    lab.report("-n 4").is(2, "--encoding gbk");
+    lab.report("-n 4 --encoding gbk").is(1, "a total of 3");
 }
 
 #[test]

@@ -22,6 +22,8 @@ pub struct Output {
     pub total: Total,
     /// Lists that were emptied before they were printed look like this.
     is_only_brackets: bool,
+    /// Whether some of what did not decode may be boards, and not only labels.
+    has_lost_boards: bool,
 }
 
 impl Output {
@@ -31,6 +33,7 @@ impl Output {
             solutions: marking.as_ref().map(Marking::solutions).unwrap_or_default(),
             total: marking.as_ref().map_or(Total::Missing, Marking::total),
             is_only_brackets: bytes.iter().all(|byte| b"[], \r\n".contains(byte)),
+            has_lost_boards: marking.as_ref().is_some_and(|it| has_lost_boards(bytes, it)),
             marking,
         }
     }
@@ -45,6 +48,18 @@ impl Output {
 
     pub fn answer(&self, source: &SourceFile) -> (Answer, Message) {
         let Some(marking) = &self.marking else { return (Answer::Unclear, msg!(run_unread)) };
+        let lost = msg!(run_output_not_decoded, encoding = source.output_encoding().name());
+        match self.as_read(marking, source) {
+            (Answer::Complete, found) => (Answer::Complete, found),
+            _ if self.has_lost_boards => (Answer::Unclear, lost),
+            (answer @ (Answer::Short | Answer::Unclear), found) if marking.is_damaged() => {
+                (answer, Message::sentences([found, lost]))
+            }
+            other => other,
+        }
+    }
+
+    fn as_read(&self, marking: &Marking, source: &SourceFile) -> (Answer, Message) {
         let count = marking.distinct();
         let total = marking.task.solutions;
         if let Some(Number { text, .. }) = self.wrong_total(marking, source) {
@@ -76,9 +91,7 @@ impl Output {
             (1, _) => (Answer::One, msg!(run_prints_one)),
             (2.., _) => (if is_few { Answer::Few } else { Answer::Short }, some),
             (0, _) if total == 0 => (Answer::Few, msg!(run_has_none_to_print)),
-            (0, _) if marking.has_right_number() || marking.is_damaged() => {
-                (Answer::Unclear, msg!(run_unread))
-            }
+            (0, _) if marking.has_right_number() => (Answer::Unclear, msg!(run_unread)),
             (0, _) => (Answer::Nothing, msg!(run_prints_no_answer)),
         }
     }
@@ -102,8 +115,7 @@ impl Output {
         // A right program may show its board as it fills, or show a solution twice.
         let could_be_right = self.total == Total::Right
             || marking.distinct() == 1
-            || marking.valid > marking.distinct()
-            || marking.is_damaged();
+            || marking.valid > marking.distinct();
         Some(if could_be_right {
             (Answer::Unclear, msg!(run_prints_other_boards, line, cause))
         } else if marking.distinct() > 0 {
@@ -112,6 +124,27 @@ impl Output {
             (Answer::Wrong, msg!(run_prints_wrong_board, line, cause))
         })
     }
+}
+
+/// Where solutions were read, the rest are labels. Otherwise the lines that did not decode may be
+/// boards if there are enough of them in a row for a grid, or if a wrong board was read from one.
+fn has_lost_boards(bytes: &[u8], marking: &Marking) -> bool {
+    if !marking.is_damaged() || marking.valid > 0 {
+        return false;
+    }
+    let mut lost_in_a_row = 0;
+    for (number, line) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
+        if !line.is_ascii() || line.contains(&b'?') || line.contains(&0) {
+            lost_in_a_row += 1;
+            let has_mistake = marking.examples.iter().any(|mistake| mistake.line == number);
+            if has_mistake || lost_in_a_row >= marking.task.size.len() {
+                return true;
+            }
+        } else if !line.trim_ascii().is_empty() {
+            lost_in_a_row = 0;
+        }
+    }
+    false
 }
 
 pub fn mark(
