@@ -1177,9 +1177,11 @@ error_program_is_silent = no wrong step yet, but the program has stopped printin
 error_unknown_language = its name must end in .py, .c, .cpp or .java; for another language, see `queens replay`
 error_missing_tool = `{ $name }` was not found; install { $package }, or use `queens replay`, which needs nothing
 error_source_too_large = it is over the limit of { $limit } KiB for a program
-error_does_not_compile =
-    it does not compile:
-    { $text }
+error_does_not_compile = It does not compile: { $text }
+error_does_not_compile_at = It does not compile, at line { $line }: { $text }
+error_line_not_decoded = A line is not { $encoding }, so try --encoding, as in --encoding gbk.
+error_python_2 = This is Python 2, and Python 3 is needed. Write print(…), range and input, in place of print …, xrange and raw_input.
+error_python_needs_utf8 = Python 3 refuses the encoding of this file. Save it as UTF-8.
 error_compiler_failed = the compiler itself failed: { $text }
 error_compiler_over_limit = the compiler needed too much time or memory, and was stopped
 error_guard_stopped = the helper process of queens has stopped; is the temporary folder usable?

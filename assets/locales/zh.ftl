@@ -1104,9 +1104,11 @@ error_program_is_silent = 还没有发现错误，但程序不再输出了。它
 error_unknown_language = 文件名必须以 .py、.c、.cpp 或 .java 结尾；其他语言请用 `queens replay`
 error_missing_tool = 找不到 `{ $name }`；请安装 { $package }，或者改用不依赖任何工具的 `queens replay`
 error_source_too_large = 程序文件超过了 { $limit } KiB 的上限
-error_does_not_compile =
-    无法通过编译：
-    { $text }
+error_does_not_compile = 编译未通过：{ $text }
+error_does_not_compile_at = 编译未通过，错在代码第 { $line } 行：{ $text }
+error_line_not_decoded = 有一行不是 { $encoding } 编码，请指定编码，例如 --encoding gbk。
+error_python_2 = 这是 Python 2 的程序，需要改成 Python 3：把 print …、xrange 和 raw_input 改为 print(…)、range 和 input。
+error_python_needs_utf8 = Python 3 不接受这个文件的编码。请把它另存为 UTF-8。
 error_compiler_failed = 编译器本身出错了：{ $text }
 error_compiler_over_limit = 编译器占用的时间或内存过多，已被终止
 error_guard_stopped = queens 的辅助进程已停止；请检查临时文件夹是否可用

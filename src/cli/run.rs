@@ -12,16 +12,16 @@ use serde_json::json;
 
 use super::encoding::EncodingFlag;
 use super::locales::Locales;
-use super::output::{Format, ignoring_broken_pipe, json_line};
+use super::output::{Format, ignoring_broken_pipe, json_line, tell};
 use super::threads;
 use crate::app::{DisplayFlags, Recorded};
 use crate::marking::Verdict;
-use crate::marking::tracer::{Judgement, Recorder, Request};
+use crate::marking::tracer::{Judgement, Recorder, Refusal, Request};
 use crate::messages::{BadFlag, Locale, Message};
 use crate::program::spelling;
 use crate::puzzle::Size;
 use crate::terminal;
-use crate::text::{printable, printable_line};
+use crate::text::printable_line;
 
 /// Long enough for the first few queens, and for most small programs to finish.
 const FIRST_WAIT: Duration = Duration::from_millis(200);
@@ -70,10 +70,11 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
     let recorder = match start(size, args) {
         Ok(recorder) => recorder,
         Err(error) => {
-            // A compiler's message has many lines, and each is made safe by itself.
-            let text = locales.user.text(Message::about(&name, Message::of_error(&error)));
-            for line in format!("queens: {text}").lines().take(MOST_ERROR_LINES) {
-                let _ = writeln!(io::stderr(), "{}", printable(line));
+            let refusal = error.downcast_ref::<Refusal>();
+            let reason = refusal.map_or(Message::of_error(&error), |it| it.reason.clone());
+            tell(locales.user, Message::about(&name, reason));
+            for line in refusal.map_or("", |it| &it.text).lines().take(MOST_ERROR_LINES) {
+                let _ = writeln!(io::stderr(), "{}", printable_line(line));
             }
             return Ok(Verdict::CannotTell);
         }

@@ -154,3 +154,37 @@ fn a_gbk_character_that_ends_in_a_backslash_escapes_nothing() {
     lab.report("-n 4 --encoding gbk").is(0, "the right total");
     assert!(errors(&lab.run("-n 4 --format text")).contains("--encoding"));
 }
+
+#[test]
+fn a_compile_error_has_its_line_and_no_spelled_out_tab() {
+    let programs = [
+        ("lab.c", "int main(void) {\n\treturn\tmissing;\n}\n"),
+        ("Lab.java", "class Lab { static int main() {\n\treturn\tmissing;\n} }\n"),
+        ("lab.py", "def main():\n\treturn\t= missing\n"),
+    ];
+    for (file, source) in programs {
+        let Some(lab) = Lab::new(file, source) else { continue };
+        let message = errors(&lab.run("--format text"));
+        assert!(message.contains("does not compile, at line 2: "), "{message}");
+        assert!(message.contains("missing") && !message.contains("u0009"), "{message}");
+    }
+}
+
+#[test]
+fn python_2_is_named() {
+    let programs = ["print 'a'\n", "if 1:\n\tx = 1\n        print x\n", "xrange(8)", "raw_input()"];
+    for source in programs {
+        let Some(lab) = Lab::new("lab.py", source) else { return };
+        assert!(errors(&lab.run("--format text")).contains("This is Python 2"), "{source}");
+    }
+}
+
+#[test]
+fn a_file_that_python_refuses_does_not_pass() {
+    let text = listing("lab.py", "-n 4") + "print('完')\n";
+    for (bytes, flags) in [(gbk(&text), ""), (gbk(&text), "--encoding gbk"), (utf16(&text), "")] {
+        let Some(lab) = Lab::new("lab.py", bytes) else { return };
+        assert!(errors(&lab.run(&format!("--format text {flags}"))).contains("Save it as UTF-8"));
+    }
+    is_recorded_and_passes(&Lab::unchecked("lab.py", gbk(&format!("# coding: gbk\n{text}"))));
+}

@@ -143,28 +143,25 @@ impl Ending {
     }
 }
 
-/// Python reports a file that it cannot compile with no traceback.
-pub fn is_python_syntax_error(stderr: &str) -> bool {
-    let last = stderr.lines().last().unwrap_or_default();
-    !stderr.contains("Traceback")
-        && ["SyntaxError", "IndentationError", "TabError"].iter().any(|name| last.starts_with(name))
-}
-
 /// A traceback lists its calls, indented and with the innermost last, and then names the error.
 fn python_error(stderr: &str, file_name: &str) -> Option<Error> {
     let (_, traceback) = stderr.rsplit_once("Traceback (most recent call last):")?;
     let message = traceback.lines().find(|line| !line.is_empty() && !line.starts_with(' '))?;
-    let place = traceback.rsplit_once(&format!("{file_name}\", line "));
-    Some(Error { line: place.and_then(|(_, rest)| number_at(rest)), message: message.to_owned() })
+    Some(Error { line: python_line(traceback, file_name), message: message.to_owned() })
+}
+
+/// The last line of this file that Python's message names.
+pub fn python_line(text: &str, file_name: &str) -> Option<u32> {
+    let place = format!("{file_name}\", line ");
+    text.lines().rev().find_map(|line| number_after(line, &place))
 }
 
 /// A stack trace names the error, and then lists its calls with the innermost first.
 fn java_error(stderr: &str, file_name: &str) -> Option<Error> {
     let (_, trace) = stderr.split_once("Exception in thread \"")?;
     let (_, trace) = trace.rsplit_once("Caused by: ").or(trace.split_once("\" "))?;
-    let place = trace.split_once(&format!("({file_name}:"));
     let message = trace.lines().next()?.to_owned();
-    Some(Error { line: place.and_then(|(_, rest)| number_at(rest)), message })
+    Some(Error { line: number_after(trace, &format!("({file_name}:")), message })
 }
 
 /// An exception that nothing caught, as GCC's library and clang's report it.
@@ -175,6 +172,8 @@ fn cpp_error(stderr: &str, line: Option<u32>) -> Option<Error> {
     Some(Error { line, message: thrown.lines().next()?.trim_matches('\'').to_owned() })
 }
 
-fn number_at(text: &str) -> Option<u32> {
-    text.split(|glyph: char| !glyph.is_ascii_digit()).next()?.parse().ok()
+/// The number that follows the first `label` in `text`.
+pub fn number_after(text: &str, label: &str) -> Option<u32> {
+    let (_, rest) = text.split_once(label)?;
+    rest.split(|glyph: char| !glyph.is_ascii_digit()).next()?.parse().ok()
 }

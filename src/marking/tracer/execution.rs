@@ -23,7 +23,7 @@ pub struct Execution {
 pub enum Stage {
     /// With the number of the build that is being tried.
     Building(usize),
-    /// The stderr of the first build says why.
+    /// With the end of the last build that was tried.
     NotBuilt(Exit),
     Running,
     Ended(Outcome),

@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 
 use super::Request;
-use super::ending::{Ending, is_python_syntax_error};
+use super::ending::Ending;
 use super::evidence::Evidence;
 use super::execution::{Execution, Stage};
 use super::job::{Exit, INPUT, Job, Outcome};
 use super::launch::{Launcher, STREAM};
+use super::refusal::Refusal;
 use super::source::{Language, SourceFile};
 use super::stream::Stream;
 use super::tool::Tool;
@@ -113,10 +114,8 @@ impl Recorder {
         match &self.original.stage {
             Stage::NotBuilt(Exit::Code(_)) => {
                 self.tool.check()?;
-                bail!(msg!(
-                    error_does_not_compile,
-                    text = self.stderr(&self.original.plan.builds[0])
-                ))
+                let messages = self.original.plan.builds.iter().map(|build| self.stderr(build));
+                bail!(Refusal::of_compiler(messages.collect(), &self.source))
             }
             Stage::NotBuilt(Exit::NotStarted(text) | Exit::Crash(text)) => {
                 bail!(msg!(error_compiler_failed, text = text.clone()))
@@ -127,8 +126,8 @@ impl Recorder {
             {
                 self.tool.check()?;
                 let text = self.stderr(&self.original.plan.run);
-                if is_python_syntax_error(&text) {
-                    bail!(msg!(error_does_not_compile, text));
+                if let Some(refusal) = Refusal::of_python(text, &self.source) {
+                    bail!(refusal);
                 }
                 Ok(())
             }

@@ -9,7 +9,7 @@ pub fn parse(source: &SourceFile) -> Option<Tree> {
         Language::C => tree_sitter_c::LANGUAGE,
         Language::Cpp => tree_sitter_cpp::LANGUAGE,
         Language::Java => tree_sitter_java::LANGUAGE,
-        Language::Python => return None,
+        Language::Python => tree_sitter_python::LANGUAGE,
     };
     let mut parser = Parser::new();
     parser.set_language(&grammar.into()).ok()?;

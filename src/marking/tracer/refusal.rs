@@ -1,0 +1,103 @@
+//! Why a compiler, or Python, has refused a file.
+
+use std::fmt;
+
+use super::ending::{number_after, python_line};
+use super::source::SourceFile;
+use super::syntax::{descendants, parse};
+use crate::messages::Message;
+use crate::text::printable_line;
+
+/// A line of a compiler's message that has one of these says what is wrong. The rest say where.
+const ERROR_WORDS: [&str; 5] = ["undefined", "Undefined", "error", "错误", "Error"];
+/// Names that Python 3 no longer has.
+const PYTHON_2_NAMES: [&str; 2] = ["name 'xrange' is not", "name 'raw_input' is not"];
+const LONGEST_SUMMARY: usize = 200;
+
+#[derive(Debug)]
+pub struct Refusal {
+    /// One sentence or two.
+    pub reason: Message,
+    pub line: Option<u32>,
+    /// All that the compiler said.
+    pub text: String,
+}
+
+impl Refusal {
+    /// There is a message for each way of compiling that was tried. The one whose first error comes
+    /// latest has got past the most, so that error is the student's own.
+    pub fn of_compiler(messages: Vec<String>, source: &SourceFile) -> Self {
+        let place = format!("{}:", source.file_name);
+        let line_of = |text: &str| text.lines().find_map(|line| number_after(line, &place));
+        let text = messages.into_iter().max_by_key(|text| line_of(text).unwrap_or(u32::MAX));
+        let text = text.unwrap_or_default();
+        let line = line_of(&text);
+        let mut reason = does_not_compile(line, &summary(&text, source));
+        let code = line.and_then(|line| source.line(line)).unwrap_or_default();
+        if code.contains(char::REPLACEMENT_CHARACTER) {
+            let hint = msg!(error_line_not_decoded, encoding = source.encoding.name());
+            reason = Message::sentences([hint, reason]);
+        }
+        Self { reason, line, text }
+    }
+
+    /// `None` if Python has accepted the file, and the program itself has then failed.
+    pub fn of_python(text: String, source: &SourceFile) -> Option<Self> {
+        let last = text.lines().last().unwrap_or_default();
+        // Python reports a file that it cannot compile with no traceback.
+        let is_syntax_error = !text.contains("Traceback")
+            && ["SyntaxError", "IndentationError", "TabError"]
+                .iter()
+                .any(|it| last.starts_with(it));
+        let is_encoding_error = ["Non-UTF-8", "unicode error", "null bytes", "encoding problem"]
+            .iter()
+            .any(|words| last.contains(words));
+        let line = python_line(&text, &source.file_name);
+        let reason = if PYTHON_2_NAMES.iter().any(|words| last.contains(words))
+            || (is_syntax_error && has_print_statement(source))
+        {
+            msg!(error_python_2)
+        } else if !is_syntax_error {
+            return None;
+        } else if is_encoding_error && str::from_utf8(&source.bytes).is_err() {
+            msg!(error_python_needs_utf8)
+        } else {
+            does_not_compile(line, last)
+        };
+        Some(Self { reason, line, text })
+    }
+}
+
+fn does_not_compile(line: Option<u32>, summary: &str) -> Message {
+    let text = printable_line(&String::from_iter(summary.chars().take(LONGEST_SUMMARY)));
+    match line {
+        Some(line) => msg!(error_does_not_compile_at, line, text),
+        None => msg!(error_does_not_compile, text),
+    }
+}
+
+/// The first error, without the name of the file and the place in it.
+fn summary(text: &str, source: &SourceFile) -> String {
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        let is_of_place = |glyph: char| glyph.is_ascii_digit() || ": ".contains(glyph);
+        let rest =
+            line.strip_prefix(&source.file_name).map(|it| it.trim_start_matches(is_of_place));
+        lines.push(rest.unwrap_or(line));
+    }
+    let error = lines.iter().find(|line| ERROR_WORDS.iter().any(|word| line.contains(word)));
+    error.or(lines.first()).copied().unwrap_or_default().to_owned()
+}
+
+fn has_print_statement(source: &SourceFile) -> bool {
+    let Some(tree) = parse(source) else { return false };
+    descendants(tree.root_node()).iter().any(|node| node.kind() == "print_statement")
+}
+
+impl std::error::Error for Refusal {}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.reason.fmt(f)
+    }
+}
