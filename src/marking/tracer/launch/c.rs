@@ -16,7 +16,7 @@ const RUNTIME: &[(&str, &str)] = &[
     asset!("c", "heap.h"),
     asset!("c", "json.h"),
     asset!("c", "types.hpp"),
-    asset!("c", "no_dialog.c"),
+    asset!("c", "console.c"),
 ];
 
 impl Launcher<'_> {
@@ -50,7 +50,7 @@ impl Launcher<'_> {
     fn c_runtime(&self, role: Role, ending: &str) -> Result<Vec<OsString>> {
         let runtime = self.write_runtime(RUNTIME)?;
         let mut arguments: Vec<OsString> = Vec::new();
-        let mut linked = Vec::from_iter(cfg!(windows).then_some("no_dialog.c"));
+        let mut linked = Vec::from_iter(cfg!(windows).then_some("console.c"));
         if role == Role::Copy {
             arguments.extend(["-include".into(), runtime.join("recorder.h").into()]);
             linked.push("recorder.c");

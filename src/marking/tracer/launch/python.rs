@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{Launcher, Role};
 use crate::marking::tracer::execution::Plan;
 
-const RUNTIME: &[(&str, &str)] = &[asset!(".", "python.py")];
+const RUNTIME: &[(&str, &str)] = &[asset!("python", "recorder.py")];
 
 impl Launcher<'_> {
     pub(super) fn python(&self, role: Role, _code: &[u8]) -> Result<Plan> {
@@ -15,7 +15,7 @@ impl Launcher<'_> {
             .tool
             .job(&role.to_string(), self.request.seconds)
             .with(["-B", "-u", "-X", "utf8"])
-            .with((role == Role::Copy).then(|| runtime.join("python.py")))
+            .with((role == Role::Copy).then(|| runtime.join("recorder.py")))
             .with([&file])
             .with_variable("PYTHONIOENCODING", "utf-8")
             .with_variable("PYTHON_COLORS", "0")

@@ -1,6 +1,6 @@
 """Runs a Python program, and writes its state before each line. docs/recording.md has the format.
 
-Usage: python3 python.py FILE [ARGUMENT...]
+Usage: python3 recorder.py FILE [ARGUMENT...]
 
 Reading a variable must never run the program's own code. So this script asks for a value's real
 type, and calls only the methods of Python's built-in types.
