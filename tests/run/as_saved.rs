@@ -188,3 +188,25 @@ fn a_file_that_python_refuses_does_not_pass() {
     }
     is_recorded_and_passes(&Lab::unchecked("lab.py", gbk(&format!("# coding: gbk\n{text}"))));
 }
+
+#[test]
+fn commands_for_the_console_neither_wait_nor_spoil_the_output() {
+    let print = r#"printf("%d %d %d %d", q[0], q[1], q[2], q[3]); system("PAUSE"); system("cls");"#;
+    let c = [b"#include <stdlib.h>\n", &program("lab.c", print, r#"system("chcp 936");"#)[..]];
+    let python = listing("lab.py", "-n 4") + "import os\nos.system('pause > nul')\n";
+    for (file, source) in
+        [("lab.c", c.concat()), ("lab.cpp", c.concat()), ("lab.py", python.into())]
+    {
+        let Some(lab) = Lab::new(file, source) else { continue };
+        lab.report("-n 4").is(0, "both solutions").has("search", "correct").has("stderr", "");
+    }
+}
+
+#[test]
+fn any_other_command_is_run() {
+    let c = "#include <stdlib.h>\nint main(void) { system(\"echo Total: 5\"); }";
+    for (file, source) in [("lab.c", c), ("lab.py", "import os\nos.system('echo Total: 5')")] {
+        let Some(lab) = Lab::new(file, source) else { continue };
+        lab.report("-n 4").is(1, "a total of 5");
+    }
+}

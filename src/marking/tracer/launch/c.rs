@@ -50,7 +50,7 @@ impl Launcher<'_> {
     fn c_runtime(&self, role: Role, ending: &str) -> Result<Vec<OsString>> {
         let runtime = self.write_runtime(RUNTIME)?;
         let mut arguments: Vec<OsString> = Vec::new();
-        let mut linked = Vec::from_iter(cfg!(windows).then_some("console.c"));
+        let mut linked = vec!["console.c"];
         if role == Role::Copy {
             arguments.extend(["-include".into(), runtime.join("recorder.h").into()]);
             linked.push("recorder.c");
