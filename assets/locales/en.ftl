@@ -1361,6 +1361,7 @@ run_judged_answer = Judged as { $size }, with no recording.
 run_verdict = { $verdict }: { $cause }
 run_fails_at_step = FAIL at step { $step }, on line { $line }: { $cause }
 run_goes_wrong = Press [x] for the first wrong step, step { $step }.
+run_used_stand_ins = It does not compile as it is, so it was compiled with stand-in headers for Visual C++ and Turbo C.
 run_wrote_to_stderr = The last that it wrote to stderr:
 
 ## Its answer.

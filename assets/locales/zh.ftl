@@ -1276,6 +1276,7 @@ run_judged_answer = 按 { $size } 棋盘判断，没有运行记录。
 run_verdict = { $verdict }：{ $cause }
 run_fails_at_step = FAIL，错在第 { $step } 步（代码第 { $line } 行）：{ $cause }
 run_goes_wrong = 按 [x] 跳到第一个错误：第 { $step } 步。
+run_used_stand_ins = 程序按原样无法编译，因此编译时使用了替代 Visual C++ 和 Turbo C 的头文件。
 run_wrote_to_stderr = 程序最后写到标准错误的内容：
 
 ## Its answer.

@@ -162,7 +162,7 @@ fn write(
             "from": replay.program().number(0), "reading": replay.allowances(), "solutions": replay.solutions(),
             "line": line, "board": traced.board, "lines": traced.log.len(),
             "whole": traced.is_whole, "answer": judgement.answer, "search": judgement.search,
-            "stderr": stderr.join("\n"),
+            "stderr": stderr.join("\n"), "note": judgement.note.as_ref().map(|note| locale.text(note)),
         });
         return json_line(out, &record);
     }
@@ -182,7 +182,7 @@ fn write(
         (Some(step), Some(line)) => msg!(run_fails_at_step, step, line, cause = reason),
         _ => msg!(run_verdict, verdict = verdict.word(), cause = reason),
     };
-    for sentence in judgement.board.iter().cloned().chain([extent, last]) {
+    for sentence in judgement.note.iter().chain(&judgement.board).cloned().chain([extent, last]) {
         writeln!(out, "{}", locale.text(sentence))?;
     }
     Ok(())

@@ -3,6 +3,7 @@
 
 mod as_saved;
 mod endings;
+mod habits;
 mod lab;
 mod programs;
 

@@ -266,7 +266,7 @@ void recorder_add_globals(void (*report)(void)) {
 recorder_depth recorder_enter(const char *function) {
 #ifdef __cplusplus
     /* Before `main`, the globals may not be constructed yet. */
-    if (!stream && strcmp(function, "main") != 0) return 0;
+    if (!stream && strcmp(function, "main") != 0 && strcmp(function, "_tmain") != 0) return 0;
 #endif
     if (state.has_ended) return 0;
     if (!stream) start();

@@ -1,5 +1,7 @@
 //! How the program as written ended, from its exit code and its stderr.
 
+use itertools::Itertools;
+
 use super::job::{Exit, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
 use super::source::{Language, SourceFile};
 use crate::messages::Message;
@@ -78,12 +80,8 @@ impl Ending {
                 *has_read_input,
             ),
             (Exit::Code(0), _) => Self::Finished,
-            // C accepts `void main`, and its exit code is then whatever a register last held.
-            (Exit::Code(_), _)
-                if source.language == Language::C && source.contains("void main") =>
-            {
-                Self::Finished
-            }
+            // The exit code of a `void main` is whatever a register last held.
+            (Exit::Code(_), _) if has_void_main(source) => Self::Finished,
             (&Exit::Code(code), _) => Self::ErrorExit(code),
         }
     }
@@ -141,6 +139,13 @@ impl Ending {
             Self::NotStarted(reason) => msg!(run_not_started, text = printable(reason)),
         })
     }
+}
+
+fn has_void_main(source: &SourceFile) -> bool {
+    let words = source.lines.iter().flat_map(|line| line.split([' ', '(']));
+    let mut pairs = words.filter(|word| !word.is_empty()).tuple_windows();
+    matches!(source.language, Language::C | Language::Cpp)
+        && pairs.any(|pair| matches!(pair, ("void", "main" | "_tmain")))
 }
 
 /// A traceback lists its calls, indented and with the innermost last, and then names the error.

@@ -13,6 +13,7 @@ pub struct Evidence<'a> {
     pub source: &'a SourceFile,
 
     // From the program as it is written.
+    pub has_stand_ins: bool,
     /// `None` until it has ended, and its copy too.
     pub ending: Option<Ending>,
     pub has_read_input: bool,

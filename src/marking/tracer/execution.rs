@@ -11,18 +11,24 @@ pub struct Plan {
     /// The source, as the compiler or the interpreter gets it.
     pub file: PathBuf,
     /// Ways to compile it. They are tried in order, until one works.
-    pub builds: Vec<Job>,
+    pub builds: Vec<Build>,
     pub run: Job,
+}
+
+pub struct Build {
+    pub job: Job,
+    pub has_stand_ins: bool,
 }
 
 pub struct Execution {
     pub plan: Plan,
+    /// The number of the build that is being tried, or that was tried last.
+    build: usize,
     pub stage: Stage,
 }
 
 pub enum Stage {
-    /// With the number of the build that is being tried.
-    Building(usize),
+    Building,
     /// With the end of the last build that was tried.
     NotBuilt(Exit),
     Running,
@@ -31,25 +37,25 @@ pub enum Stage {
 
 impl Execution {
     pub fn start(plan: Plan, workspace: &mut Workspace) -> Result<Self> {
-        workspace.start(plan.builds.first().unwrap_or(&plan.run))?;
-        let stage = if plan.builds.is_empty() { Stage::Running } else { Stage::Building(0) };
-        Ok(Self { plan, stage })
+        workspace.start(plan.builds.first().map_or(&plan.run, |build| &build.job))?;
+        let stage = if plan.builds.is_empty() { Stage::Running } else { Stage::Building };
+        Ok(Self { plan, build: 0, stage })
     }
 
     /// Goes on to the next job, if the current one has ended.
     pub fn advance(&mut self, workspace: &mut Workspace) -> Result<()> {
         match self.stage {
-            Stage::Building(number) => {
-                let build = &self.plan.builds[number];
+            Stage::Building => {
+                let build = &self.plan.builds[self.build].job;
                 let Some(Outcome { exit, .. }) = workspace.outcome(build)? else { return Ok(()) };
-                match (exit, self.plan.builds.get(number + 1)) {
+                match (exit, self.plan.builds.get(self.build + 1)) {
                     (Exit::Code(0), _) => {
                         workspace.start(&self.plan.run)?;
                         self.stage = Stage::Running;
                     }
                     (Exit::Code(_), Some(next)) => {
-                        workspace.start(next)?;
-                        self.stage = Stage::Building(number + 1);
+                        workspace.start(&next.job)?;
+                        self.build += 1;
                     }
                     (exit, _) => self.stage = Stage::NotBuilt(exit),
                 }
@@ -62,6 +68,10 @@ impl Execution {
             Stage::NotBuilt(..) | Stage::Ended(_) => {}
         }
         Ok(())
+    }
+
+    pub fn has_stand_ins(&self) -> bool {
+        self.plan.builds.get(self.build).is_some_and(|build| build.has_stand_ins)
     }
 
     pub fn is_over(&self) -> bool {

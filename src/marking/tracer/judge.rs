@@ -26,6 +26,8 @@ pub struct Judgement {
     pub wrong_step: Option<u64>,
     /// How the board was read.
     pub board: Option<Message>,
+    /// What was added to the program to make it run.
+    pub note: Option<Message>,
     pub stderr: String,
     pub replay: Replay,
     pub traced: Traced,
@@ -104,6 +106,7 @@ impl Evidence<'_> {
             line,
             wrong_step,
             board,
+            note: self.has_stand_ins.then_some(msg!(run_used_stand_ins)),
             stderr: self.stderr,
             replay,
             traced,

@@ -45,8 +45,9 @@ impl Recorder {
     }
 
     fn start_with(request: Request, presses_enter: bool) -> Result<Self> {
-        let source = SourceFile::read(&request.file, request.encoding)?;
-        let tool = Tool::find(source.language)?;
+        let language = Language::of(&request.file).ok_or(msg!(error_unknown_language))?;
+        let source = SourceFile::read(&request.file, language, request.encoding)?;
+        let tool = Tool::find(language)?;
         let mut workspace = Workspace::new()?;
         let folder = workspace.folder().to_owned();
         let newlines = "\n".repeat(if presses_enter { ENTER_PRESSES } else { 1 });
@@ -114,7 +115,8 @@ impl Recorder {
         match &self.original.stage {
             Stage::NotBuilt(Exit::Code(_)) => {
                 self.tool.check()?;
-                let messages = self.original.plan.builds.iter().map(|build| self.stderr(build));
+                let messages =
+                    self.original.plan.builds.iter().map(|build| self.stderr(&build.job));
                 bail!(Refusal::of_compiler(messages.collect(), &self.source))
             }
             Stage::NotBuilt(Exit::NotStarted(text) | Exit::Crash(text)) => {
@@ -150,13 +152,19 @@ impl Recorder {
 
     /// What a job of the original has written there, with the student's own name for the file.
     fn stderr(&self, job: &Job) -> String {
-        let (file, own_name) = (&self.original.plan.file, &self.source.file_name);
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
         let is_program = job.name == self.original.plan.run.name;
         let encoding = if is_program { self.source.output_encoding() } else { encoding_rs::UTF_8 };
-        let bytes = self.workspace.stderr(job);
-        let text = encoding.decode(&bytes).0;
-        text.replace(&*file.to_string_lossy(), &name).replace(&*name, own_name)
+        let mut text = encoding.decode(&self.workspace.stderr(job)).0.into_owned();
+        let path = self.original.plan.file.to_string_lossy();
+        let (folder, name) =
+            path.split_at(path.rfind(std::path::is_separator).map_or(0, |at| at + 1));
+        if folder.len() > 1 {
+            text = text.replace(folder, "");
+        }
+        text = text.replace(name, &self.source.file_name);
+        // The other files of the workspace are ours, and would mean nothing to the student.
+        let workspace = self.workspace.folder().to_string_lossy();
+        text.split_inclusive('\n').filter(|line| !line.contains(&*workspace)).collect()
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -170,6 +178,7 @@ impl Recorder {
         Evidence {
             request: &self.request,
             source: &self.source,
+            has_stand_ins: self.original.has_stand_ins(),
             ending: self.ending().filter(|_| self.has_ended),
             output: self.workspace.stdout(&self.original.plan.run),
             has_read_input: self.original.outcome().is_some_and(|outcome| outcome.has_read_input),

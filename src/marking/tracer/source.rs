@@ -47,19 +47,23 @@ impl Language {
 }
 
 impl SourceFile {
-    pub fn read(file: &Path, encoding: &'static Encoding) -> Result<Self> {
+    pub fn read(file: &Path, language: Language, encoding: &'static Encoding) -> Result<Self> {
         let mut bytes = Vec::new();
         File::open(file)?.take((MOST_SOURCE_KIB << 10) + 1).read_to_end(&mut bytes)?;
         ensure!(
             bytes.len() as u64 <= MOST_SOURCE_KIB << 10,
             msg!(error_source_too_large, limit = MOST_SOURCE_KIB)
         );
-        Self::new(file, &bytes, encoding)
+        Self::new(file, language, &bytes, encoding)
     }
 
     /// A byte order mark overrules `encoding`.
-    pub fn new(file: &Path, saved: &[u8], encoding: &'static Encoding) -> Result<Self> {
-        let language = Language::of(file).ok_or(msg!(error_unknown_language))?;
+    pub fn new(
+        file: &Path,
+        language: Language,
+        saved: &[u8],
+        encoding: &'static Encoding,
+    ) -> Result<Self> {
         let (text, encoding, has_errors) = encoding.decode(saved);
         // Bytes that are not understood go to the compiler as they are. This encoding has a
         // character for every byte, so it loses none.

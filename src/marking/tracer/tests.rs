@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::ending::{Ending, Error, Need};
 use super::evidence::Evidence;
-use super::source::SourceFile;
+use super::source::{Language, SourceFile};
 use super::stream::Stream;
 use super::table::Search;
 use super::{Judgement, Request};
@@ -207,7 +207,9 @@ impl Student {
         let text = [format!("n = {}\n", self.n).repeat(6).as_bytes(), self.comment].concat();
         Evidence {
             request: &request,
-            source: &SourceFile::new(&request.file, &text, request.encoding).unwrap(),
+            source: &SourceFile::new(&request.file, Language::Python, &text, request.encoding)
+                .unwrap(),
+            has_stand_ins: false,
             ending: self.ending.clone(),
             output: self.output.clone().into(),
             has_read_input: false,

@@ -6,9 +6,9 @@ use std::fs;
 use anyhow::Result;
 
 use super::{Launcher, Role, TOOL_TIMEOUT_SECONDS};
-use crate::marking::tracer::execution::Plan;
+use crate::marking::tracer::execution::{Build, Plan};
 use crate::marking::tracer::job::Job;
-use crate::marking::tracer::source::Language;
+use crate::marking::tracer::source::{Language, SourceFile};
 
 const RUNTIME: &[(&str, &str)] = &[
     asset!("c", "recorder.h"),
@@ -19,31 +19,81 @@ const RUNTIME: &[(&str, &str)] = &[
     asset!("c", "console.c"),
 ];
 
+/// A way to compile a program.
+struct Attempt {
+    standard: Option<&'static str>,
+    /// The stand-ins that come before its first line.
+    headers: &'static [&'static str],
+}
+
+const C_ATTEMPTS: &[Attempt] = &[
+    Attempt { standard: None, headers: &[] },
+    Attempt { standard: Some("-std=gnu11"), headers: &["habits.h"] },
+    Attempt { standard: Some("-std=gnu11"), headers: &["standard.h", "habits.h"] },
+];
+const CPP_ATTEMPTS: &[Attempt] = &[
+    // GCC 5 defaults to C++98, where it accepts a range's `for` and then compiles it wrongly.
+    // `1z` is the name for C++17 that it knows.
+    Attempt { standard: Some("-std=gnu++1z"), headers: &[] },
+    Attempt { standard: None, headers: &[] },
+    // C++17 has taken names that older programs use, such as `size` and `data`.
+    Attempt { standard: Some("-std=gnu++14"), headers: &["habits.h"] },
+    Attempt { standard: Some("-std=gnu++1z"), headers: &["standard.h", "habits.h"] },
+];
+
 impl Launcher<'_> {
     pub(super) fn c(&self, role: Role, code: &[u8]) -> Result<Plan> {
-        let is_cpp = self.source.language == Language::Cpp;
-        let ending = if is_cpp { "cpp" } else { "c" };
+        let (ending, attempts) = match self.source.language {
+            Language::Cpp => ("cpp", CPP_ATTEMPTS),
+            _ => ("c", C_ATTEMPTS),
+        };
         // The student's own name for the file may be one that the compiler cannot open.
-        let file = self.write(role, &format!("queens_source.{ending}"), code)?;
+        let name = format!("queens_source.{ending}");
+        let file = self.write(role, &name, code)?;
         let program = self.workspace.join(format!("{role}.exe"));
-        let mut arguments = self.c_runtime(role, ending)?;
-        arguments.extend(["-iquote".into(), self.source_folder()?.into()]);
-        arguments.extend(["-idirafter".into(), self.source_folder()?.into()]);
-        // MinGW's own libraries may not be on the path.
-        arguments.push(if cfg!(windows) { "-static".into() } else { "-lm".into() });
+        let (beside, stand_ins) = (self.source_folder()?, self.write_stand_ins()?);
+        let runtime = self.c_runtime(role, ending)?;
+        self.write_own_headers(role)?;
 
-        // GCC 5 defaults to C++98, where it accepts a range's `for` and then compiles it wrongly.
-        // `1z` is the name for C++17 that it knows.
-        let standards: &[Option<&str>] =
-            if is_cpp { &[Some("-std=gnu++1z"), None] } else { &[None] };
         let mut builds = Vec::new();
-        for (number, &standard) in standards.iter().enumerate() {
-            let compiler = self.tool.job(&format!("{role}-build-{number}"), TOOL_TIMEOUT_SECONDS);
-            let compiler = compiler.with(standard).with_path("-w", &file).with(&arguments);
-            builds.push(compiler.with_path("-o", &program));
+        for (number, Attempt { standard, headers }) in attempts.iter().enumerate() {
+            let mut includes = String::new();
+            for header in headers.iter() {
+                includes += &format!("#include \"stand-ins/{header}\"\n");
+            }
+            includes += &format!("#include \"{role}/{name}\"\n");
+            let whole = self.workspace.join(format!("{role}-{number}.{ending}"));
+            fs::write(&whole, includes)?;
+
+            let mut job = self.tool.job(&format!("{role}-build-{number}"), TOOL_TIMEOUT_SECONDS);
+            job = job.with(*standard).with_path("-w", &whole).with(&runtime);
+            job = job.with_path("-iquote", &beside);
+            let has_stand_ins = !headers.is_empty();
+            if has_stand_ins {
+                job = job.with_path("-idirafter", &stand_ins).with(["-fpermissive"]);
+            }
+            // MinGW's own libraries may not be on the path.
+            job = job.with([if cfg!(windows) { "-static" } else { "-lm" }]);
+            builds.push(Build { job: job.with_path("-o", &program), has_stand_ins });
         }
         let run = Job::new(&role.to_string(), &program, self.request.seconds);
         Ok(Plan { file, builds, run })
+    }
+
+    /// Those beside the file, which are saved in the same ways as it is. The compiler finds any
+    /// other in its own place.
+    fn write_own_headers(&self, role: Role) -> Result<()> {
+        for entry in fs::read_dir(self.source_folder()?).into_iter().flatten().flatten() {
+            let path = entry.path();
+            let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+            if (ending == "h" || ending == "hpp")
+                && path.is_file()
+                && let Ok(header) = SourceFile::read(&path, Language::C, self.request.encoding)
+            {
+                self.write(role, &header.file_name, header.bytes)?;
+            }
+        }
+        Ok(())
     }
 
     /// The arguments that add our own code to the program.

@@ -4,7 +4,7 @@ use anyhow::Result;
 use tree_sitter::Node;
 
 use super::{Launcher, Role, TOOL_TIMEOUT_SECONDS};
-use crate::marking::tracer::execution::Plan;
+use crate::marking::tracer::execution::{Build, Plan};
 use crate::marking::tracer::job::{Job, MOST_MEMORY_GIB};
 use crate::marking::tracer::source::SourceFile;
 use crate::marking::tracer::syntax::{
@@ -62,7 +62,7 @@ impl Launcher<'_> {
             .with(CHARSETS.map(|property| format!("-D{property}={charset}")))
             .with_path("-cp", &classes)
             .with([main_class]);
-        Ok(Plan { file, builds: vec![build], run })
+        Ok(Plan { file, builds: vec![Build { job: build, has_stand_ins: false }], run })
     }
 }
 

@@ -10,6 +10,7 @@ macro_rules! asset {
 mod c;
 mod java;
 mod python;
+mod stand_ins;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -114,9 +115,7 @@ impl Launcher<'_> {
                 || self.source.contains(&format!("{}\"", name.to_string_lossy()))
                 || self.source.contains(&format!("{}'", name.to_string_lossy()));
             let is_small = |file: fs::Metadata| file.is_file() && file.len() <= MOST_INPUT_BYTES;
-            // A header must stay where it is, since it may include the files beside it.
-            let is_header = path.extension().is_some_and(|ending| ending == "h" || ending == "hpp");
-            if is_named && !is_header && fs::metadata(&path).is_ok_and(is_small) {
+            if is_named && fs::metadata(&path).is_ok_and(is_small) {
                 let _ = fs::copy(&path, to.join(&name));
             }
         }

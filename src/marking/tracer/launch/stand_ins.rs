@@ -1,0 +1,53 @@
+//! Headers that stand in for those of Visual C++ and Turbo C.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::Launcher;
+
+const HEADERS: [(&str, &str); 14] = [
+    asset!("stand_ins", "habits.h"),
+    asset!("stand_ins", "standard.h"),
+    asset!("stand_ins", "iostream.h"),
+    asset!("stand_ins", "stdafx.h"),
+    asset!("stand_ins", "windows.h"),
+    ("fstream.h", "#include <iostream.h>"),
+    ("iomanip.h", "#include <iostream.h>"),
+    ("pch.h", "#include <stdafx.h>"),
+    // What a program needs from these is in habits.h.
+    ("conio.h", ""),
+    ("dos.h", ""),
+    ("process.h", ""),
+    ("tchar.h", ""),
+    ("targetver.h", ""),
+    ("SDKDDKVer.h", ""),
+];
+
+impl Launcher<'_> {
+    /// Returns their folder.
+    pub(super) fn write_stand_ins(&self) -> Result<PathBuf> {
+        let folder = self.workspace.join("stand-ins");
+        fs::create_dir_all(&folder)?;
+        // Windows finds a header whatever its capitals are, as in `<Stdio.h>`.
+        for name in self.source.lines.iter().filter_map(|line| included_name(line)) {
+            let lower = name.to_ascii_lowercase();
+            if name != lower && !self.source_folder()?.join(name).exists() {
+                fs::write(folder.join(name), format!("#include \"{lower}\""))?;
+            }
+        }
+        for (name, text) in HEADERS {
+            fs::write(folder.join(name), text)?;
+        }
+        Ok(folder)
+    }
+}
+
+/// Only a plain name, which cannot lead out of a folder.
+fn included_name(line: &str) -> Option<&str> {
+    let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
+    let name = rest.split(['<', '>', '"']).nth(1)?;
+    let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte));
+    is_plain.then_some(name)
+}
