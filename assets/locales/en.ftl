@@ -1182,6 +1182,7 @@ error_does_not_compile_at = It does not compile, at line { $line }: { $text }
 error_line_not_decoded = A line is not { $encoding }, so try --encoding, as in --encoding gbk.
 error_python_2 = This is Python 2, and Python 3 is needed. Write print(…), range and input, in place of print …, xrange and raw_input.
 error_python_needs_utf8 = Python 3 refuses the encoding of this file. Save it as UTF-8.
+error_no_main = It has no main function, so it cannot be run by itself.
 error_compiler_failed = the compiler itself failed: { $text }
 error_compiler_over_limit = the compiler needed too much time or memory, and was stopped
 error_guard_stopped = the helper process of queens has stopped; is the temporary folder usable?
@@ -1362,6 +1363,7 @@ run_verdict = { $verdict }: { $cause }
 run_fails_at_step = FAIL at step { $step }, on line { $line }: { $cause }
 run_goes_wrong = Press [x] for the first wrong step, step { $step }.
 run_used_stand_ins = It does not compile as it is, so it was compiled with stand-in headers for Visual C++ and Turbo C.
+run_added_call = As LeetCode does, queens has called { $text }, and judged only what that returns.
 run_wrote_to_stderr = The last that it wrote to stderr:
 
 ## Its answer.
@@ -1420,6 +1422,7 @@ run_needs_input = It wants other input. Give that with --input, or its arguments
 run_needs_display = It needs a display. Run it on a desktop, or take out its drawing. ({ $text })
 run_needs_module = It needs a module. Install that, and run it again. ({ $text })
 run_needs_file = It needs a file or a device. Run it in the folder that has its files. ({ $text })
+run_cannot_call = Its function does not take and return what LeetCode's does. ({ $text })
 run_needs_more_memory = It needed more than { $limit } GiB of memory, and was stopped.
 run_not_started = queens could not start it: { $text }
 run_never_ends = It did not end in time, and was stopped. If it is only slow, try a smaller -n, or more --seconds.

@@ -1109,6 +1109,7 @@ error_does_not_compile_at = 编译未通过，错在代码第 { $line } 行：{ 
 error_line_not_decoded = 有一行不是 { $encoding } 编码，请指定编码，例如 --encoding gbk。
 error_python_2 = 这是 Python 2 的程序，需要改成 Python 3：把 print …、xrange 和 raw_input 改为 print(…)、range 和 input。
 error_python_needs_utf8 = Python 3 不接受这个文件的编码。请把它另存为 UTF-8。
+error_no_main = 文件中没有 main 函数，无法单独运行。
 error_compiler_failed = 编译器本身出错了：{ $text }
 error_compiler_over_limit = 编译器占用的时间或内存过多，已被终止
 error_guard_stopped = queens 的辅助进程已停止；请检查临时文件夹是否可用
@@ -1277,6 +1278,7 @@ run_verdict = { $verdict }：{ $cause }
 run_fails_at_step = FAIL，错在第 { $step } 步（代码第 { $line } 行）：{ $cause }
 run_goes_wrong = 按 [x] 跳到第一个错误：第 { $step } 步。
 run_used_stand_ins = 程序按原样无法编译，因此编译时使用了替代 Visual C++ 和 Turbo C 的头文件。
+run_added_call = queens 像力扣那样调用了 { $text }，只判断它的返回值。
 run_wrote_to_stderr = 程序最后写到标准错误的内容：
 
 ## Its answer.
@@ -1327,6 +1329,7 @@ run_needs_input = 程序需要别的输入。请用 --input 提供，命令行�
 run_needs_display = 程序需要图形界面。请在桌面环境中运行，或者去掉绘图部分。（{ $text }）
 run_needs_module = 程序缺少模块。请先安装，再重新运行。（{ $text }）
 run_needs_file = 程序缺少文件或设备。请在这些文件所在的文件夹中运行。（{ $text }）
+run_cannot_call = 函数的参数或返回值与力扣的要求不符。（{ $text }）
 run_needs_more_memory = 程序需要的内存超过了 { $limit } GiB，已被终止。
 run_not_started = queens 未能启动这个程序：{ $text }
 run_never_ends = 程序没有按时结束，已被终止。如果只是运行得慢，可以减小 -n，或者增大 --seconds。

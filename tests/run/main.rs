@@ -5,6 +5,7 @@ mod as_saved;
 mod endings;
 mod habits;
 mod lab;
+mod leetcode;
 mod programs;
 
 // These look at /proc, or need a pseudo-terminal.

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 
 CONSOLE_COMMAND = re.compile(r"[ @]*(pause|cls|clear|color|title|mode|chcp)\b", re.IGNORECASE)
 real_system = os.system
@@ -17,3 +18,9 @@ def system(command: str) -> int:
 
 
 os.system = system
+if "QUEENS_LEETCODE" in os.environ:
+    import queens_leetcode
+
+    queens_leetcode.supply_names()
+# The program may be run from a copy, and its own modules are beside the original.
+sys.path.insert(0, os.environ["QUEENS_MODULES"])

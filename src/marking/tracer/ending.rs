@@ -50,6 +50,8 @@ pub enum Need {
     Display,
     Module,
     File,
+    /// A function in LeetCode's form takes or returns something else than the site's does.
+    Signature,
 }
 
 impl Ending {
@@ -91,6 +93,8 @@ impl Ending {
         let code = error.line.and_then(|line| source.line(line)).unwrap_or_default();
         if OUT_OF_MEMORY.iter().any(says) {
             Self::OutOfMemory
+        } else if error.line.is_some_and(|line| source.is_added(line)) {
+            Self::Lacks(Need::Signature, Error { line: None, ..error })
         } else if let Some(&(need, _)) = NEEDS.iter().find(|(_, words)| words.iter().any(says)) {
             Self::Lacks(need, error)
         } else if READS_INPUT.iter().any(|word| code.contains(word))
@@ -131,6 +135,7 @@ impl Ending {
                     Need::Display => msg!(run_needs_display, text),
                     Need::Module => msg!(run_needs_module, text),
                     Need::File => msg!(run_needs_file, text),
+                    Need::Signature => msg!(run_cannot_call, text),
                 }
             }
             Self::OutOfTime => msg!(run_never_ends),

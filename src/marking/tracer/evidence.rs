@@ -3,10 +3,12 @@
 use super::Request;
 use super::answer::Output;
 use super::ending::Ending;
+use super::leetcode::only_returned;
 use super::source::SourceFile;
 use super::stream::{End, Stream};
 use crate::messages::Message;
 use crate::puzzle::Size;
+use crate::text::printable;
 
 pub struct Evidence<'a> {
     pub request: &'a Request,
@@ -28,7 +30,20 @@ pub struct Evidence<'a> {
 impl Evidence<'_> {
     /// Reads what the program or its copy has printed.
     pub fn read(&self, printed: &[u8], size: Size) -> Output {
-        Output::read(printed, self.source.output_encoding(), size)
+        let encoding = self.source.output_encoding();
+        match self.source.call {
+            Some(_) => Output::read(&only_returned(printed), encoding, size),
+            None => Output::read(printed, encoding, size),
+        }
+    }
+
+    /// What was added to the program to make it run.
+    pub fn note(&self) -> Option<Message> {
+        let call = self.source.call.as_ref();
+        let of_call = call.map(|call| msg!(run_added_call, text = printable(&call.text)));
+        let of_stand_ins = self.has_stand_ins.then_some(msg!(run_used_stand_ins));
+        let notes = Vec::from_iter(of_stand_ins.into_iter().chain(of_call));
+        (!notes.is_empty()).then(|| Message::sentences(notes))
     }
 
     /// Whether the recording follows the program to an end that it chose.

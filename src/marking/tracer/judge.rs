@@ -83,7 +83,7 @@ impl Evidence<'_> {
         } else {
             msg!(traced_not_decoded, encoding = self.source.encoding.name())
         };
-        let encoding = self.source.output_encoding();
+        let (encoding, note) = (self.source.output_encoding(), self.note());
         let traced = Traced {
             title,
             source: self.source.lines.clone(),
@@ -106,7 +106,7 @@ impl Evidence<'_> {
             line,
             wrong_step,
             board,
-            note: self.has_stand_ins.then_some(msg!(run_used_stand_ins)),
+            note,
             stderr: self.stderr,
             replay,
             traced,

@@ -15,6 +15,7 @@ mod guard;
 mod job;
 mod judge;
 mod launch;
+mod leetcode;
 mod recorder;
 mod reference;
 mod refusal;

@@ -4,9 +4,8 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
-use super::Request;
 use super::ending::Ending;
 use super::evidence::Evidence;
 use super::execution::{Execution, Stage};
@@ -17,6 +16,7 @@ use super::source::{Language, SourceFile};
 use super::stream::Stream;
 use super::tool::Tool;
 use super::workspace::Workspace;
+use super::{Request, leetcode};
 
 const PAUSE: Duration = Duration::from_millis(4);
 /// Enough for a program that waits after each solution of 10×10.
@@ -46,8 +46,11 @@ impl Recorder {
 
     fn start_with(request: Request, presses_enter: bool) -> Result<Self> {
         let language = Language::of(&request.file).ok_or(msg!(error_unknown_language))?;
-        let source = SourceFile::read(&request.file, language, request.encoding)?;
+        let mut source = SourceFile::read(&request.file, language, request.encoding)?;
+        leetcode::add_call(&mut source, request.size.unwrap_or_default());
         let tool = Tool::find(language)?;
+        let needs_main = language != Language::Python;
+        ensure!(!needs_main || source.contains("main"), msg!(error_no_main));
         let mut workspace = Workspace::new()?;
         let folder = workspace.folder().to_owned();
         let newlines = "\n".repeat(if presses_enter { ENTER_PRESSES } else { 1 });

@@ -32,7 +32,11 @@ impl Refusal {
         let text = messages.into_iter().max_by_key(|text| line_of(text).unwrap_or(u32::MAX));
         let text = text.unwrap_or_default();
         let line = line_of(&text);
-        let mut reason = does_not_compile(line, &summary(&text, source));
+        let summary = shortened(&summary(&text, source));
+        if line.is_some_and(|line| source.is_added(line)) {
+            return Self { reason: msg!(run_cannot_call, text = summary), line: None, text };
+        }
+        let mut reason = does_not_compile(line, summary);
         let code = line.and_then(|line| source.line(line)).unwrap_or_default();
         if code.contains(char::REPLACEMENT_CHARACTER) {
             let hint = msg!(error_line_not_decoded, encoding = source.encoding.name());
@@ -62,14 +66,17 @@ impl Refusal {
         } else if is_encoding_error && str::from_utf8(&source.bytes).is_err() {
             msg!(error_python_needs_utf8)
         } else {
-            does_not_compile(line, last)
+            does_not_compile(line, shortened(last))
         };
         Some(Self { reason, line, text })
     }
 }
 
-fn does_not_compile(line: Option<u32>, summary: &str) -> Message {
-    let text = printable_line(&String::from_iter(summary.chars().take(LONGEST_SUMMARY)));
+fn shortened(summary: &str) -> String {
+    printable_line(&String::from_iter(summary.chars().take(LONGEST_SUMMARY)))
+}
+
+fn does_not_compile(line: Option<u32>, text: String) -> Message {
     match line {
         Some(line) => msg!(error_does_not_compile_at, line, text),
         None => msg!(error_does_not_compile, text),

@@ -31,6 +31,16 @@ pub struct SourceFile {
     pub is_decoded: bool,
     /// Safe to draw: no line has a tab or a control character.
     pub lines: Arc<[String]>,
+    pub call: Option<AddedCall>,
+}
+
+/// The call that `run` has added after the last line of a file in LeetCode's form.
+pub struct AddedCall {
+    /// As in `Solution().totalNQueens(8)`.
+    pub text: String,
+    pub returns_boards: bool,
+    /// How many lines the file had before.
+    pub own_lines: usize,
 }
 
 impl Language {
@@ -84,12 +94,33 @@ impl SourceFile {
         let encoding = encoding.output_encoding();
         let lines = text.lines().map(printable_line).collect();
         let file_name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { language, file_name, bytes, encoding, is_decoded: !has_errors, lines })
+        Ok(Self {
+            language,
+            file_name,
+            bytes,
+            encoding,
+            is_decoded: !has_errors,
+            lines,
+            call: None,
+        })
     }
 
     /// Python is told to print UTF-8. The others print their strings as those were saved.
     pub fn output_encoding(&self) -> &'static Encoding {
         if self.language == Language::Python { UTF_8 } else { self.encoding }
+    }
+
+    /// Adds lines at the end, after an empty one.
+    pub fn append(&mut self, code: &str) {
+        let newlines = if self.bytes.ends_with(b"\n") { "\n" } else { "\n\n" };
+        self.bytes.extend(self.encoding.encode(&format!("{newlines}{code}\n")).0.iter());
+        let added = [""].into_iter().chain(code.lines()).map(printable_line);
+        self.lines = self.lines.iter().cloned().chain(added).collect();
+    }
+
+    /// Whether this line is one that `run` has added.
+    pub fn is_added(&self, number: u32) -> bool {
+        self.call.as_ref().is_some_and(|call| number as usize > call.own_lines)
     }
 
     /// Counted from 1.

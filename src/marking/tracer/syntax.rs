@@ -33,6 +33,11 @@ pub fn child_of_kind<'a>(node: Node<'a>, kind: &str) -> Option<Node<'a>> {
     children(node).into_iter().find(|child| child.kind() == kind)
 }
 
+/// From its parent outwards.
+pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
+    std::iter::successors(node.parent(), Node::parent)
+}
+
 /// With the node itself, in no particular order.
 pub fn descendants(node: Node) -> Vec<Node> {
     let (mut nodes, mut next) = (vec![node], 0);

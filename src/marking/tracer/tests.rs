@@ -65,6 +65,7 @@ pub fn verdicts() -> Vec<Playhead> {
         Ending::Lacks(Need::Display, error(None)),
         Ending::Lacks(Need::Module, error(None)),
         Ending::Lacks(Need::File, error(None)),
+        Ending::Lacks(Need::Signature, error(None)),
         Ending::OutOfTime,
         Ending::OutOfMemory,
         Ending::PrintedTooMuch,

@@ -21,7 +21,7 @@ const NOT_REACHED: [(&str, &str); 6] = [
     ("levels_pruned_of_all_briefly pane_no_room_for_some", "in Chinese the longer forms fit"),
     ("join_clauses join_with_and", "only `check` prints them"),
     (
-        "run_judged_all run_judged_part run_judged_answer run_verdict run_fails_at_step run_used_stand_ins run_wrote_to_stderr",
+        "run_judged_all run_judged_part run_judged_answer run_verdict run_fails_at_step run_used_stand_ins run_added_call run_wrote_to_stderr",
         "only `run --format text` prints them",
     ),
     (

@@ -17,6 +17,7 @@ const RUNTIME: &[(&str, &str)] = &[
     asset!("c", "json.h"),
     asset!("c", "types.hpp"),
     asset!("c", "console.c"),
+    asset!("c", "leetcode.h"),
 ];
 
 /// A way to compile a program.
@@ -60,6 +61,9 @@ impl Launcher<'_> {
             let mut includes = String::new();
             for header in headers.iter() {
                 includes += &format!("#include \"stand-ins/{header}\"\n");
+            }
+            if self.source.call.is_some() {
+                includes += "#include \"stand-ins/standard.h\"\n#include \"runtime/leetcode.h\"\n";
             }
             includes += &format!("#include \"{role}/{name}\"\n");
             let whole = self.workspace.join(format!("{role}-{number}.{ending}"));

@@ -6,12 +6,14 @@ use tree_sitter::Node;
 use super::{Launcher, Role, TOOL_TIMEOUT_SECONDS};
 use crate::marking::tracer::execution::{Build, Plan};
 use crate::marking::tracer::job::{Job, MOST_MEMORY_GIB};
+use crate::marking::tracer::leetcode::JAVA_MAIN_CLASS;
 use crate::marking::tracer::source::SourceFile;
 use crate::marking::tracer::syntax::{
     child_of_kind, children, children_in, has_modifier, name_of, parse, text,
 };
 
 const RECORDER: &[(&str, &str)] = &[asset!("java", "Recorder.java"), asset!("java", "Values.java")];
+const LEETCODE: (&str, &str) = asset!("java", "LeetCode.java");
 /// The properties that say how Java prints. Which ones it obeys depends on its version.
 const CHARSETS: [&str; 3] = ["file.encoding", "stdout.encoding", "stderr.encoding"];
 
@@ -25,11 +27,15 @@ struct Names {
 
 impl Launcher<'_> {
     pub(super) fn java(&self, role: Role, code: &[u8]) -> Result<Plan> {
-        let Names { package, public_class, main_class } = Names::of(self.source);
+        let Names { package, public_class, mut main_class } = Names::of(self.source);
         // The compiler wants a file to have the name of its public class.
         let stem = public_class.unwrap_or_else(|| "QueensSource".to_owned());
         let file = self.write(role, &format!("{stem}.java"), code)?;
         let mut files = vec![file.clone()];
+        if self.source.call.is_some() {
+            files.push(self.write_runtime(&[LEETCODE])?.join(LEETCODE.0));
+            main_class = Some(JAVA_MAIN_CLASS.to_owned());
+        }
         if role == Role::Copy {
             let runtime = self.write_runtime(RECORDER)?;
             files.extend(RECORDER.iter().map(|(name, _)| runtime.join(name)));

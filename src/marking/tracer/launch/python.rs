@@ -5,27 +5,37 @@ use anyhow::Result;
 use super::{Launcher, Role};
 use crate::marking::tracer::execution::Plan;
 
-const RUNTIME: &[(&str, &str)] =
-    &[asset!("python", "recorder.py"), asset!("python", "sitecustomize.py")];
+const RUNTIME: &[(&str, &str)] = &[
+    asset!("python", "recorder.py"),
+    asset!("python", "sitecustomize.py"),
+    asset!("python", "queens_leetcode.py"),
+];
 
 impl Launcher<'_> {
-    pub(super) fn python(&self, role: Role, _code: &[u8]) -> Result<Plan> {
+    pub(super) fn python(&self, role: Role, code: &[u8]) -> Result<Plan> {
         let runtime = self.write_runtime(RUNTIME)?;
-        let file = std::path::absolute(&self.request.file)?;
+        let file = match self.source.call {
+            Some(_) => self.write(role, &self.source.file_name, code)?,
+            None => std::path::absolute(&self.request.file)?,
+        };
         let own_path = std::env::var_os("PYTHONPATH").unwrap_or_default();
         let own_folders = std::env::split_paths(&own_path).filter(|it| !it.as_os_str().is_empty());
         let path = std::env::join_paths([runtime.clone()].into_iter().chain(own_folders))?;
-        let run = self
+        let mut run = self
             .tool
             .job(&role.to_string(), self.request.seconds)
             .with(["-B", "-u", "-X", "utf8"])
             .with((role == Role::Copy).then(|| runtime.join("recorder.py")))
             .with([&file])
             .with_variable("PYTHONPATH", path)
+            .with_variable("QUEENS_MODULES", self.source_folder()?)
             .with_variable("PYTHONIOENCODING", "utf-8")
             .with_variable("PYTHON_COLORS", "0")
             // A set of strings then has the same order in both runs.
             .with_variable("PYTHONHASHSEED", "0");
+        if self.source.call.is_some() {
+            run = run.with_variable("QUEENS_LEETCODE", "1");
+        }
         Ok(Plan { file, builds: Vec::new(), run })
     }
 }
