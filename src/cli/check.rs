@@ -5,13 +5,13 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use csv::{QuoteStyle, WriterBuilder};
 use encoding_rs::Encoding;
 use serde_json::{Value, json};
 
 use super::encoding::EncodingFlag;
 use super::locales::Locales;
-use super::output::{ignoring_broken_pipe, json_line, tell};
+use super::output::{ignoring_broken_pipe, tell};
+use super::table::{Format, Table};
 use super::threads;
 use crate::marking::Verdict;
 use crate::marking::output::{Marking, Task, check};
@@ -54,17 +54,7 @@ pub struct Args {
     format: Format,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Csv,
-    Excel,
-}
-
 pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Verdict> {
-    // Stdout is written line by line, so each row appears as soon as its file is marked.
-    let out = &mut io::stdout();
     let task = Task {
         size,
         solutions: threads::index(size)?.solutions(),
@@ -72,28 +62,16 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Verdict> {
         needs_total: args.total,
         in_order: args.in_order.then(|| args.by.unwrap_or_default()),
     };
-    if args.format == Format::Excel {
-        // Without this mark, Excel reads the file in the system's old encoding.
-        ignoring_broken_pipe(out.write_all("\u{feff}".as_bytes()))?;
-    }
-    if matches!(args.format, Format::Csv | Format::Excel) {
-        let heading = columns(task).map(str::to_owned);
-        ignoring_broken_pipe(csv_line(out, heading, args.format))?;
-    }
-    let (mut totals, mut worst) = ([0; 3], Verdict::Pass);
+    let mut table = Table::start(args.format, columns(task))?;
     for path in &args.files {
         let marking = mark(path, args.input.encoding, task, locales.user);
-        let verdict = marking.as_ref().map_or(Verdict::CannotTell, Marking::verdict);
-        totals[verdict as usize] += 1;
-        worst = worst.max(verdict);
-        ignoring_broken_pipe(write(out, path, &marking, task, args, locales))?;
+        table.count(marking.as_ref().map_or(Verdict::CannotTell, Marking::verdict));
+        ignoring_broken_pipe(write(&table, path, &marking, task, args, locales))?;
     }
-    let [passed, failed, unclear] = totals;
-    if args.format == Format::Text && args.files.len() > 1 {
-        let total = msg!(check_class_total, count = args.files.len(), passed, failed, unclear);
-        ignoring_broken_pipe(writeln!(out, "{}", locales.results.text(total)))?;
+    if args.files.len() > 1 {
+        table.write_total(locales.results)?;
     }
-    Ok(worst)
+    Ok(table.worst())
 }
 
 fn mark(path: &Path, encoding: &'static Encoding, task: Task, locale: Locale) -> Result<Marking> {
@@ -107,7 +85,7 @@ fn mark(path: &Path, encoding: &'static Encoding, task: Task, locale: Locale) ->
 }
 
 fn write(
-    out: &mut impl Write,
+    table: &Table,
     path: &Path,
     marking: &Result<Marking>,
     task: Task,
@@ -122,20 +100,13 @@ fn write(
     let row = |clauses: Vec<Option<Message>>| {
         Message::about(&name, Message::clauses(clauses.into_iter().flatten()))
     };
-    let locale = locales.results;
+    let (locale, out) = (locales.results, &mut io::stdout());
     if read.is_none() {
         tell(locales.user, row(vec![why(marking, Marking::reason), hint()]));
     }
     match args.format {
-        Format::Json => json_line(out, &record(&file, marking, task, locale)),
-        Format::Csv | Format::Excel => {
-            let record = record(&file, marking, task, locale);
-            let field = |name: &str| match &record[name] {
-                Value::String(text) => printable(text),
-                Value::Null => String::new(),
-                number => number.to_string(),
-            };
-            csv_line(out, columns(task).map(field), args.format)
+        Format::Json | Format::Csv | Format::Excel => {
+            table.write(&record(&file, marking, task, locale))
         }
         Format::Text if args.files.len() == 1 => {
             read.map_or(Ok(()), |marking| marking.write_in_full(locale, out))
@@ -157,29 +128,9 @@ fn why(marking: &Result<Marking>, of_marking: fn(&Marking) -> Option<Message>) -
 }
 
 /// Those that a flag adds come last, so that the others never move.
-fn columns(task: Task) -> impl Iterator<Item = &'static str> {
+fn columns(task: Task) -> Vec<&'static str> {
     let added = [task.needs_total.then_some("total"), task.in_order.map(|_| "in_order")];
-    COLUMNS.into_iter().chain(added.into_iter().flatten())
-}
-
-fn csv_line(
-    out: &mut impl Write,
-    fields: impl Iterator<Item = String>,
-    format: Format,
-) -> io::Result<()> {
-    // A spreadsheet would run these as formulas. An apostrophe tells it that they are text.
-    let as_text = |field: String| {
-        if field.trim_start().starts_with(['=', '+', '-', '@']) {
-            format!("'{field}")
-        } else {
-            field
-        }
-    };
-    // In some countries Excel splits at semicolons, and would find a formula inside a bare name.
-    let quotes = if format == Format::Excel { QuoteStyle::Always } else { QuoteStyle::Necessary };
-    let mut line = WriterBuilder::new().quote_style(quotes).from_writer(Vec::new());
-    line.write_record(fields.map(as_text))?;
-    out.write_all(&line.into_inner().map_err(|error| error.into_error())?)
+    COLUMNS.into_iter().chain(added.into_iter().flatten()).collect()
 }
 
 fn record(file: &str, marking: &Result<Marking>, task: Task, locale: Locale) -> Value {

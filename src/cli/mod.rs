@@ -15,6 +15,7 @@ mod run;
 mod save;
 mod setup;
 mod solutions;
+mod table;
 mod threads;
 mod trace;
 mod worksheet;
