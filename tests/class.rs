@@ -44,3 +44,23 @@ fn the_excel_format_is_the_csv_marked_and_quoted() {
     assert_eq!(rows(text), rows(&check("--format csv")));
     assert!(text.ends_with("\n\"a;=1+1\",\"pass\",\"1\",\"1\",\"1\",\"1\",\"\",\"\"\n"), "{text}");
 }
+
+#[test]
+fn a_name_like_a_formula_gains_an_apostrophe_and_no_reason_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = ["=1", "+1", "-1", "@1", "＝1", "＋1", "－1", "＠1", "\u{3000}＝1"];
+    for name in names {
+        std::fs::write(folder.path().join(name), "2 4 1 3\n").unwrap();
+    }
+    for flags in ["--all", "--total", "--all --locale zh", "--total --locale zh"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+        command.current_dir(&folder).args(["check", "-n", "4", "--format", "csv"]);
+        let output = command.args(flags.split(' ')).arg("--").args(names).output().unwrap();
+        let rows = rows(&String::from_utf8(output.stdout).unwrap());
+        assert_eq!(rows.len(), 1 + names.len());
+        for (row, name) in rows[1..].iter().zip(names) {
+            assert_eq!(row[0], format!("'{name}"));
+            assert!(row[6].starts_with(char::is_alphabetic), "{row:?}");
+        }
+    }
+}

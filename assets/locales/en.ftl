@@ -984,7 +984,7 @@ check_total_is = total { $text }
 check_total_is_missing = no total
 check_wrong_total = line { $line } gives a total of { $text }, but the total is { $total }
 check_doubtful_total = line { $line } has the number { $text }, and the total is { $total }; print a word that says what it counts
-check_no_total = --total wants the number of solutions, and none is printed outside the boards
+check_no_total = the number of solutions is required, and none is printed outside the boards
 check_in_order = in order
 check_not_in_order = not in order
 check_out_of_order = the board on line { $line } should be solution { $solution } of the search by { $level }s, { $pairs }
@@ -993,7 +993,7 @@ check_other_order = the boards are in the order of a search by { $level }s, so t
 ## `check`: why a file does not pass, and its summary.
 
 check_on_line = line { $line }: { $cause }
-check_missing = --all wants every solution, and { $count } of { $total } are missing
+check_missing = every solution is required, and { $count } of { $total } are missing
 check_doubt = line { $line } looks like an answer, but was not understood
 check_nothing_read = no { $size } board was read: { $cause }
 check_other_size = it holds { $n }×{ $n } boards, so try -n { $n }

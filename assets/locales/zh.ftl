@@ -931,7 +931,7 @@ check_total_is = 总数 { $text }
 check_total_is_missing = 没有总数
 check_wrong_total = 文件第 { $line } 行给出的总数是 { $text }，但解的总数应为 { $total }
 check_doubtful_total = 文件第 { $line } 行有一个数 { $text }，而解的总数是 { $total }；请用文字说明这个数的含义
-check_no_total = --total 要求输出解的总数，但棋盘之外没有输出总数
+check_no_total = 要求输出解的总数，但棋盘之外没有输出总数
 check_in_order = 顺序正确
 check_not_in_order = 顺序不对
 check_out_of_order = 文件第 { $line } 行的棋盘应是逐{ $level }搜索的第 { $solution } 个解：{ $pairs }
@@ -940,7 +940,7 @@ check_other_order = 这些棋盘符合逐{ $level }搜索的顺序，请试试 -
 ## `check`: why a file does not pass, and its summary.
 
 check_on_line = 文件第 { $line } 行：{ $cause }
-check_missing = --all 要求输出全部 { $total } 个解，现在缺少 { $count } 个
+check_missing = 要求输出全部 { $total } 个解，现在缺少 { $count } 个
 check_doubt = 文件第 { $line } 行看起来像答案，但无法识别
 check_nothing_read = 没有读到 { $size } 棋盘：{ $cause }
 check_other_size = 其中是 { $n }×{ $n } 棋盘，请试试 -n { $n }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::output::{ignoring_broken_pipe, json_line};
 use crate::marking::Verdict;
 use crate::messages::Locale;
-use crate::text::printable;
+use crate::text::{narrow, printable};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -77,9 +77,10 @@ impl Table {
 }
 
 fn csv_line(fields: impl Iterator<Item = String>, format: Format) -> io::Result<()> {
-    // A spreadsheet would run these as formulas. An apostrophe tells it that they are text.
+    // A spreadsheet would run these as formulas, and a Chinese one their full-width forms too. An
+    // apostrophe tells it that they are text.
     let as_text = |field: String| {
-        if field.trim_start().starts_with(['=', '+', '-', '@']) {
+        if field.trim_start().starts_with(|glyph| "=+-@".contains(narrow(glyph))) {
             format!("'{field}")
         } else {
             field
