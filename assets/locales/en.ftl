@@ -1387,6 +1387,7 @@ run_prints_wrong_total = It prints a total of { $text }, and there { $total ->
 run_prints_doubtful_total = It prints { $text }. If that is its total, it should be { $total }.
 run_prints_wrong_board = It prints a wrong board, on line { $line } of its output: { $cause }.
 run_prints_other_boards = Line { $line } of its output is not a new solution: { $cause }. Print only solutions.
+run_lacks = But { $cause }.
 run_unread_line = Line { $line } of its output looks like an answer, but was not understood.
 run_output_not_decoded = Some of its output is not { $encoding }. Give its encoding, as in --encoding gbk.
 run_unread = Its output was not understood. Print the solutions, or `Total:` and their number.

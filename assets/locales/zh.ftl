@@ -1294,6 +1294,7 @@ run_prints_wrong_total = 程序输出的总数是 { $text }，应为 { $total }�
 run_prints_doubtful_total = 程序输出了 { $text }。如果这是总数，则应为 { $total }。
 run_prints_wrong_board = 输出的第 { $line } 行是错误的棋盘：{ $cause }。
 run_prints_other_boards = 输出的第 { $line } 行不是新的解：{ $cause }。请只输出解。
+run_lacks = { $cause }。
 run_unread_line = 输出的第 { $line } 行看起来像答案，但无法识别。
 run_output_not_decoded = 程序的部分输出不是 { $encoding } 编码。请指定编码，例如 --encoding gbk。
 run_unread = 无法识别程序的输出。请输出各个解，或者输出 `总数：` 和解的个数。

@@ -41,6 +41,12 @@ pub struct Args {
     #[arg(help = msg!(usage_source_file))]
     file: PathBuf,
 
+    #[arg(long, help = msg!(usage_all))]
+    all: bool,
+
+    #[arg(long, help = msg!(usage_total))]
+    total: bool,
+
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = msg!(usage_input))]
     input: Option<String>,
 
@@ -91,6 +97,8 @@ fn start(size: Option<Size>, args: &Args) -> Result<Recorder> {
         file: args.file.clone(),
         encoding: args.text.encoding,
         size,
+        needs_all: args.all,
+        needs_total: args.total,
         input: args.input.clone(),
         arguments: args.arguments.clone(),
         board: args.board.clone(),

@@ -145,6 +145,10 @@ fn a_wrong_total_in_gbk_does_not_pass() {
     let Some(lab) = Lab::new("lab.c", source) else { return };
     lab.report("-n 4").is(2, "--encoding gbk");
     lab.report("-n 4 --encoding gbk").is(1, "a total of 3");
+    // The label of the last solution has the right number, but is no total.
+    let lab = Lab::unchecked("lab.c", program("lab.c", &grid("Q", "."), ""));
+    lab.report("-n 4 --total").is(2, "--encoding");
+    lab.report("-n 4 --total --encoding gbk").is(1, "is required");
 }
 
 #[test]

@@ -148,6 +148,12 @@ fn what_it_prints_itself_counts_for_nothing() {
 }
 
 #[test]
+fn boards_that_were_emptied_after_they_were_kept_fail() {
+    let Some(lab) = Lab::new("51.py", PYTHON.replace("\"Q\"", "\".\"")) else { return };
+    lab.report("-n 6").is(1, "4 of 4 are missing");
+}
+
+#[test]
 fn a_file_that_calls_it_gets_neither_a_call_nor_the_imports() {
     let Some(lab) = Lab::new("51.py", PYTHON.replace("# print", "print")) else { return };
     lab.report("-n 4").is(1, "NameError").has("note", ());

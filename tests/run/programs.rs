@@ -1,6 +1,8 @@
 //! Programs that run to their end. The counts are the published ones: 2, 10, 4 and 92.
 
-use crate::lab::{Lab, listing};
+use std::process::Command;
+
+use crate::lab::{Lab, QUEENS, listing};
 
 const LISTINGS: [&str; 3] = ["lab.py", "lab.cpp", "Queens.java"];
 
@@ -145,4 +147,29 @@ fn a_source_that_is_nested_very_deep_is_still_judged() {
     let deep = format!("int deep(void) {{ return {}0; }}\n", "1 + ".repeat(3000));
     let Some(lab) = Lab::new("lab.cpp", listing("lab.cpp", "-n 4") + &deep) else { return };
     lab.report("-n 4").is(0, "both solutions");
+}
+
+#[test]
+fn all_and_total_require_what_they_do_in_check() {
+    let search = listing("lab.py", "-n 4").replace("print(", "(lambda *_, **__: 0)(");
+    let (one, both) = ("2 4 1 3\n", "2 4 1 3\n3 1 4 2\n");
+    let outputs = [
+        (one.to_owned(), [0, 1, 1]),
+        (both.to_owned(), [0, 0, 1]),
+        (format!("{one}Total: 2\n"), [0, 1, 0]),
+        (format!("{both}Total: 2\n"), [0, 0, 0]),
+        ("Total: 2\n".to_owned(), [0, 2, 0]),
+    ];
+    for (output, codes) in outputs {
+        let Some(lab) = Lab::new("lab.py", format!("{search}print({output:?})")) else { return };
+        let lab = lab.with("out.txt", &output);
+        for (flag, code) in ["", "--all", "--total"].into_iter().zip(codes) {
+            assert_eq!(lab.report(&format!("-n 4 {flag}")).code, code, "{flag} {output}");
+            if !flag.is_empty() {
+                let mut check = Command::new(QUEENS);
+                check.current_dir(&lab.folder).args(["check", "-n", "4", flag, "out.txt"]);
+                assert_eq!(check.output().unwrap().status.code(), Some(code), "{flag} {output}");
+            }
+        }
+    }
 }

@@ -12,7 +12,10 @@ HEADING = "\nThe function has returned:"
 
 def queens_print_boards(returned: Iterable[Any]) -> None:
     boards = list(returned)
-    print(HEADING, *boards, f"Total: {len(boards)}", sep="\n")
+    print(HEADING)
+    for board in boards:
+        print(*board, sep="\n", end="\n\n")
+    print(f"Total: {len(boards)}")
 
 
 def queens_print_total(total: int) -> None:

@@ -135,19 +135,23 @@ impl Marking {
         self.doubts.first.first().or(lone.map(|(_, line)| line)).copied()
     }
 
-    pub fn verdict(&self) -> Verdict {
+    /// Whether it has no board, and the task cannot be met without one.
+    pub fn lacks_boards(&self) -> bool {
         let Task { solutions, needs_all, needs_total, in_order, .. } = self.task;
         let is_total_enough =
             needs_total && !needs_all && in_order.is_none() && self.other_sizes.is_empty();
-        let lacks_boards = self.boards == 0 && solutions > 0 && !is_total_enough;
+        self.boards == 0 && solutions > 0 && !is_total_enough
+    }
+
+    pub fn verdict(&self) -> Verdict {
         let verdict = if !self.mistakes.is_empty() {
             Verdict::Fail
-        } else if self.first_doubt().is_some() || lacks_boards {
+        } else if self.first_doubt().is_some() || self.lacks_boards() {
             Verdict::CannotTell
         } else {
             self.objection().map_or(Verdict::Pass, |(verdict, _)| verdict)
         };
-        let is_empty = self.boards == 0 && !needs_total;
+        let is_empty = self.boards == 0 && !self.task.needs_total;
         if self.damage.is_some() && (verdict == Verdict::Fail || is_empty) {
             Verdict::CannotTell
         } else {
@@ -156,7 +160,7 @@ impl Marking {
     }
 
     /// The first thing that `--all` or the other requirements find lacking.
-    pub(super) fn objection(&self) -> Option<(Verdict, Message)> {
+    pub fn objection(&self) -> Option<(Verdict, Message)> {
         if self.task.needs_all && self.missing() > 0 {
             let (count, total) = (self.missing(), self.task.solutions);
             return Some((Verdict::Fail, msg!(check_missing, count, total)));

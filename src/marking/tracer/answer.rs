@@ -2,12 +2,12 @@
 
 use encoding_rs::Encoding;
 
-use super::reference::Reference;
 use super::source::SourceFile;
 use super::table::Answer;
+use crate::marking::Verdict;
 use crate::marking::output::{Marking, Number, Task, Total, check};
 use crate::messages::Message;
-use crate::puzzle::{Size, Solution};
+use crate::puzzle::Solution;
 
 /// A program may be asked for this many solutions, however few the board has.
 const FEW: u64 = 3;
@@ -27,8 +27,8 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn read(bytes: &[u8], encoding: &'static Encoding, size: Size) -> Self {
-        let marking = mark(bytes, encoding, size, Reference::of(size).solutions);
+    pub fn read(bytes: &[u8], encoding: &'static Encoding, task: Task) -> Self {
+        let marking = check(bytes, encoding, task).ok();
         Self {
             solutions: marking.as_ref().map(Marking::solutions).unwrap_or_default(),
             total: marking.as_ref().map_or(Total::Missing, Marking::total),
@@ -49,7 +49,8 @@ impl Output {
     pub fn answer(&self, source: &SourceFile) -> (Answer, Message) {
         let Some(marking) = &self.marking else { return (Answer::Unclear, msg!(run_unread)) };
         let lost = msg!(run_output_not_decoded, encoding = source.output_encoding().name());
-        match self.as_read(marking, source) {
+        let (answer, found) = self.as_read(marking, source);
+        match with_requirements(answer, found, marking) {
             (Answer::Complete, found) => (Answer::Complete, found),
             _ if self.has_lost_boards => (Answer::Unclear, lost),
             (answer @ (Answer::Short | Answer::Unclear), found) if marking.is_damaged() => {
@@ -126,6 +127,23 @@ impl Output {
     }
 }
 
+/// `--all` and `--total` fail an answer where they would in `check`, and let none pass that would
+/// not pass there.
+fn with_requirements(answer: Answer, found: Message, marking: &Marking) -> (Answer, Message) {
+    let Task { needs_all, needs_total, .. } = marking.task;
+    let objection = marking.objection().filter(|_| needs_all || needs_total);
+    let Some((verdict, cause)) = objection else { return (answer, found) };
+    let is_certain =
+        verdict == Verdict::Fail && marking.first_doubt().is_none() && !marking.lacks_boards();
+    let answer = match answer {
+        Answer::Wrong => return (answer, found),
+        _ if is_certain => Answer::Wrong,
+        Answer::Complete | Answer::One | Answer::Few => Answer::Unclear,
+        _ => return (answer, found),
+    };
+    (answer, Message::sentences([found, msg!(run_lacks, cause)]))
+}
+
 /// Where solutions were read, the rest are labels. Otherwise the lines that did not decode may be
 /// boards if there are enough of them in a row for a grid, or if a wrong board was read from one.
 fn has_lost_boards(bytes: &[u8], marking: &Marking) -> bool {
@@ -145,14 +163,4 @@ fn has_lost_boards(bytes: &[u8], marking: &Marking) -> bool {
         }
     }
     false
-}
-
-pub fn mark(
-    bytes: &[u8],
-    encoding: &'static Encoding,
-    size: Size,
-    solutions: u64,
-) -> Option<Marking> {
-    let task = Task { size, solutions, ..Task::default() };
-    check(bytes, encoding, task).ok()
 }

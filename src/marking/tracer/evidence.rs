@@ -4,8 +4,10 @@ use super::Request;
 use super::answer::Output;
 use super::ending::Ending;
 use super::leetcode::only_returned;
+use super::reference::Reference;
 use super::source::SourceFile;
 use super::stream::{End, Stream};
+use crate::marking::output::Task;
 use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::text::printable;
@@ -30,10 +32,18 @@ pub struct Evidence<'a> {
 impl Evidence<'_> {
     /// Reads what the program or its copy has printed.
     pub fn read(&self, printed: &[u8], size: Size) -> Output {
+        let call = self.source.call.as_ref();
+        let task = Task {
+            size,
+            solutions: Reference::of(size).solutions,
+            needs_all: self.request.needs_all || call.is_some_and(|call| call.returns_boards),
+            needs_total: self.request.needs_total,
+            in_order: None,
+        };
         let encoding = self.source.output_encoding();
-        match self.source.call {
-            Some(_) => Output::read(&only_returned(printed), encoding, size),
-            None => Output::read(printed, encoding, size),
+        match call {
+            Some(_) => Output::read(&only_returned(printed), encoding, task),
+            None => Output::read(printed, encoding, task),
         }
     }
 

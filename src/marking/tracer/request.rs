@@ -14,6 +14,8 @@ pub struct Request {
     pub encoding: &'static Encoding,
     /// The size from `-n`, if that was given.
     pub size: Option<Size>,
+    pub needs_all: bool,
+    pub needs_total: bool,
     /// The text from `--input`.
     pub input: Option<String>,
     pub arguments: Vec<OsString>,

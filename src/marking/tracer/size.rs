@@ -3,11 +3,11 @@
 //! A bug can look like another size: a loop that stops one short fills a smaller board. So a size
 //! counts only if the program has that number, and prints an answer for it.
 
-use super::answer::{Output, mark};
+use super::answer::Output;
 use super::evidence::Evidence;
 use super::reference::Reference;
 use super::search::Followed;
-use crate::marking::output::{Number, Total};
+use crate::marking::output::{Number, Task, Total, check};
 use crate::puzzle::Size;
 
 /// The boards at the start of an output are enough to tell their size.
@@ -73,10 +73,11 @@ fn could_be_wrong_bound(evidence: &Evidence, asked: Size, size: Size) -> bool {
 fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<OtherSize> {
     let sample = &evidence.output[..evidence.output.len().min(SAMPLE_BYTES)];
     let other_sizes = &output.marking.as_ref()?.other_sizes;
-    // Only the boards are wanted, so the number of solutions is not counted.
     let encoding = evidence.source.output_encoding();
+    // Only the boards are wanted, so the number of solutions is not counted.
+    let task = |size: Size| Task { size, solutions: u64::MAX, ..Task::default() };
     let markings =
-        candidates(evidence, asked).filter_map(|size| mark(sample, encoding, size, u64::MAX));
+        candidates(evidence, asked).filter_map(|it| check(sample, encoding, task(it)).ok());
     let marking = markings
         .filter(|marking| marking.valid > 0 || other_sizes.contains_key(&marking.task.size.len()))
         .max_by_key(|marking| (marking.valid, marking.boards))?;

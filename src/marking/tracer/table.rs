@@ -17,7 +17,7 @@ pub enum Answer {
     Short,
     /// Wrong boards among several solutions, and no total.
     Mixed,
-    /// A wrong total, or wrong boards and no solution.
+    /// A wrong total, or wrong boards and no solution, or less than `--all` or `--total` requires.
     Wrong,
     /// What a right program could print too, such as a board at every try.
     Unclear,

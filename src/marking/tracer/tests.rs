@@ -35,6 +35,7 @@ struct Student {
     n: usize,
     style: Style,
     bug: Option<Bug>,
+    needs_all: bool,
     /// The last line of its source.
     comment: &'static [u8],
     columns: Vec<usize>,
@@ -93,6 +94,7 @@ pub fn verdicts() -> Vec<Playhead> {
     students.push(printing(right(5), "[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]\n"));
     students.push(printing(right(5), "[0, 2, 4, 1, 3]\n[1, 4, 2, 0, 3]\n"));
     students.push(right(3));
+    students.push(Student { needs_all: true, ..printing(right(4), "[1, 3, 0, 2]\n") });
     students.push(Student { comment: b"# \xbb\xca\xba\xf3", ..right(4) });
     students.push(Student { ending: None, ..right(4) });
     students.push(Student { copy_output: Some(String::new()), ..right(4) });
@@ -135,6 +137,7 @@ impl Student {
             n,
             style,
             bug,
+            needs_all: false,
             comment: b"",
             columns: Vec::new(),
             stored: vec![0; n],
@@ -200,6 +203,8 @@ impl Student {
             file: "queens.py".into(),
             encoding: encoding_rs::UTF_8,
             size: Size::new(n),
+            needs_all: self.needs_all,
+            needs_total: false,
             input: None,
             arguments: Vec::new(),
             board: board.map(str::to_owned),

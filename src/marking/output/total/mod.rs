@@ -73,6 +73,9 @@ impl Marking {
         }
         // A total is required, so the likeliest number is taken for it.
         match self.numbers.likeliest().cloned() {
+            Some(number) if self.numbers.may_be_lost_label(&number) => {
+                self.damage.clone().map(|damage| (Verdict::CannotTell, damage))
+            }
             Some(number) if number.text == self.numbers.right => None,
             Some(number) if self.numbers.is_right_beside(&number) => Some(doubtful(number)),
             Some(number) => Some(wrong(number)),

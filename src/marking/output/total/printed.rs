@@ -71,6 +71,14 @@ impl Numbers {
         }
     }
 
+    /// Whether words that did not decode may say that it numbers the last board.
+    pub(super) fn may_be_lost_label(&self, number: &Number) -> bool {
+        self.is_damaged
+            && self.is_last_a_serial
+            && number.meaning == Meaning::PerhapsTotal
+            && !self.is_after_boards(number.line)
+    }
+
     fn ends_with_right_total(&self) -> bool {
         let is_right = |last: &Number| last.text == self.right && self.is_after_boards(last.line);
         self.last.as_ref().is_some_and(is_right) && !self.is_last_a_serial
