@@ -1,27 +1,25 @@
 //! `queens run`
 
+mod report;
+
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{Sender, channel};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use itertools::Itertools;
-use serde_json::json;
 
 use super::encoding::EncodingFlag;
 use super::locales::Locales;
-use super::output::{Format, ignoring_broken_pipe, json_line, tell};
+use super::output::{Format, ignoring_broken_pipe};
 use super::threads;
 use crate::app::{DisplayFlags, Recorded};
 use crate::marking::Verdict;
-use crate::marking::tracer::{Judgement, Recorder, Refusal, Request};
-use crate::messages::{BadFlag, Locale, Message};
-use crate::program::spelling;
+use crate::marking::tracer::{Judgement, Recorder, Request};
+use crate::messages::{BadFlag, Locale};
 use crate::puzzle::Size;
 use crate::terminal;
-use crate::text::printable_line;
 
 /// Long enough for the first few queens, and for most small programs to finish.
 const FIRST_WAIT: Duration = Duration::from_millis(200);
@@ -29,11 +27,6 @@ const FIRST_WAIT: Duration = Duration::from_millis(200);
 const PAUSE: Duration = Duration::from_millis(40);
 /// Each update judges all that has been recorded, so they come less and less often.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
-/// Of a compiler's message.
-const MOST_ERROR_LINES: usize = 40;
-/// The last lines of stderr, which name the error.
-const MOST_STDERR_LINES: usize = 10;
-const LONGEST_STDERR_LINE: usize = 200;
 
 #[derive(clap::Args)]
 #[command(after_help = msg!(usage_examples, example = "  queens run lab.py\n  queens run -n 6 --format text lab.cpp\n  queens run -n 6 --board cols Lab.java -- 6"))]
@@ -76,18 +69,13 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
     let recorder = match start(size, args) {
         Ok(recorder) => recorder,
         Err(error) => {
-            let refusal = error.downcast_ref::<Refusal>();
-            let reason = refusal.map_or(Message::of_error(&error), |it| it.reason.clone());
-            tell(locales.user, Message::about(&name, reason));
-            for line in refusal.map_or("", |it| &it.text).lines().take(MOST_ERROR_LINES) {
-                let _ = writeln!(io::stderr(), "{}", printable_line(line));
-            }
+            report::tell_error(&name, &error, locales.user);
             return Ok(Verdict::CannotTell);
         }
     };
     let judgement = recorder.evidence().judge();
     let Some(format) = args.format else { return show(recorder, judgement, args, locales.user) };
-    ignoring_broken_pipe(write(&judgement, format, locales.results, &mut io::stdout()))?;
+    ignoring_broken_pipe(report::write(&judgement, format, locales.results, &mut io::stdout()))?;
     Ok(judgement.verdict)
 }
 
@@ -113,7 +101,7 @@ fn start(size: Option<Size>, args: &Args) -> Result<Recorder> {
 
 fn show(recorder: Recorder, judgement: Judgement, args: &Args, locale: Locale) -> Result<Verdict> {
     if recorder.lines() == 0 {
-        ignoring_broken_pipe(write(&judgement, Format::Text, locale, &mut io::stdout()))?;
+        ignoring_broken_pipe(report::write(&judgement, Format::Text, locale, &mut io::stdout()))?;
         return Ok(judgement.verdict);
     }
     let (verdict, (sender, updates)) = (judgement.verdict, channel());
@@ -153,53 +141,6 @@ fn keep_recording(
         }
     }
     verdict
-}
-
-fn write(
-    judgement: &Judgement,
-    format: Format,
-    locale: Locale,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let Judgement { size, verdict, reason, line, wrong_step, replay, traced, .. } = judgement;
-    let stderr = last_lines(&judgement.stderr);
-    if format == Format::Json {
-        let record = json!({
-            "n": size.n(), "steps": traced.step_records.len(), "pass": *verdict == Verdict::Pass, "verdict": verdict.name(),
-            "first_wrong_step": wrong_step, "reason": locale.text(reason), "by": spelling(&replay.program().by),
-            "from": replay.program().number(0), "reading": replay.allowances(), "solutions": replay.solutions(),
-            "line": line, "board": traced.board, "lines": traced.log.len(),
-            "whole": traced.is_whole, "answer": judgement.answer, "search": judgement.search,
-            "stderr": stderr.join("\n"), "note": judgement.note.as_ref().map(|note| locale.text(note)),
-        });
-        return json_line(out, &record);
-    }
-    if !stderr.is_empty() {
-        writeln!(out, "{}", locale.text(msg!(run_wrote_to_stderr)))?;
-        for line in stderr {
-            writeln!(out, "  | {line}")?;
-        }
-    }
-    let (size, count, steps) = (*size, traced.log.len(), traced.step_records.len());
-    let extent = match traced.is_whole {
-        _ if count == 0 => msg!(run_judged_answer, size),
-        true => msg!(run_judged_all, size, count, steps),
-        false => msg!(run_judged_part, size, count, steps),
-    };
-    let last = match (*wrong_step, *line) {
-        (Some(step), Some(line)) => msg!(run_fails_at_step, step, line, cause = reason),
-        _ => msg!(run_verdict, verdict = verdict.word(), cause = reason),
-    };
-    for sentence in judgement.note.iter().chain(&judgement.board).cloned().chain([extent, last]) {
-        writeln!(out, "{}", locale.text(sentence))?;
-    }
-    Ok(())
-}
-
-fn last_lines(stderr: &str) -> Vec<String> {
-    let lines = stderr.trim_end().lines().tail(MOST_STDERR_LINES);
-    let shortened = |line: &str| String::from_iter(line.chars().take(LONGEST_STDERR_LINE));
-    lines.map(|line| printable_line(&shortened(line))).collect()
 }
 
 fn parse_seconds(text: &str) -> Result<u32, BadFlag> {
