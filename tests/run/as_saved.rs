@@ -53,7 +53,9 @@ fn a_header_a_class_or_a_module_beside_the_file_is_found() {
         let Some(lab) = Lab::new(file, source.replace("solve(1)", "solve(FIRST)")) else {
             continue;
         };
-        is_recorded_and_passes(&lab.with(other, text));
+        is_recorded_and_passes(
+            &lab.with(other, text).with("src/module-info.java", "module lab {}"),
+        );
     }
 }
 

@@ -1,5 +1,7 @@
 //! How Java is compiled and run.
 
+use std::ffi::OsStr;
+
 use anyhow::Result;
 use tree_sitter::Node;
 
@@ -52,6 +54,8 @@ impl Launcher<'_> {
         let charset =
             if self.source.is_decoded { self.source.encoding.name() } else { "ISO-8859-1" };
         let classes = self.workspace.join(format!("{role}-classes"));
+        let separator = OsStr::new(if cfg!(windows) { ";" } else { ":" });
+        let class_path = [classes.as_os_str(), sources.as_os_str()].join(separator);
         let build = self
             .tool
             .job(&format!("{role}-build"), TOOL_TIMEOUT_SECONDS)
@@ -59,14 +63,16 @@ impl Launcher<'_> {
             .with(["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"])
             .with(CHARSETS.map(|property| format!("-J-D{property}=UTF-8")))
             .with(["-proc:none", "-encoding", charset])
-            .with_path("-sourcepath", &sources)
-            .with_path("-cp", &classes)
+            // Under -sourcepath, the module-info.java of an Eclipse project would be an error.
+            .with(["-Xprefer:source", "-cp"])
+            .with([&class_path])
             .with_path("-d", &classes)
             .with(files);
         let run = Job::new(&role.to_string(), &self.tool.java(), self.request.seconds)
             .with(["-XX:-UsePerfData", "-XX:+UseSerialGC", &format!("-Xmx{MOST_MEMORY_GIB}g")])
             .with(CHARSETS.map(|property| format!("-D{property}={charset}")))
-            .with_path("-cp", &classes)
+            .with(["-cp"])
+            .with([class_path])
             .with([main_class]);
         Ok(Plan { file, builds: vec![Build { job: build, has_stand_ins: false }], run })
     }
