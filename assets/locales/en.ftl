@@ -1011,6 +1011,13 @@ check_first_mistake = { $count } { $count ->
     }, the first on line { $line }
 check_not_understood = line { $line } was not understood
 check_not_checked = ERROR: not checked
+check_judged_as = Judged as { $size }.
+check_not_programs = { $count } other { $count ->
+        [one] file is not a program, and was
+       *[other] files are not programs, and were
+    } not run: { $text }
+check_with_ending = { $count } { $text }
+check_with_no_ending = { $count } with no ending
 check_class_total = { $count } { $count ->
         [one] file
        *[other] files
@@ -1185,6 +1192,8 @@ error_python_needs_utf8 = Python 3 refuses the encoding of this file. Save it as
 error_no_main = It has no main function, so it cannot be run by itself.
 error_compiler_failed = the compiler itself failed: { $text }
 error_compiler_over_limit = the compiler needed too much time or memory, and was stopped
+error_no_programs = no program was found; its name must end in .py, .c, .cpp or .java
+error_marking_stopped = stopped after { $marked } of { $count } programs; the rest have no row
 error_guard_stopped = the helper process of queens has stopped; is the temporary folder usable?
 error_seconds_range = the time goes from 1 to 3600 seconds
 
@@ -1322,7 +1331,8 @@ usage_steps_file = Lines such as `place (3,2)` and `remove (3,2)`; - is stdin
 usage_replay_format = Print the verdict, and do not open the board
 usage_replay_by = What one call fills [default: as the steps show]
 usage_replay_from = The number of the first row and column [default: as the steps show]
-usage_source_file = A program in Python, C, C++ or Java. It runs with your rights
+usage_source_files = A program in Python, C, C++ or Java. Several, or a folder, get a row each. They run with your rights
+usage_run_format = Print the verdict, and do not open the board: as a report, JSON, CSV, or CSV for Excel
 usage_input = What the program reads from stdin [default: the board size]
 usage_board = The variable that holds the board [default: found by trying each]
 usage_seconds = How long the program may run before it is stopped
@@ -1362,7 +1372,7 @@ run_judged_answer = Judged as { $size }, with no recording.
 run_verdict = { $verdict }: { $cause }
 run_fails_at_step = FAIL at step { $step }, on line { $line }: { $cause }
 run_goes_wrong = Press [x] for the first wrong step, step { $step }.
-run_used_stand_ins = It does not compile as it is, so it was compiled with stand-in headers for Visual C++ and Turbo C.
+run_used_stand_ins = It compiled only with stand-in headers for Visual C++ and Turbo C.
 run_added_call = As LeetCode does, queens has called { $text }, and judged only what that returns.
 run_wrote_to_stderr = The last that it wrote to stderr:
 

@@ -952,6 +952,10 @@ check_summary = { $verdict }：共 { $count } 个棋盘，{ $valid } 个合法�
 check_first_mistake = 有 { $count } 处错误，第一处在文件第 { $line } 行
 check_not_understood = 文件第 { $line } 行无法识别
 check_not_checked = ERROR：未能检查
+check_judged_as = 按 { $size } 棋盘判断。
+check_not_programs = 另有 { $count } 个文件不是程序，没有运行：{ $text }
+check_with_ending = { $count } 个 { $text } 文件
+check_with_no_ending = { $count } 个没有扩展名的文件
 check_class_total = 共 { $count } 个文件：{ $passed } 个通过，{ $failed } 个未通过，{ $unclear } 个需要人工查看
 
 ## `check`: hints.
@@ -1112,6 +1116,8 @@ error_python_needs_utf8 = Python 3 不接受这个文件的编码。请把它另
 error_no_main = 文件中没有 main 函数，无法单独运行。
 error_compiler_failed = 编译器本身出错了：{ $text }
 error_compiler_over_limit = 编译器占用的时间或内存过多，已被终止
+error_no_programs = 没有找到程序；文件名必须以 .py、.c、.cpp 或 .java 结尾
+error_marking_stopped = 已停止：{ $count } 个程序中批改了 { $marked } 个，其余的没有结果
 error_guard_stopped = queens 的辅助进程已停止；请检查临时文件夹是否可用
 error_seconds_range = 时间应在 1 到 3600 秒之间
 
@@ -1249,7 +1255,8 @@ usage_steps_file = 每行形如 `place (3,2)` 或 `remove (3,2)` 的文件；- �
 usage_replay_format = 只输出判定结果，不打开棋盘
 usage_replay_by = 逐列还是逐行放置 [默认：根据步骤判断]
 usage_replay_from = 行号和列号从几开始 [默认：根据步骤判断]
-usage_source_file = Python、C、C++ 或 Java 程序；它以你的权限运行
+usage_source_files = Python、C、C++ 或 Java 程序；给出多个文件或文件夹时，每个程序得到一行结果。程序以你的权限运行
+usage_run_format = 只输出判定结果，不打开棋盘：文字报告、JSON、CSV，或供 Excel 使用的 CSV
 usage_input = 程序从标准输入读到的内容 [默认：棋盘大小]
 usage_board = 表示棋盘的变量 [默认：逐个尝试]
 usage_seconds = 程序最多运行多少秒，超时就终止
@@ -1277,7 +1284,7 @@ run_judged_answer = 按 { $size } 棋盘判断，没有运行记录。
 run_verdict = { $verdict }：{ $cause }
 run_fails_at_step = FAIL，错在第 { $step } 步（代码第 { $line } 行）：{ $cause }
 run_goes_wrong = 按 [x] 跳到第一个错误：第 { $step } 步。
-run_used_stand_ins = 程序按原样无法编译，因此编译时使用了替代 Visual C++ 和 Turbo C 的头文件。
+run_used_stand_ins = 程序按原样无法编译，使用了替代 Visual C++ 和 Turbo C 的头文件。
 run_added_call = queens 像力扣那样调用了 { $text }，只判断它的返回值。
 run_wrote_to_stderr = 程序最后写到标准错误的内容：
 

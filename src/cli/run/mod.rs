@@ -1,5 +1,7 @@
 //! `queens run`
 
+mod class;
+mod files;
 mod report;
 
 use std::ffi::OsString;
@@ -12,7 +14,8 @@ use anyhow::{Result, ensure};
 
 use super::encoding::EncodingFlag;
 use super::locales::Locales;
-use super::output::{Format, ignoring_broken_pipe};
+use super::output::{ignoring_broken_pipe, json_line};
+use super::table::Format;
 use super::threads;
 use crate::app::{DisplayFlags, Recorded};
 use crate::marking::Verdict;
@@ -28,11 +31,16 @@ const PAUSE: Duration = Duration::from_millis(40);
 /// Each update judges all that has been recorded, so they come less and less often.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
+const EXAMPLES: &str = "  queens run lab.py
+  queens run -n 6 --format text --encoding gbk lab.cpp
+  queens run -n 6 --board cols Lab.java -- 6
+  queens run -n 8 --all --format excel class > marks.csv";
+
 #[derive(clap::Args)]
-#[command(after_help = msg!(usage_examples, example = "  queens run lab.py\n  queens run -n 6 --format text lab.cpp\n  queens run -n 6 --board cols Lab.java -- 6"))]
+#[command(after_help = msg!(usage_examples, example = EXAMPLES))]
 pub struct Args {
-    #[arg(help = msg!(usage_source_file))]
-    file: PathBuf,
+    #[arg(value_name = "FILE|FOLDER", required = true, help = msg!(usage_source_files))]
+    paths: Vec<PathBuf>,
 
     #[arg(long, help = msg!(usage_all))]
     all: bool,
@@ -52,7 +60,7 @@ pub struct Args {
     #[command(flatten)]
     text: EncodingFlag,
 
-    #[arg(long, help = msg!(usage_replay_format))]
+    #[arg(long, help = msg!(usage_run_format))]
     format: Option<Format>,
 
     #[command(flatten)]
@@ -63,27 +71,14 @@ pub struct Args {
 }
 
 pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict> {
-    ensure!(terminal::is_available() || args.format.is_some(), msg!(error_replay_needs_terminal));
-    terminal::with_signals_blocked(threads::start)?;
-    let name = args.file.to_string_lossy();
-    let recorder = match start(size, args) {
-        Ok(recorder) => recorder,
-        Err(error) => {
-            report::tell_error(&name, &error, locales.user);
-            return Ok(Verdict::CannotTell);
-        }
+    let file = match (&args.paths[..], args.format) {
+        ([file], None | Some(Format::Text | Format::Json)) if !file.is_dir() => Some(file),
+        _ => None,
     };
-    let judgement = recorder.evidence().judge();
-    let Some(format) = args.format else { return show(recorder, judgement, args, locales.user) };
-    ignoring_broken_pipe(report::write(&judgement, format, locales.results, &mut io::stdout()))?;
-    Ok(judgement.verdict)
-}
-
-/// Returns once there is something to show, or with `--format`, once the program has ended.
-fn start(size: Option<Size>, args: &Args) -> Result<Recorder> {
-    let mut recorder = Recorder::start(Request {
-        file: args.file.clone(),
+    let request = Request {
+        file: file.cloned().unwrap_or_default(),
         encoding: args.text.encoding,
+        has_own_folder: file.is_none(),
         size,
         needs_all: args.all,
         needs_total: args.total,
@@ -91,7 +86,33 @@ fn start(size: Option<Size>, args: &Args) -> Result<Recorder> {
         arguments: args.arguments.clone(),
         board: args.board.clone(),
         seconds: args.seconds,
-    })?;
+    };
+    terminal::with_signals_blocked(threads::start)?;
+    let Some(file) = file else {
+        return class::mark(&args.paths, request, args.format.unwrap_or(Format::Text), locales);
+    };
+    ensure!(terminal::is_available() || args.format.is_some(), msg!(error_replay_needs_terminal));
+    let recorder = match start(request, args) {
+        Ok(recorder) => recorder,
+        Err(error) => {
+            report::tell_error(&file.to_string_lossy(), &error, locales.user);
+            return Ok(Verdict::CannotTell);
+        }
+    };
+    let (judgement, out) = (recorder.evidence().judge(), &mut io::stdout());
+    let written = match args.format {
+        None if recorder.lines() > 0 => return show(recorder, judgement, args, locales.user),
+        None => report::write_text(&judgement, locales.user, out),
+        Some(Format::Json) => json_line(out, &report::record(file, &judgement, locales.results)),
+        Some(_) => report::write_text(&judgement, locales.results, out),
+    };
+    ignoring_broken_pipe(written)?;
+    Ok(judgement.verdict)
+}
+
+/// Returns once there is something to show, or with `--format`, once the program has ended.
+fn start(request: Request, args: &Args) -> Result<Recorder> {
+    let mut recorder = Recorder::start(request)?;
     recorder.record_for(FIRST_WAIT)?;
     while !recorder.has_ended() && (args.format.is_some() || recorder.lines() == 0) {
         recorder.record_for(PAUSE)?;
@@ -100,10 +121,6 @@ fn start(size: Option<Size>, args: &Args) -> Result<Recorder> {
 }
 
 fn show(recorder: Recorder, judgement: Judgement, args: &Args, locale: Locale) -> Result<Verdict> {
-    if recorder.lines() == 0 {
-        ignoring_broken_pipe(report::write(&judgement, Format::Text, locale, &mut io::stdout()))?;
-        return Ok(judgement.verdict);
-    }
     let (verdict, (sender, updates)) = (judgement.verdict, channel());
     let mut app = args.display.open(judgement.into_playhead(), None, terminal::preferred(locale));
     if !recorder.has_ended() {

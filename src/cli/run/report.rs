@@ -1,11 +1,12 @@
 //! The report on one program.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use itertools::Itertools;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::cli::output::{Format, json_line, tell};
+use crate::cli::output::tell;
 use crate::marking::Verdict;
 use crate::marking::tracer::{Judgement, Refusal};
 use crate::messages::{Locale, Message};
@@ -18,25 +19,23 @@ const MOST_ERROR_LINES: usize = 40;
 const MOST_STDERR_LINES: usize = 10;
 const LONGEST_STDERR_LINE: usize = 200;
 
-pub fn write(
-    judgement: &Judgement,
-    format: Format,
-    locale: Locale,
-    out: &mut impl Write,
-) -> io::Result<()> {
+pub fn record(file: &Path, judgement: &Judgement, locale: Locale) -> Value {
     let Judgement { size, verdict, reason, line, wrong_step, replay, traced, .. } = judgement;
+    json!({
+        "file": file.to_string_lossy(),
+        "n": size.n(), "steps": traced.step_records.len(), "pass": *verdict == Verdict::Pass, "verdict": verdict.name(),
+        "first_wrong_step": wrong_step, "reason": locale.text(reason), "by": spelling(&replay.program().by),
+        "from": replay.program().number(0), "reading": replay.allowances(), "solutions": replay.solutions(),
+        "line": line, "board": traced.board, "lines": traced.log.len(),
+        "whole": traced.is_whole, "answer": judgement.answer, "search": judgement.search,
+        "stderr": last_lines(&judgement.stderr).join("\n"),
+        "note": judgement.note.as_ref().map(|note| locale.text(note)),
+    })
+}
+
+pub fn write_text(judgement: &Judgement, locale: Locale, out: &mut impl Write) -> io::Result<()> {
+    let Judgement { size, traced, .. } = judgement;
     let stderr = last_lines(&judgement.stderr);
-    if format == Format::Json {
-        let record = json!({
-            "n": size.n(), "steps": traced.step_records.len(), "pass": *verdict == Verdict::Pass, "verdict": verdict.name(),
-            "first_wrong_step": wrong_step, "reason": locale.text(reason), "by": spelling(&replay.program().by),
-            "from": replay.program().number(0), "reading": replay.allowances(), "solutions": replay.solutions(),
-            "line": line, "board": traced.board, "lines": traced.log.len(),
-            "whole": traced.is_whole, "answer": judgement.answer, "search": judgement.search,
-            "stderr": stderr.join("\n"), "note": judgement.note.as_ref().map(|note| locale.text(note)),
-        });
-        return json_line(out, &record);
-    }
     if !stderr.is_empty() {
         writeln!(out, "{}", locale.text(msg!(run_wrote_to_stderr)))?;
         for line in stderr {
@@ -49,14 +48,25 @@ pub fn write(
         true => msg!(run_judged_all, size, count, steps),
         false => msg!(run_judged_part, size, count, steps),
     };
-    let last = match (*wrong_step, *line) {
-        (Some(step), Some(line)) => msg!(run_fails_at_step, step, line, cause = reason),
-        _ => msg!(run_verdict, verdict = verdict.word(), cause = reason),
-    };
-    for sentence in judgement.note.iter().chain(&judgement.board).cloned().chain([extent, last]) {
+    for sentence in judgement
+        .note
+        .iter()
+        .chain(&judgement.board)
+        .cloned()
+        .chain([extent, conclusion(judgement)])
+    {
         writeln!(out, "{}", locale.text(sentence))?;
     }
     Ok(())
+}
+
+/// The verdict, and the reason for it.
+pub fn conclusion(judgement: &Judgement) -> Message {
+    let cause = &judgement.reason;
+    match (judgement.wrong_step, judgement.line) {
+        (Some(step), Some(line)) => msg!(run_fails_at_step, step, line, cause),
+        _ => msg!(run_verdict, verdict = judgement.verdict.word(), cause),
+    }
 }
 
 fn last_lines(stderr: &str) -> Vec<String> {
@@ -65,11 +75,20 @@ fn last_lines(stderr: &str) -> Vec<String> {
     lines.map(|line| printable_line(&shortened(line))).collect()
 }
 
+/// Why a program could not be run.
+pub fn reason_of(error: &anyhow::Error) -> Message {
+    match error.downcast_ref::<Refusal>() {
+        Some(refusal) => refusal.reason.clone(),
+        None => Message::of_error(error),
+    }
+}
+
+/// The same on stderr, with the compiler's own words.
 pub fn tell_error(name: &str, error: &anyhow::Error, locale: Locale) {
-    let refusal = error.downcast_ref::<Refusal>();
-    let reason = refusal.map_or(Message::of_error(error), |it| it.reason.clone());
-    tell(locale, Message::about(name, reason));
-    for line in refusal.map_or("", |it| &it.text).lines().take(MOST_ERROR_LINES) {
-        let _ = writeln!(io::stderr(), "{}", printable_line(line));
+    tell(locale, Message::about(name, reason_of(error)));
+    if let Some(refusal) = error.downcast_ref::<Refusal>() {
+        for line in refusal.text.lines().take(MOST_ERROR_LINES) {
+            let _ = writeln!(io::stderr(), "{}", printable_line(line));
+        }
     }
 }

@@ -37,3 +37,4 @@ pub use judge::Judgement;
 pub use recorder::Recorder;
 pub use refusal::Refusal;
 pub use request::Request;
+pub use source::Language;

@@ -16,7 +16,7 @@ use super::source::{Language, SourceFile};
 use super::stream::Stream;
 use super::tool::Tool;
 use super::workspace::Workspace;
-use super::{Request, leetcode};
+use super::{Judgement, Request, leetcode};
 
 const PAUSE: Duration = Duration::from_millis(4);
 /// Enough for a program that waits after each solution of 10×10.
@@ -45,6 +45,8 @@ impl Recorder {
     }
 
     fn start_with(request: Request, presses_enter: bool) -> Result<Self> {
+        // A missing file is not told that its name is wrong.
+        File::open(&request.file)?;
         let language = Language::of(&request.file).ok_or(msg!(error_unknown_language))?;
         let mut source = SourceFile::read(&request.file, language, request.encoding)?;
         leetcode::add_call(&mut source, request.size.unwrap_or_default());
@@ -112,6 +114,14 @@ impl Recorder {
             }
         }
         Ok(())
+    }
+
+    /// Records to the end, and judges.
+    pub fn finish(mut self) -> Result<Judgement> {
+        while !self.has_ended {
+            self.record_for(PAUSE)?;
+        }
+        Ok(self.evidence().judge())
     }
 
     fn check_that_it_compiled(&self) -> Result<()> {

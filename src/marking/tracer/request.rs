@@ -12,6 +12,8 @@ pub struct Request {
     pub file: PathBuf,
     /// That of the file, and so of what it prints.
     pub encoding: &'static Encoding,
+    /// Whether it runs in a temporary folder, and not where `queens` does.
+    pub has_own_folder: bool,
     /// The size from `-n`, if that was given.
     pub size: Option<Size>,
     pub needs_all: bool,

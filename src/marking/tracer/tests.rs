@@ -202,6 +202,7 @@ impl Student {
         let request = Request {
             file: "queens.py".into(),
             encoding: encoding_rs::UTF_8,
+            has_own_folder: false,
             size: Size::new(n),
             needs_all: self.needs_all,
             needs_total: false,

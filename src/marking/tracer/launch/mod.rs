@@ -69,11 +69,12 @@ impl Launcher<'_> {
 
     fn plan(&self, role: Role, code: &[u8]) -> Result<Plan> {
         fs::create_dir(self.folder(role))?;
-        // The copy runs in its own folder, so that it cannot spoil a file that the original writes.
-        let own_folder = (role == Role::Copy).then(|| self.folder(role));
-        if let Some(folder) = &own_folder {
-            self.copy_input_files(Path::new("."), folder);
-            self.copy_input_files(&self.source_folder()?, folder);
+        // The copy always has its own folder, so that it cannot spoil a file that the original writes.
+        let has_own_folder = role == Role::Copy || self.request.has_own_folder;
+        if has_own_folder {
+            let inputs =
+                if self.request.has_own_folder { self.source_folder()? } else { ".".into() };
+            self.copy_input_files(&inputs, &self.folder(role));
         }
         let mut plan = match self.source.language {
             Language::Python => self.python(role, code)?,
@@ -81,7 +82,7 @@ impl Launcher<'_> {
             Language::Java => self.java(role, code)?,
         };
         plan.run = plan.run.with(&self.request.arguments);
-        plan.run.folder = own_folder.map(Into::into);
+        plan.run.folder = has_own_folder.then(|| self.folder(role).into());
         Ok(plan)
     }
 

@@ -14,9 +14,11 @@ const RUNTIME: &[(&str, &str)] = &[
 impl Launcher<'_> {
     pub(super) fn python(&self, role: Role, code: &[u8]) -> Result<Plan> {
         let runtime = self.write_runtime(RUNTIME)?;
-        let file = match self.source.call {
-            Some(_) => self.write(role, &self.source.file_name, code)?,
-            None => std::path::absolute(&self.request.file)?,
+        // A program may write beside its own file, so that goes with it to a folder of its own.
+        let file = if self.source.call.is_some() || self.request.has_own_folder {
+            self.write(role, &self.source.file_name, code)?
+        } else {
+            std::path::absolute(&self.request.file)?
         };
         let own_path = std::env::var_os("PYTHONPATH").unwrap_or_default();
         let own_folders = std::env::split_paths(&own_path).filter(|it| !it.as_os_str().is_empty());

@@ -1,0 +1,154 @@
+//! Marking many programs at once, with a row for each.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use indicatif::ProgressBar;
+use serde_json::{Value, json};
+
+use super::files::Files;
+use super::report;
+use crate::cli::locales::Locales;
+use crate::cli::output::{ignoring_broken_pipe, tell};
+use crate::cli::table::{Format, Table};
+use crate::marking::Verdict;
+use crate::marking::tracer::{Recorder, Refusal, Request};
+use crate::messages::{Locale, Message};
+use crate::puzzle::Size;
+use crate::terminal;
+use crate::text::printable;
+
+const COLUMNS: [&str; 6] = ["file", "verdict", "reason", "line", "n", "note"];
+/// How long to wait for a row between two checks for Ctrl-C.
+const PAUSE: Duration = Duration::from_millis(50);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// All that is kept of a program once it is marked. Its recording is far larger.
+struct Row {
+    verdict: Verdict,
+    record: Value,
+    text: String,
+}
+
+/// `request` is for every program, whatever its own `file` is.
+pub fn mark(
+    paths: &[PathBuf],
+    request: Request,
+    format: Format,
+    locales: Locales,
+) -> Result<Verdict> {
+    let files = Files::find(paths);
+    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
+    let (count, others) = (files.programs.len(), files.describe_others());
+    let mut table = Table::start(format, COLUMNS.into())?;
+    let rows = start_marking(files.programs, request, locales.results)?;
+    let marked = write_in_order(&rows, count, |row| {
+        table.count(row.verdict);
+        match format {
+            Format::Text => writeln!(io::stdout(), "{}", row.text),
+            _ => table.write(&row.record),
+        }
+    })?;
+    table.write_total(locales.results)?;
+    match (others, format) {
+        (Some(others), Format::Text) => {
+            ignoring_broken_pipe(writeln!(io::stdout(), "{}", locales.results.text(others)))?;
+        }
+        (Some(others), _) => tell(locales.user, others),
+        (None, _) => {}
+    }
+    ensure!(count > 0, msg!(error_no_programs));
+    ensure!(marked == count, msg!(error_marking_stopped, marked, count));
+    Ok(table.worst())
+}
+
+/// Starts a thread for each core. A row comes with the number of its program, as soon as it is known.
+fn start_marking(
+    programs: Vec<PathBuf>,
+    request: Request,
+    locale: Locale,
+) -> Result<Receiver<(usize, Row)>> {
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+    let (programs, next) = (Arc::new(programs), Arc::new(AtomicUsize::new(0)));
+    let (sender, rows) = channel();
+    for _ in 0..cores.min(programs.len()) {
+        let (programs, next, sender) = (programs.clone(), next.clone(), sender.clone());
+        let request = request.clone();
+        terminal::spawn(move || {
+            loop {
+                let number = next.fetch_add(1, Relaxed);
+                let Some(file) = programs.get(number) else { return };
+                let row = Row::of(Request { file: file.clone(), ..request.clone() }, locale);
+                let _ = sender.send((number, row));
+            }
+        })?;
+    }
+    Ok(rows)
+}
+
+/// Returns how many rows there were, which after Ctrl-C is fewer than `count`.
+fn write_in_order(
+    rows: &Receiver<(usize, Row)>,
+    count: usize,
+    mut write: impl FnMut(Row) -> io::Result<()>,
+) -> io::Result<usize> {
+    let bar = ProgressBar::new(count as u64);
+    let (mut waiting, mut written) = (BTreeMap::new(), 0);
+    while !IS_INTERRUPTED.load(Relaxed) {
+        match rows.recv_timeout(PAUSE) {
+            Ok((number, row)) => _ = waiting.insert(number, row),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break,
+        }
+        while let Some(row) = waiting.remove(&written) {
+            ignoring_broken_pipe(bar.suspend(|| write(row)))?;
+            written += 1;
+        }
+        bar.set_position((written + waiting.len()) as u64);
+    }
+    bar.finish_and_clear();
+    // These were waiting for an earlier program that has not ended.
+    for row in waiting.into_values() {
+        ignoring_broken_pipe(write(row))?;
+        written += 1;
+    }
+    Ok(written)
+}
+
+impl Row {
+    fn of(request: Request, locale: Locale) -> Self {
+        let (file, asked) = (request.file.clone(), request.size);
+        let (verdict, record, sentences) = match Recorder::start(request).and_then(Recorder::finish)
+        {
+            Ok(judgement) => {
+                let mut sentences = vec![report::conclusion(&judgement)];
+                if asked.is_none() && judgement.size != Size::default() {
+                    sentences.push(msg!(check_judged_as, size = judgement.size));
+                }
+                sentences.extend(judgement.note.clone());
+                (judgement.verdict, report::record(&file, &judgement, locale), sentences)
+            }
+            Err(error) => {
+                let (verdict, cause) = (Verdict::CannotTell, report::reason_of(&error));
+                let line = error.downcast_ref::<Refusal>().and_then(|refusal| refusal.line);
+                let reason = locale.text(&cause);
+                let record = json!({
+                    "file": file.to_string_lossy(), "pass": false, "verdict": verdict.name(),
+                    "reason": reason, "error": reason, "line": line,
+                });
+                (verdict, record, vec![msg!(run_verdict, verdict = verdict.word(), cause)])
+            }
+        };
+        let row = Message::about(&file.to_string_lossy(), Message::sentences(sentences));
+        let text = printable(&locale.text(row));
+        Self { verdict, record, text }
+    }
+}
