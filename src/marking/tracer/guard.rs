@@ -18,7 +18,7 @@ use super::job::{Exit, INPUT, Job, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
 
 const PAUSE: Duration = Duration::from_millis(4);
 /// Listing every process takes milliseconds, so memory is measured less often than the rest.
-const MEMORY_PAUSE: Duration = Duration::from_millis(80);
+const MEMORY_PAUSE: Duration = Duration::from_millis(200);
 
 /// A job's process. Dropping it ends that process and all that it has started.
 struct Running {

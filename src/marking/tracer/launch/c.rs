@@ -36,10 +36,11 @@ const CPP_ATTEMPTS: &[Attempt] = &[
     // GCC 5 defaults to C++98, where it accepts a range's `for` and then compiles it wrongly.
     // `1z` is the name for C++17 that it knows.
     Attempt { standard: Some("-std=gnu++1z"), headers: &[] },
-    Attempt { standard: None, headers: &[] },
     // C++17 has taken names that older programs use, such as `size` and `data`.
     Attempt { standard: Some("-std=gnu++14"), headers: &["habits.h"] },
     Attempt { standard: Some("-std=gnu++1z"), headers: &["standard.h", "habits.h"] },
+    // The compiler's default, or an option in CXX, may be a later standard.
+    Attempt { standard: None, headers: &[] },
 ];
 
 impl Launcher<'_> {

@@ -16,6 +16,10 @@ use crate::marking::tracer::syntax::{
 
 const RECORDER: &[(&str, &str)] = &[asset!("java", "Recorder.java"), asset!("java", "Values.java")];
 const LEETCODE: (&str, &str) = asset!("java", "LeetCode.java");
+/// The first leaves no file behind, and the second starts sooner.
+const QUICK_START: [&str; 2] = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
+/// Only the quicker of the two compilers within Java. The other pays for itself only in a long run.
+const SHORT_RUN: &str = "-XX:TieredStopAtLevel=1";
 /// The properties that say how Java prints. Which ones it obeys depends on its version.
 const CHARSETS: [&str; 3] = ["file.encoding", "stdout.encoding", "stderr.encoding"];
 
@@ -59,8 +63,10 @@ impl Launcher<'_> {
         let build = self
             .tool
             .job(&format!("{role}-build"), TOOL_TIMEOUT_SECONDS)
-            // The first leaves no file behind, and the others make the compiler start sooner.
-            .with(["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"])
+            .with(QUICK_START.map(|option| format!("-J{option}")))
+            .with([&format!("-J{SHORT_RUN}"), "-J-XX:CompileThresholdScaling=5"])
+            // Otherwise a program's first `+` of strings takes long to link.
+            .with(["-XDstringConcat=inline"])
             .with(CHARSETS.map(|property| format!("-J-D{property}=UTF-8")))
             .with(["-proc:none", "-encoding", charset])
             // Under -sourcepath, the module-info.java of an Eclipse project would be an error.
@@ -69,7 +75,9 @@ impl Launcher<'_> {
             .with_path("-d", &classes)
             .with(files);
         let run = Job::new(&role.to_string(), &self.tool.java(), self.request.seconds)
-            .with(["-XX:-UsePerfData", "-XX:+UseSerialGC", &format!("-Xmx{MOST_MEMORY_GIB}g")])
+            .with(QUICK_START)
+            .with((role == Role::Copy).then_some(SHORT_RUN))
+            .with([format!("-Xmx{MOST_MEMORY_GIB}g")])
             .with(CHARSETS.map(|property| format!("-D{property}={charset}")))
             .with(["-cp"])
             .with([class_path])
