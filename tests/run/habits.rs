@@ -31,7 +31,11 @@ fn each_habit_compiles_with_stand_ins() {
     let programs = [
         ("lab.c", "#include <conio.h>", "void main() { clrscr(); solve(0); getch(); }"),
         ("lab.c", "#include <DOS.H>\n#include <STDIO.H>", "main() { clrscr(); solve(0); }"),
-        ("lab.c", STANDARD, "int main() { bool ok = true; solve(0); return !ok; }"),
+        (
+            "lab.c",
+            STANDARD,
+            "int main() { bool ok = true; int32_t first = 0; solve(first); return !ok; }",
+        ),
         ("lab.cpp", STANDARD, "void  main(void) { solve(0); if (count) return; }"),
         (
             "lab.cpp",
@@ -61,6 +65,13 @@ fn a_program_that_compiles_as_it_is_gets_no_stand_in() {
     let main = "int clrscr(int a) { return a; }\nint main() { solve(clrscr(0)); }";
     let Some(lab) = lab("lab.cpp", STANDARD, main) else { return };
     lab.report("-n 4").is(0, "both solutions").has("note", ());
+}
+
+#[test]
+fn an_int_function_that_returns_nothing_does_not_crash() {
+    let main = "int start() { solve(0); }\nint main() { start(); }";
+    let Some(lab) = lab("lab.cpp", STANDARD, main) else { return };
+    lab.report("-n 4").is(0, "both solutions").has("search", "correct");
 }
 
 #[test]

@@ -50,6 +50,10 @@ impl Tool {
         Job::new(name, &self.path, seconds).with(&self.options)
     }
 
+    pub fn is_clang(&self) -> bool {
+        self.path.file_name().is_some_and(|name| name.to_string_lossy().contains("clang"))
+    }
+
     /// The `java` of the same JDK as this `javac`. The one on the path may be older.
     pub fn java(&self) -> PathBuf {
         // On Windows that would give a form of path that Java cannot start from.

@@ -20,6 +20,11 @@ const RUNTIME: &[(&str, &str)] = &[
     asset!("c", "leetcode.h"),
 ];
 
+/// Many programs have an `int` function that returns nothing. That runs in Dev-C++, but GCC 13 and
+/// clang would make it crash. An older GCC ignores this line.
+const NO_TRAPS_FOR_GCC: &str = "#pragma GCC optimize(\"no-unreachable-traps\")\n";
+const NO_TRAPS_FOR_CLANG: &str = "-fno-strict-return";
+
 /// A way to compile a program.
 struct Attempt {
     standard: Option<&'static str>,
@@ -59,7 +64,7 @@ impl Launcher<'_> {
 
         let mut builds = Vec::new();
         for (number, Attempt { standard, headers }) in attempts.iter().enumerate() {
-            let mut includes = String::new();
+            let mut includes = String::from(NO_TRAPS_FOR_GCC);
             for header in headers.iter() {
                 includes += &format!("#include \"stand-ins/{header}\"\n");
             }
@@ -72,6 +77,7 @@ impl Launcher<'_> {
 
             let mut job = self.tool.job(&format!("{role}-build-{number}"), TOOL_TIMEOUT_SECONDS);
             job = job.with(*standard).with_path("-w", &whole).with(&runtime);
+            job = job.with(self.tool.is_clang().then_some(NO_TRAPS_FOR_CLANG));
             job = job.with_path("-iquote", &beside);
             let has_stand_ins = !headers.is_empty();
             if has_stand_ins {
