@@ -34,7 +34,7 @@ fn each_habit_compiles_with_stand_ins() {
         (
             "lab.c",
             STANDARD,
-            "int main() { bool ok = true; int32_t first = 0; solve(first); return !ok; }",
+            "int main() { bool ok = true; uint8_t first = 0; solve(first); return !ok; }",
         ),
         ("lab.cpp", STANDARD, "void  main(void) { solve(0); if (count) return; }"),
         (

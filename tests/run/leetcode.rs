@@ -97,6 +97,15 @@ fn the_boards_that_it_returns_are_judged() {
 }
 
 #[test]
+fn it_is_found_whatever_the_line_endings_are() {
+    for ending in ["\r", "\r\n"] {
+        let source = format!("\u{feff}{}", PYTHON.replace('\n', ending));
+        let Some(lab) = Lab::new("51.py", source) else { return };
+        lab.report("-n 4").is(0, "both solutions").has("search", "correct");
+    }
+}
+
+#[test]
 fn the_total_that_it_returns_is_judged() {
     let in_class = |class: &str, method: &str| class.replacen('{', &format!("{{ {method}"), 1);
     for more in [0, 1] {

@@ -80,16 +80,21 @@ impl SourceFile {
         let lossless = if has_errors { X_USER_DEFINED } else { encoding };
         let (code, lossless, _) = lossless.decode(saved);
         let (text, code) = (with_plain_endings(&text), with_plain_endings(&code));
+        // Turbo C ends a file with Ctrl-Z.
+        let code = code.trim_end_matches('\u{1a}');
         // Nothing is encoded as UTF-16, which no compiler reads. It becomes UTF-8.
         let bytes = match language {
             // Python has its own rules, and a file that it refuses must not pass.
-            Language::Python => saved.to_vec(),
-            Language::Java => lossless.encode(&code).0.into_owned(),
+            Language::Python => {
+                let code = with_plain_endings(&X_USER_DEFINED.decode_without_bom_handling(saved).0);
+                X_USER_DEFINED.encode(&code).0.into_owned()
+            }
+            Language::Java => lossless.encode(code).0.into_owned(),
             // The second byte of a character may be a backslash, which would hide the next line.
             _ if text.contains("\u{fffd}\\\n") => {
                 bail!(msg!(error_wrong_encoding, encoding = encoding.name()))
             }
-            Language::C | Language::Cpp => encode_c(&code, lossless),
+            Language::C | Language::Cpp => encode_c(code, lossless),
         };
         let encoding = encoding.output_encoding();
         let lines = text.lines().map(printable_line).collect();
@@ -133,9 +138,8 @@ impl SourceFile {
     }
 }
 
-/// Turbo C ends a file with Ctrl-Z, and some editors end a line with a lone carriage return.
 fn with_plain_endings(text: &str) -> String {
-    text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// A string keeps the bytes that it was saved in, since an array may have room for no more.
