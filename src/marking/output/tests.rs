@@ -453,3 +453,14 @@ proptest! {
         prop_assert!(marking.distinct() <= marking.valid && marking.valid <= marking.boards);
     }
 }
+
+#[test]
+fn a_grid_may_be_drawn_in_ones_with_another_sign_for_a_queen() {
+    expect(&[
+        (4, "1*11\n111*\n*111\n11*1\n", ONE),
+        (4, "1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1\n", ONE),
+        (4, "1 Q 1 1\n1 1 1 Q\nQ 1 1 1\n1 1 Q 1\n", ONE),
+        (4, "*111\n1*11\n11*1\n111*\n", "share a \\ diagonal"),
+        (4, "1 1 0 0\n1 1 1 1\n1 0 1 0\n0 1 1 0\n", "too many queens"),
+    ]);
+}

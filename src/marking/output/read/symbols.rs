@@ -6,6 +6,8 @@ use itertools::Itertools;
 
 /// This many lines that look like rows are enough to tell.
 const VOTES: usize = 4000;
+/// A row with one queen and the right length counts for this many.
+const WHOLE_ROW_VOTES: usize = 4;
 /// These symbols mean a queen, even in a row where they are not the rarer symbol.
 const QUEENS: [&str; 5] = ["q", "1", "true", "♛", "♕"];
 
@@ -80,6 +82,15 @@ fn vote<'a>(cells: impl Iterator<Item = &'a str>, n: usize) -> Option<(Symbols<'
             .find(|(symbol, count)| *count == 0 || *symbol == cell)
             .map(|slot| *slot = (cell, slot.1 + 1))?;
     }
+    // A grid may be drawn in 1s, with another sign for the queen of each row.
+    counts.sort_by_key(|&(_, count)| count);
+    if let [(queen, 1), (empty @ ("1" | "true"), empties @ 3..)] = counts
+        && empties + 1 == n
+        && (queen == "false" || queen.chars().count() == 1)
+        && !queen.starts_with(|glyph| ('1'..='9').contains(&glyph))
+    {
+        return Some((Symbols { queen, empty }, WHOLE_ROW_VOTES));
+    }
     counts.sort_by_key(|&(symbol, count)| (!QUEENS.contains(&symbol), count));
     let [(queen, queens), (empty, empties)] = counts;
     // A row of numbers is a list of rows, unless the common number is 0 or -1, which mark empty
@@ -101,5 +112,8 @@ fn vote<'a>(cells: impl Iterator<Item = &'a str>, n: usize) -> Option<(Symbols<'
     } else {
         "q"
     };
-    Some((Symbols { queen, empty }, if queens == 1 && empties + 1 == n { 4 } else { 1 }))
+    Some((
+        Symbols { queen, empty },
+        if queens == 1 && empties + 1 == n { WHOLE_ROW_VOTES } else { 1 },
+    ))
 }
