@@ -154,3 +154,12 @@ fn a_wrong_total_does_not_pass_because_its_words_did_not_decode() {
         assert!(marking.reason().is_none_or(|reason| english(reason).contains("--encoding")));
     }
 }
+
+#[test]
+fn a_total_may_end_in_point_zero_and_a_lone_fraction_is_none() {
+    let task = Task { needs_total: true, ..task(8) };
+    for (text, verdict) in [("Total: 92.0\n", Pass), ("Total: 92.5\n", Fail), ("0.5\n", CannotTell)]
+    {
+        assert_eq!(judged(task, text).verdict(), verdict, "{text}");
+    }
+}

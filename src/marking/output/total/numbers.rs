@@ -99,10 +99,13 @@ pub fn in_line(line: &str, n: usize) -> Vec<(String, Meaning)> {
         } else if is_a_size(&before, after) && !names_solutions(unit) {
             // A program that solves several sizes prints a total for each.
             return Vec::new();
-        } else if number == line.trim() {
-            numbers.push((number.replace(',', ""), Meaning::Alone));
-        } else if let Some(meaning) = meaning(label, unit) {
-            numbers.push((number.replace(',', ""), meaning));
+        }
+        let meaning =
+            if number == line.trim() { Some(Meaning::Alone) } else { meaning(label, unit) };
+        // Python prints a whole number as `92.0` after a division. A fraction is more likely a time.
+        let whole = number.strip_suffix(".0").unwrap_or(number);
+        if let Some(meaning) = meaning.filter(|&it| it == Meaning::Total || !whole.contains('.')) {
+            numbers.push((whole.replace(',', ""), meaning));
         }
         before.clear();
     }

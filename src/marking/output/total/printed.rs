@@ -48,7 +48,7 @@ impl Numbers {
             text.truncate(LONGEST);
             if has_lost_words && meaning == Meaning::Unknown {
                 // The lost words may have called it the total. After the total, it is a time.
-                if self.ends_with_right_total() || text.contains('.') {
+                if self.ends_with_right_total() {
                     continue;
                 }
                 meaning = Meaning::PerhapsTotal;
