@@ -1399,7 +1399,8 @@ run_prints_wrong_board = It prints a wrong board, on line { $line } of its outpu
 run_prints_other_boards = Line { $line } of its output is not a new solution: { $cause }. Print only solutions.
 run_lacks = But { $cause }.
 run_unread_line = Line { $line } of its output looks like an answer, but was not understood.
-run_output_not_decoded = Some of its output is not { $encoding }. Give its encoding, as in --encoding gbk.
+run_lost_boards = Its boards could not be read.
+run_try_encoding = Its output is not { $encoding }; try --encoding gbk, or another.
 run_unread = Its output was not understood. Print the solutions, or `Total:` and their number.
 
 ## Its size.

@@ -1303,7 +1303,8 @@ run_prints_wrong_board = 输出的第 { $line } 行是错误的棋盘：{ $cause
 run_prints_other_boards = 输出的第 { $line } 行不是新的解：{ $cause }。请只输出解。
 run_lacks = { $cause }。
 run_unread_line = 输出的第 { $line } 行看起来像答案，但无法识别。
-run_output_not_decoded = 程序的部分输出不是 { $encoding } 编码。请指定编码，例如 --encoding gbk。
+run_lost_boards = 无法识别程序输出的棋盘。
+run_try_encoding = 输出不是 { $encoding } 编码，请试试 --encoding gbk 或其他编码。
 run_unread = 无法识别程序的输出。请输出各个解，或者输出 `总数：` 和解的个数。
 
 ## Its size.

@@ -48,16 +48,16 @@ impl Output {
 
     pub fn answer(&self, source: &SourceFile) -> (Answer, Message) {
         let Some(marking) = &self.marking else { return (Answer::Unclear, msg!(run_unread)) };
-        let lost = msg!(run_output_not_decoded, encoding = source.output_encoding().name());
         let (answer, found) = self.as_read(marking, source);
         match with_requirements(answer, found, marking) {
             (Answer::Complete, found) => (Answer::Complete, found),
-            _ if self.has_lost_boards => (Answer::Unclear, lost),
-            (answer @ (Answer::Short | Answer::Unclear), found) if marking.is_damaged() => {
-                (answer, Message::sentences([found, lost]))
-            }
+            _ if self.has_lost_boards => (Answer::Unclear, msg!(run_lost_boards)),
             other => other,
         }
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        self.marking.as_ref().is_some_and(Marking::is_damaged)
     }
 
     fn as_read(&self, marking: &Marking, source: &SourceFile) -> (Answer, Message) {

@@ -120,7 +120,7 @@ impl Evidence<'_> {
         followed: &Followed,
         other: Option<OtherSize>,
     ) -> Findings {
-        let (answer, of_answer) = match other {
+        let (answer, mut of_answer) = match other {
             Some(OtherSize::Plain(size)) if self.request.size.is_some() => {
                 (Answer::Unclear, msg!(run_other_size, n = size.len()))
             }
@@ -146,6 +146,10 @@ impl Evidence<'_> {
                 (search, of_search) = (Search::Unseen, msg!(run_unknown_method));
             }
             _ => {}
+        }
+        if table::verdict(answer, search) == Verdict::CannotTell && output.is_damaged() {
+            let encoding = self.source.output_encoding().name();
+            of_answer = Message::sentences([of_answer, msg!(run_try_encoding, encoding)]);
         }
         Findings { answer, of_answer, search, of_search }
     }
