@@ -21,8 +21,8 @@ const RUNTIME: &[(&str, &str)] = &[
 ];
 
 /// Many programs have an `int` function that returns nothing. That runs in Dev-C++, but GCC 13 and
-/// clang would make it crash. An older GCC ignores this line.
-const NO_TRAPS_FOR_GCC: &str = "#pragma GCC optimize(\"no-unreachable-traps\")\n";
+/// clang would make it crash.
+const NO_TRAPS_FOR_GCC: &str = "#if __GNUC__ >= 13\n#pragma GCC optimize(\"no-unreachable-traps\")\n#endif\n";
 const NO_TRAPS_FOR_CLANG: &str = "-fno-strict-return";
 
 /// A way to compile a program.
