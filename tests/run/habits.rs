@@ -90,3 +90,13 @@ fn a_real_error_is_shown_and_not_the_missing_header() {
     assert!(message.contains("at line 12: ") && message.contains("\n作业.cpp:12:"), "{message}");
     assert!(!message.contains("stdafx") && !message.contains("tmp"), "{message}");
 }
+
+#[test]
+fn a_function_that_is_defined_nowhere_is_named() {
+    let main = "void nowhere(void);\nvoid main() { getch(); nowhere(); }";
+    for file in ["lab.c", "lab.cpp"] {
+        let Some(lab) = lab(file, "#include <conio.h>", main) else { continue };
+        let message = errors(&lab.run("--format text"));
+        assert!(message.contains("nowhere") && !message.contains("conio"), "{message}");
+    }
+}

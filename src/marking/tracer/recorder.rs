@@ -11,7 +11,7 @@ use super::evidence::Evidence;
 use super::execution::{Execution, Stage};
 use super::job::{Exit, INPUT, Job, Outcome};
 use super::launch::{Launcher, STREAM};
-use super::refusal::Refusal;
+use super::refusal::{Refusal, linker_error};
 use super::source::{Language, SourceFile};
 use super::stream::Stream;
 use super::tool::Tool;
@@ -168,16 +168,18 @@ impl Recorder {
         let is_program = job.name == self.original.plan.run.name;
         let encoding = if is_program { self.source.output_encoding() } else { encoding_rs::UTF_8 };
         let mut text = encoding.decode(&self.workspace.stderr(job)).0.into_owned();
-        let path = self.original.plan.file.to_string_lossy();
-        let (folder, name) =
-            path.split_at(path.rfind(std::path::is_separator).map_or(0, |at| at + 1));
-        if folder.len() > 1 {
-            text = text.replace(folder, "");
+        let file = &self.original.plan.file;
+        let folder = file.parent().unwrap_or(file).display();
+        // GCC adds a name to a folder with `/`, even on Windows.
+        for separator in ['/', '\\'] {
+            text = text.replace(&format!("{folder}{separator}"), "");
         }
-        text = text.replace(name, &self.source.file_name);
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        text = text.replace(&*name, &self.source.file_name);
         // The other files of the workspace are ours, and would mean nothing to the student.
         let workspace = self.workspace.folder().to_string_lossy();
-        text.split_inclusive('\n').filter(|line| !line.contains(&*workspace)).collect()
+        let lines = text.split_inclusive('\n').map(|line| linker_error(line).unwrap_or(line));
+        lines.filter(|line| !line.contains(&*workspace)).collect()
     }
 
     fn ending(&self) -> Option<Ending> {

@@ -8,8 +8,10 @@ use super::syntax::{descendants, parse};
 use crate::messages::Message;
 use crate::text::printable_line;
 
+/// These come only once the whole file has been compiled.
+const LINKER_WORDS: [&str; 2] = ["undefined reference", "Undefined symbol"];
 /// A line of a compiler's message that has one of these says what is wrong. The rest say where.
-const ERROR_WORDS: [&str; 5] = ["undefined", "Undefined", "error", "错误", "Error"];
+const ERROR_WORDS: [&str; 4] = [LINKER_WORDS[0], LINKER_WORDS[1], "error", "错误"];
 /// Names that Python 3 no longer has.
 const PYTHON_2_NAMES: [&str; 2] = ["name 'xrange' is not", "name 'raw_input' is not"];
 const LONGEST_SUMMARY: usize = 200;
@@ -29,8 +31,8 @@ impl Refusal {
     pub fn of_compiler(messages: Vec<String>, source: &SourceFile) -> Self {
         let place = format!("{}:", source.file_name);
         let line_of = |text: &str| text.lines().find_map(|line| number_after(line, &place));
-        let text = messages.into_iter().max_by_key(|text| line_of(text).unwrap_or(u32::MAX));
-        let text = text.unwrap_or_default();
+        let progress = |text: &String| linker_error(text).map(|_| u32::MAX).or(line_of(text));
+        let text = messages.into_iter().max_by_key(progress).unwrap_or_default();
         let line = line_of(&text);
         let summary = shortened(&summary(&text, source));
         if line.is_some_and(|line| source.is_added(line)) {
@@ -72,6 +74,11 @@ impl Refusal {
     }
 }
 
+/// From the words that say what is missing. What comes before those is a place in a temporary file.
+pub fn linker_error(text: &str) -> Option<&str> {
+    LINKER_WORDS.iter().find_map(|words| Some(&text[text.find(words)?..]))
+}
+
 fn shortened(summary: &str) -> String {
     printable_line(&String::from_iter(summary.chars().take(LONGEST_SUMMARY)))
 }
@@ -88,9 +95,8 @@ fn summary(text: &str, source: &SourceFile) -> String {
     let mut lines = Vec::new();
     for line in text.lines() {
         let is_of_place = |glyph: char| glyph.is_ascii_digit() || ": ".contains(glyph);
-        let rest =
-            line.strip_prefix(&source.file_name).map(|it| it.trim_start_matches(is_of_place));
-        lines.push(rest.unwrap_or(line));
+        let rest = line.split_once(&source.file_name).map_or(line, |(_, rest)| rest);
+        lines.push(rest.trim_start_matches(is_of_place));
     }
     let error = lines.iter().find(|line| ERROR_WORDS.iter().any(|word| line.contains(word)));
     error.or(lines.first()).copied().unwrap_or_default().to_owned()

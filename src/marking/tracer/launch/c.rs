@@ -22,7 +22,8 @@ const RUNTIME: &[(&str, &str)] = &[
 
 /// Many programs have an `int` function that returns nothing. That runs in Dev-C++, but GCC 13 and
 /// clang would make it crash.
-const NO_TRAPS_FOR_GCC: &str = "#if __GNUC__ >= 13\n#pragma GCC optimize(\"no-unreachable-traps\")\n#endif\n";
+const NO_TRAPS_FOR_GCC: &str =
+    "#if __GNUC__ >= 13\n#pragma GCC optimize(\"no-unreachable-traps\")\n#endif\n";
 const NO_TRAPS_FOR_CLANG: &str = "-fno-strict-return";
 
 /// A way to compile a program.
