@@ -128,6 +128,13 @@ import beside
     assert!(stdout(&lab.run("")).contains("4 files: 4 passed"));
 }
 
+#[test]
+fn a_classmates_file_does_not_replace_a_module_of_python() {
+    let Some(lab) = class() else { return };
+    let lab = lab.with("class/json.py", "raise SystemExit(3)");
+    assert!(stdout(&lab.run("")).contains(".py: pass: The search is correct."));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_c_keeps_the_rows_behind_a_program_that_hangs() {

@@ -1,5 +1,7 @@
 """Python runs this before the program, because of its name."""
 
+from __future__ import annotations
+
 import os
 import re
 import sys
@@ -8,7 +10,7 @@ CONSOLE_COMMAND = re.compile(r"[ @]*(pause|cls|clear|color|title|mode|chcp)\b", 
 real_system = os.system
 
 
-def system(command: str) -> int:
+def system(command: str | bytes | os.PathLike[str] | os.PathLike[bytes]) -> int:
     """A program must not wait for a person, or change the console."""
     if not CONSOLE_COMMAND.match(os.fsdecode(command)):
         return real_system(command)
@@ -22,5 +24,6 @@ if "QUEENS_LEETCODE" in os.environ:
     import queens_leetcode
 
     queens_leetcode.supply_names()
-# The program may be run from a copy, and its own modules are beside the original.
-sys.path.insert(0, os.environ["QUEENS_MODULES"])
+# The program may be run from a copy, and its own modules are beside the original. They come last,
+# so that a classmate's `random.py` cannot take the place of Python's.
+sys.path.append(os.environ["QUEENS_MODULES"])
