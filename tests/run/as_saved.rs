@@ -45,8 +45,16 @@ fn a_header_a_class_or_a_module_beside_the_file_is_found() {
         ),
         (
             "src/lab/one/Queens.java",
+            format!("package lab.one; import util.Start;\n{java}"),
+            (
+                "src/util/Start.java",
+                "package util; public class Start { public static int FIRST = 1; }",
+            ),
+        ),
+        (
+            "own/Queens.java",
             format!("package lab.one;\n{java}"),
-            ("src/lab/one/Start.java", "package lab.one; class Start { static int FIRST = 1; }"),
+            ("own/Start.java", "package lab.one; class Start { static int FIRST = 1; }"),
         ),
     ];
     for (file, source, (other, text)) in programs {

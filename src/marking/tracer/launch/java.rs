@@ -1,6 +1,8 @@
 //! How Java is compiled and run.
 
 use std::ffi::OsStr;
+use std::path::Path;
+use std::{fs, io};
 
 use anyhow::Result;
 use tree_sitter::Node;
@@ -9,7 +11,7 @@ use super::{Launcher, Role, TOOL_TIMEOUT_SECONDS};
 use crate::marking::tracer::execution::{Build, Plan};
 use crate::marking::tracer::job::{Job, MOST_MEMORY_GIB};
 use crate::marking::tracer::leetcode::JAVA_MAIN_CLASS;
-use crate::marking::tracer::source::SourceFile;
+use crate::marking::tracer::source::{Language, SourceFile};
 use crate::marking::tracer::syntax::{
     child_of_kind, children, children_in, has_modifier, name_of, parse, text,
 };
@@ -47,9 +49,12 @@ impl Launcher<'_> {
             files.extend(RECORDER.iter().map(|(name, _)| runtime.join(name)));
         }
         let (mut sources, mut main_class) = (self.source_folder()?, main_class.unwrap_or(stem));
+        let classes = self.workspace.join(format!("{role}-classes"));
         if let Some(package) = package {
             main_class = format!("{package}.{main_class}");
-            // The classes of the package `a.b` are looked for in a folder `a/b`.
+            // The classes of the package `a.b` are looked for in a folder `a/b`. The file may still
+            // be in that folder, or it may have been handed in without it.
+            let _ = copy_java_files(&sources, &classes.join(package.replace('.', "/")));
             for _ in package.split('.') {
                 sources.pop();
             }
@@ -57,7 +62,6 @@ impl Launcher<'_> {
         // This charset has a character for every byte, so text that was not decoded is kept whole.
         let charset =
             if self.source.is_decoded { self.source.encoding.name() } else { "ISO-8859-1" };
-        let classes = self.workspace.join(format!("{role}-classes"));
         let separator = OsStr::new(if cfg!(windows) { ";" } else { ":" });
         let class_path = [classes.as_os_str(), sources.as_os_str()].join(separator);
         let build = self
@@ -84,6 +88,17 @@ impl Launcher<'_> {
             .with([main_class]);
         Ok(Plan { file, builds: vec![Build { job: build, has_stand_ins: false }], run })
     }
+}
+
+fn copy_java_files(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let path = entry?.path();
+        if Language::of(&path) == Some(Language::Java) && path.is_file() {
+            fs::copy(&path, to.join(path.file_name().unwrap_or_default()))?;
+        }
+    }
+    Ok(())
 }
 
 impl Names {
