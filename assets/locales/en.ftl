@@ -1241,7 +1241,7 @@ usage_count = Count the solutions, placements and tests
 usage_compare = Compare the work that five strategies need
 usage_check = Check what a student's program printed
 usage_replay = Find the first wrong step of a student's own search
-usage_run = Run a student's own program, and show its search on the board
+usage_run = Run a student's own program and show its search, or mark those of a class
 usage_replay_examples =
     Examples:
     {"  ."}/a.out | queens replay
@@ -1414,7 +1414,7 @@ run_search_of_other_size = The search would be correct on { $n }×{ $n }. If tha
 
 run_is_correct = The search is correct.
 run_is_correct_so_far = The search is correct as far as it was recorded.
-run_too_few_lines = This file runs too few lines to have searched for its answer.
+run_too_few_lines = This file runs too few lines to have searched, and no other file is recorded.
 run_no_board = No variable was found that holds the board.
 run_no_such_board = No variable named { $name } holds queens.
 run_misread = The variable that was read does not hold every solution; try --board.

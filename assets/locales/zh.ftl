@@ -1165,7 +1165,7 @@ usage_count = 统计解的个数、放置次数和检查次数
 usage_compare = 比较五种算法的工作量
 usage_check = 检查学生程序的输出
 usage_replay = 找出学生程序的搜索中第一个错误的步骤
-usage_run = 运行学生自己的程序，并在棋盘上显示它的搜索过程
+usage_run = 运行学生自己的程序并显示它的搜索过程，或者批改全班的程序
 usage_replay_examples =
     示例：
     {"  ."}/a.out | queens replay
@@ -1318,7 +1318,7 @@ run_search_of_other_size = 这个搜索在 { $n }×{ $n } 棋盘上是正确的�
 
 run_is_correct = 搜索过程正确。
 run_is_correct_so_far = 已记录的那部分搜索正确。
-run_too_few_lines = 这个文件执行的行数太少，答案不可能是它搜索出来的。
+run_too_few_lines = 这个文件执行的行数太少，不可能完成搜索，而其他文件不会被记录。
 run_no_board = 没有找到表示棋盘的变量。
 run_no_such_board = 未能从变量 { $name } 读出皇后位置。
 run_misread = 有的解从未出现在所读的变量中，可以试试 --board。

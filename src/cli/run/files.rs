@@ -28,7 +28,8 @@ impl Files {
         for root in paths {
             for entry in WalkDir::new(root).sort_by_file_name() {
                 match entry {
-                    Ok(entry) if entry.file_type().is_dir() || (entry.depth() == 0 && root.is_dir()) => {}
+                    Ok(entry)
+                        if entry.file_type().is_dir() || (entry.depth() == 0 && root.is_dir()) => {}
                     Ok(entry) => files.add(root, entry.into_path()),
                     Err(error) => files.programs.push(error.path().unwrap_or(root).to_owned()),
                 }
