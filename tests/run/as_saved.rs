@@ -224,3 +224,11 @@ fn any_other_command_is_run() {
         lab.report("-n 4").is(1, "a total of 5");
     }
 }
+
+#[test]
+fn a_utf8_file_keeps_its_newlines_when_the_whole_class_is_given_as_gbk() {
+    let source = "#include <stdio.h>\nint main(void) { fputs(\"解\\nend\", stderr); }";
+    let Some(lab) = Lab::new("lab.c", source) else { return };
+    let report = lab.report("-n 4 --encoding gbk");
+    assert!(report.json["stderr"].as_str().unwrap().ends_with("\nend"), "{}", report.json);
+}

@@ -145,10 +145,13 @@ fn with_plain_endings(text: &str) -> String {
 /// A string keeps the bytes that it was saved in, since an array may have room for no more.
 fn encode_c(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     let mut bytes = Vec::new();
-    for glyph in text.chars() {
+    let mut glyphs = text.chars().peekable();
+    while let Some(glyph) = glyphs.next() {
         bytes.extend(encoding.encode(glyph.encode_utf8(&mut [0; 4])).0.iter());
         // In GBK, the second byte of 運 is a backslash. C's escape for that byte is `\134`.
-        if !glyph.is_ascii() && bytes.ends_with(b"\\") {
+        // Before a letter it is left alone, since under a wrong --encoding it is that of a `\n`.
+        let is_before_letter = glyphs.peek().is_some_and(char::is_ascii_alphabetic);
+        if !glyph.is_ascii() && bytes.ends_with(b"\\") && !is_before_letter {
             bytes.extend(b"134");
         }
     }
