@@ -7,7 +7,7 @@ use std::{fs, io};
 use anyhow::Result;
 use tree_sitter::Node;
 
-use super::{Launcher, Role, TOOL_TIMEOUT_SECONDS};
+use super::{Launcher, Role, TOOL_TIMEOUT_SECONDS, copy_contents};
 use crate::marking::tracer::execution::{Build, Plan};
 use crate::marking::tracer::job::{Job, MOST_MEMORY_GIB};
 use crate::marking::tracer::leetcode::JAVA_MAIN_CLASS;
@@ -95,7 +95,7 @@ fn copy_java_files(from: &Path, to: &Path) -> io::Result<()> {
     for entry in fs::read_dir(from)? {
         let path = entry?.path();
         if Language::of(&path) == Some(Language::Java) && path.is_file() {
-            fs::copy(&path, to.join(path.file_name().unwrap_or_default()))?;
+            copy_contents(&path, &to.join(path.file_name().unwrap_or_default()))?;
         }
     }
     Ok(())

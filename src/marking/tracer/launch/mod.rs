@@ -12,7 +12,8 @@ mod java;
 mod python;
 mod stand_ins;
 
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -117,7 +118,7 @@ impl Launcher<'_> {
                 || self.source.contains(&format!("{}'", name.to_string_lossy()));
             let is_small = |file: fs::Metadata| file.is_file() && file.len() <= MOST_INPUT_BYTES;
             if is_named && fs::metadata(&path).is_ok_and(is_small) {
-                let _ = fs::copy(&path, to.join(&name));
+                let _ = copy_contents(&path, &to.join(&name));
             }
         }
     }
@@ -128,4 +129,10 @@ impl Launcher<'_> {
         folder.pop();
         Ok(folder)
     }
+}
+
+/// `fs::copy` would keep a file read-only, and it could then not be written again or removed.
+fn copy_contents(from: &Path, to: &Path) -> io::Result<()> {
+    io::copy(&mut File::open(from)?, &mut File::create(to)?)?;
+    Ok(())
 }
