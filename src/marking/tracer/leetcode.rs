@@ -14,6 +14,8 @@ pub const JAVA_MAIN_CLASS: &str = "QueensMain";
 const HEADING: &[u8] = b"The function has returned:";
 const SOLVE: &str = "solveNQueens";
 const TOTAL: &str = "totalNQueens";
+/// No real file has the two names this often, and each takes time to look at.
+const MOST_MENTIONS: usize = 100;
 const JAVA_IMPORTS: &str =
     " import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 
@@ -72,7 +74,7 @@ fn uncalled_function<'a>(source: &SourceFile, root: Node<'a>) -> Option<Node<'a>
             && [SOLVE, TOTAL].map(str::as_bytes).contains(&&source.bytes[node.byte_range()])
     };
     let (mut defined, mut bodies, mut calls) = (Vec::new(), Vec::new(), Vec::new());
-    for name in descendants(root).into_iter().filter(is_name) {
+    for name in descendants(root).into_iter().filter(is_name).take(MOST_MENTIONS) {
         let definition = ancestors(name).find(|node| DEFINITIONS.contains(&node.kind()));
         match definition.and_then(|definition| definition.child_by_field_name("body")) {
             Some(body) if name.end_byte() < body.start_byte() => {

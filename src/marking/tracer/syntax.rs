@@ -33,9 +33,9 @@ pub fn child_of_kind<'a>(node: Node<'a>, kind: &str) -> Option<Node<'a>> {
     children(node).into_iter().find(|child| child.kind() == kind)
 }
 
-/// From its parent outwards.
+/// The nearest, from its parent outwards. Finding a parent takes long in a very deep tree.
 pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
-    std::iter::successors(node.parent(), Node::parent)
+    std::iter::successors(node.parent(), Node::parent).take(50)
 }
 
 /// With the node itself, in no particular order.
