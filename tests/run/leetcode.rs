@@ -136,9 +136,16 @@ fn the_total_that_it_returns_is_judged() {
 #[test]
 fn it_is_found_inside_other_code() {
     let main = "public static void main(String[] s) { new Outer().new Solution(); }";
+    let heading = "vector<vector<string>>";
+    let declaration = format!("public: {heading} solveNQueens(int n);");
+    let declared = CPP.replace("solveNQueens", "all").replace("public:", &declaration);
     let programs = [
         ("a.cpp", format!("namespace one {{ {CPP} }}\nint main() {{ one::Solution s; }}")),
         ("a.java", format!("package leetcode.cn;\npublic class Outer {{ {main}\n{JAVA} }}")),
+        (
+            "a.cpp",
+            format!("{declared} {heading} Solution::solveNQueens(int n) {{ return all(n); }}"),
+        ),
         ("a.java", format!("class Outer {{ static {JAVA} }}")),
     ];
     for (file, source) in programs {

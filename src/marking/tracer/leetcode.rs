@@ -6,7 +6,7 @@
 use tree_sitter::Node;
 
 use super::source::{AddedCall, Language, SourceFile};
-use super::syntax::{ancestors, child_of_kind, descendants, has_modifier, name_of, parse, text};
+use super::syntax::{child_of_kind, descendants, has_modifier, name_of, parse, path_to, text};
 use crate::puzzle::Size;
 
 pub const JAVA_MAIN_CLASS: &str = "QueensMain";
@@ -29,7 +29,8 @@ pub fn add_call(source: &mut SourceFile, size: Size) {
     let Some(tree) = parse(source) else { return };
     let Some(name) = uncalled_function(source, tree.root_node()) else { return };
     let returns_boards = text(&source.bytes, name) == SOLVE;
-    let function = format!("{}{}", owner(source, name), text(&source.bytes, name));
+    let function =
+        format!("{}{}", owner(source, &path_to(tree.root_node(), name)), text(&source.bytes, name));
     let (call, kind) = match (source.language, returns_boards) {
         (Language::C, true) => (format!("{function}({}, &count, &heights)", size.n()), "boards"),
         (_, true) => (format!("{function}({})", size.n()), "boards"),
@@ -75,13 +76,14 @@ fn uncalled_function<'a>(source: &SourceFile, root: Node<'a>) -> Option<Node<'a>
     };
     let (mut defined, mut bodies, mut calls) = (Vec::new(), Vec::new(), Vec::new());
     for name in descendants(root).into_iter().filter(is_name).take(MOST_MENTIONS) {
-        let definition = ancestors(name).find(|node| DEFINITIONS.contains(&node.kind()));
+        let around = path_to(root, name);
+        let definition = around.iter().rfind(|node| DEFINITIONS.contains(&node.kind()));
         match definition.and_then(|definition| definition.child_by_field_name("body")) {
             Some(body) if name.end_byte() < body.start_byte() => {
                 bodies.push(body.byte_range());
-                defined.extend(takes_only_the_size(source, name).then_some(name));
+                defined.extend(takes_only_the_size(source, name, &around).then_some(name));
             }
-            _ if ancestors(name).any(|node| CALLS.contains(&node.kind())) => calls.push(name),
+            _ if around.iter().any(|node| CALLS.contains(&node.kind())) => calls.push(name),
             _ => {}
         }
     }
@@ -92,8 +94,8 @@ fn uncalled_function<'a>(source: &SourceFile, root: Node<'a>) -> Option<Node<'a>
 }
 
 /// Other programs use the same names for functions with other parameters.
-fn takes_only_the_size(source: &SourceFile, name: Node) -> bool {
-    let list = ancestors(name).find_map(|node| node.child_by_field_name("parameters"));
+fn takes_only_the_size(source: &SourceFile, name: Node, around: &[Node]) -> bool {
+    let list = around.iter().rev().find_map(|node| node.child_by_field_name("parameters"));
     let list = list.map(|list| text(&source.bytes, list)).unwrap_or_default();
     let parameters = list.split([',', '(', ')']).map(str::trim);
     let needed = parameters.filter(|it| !["", "self", "cls"].contains(it) && !it.contains('='));
@@ -103,10 +105,10 @@ fn takes_only_the_size(source: &SourceFile, name: Node) -> bool {
 }
 
 /// The code that comes before the function's name in a call, as in `Solution().`.
-fn owner(source: &SourceFile, name: Node) -> String {
+fn owner(source: &SourceFile, around: &[Node]) -> String {
     let is_scope = |it: &Node| CLASSES.contains(&it.kind()) || it.kind() == "namespace_definition";
     let (mut object, mut path) = (String::new(), String::new());
-    for scope in Vec::from_iter(ancestors(name).filter(is_scope)).into_iter().rev() {
+    for scope in around.iter().copied().filter(is_scope) {
         let Some(own) = name_of(&source.bytes, scope) else { continue };
         object = match source.language {
             _ if scope.kind() == "namespace_definition" => format!("{path}{own}::"),
@@ -119,7 +121,7 @@ fn owner(source: &SourceFile, name: Node) -> String {
         path += if source.language == Language::Cpp { "::" } else { "." };
     }
     // C++ may define it outside its class, as in `Solution::totalNQueens`.
-    match name.parent().and_then(|parent| parent.child_by_field_name("scope")) {
+    match around.last().and_then(|parent| parent.child_by_field_name("scope")) {
         Some(class) => format!("{path}{}().", text(&source.bytes, class)),
         None => object,
     }

@@ -4,6 +4,8 @@ use tree_sitter::{Node, Parser, Tree};
 
 use super::source::{Language, SourceFile};
 
+const LONGEST_PATH: usize = 300;
+
 pub fn parse(source: &SourceFile) -> Option<Tree> {
     let grammar = match source.language {
         Language::C => tree_sitter_c::LANGUAGE,
@@ -33,9 +35,10 @@ pub fn child_of_kind<'a>(node: Node<'a>, kind: &str) -> Option<Node<'a>> {
     children(node).into_iter().find(|child| child.kind() == kind)
 }
 
-/// The nearest, from its parent outwards. Finding a parent takes long in a very deep tree.
-pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
-    std::iter::successors(node.parent(), Node::parent).take(50)
+/// From the root down to the node's parent. A path that is too long for any real program is cut.
+pub fn path_to<'a>(root: Node<'a>, node: Node<'a>) -> Vec<Node<'a>> {
+    let path = std::iter::successors(Some(root), |above| above.child_with_descendant(node));
+    path.take_while(|&above| above != node).take(LONGEST_PATH).collect()
 }
 
 /// With the node itself, in no particular order.
