@@ -191,6 +191,10 @@ fn python_2_is_named() {
         let Some(lab) = Lab::new("lab.py", source) else { return };
         assert!(errors(&lab.run("--format text")).contains("This is Python 2"), "{source}");
     }
+    for source in ["print(“a”)\n", "print（1）\n", "print (1) 2\n"] {
+        let message = errors(&Lab::unchecked("lab.py", source).run("--format text"));
+        assert!(message.contains("does not compile, at line 1"), "{message}");
+    }
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use tree_sitter::Node;
+
 use super::ending::{number_after, python_line};
 use super::source::SourceFile;
-use super::syntax::{descendants, parse};
+use super::syntax::{descendants, parse, text};
 use crate::messages::Message;
 use crate::text::printable_line;
 
@@ -104,7 +106,12 @@ fn summary(text: &str, source: &SourceFile) -> String {
 
 fn has_print_statement(source: &SourceFile) -> bool {
     let Some(tree) = parse(source) else { return false };
-    descendants(tree.root_node()).iter().any(|node| node.kind() == "print_statement")
+    // A call of Python 3 with a mistake inside it can be parsed as a statement too.
+    let is_call = |node: Node| {
+        text(&source.bytes, node).trim_start_matches("print").trim_start().starts_with(['(', '（'])
+    };
+    let mut nodes = descendants(tree.root_node()).into_iter();
+    nodes.any(|node| node.kind() == "print_statement" && !is_call(node))
 }
 
 impl std::error::Error for Refusal {}
