@@ -236,3 +236,14 @@ fn a_utf8_file_keeps_its_newlines_when_the_whole_class_is_given_as_gbk() {
     let report = lab.report("-n 4 --encoding gbk");
     assert!(report.json["stderr"].as_str().unwrap().ends_with("\nend"), "{}", report.json);
 }
+
+#[test]
+fn a_compile_error_names_the_flag_only_if_undecoded_code_may_be_its_cause() {
+    let Some(lab) = Lab::new("Lab.java", program("Lab.java", "char queen = '●';", "")) else {
+        return;
+    };
+    assert!(errors(&lab.run("--format text")).contains("--encoding"));
+    assert_eq!(lab.report("-n 4 --encoding gbk").json["search"], "correct");
+    let lab = Lab::unchecked("Lab.java", program("Lab.java", "missing(); // 注释\n", ""));
+    assert!(!errors(&lab.run("--format text")).contains("--encoding"));
+}

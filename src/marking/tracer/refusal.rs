@@ -42,7 +42,8 @@ impl Refusal {
         }
         let mut reason = does_not_compile(line, summary);
         let code = line.and_then(|line| source.line(line)).unwrap_or_default();
-        if code.contains(char::REPLACEMENT_CHARACTER) {
+        let before_comment = code.split("//").flat_map(|text| text.split("/*")).next();
+        if before_comment.unwrap_or_default().contains(char::REPLACEMENT_CHARACTER) {
             let hint = msg!(error_line_not_decoded, encoding = source.encoding.name());
             reason = Message::sentences([hint, reason]);
         }
