@@ -28,14 +28,12 @@ const CLASSES: [&str; 4] =
 pub fn add_call(source: &mut SourceFile, size: Size) {
     let Some(tree) = parse(source) else { return };
     let Some(name) = uncalled_function(source, tree.root_node()) else { return };
-    let returns_boards = text(&source.bytes, name) == SOLVE;
-    let function =
-        format!("{}{}", owner(source, &path_to(tree.root_node(), name)), text(&source.bytes, name));
-    let (call, kind) = match (source.language, returns_boards) {
-        (Language::C, true) => (format!("{function}({}, &count, &heights)", size.n()), "boards"),
-        (_, true) => (format!("{function}({})", size.n()), "boards"),
-        (_, false) => (format!("{function}({})", size.n()), "total"),
-    };
+    let function = text(&source.bytes, name);
+    let returns_boards = function == SOLVE;
+    let owner = owner(source, &path_to(tree.root_node(), name));
+    let pointers = if has_pointers(source, name) { ", &count, &heights" } else { "" };
+    let call = format!("{owner}{function}({}{pointers})", size.n());
+    let kind = if returns_boards { "boards" } else { "total" };
     let code = match source.language {
         Language::Python => format!("queens_print_{kind}({call})"),
         Language::C if returns_boards => format!(
@@ -99,9 +97,12 @@ fn takes_only_the_size(source: &SourceFile, name: Node, around: &[Node]) -> bool
     let list = list.map(|list| text(&source.bytes, list)).unwrap_or_default();
     let parameters = list.split([',', '(', ')']).map(str::trim);
     let needed = parameters.filter(|it| !["", "self", "cls"].contains(it) && !it.contains('='));
-    // C also takes two pointers, for the sizes of what it returns.
-    let has_pointers = source.language == Language::C && text(&source.bytes, name) == SOLVE;
-    needed.count() == if has_pointers { 3 } else { 1 }
+    needed.count() == if has_pointers(source, name) { 3 } else { 1 }
+}
+
+/// In C, the function that returns boards takes two pointers too, for their number and their sizes.
+fn has_pointers(source: &SourceFile, name: Node) -> bool {
+    source.language == Language::C && text(&source.bytes, name) == SOLVE
 }
 
 /// The code that comes before the function's name in a call, as in `Solution().`.
