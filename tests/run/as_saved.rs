@@ -247,3 +247,13 @@ fn a_compile_error_names_the_flag_only_if_undecoded_code_may_be_its_cause() {
     let lab = Lab::unchecked("Lab.java", program("Lab.java", "missing(); // 注释\n", ""));
     assert!(!errors(&lab.run("--format text")).contains("--encoding"));
 }
+
+#[test]
+fn a_wrong_total_in_utf8_does_not_pass_when_the_whole_class_is_given_as_gbk() {
+    for (total, code, words) in [(2, 0, "both solutions"), (3, 2, "without --encoding")] {
+        let last = format!("solve(1); std::puts(\"共有{total}种解\");");
+        let source = listing("lab.cpp", "-n 4").replace("solve(1);", &last);
+        let Some(lab) = Lab::new("lab.cpp", source) else { return };
+        lab.report("-n 4 --encoding gbk").is(code, words);
+    }
+}

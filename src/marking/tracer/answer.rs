@@ -1,6 +1,6 @@
 //! The first finding: what the program printed, read as `check` reads it.
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::source::SourceFile;
 use super::table::Answer;
@@ -24,16 +24,22 @@ pub struct Output {
     is_only_brackets: bool,
     /// Whether some of what did not decode may be boards, and not only labels.
     has_lost_boards: bool,
+    /// Under a wrong `--encoding`, the word for a total can turn into other words with no error.
+    has_wrong_total_as_utf8: bool,
 }
 
 impl Output {
     pub fn read(bytes: &[u8], encoding: &'static Encoding, task: Task) -> Self {
         let marking = check(bytes, encoding, task).ok();
+        let may_be_utf8 = encoding != UTF_8 && !bytes.is_ascii() && str::from_utf8(bytes).is_ok();
+        let as_utf8 = may_be_utf8.then(|| check(bytes, UTF_8, task).ok()).flatten();
         Self {
             solutions: marking.as_ref().map(Marking::solutions).unwrap_or_default(),
             total: marking.as_ref().map_or(Total::Missing, Marking::total),
             is_only_brackets: bytes.iter().all(|byte| b"[], \r\n".contains(byte)),
             has_lost_boards: marking.as_ref().is_some_and(|it| has_lost_boards(bytes, it)),
+            has_wrong_total_as_utf8: as_utf8
+                .is_some_and(|it| matches!(it.total(), Total::Wrong(_))),
             marking,
         }
     }
@@ -50,6 +56,9 @@ impl Output {
         let Some(marking) = &self.marking else { return (Answer::Unclear, msg!(run_unread)) };
         let (answer, found) = self.as_read(marking, source);
         match with_requirements(answer, found, marking) {
+            (Answer::Complete | Answer::One | Answer::Few, _) if self.has_wrong_total_as_utf8 => {
+                (Answer::Unclear, msg!(error_output_may_be_utf8))
+            }
             (Answer::Complete, found) => (Answer::Complete, found),
             _ if self.has_lost_boards => (Answer::Unclear, msg!(run_lost_boards)),
             other => other,
