@@ -50,7 +50,7 @@ pub enum Need {
     Display,
     Module,
     File,
-    /// A function in LeetCode's form takes or returns something else than the site's does.
+    /// A function in LeetCode's form does not take and return what the site's does.
     Signature,
 }
 

@@ -45,7 +45,7 @@ impl Recorder {
     }
 
     fn start_with(request: Request, presses_enter: bool) -> Result<Self> {
-        // A missing file is not told that its name is wrong.
+        // This comes first, so that a mistyped folder gets "not found" and not a list of endings.
         File::open(&request.file)?;
         let language = Language::of(&request.file).ok_or(msg!(error_unknown_language))?;
         let mut source = SourceFile::read(&request.file, language, request.encoding)?;

@@ -14,7 +14,7 @@ const RUNTIME: &[(&str, &str)] = &[
 impl Launcher<'_> {
     pub(super) fn python(&self, role: Role, code: &[u8]) -> Result<Plan> {
         let runtime = self.write_runtime(RUNTIME)?;
-        // A program may write beside its own file, so that goes with it to a folder of its own.
+        // A program may write beside its own file. In a class, it is therefore run from a copy.
         let file = if self.source.call.is_some() || self.request.has_own_folder {
             self.write(role, &self.source.file_name, code)?
         } else {
