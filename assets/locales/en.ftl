@@ -1186,7 +1186,7 @@ error_missing_tool = `{ $name }` was not found; install { $package }, or use `qu
 error_source_too_large = it is over the limit of { $limit } KiB for a program
 error_does_not_compile = It does not compile: { $text }
 error_does_not_compile_at = It does not compile, at line { $line }: { $text }
-error_line_not_decoded = A line is not { $encoding }, so try --encoding, as in --encoding gbk.
+error_line_not_decoded = A line is not { $encoding }, so try another --encoding.
 error_output_may_be_utf8 = Its output may be UTF-8, and then has a wrong total. Run it without --encoding.
 error_python_2 = This is Python 2, and Python 3 is needed. Write print(…), range and input, in place of print …, xrange and raw_input.
 error_python_needs_utf8 = Python 3 refuses the encoding of this file. Save it as UTF-8.
@@ -1401,7 +1401,10 @@ run_prints_other_boards = Line { $line } of its output is not a new solution: { 
 run_lacks = But { $cause }.
 run_unread_line = Line { $line } of its output looks like an answer, but was not understood.
 run_lost_boards = Its boards could not be read.
-run_try_encoding = Its output is not { $encoding }; try --encoding gbk, or another.
+run_try_encoding = { $encoding ->
+        [UTF-8] Its output is not UTF-8; try --encoding gbk, or another.
+       *[other] Its output is not { $encoding }; try it without --encoding.
+    }
 run_unread = Its output was not understood. Print the solutions, or `Total:` and their number.
 
 ## Its size.

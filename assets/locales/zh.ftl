@@ -1110,7 +1110,7 @@ error_missing_tool = 找不到 `{ $name }`；请安装 { $package }，或者改�
 error_source_too_large = 程序文件超过了 { $limit } KiB 的上限
 error_does_not_compile = 编译未通过：{ $text }
 error_does_not_compile_at = 编译未通过，错在代码第 { $line } 行：{ $text }
-error_line_not_decoded = 有一行不是 { $encoding } 编码，请指定编码，例如 --encoding gbk。
+error_line_not_decoded = 有一行不是 { $encoding } 编码，请用 --encoding 指定其他编码。
 error_output_may_be_utf8 = 程序的输出可能是 UTF-8 编码，那样的话总数有误。请去掉 --encoding 重新运行。
 error_python_2 = 这是 Python 2 的程序，需要改成 Python 3：把 print …、xrange 和 raw_input 改为 print(…)、range 和 input。
 error_python_needs_utf8 = Python 3 不接受这个文件的编码。请把它另存为 UTF-8。
@@ -1305,7 +1305,10 @@ run_prints_other_boards = 输出的第 { $line } 行不是新的解：{ $cause }
 run_lacks = { $cause }。
 run_unread_line = 输出的第 { $line } 行看起来像答案，但无法识别。
 run_lost_boards = 无法识别程序输出的棋盘。
-run_try_encoding = 输出不是 { $encoding } 编码，请试试 --encoding gbk 或其他编码。
+run_try_encoding = { $encoding ->
+        [UTF-8] 输出不是 UTF-8 编码，请试试 --encoding gbk 或其他编码。
+       *[other] 输出不是 { $encoding } 编码，请去掉 --encoding 再试。
+    }
 run_unread = 无法识别程序的输出。请输出各个解，或者输出 `总数：` 和解的个数。
 
 ## Its size.

@@ -257,3 +257,10 @@ fn a_wrong_total_in_utf8_does_not_pass_when_the_whole_class_is_given_as_gbk() {
         lab.report("-n 4 --encoding gbk").is(code, words);
     }
 }
+
+#[test]
+fn output_that_is_not_gbk_is_not_told_to_try_gbk() {
+    let source = listing("lab.cpp", "-n 4").replace("solve(1);", "solve(1); std::puts(\"共3种\");");
+    let Some(lab) = Lab::new("lab.cpp", source) else { return };
+    lab.report("-n 4 --encoding gbk").is(2, "not GBK; try it without --encoding");
+}
