@@ -21,6 +21,8 @@ pub enum Value {
 #[derive(Clone, Debug)]
 pub struct Record {
     pub line: u32,
+    /// Tells apart the statements of one line. It is 0 for one that starts its line.
+    pub column: u32,
     /// How many calls are active.
     pub depth: usize,
     /// The function's name, if its call has just begun.

@@ -283,7 +283,7 @@ void recorder_leave(recorder_depth *depth) {
     if (*depth > 0) state.depth = *depth - 1;
 }
 
-int recorder_begin_line(recorder_depth depth, int line) {
+int recorder_begin_line(recorder_depth depth, int line, int column) {
     if (depth == 0 || state.has_ended) return 0;
     if (state.lines_left-- == 0) cut(0);
     long printed = ftell(stdout);
@@ -292,6 +292,7 @@ int recorder_begin_line(recorder_depth depth, int line) {
     struct scope *scope = &state.scopes[depth];
     scope->line = line;
     put_integer("{\"line\":", line);
+    if (column > 0) put_integer(",\"column\":", column);
     put_integer(",\"depth\":", depth);
     put_integer(",\"printed\":", printed < 0 ? 0 : printed);
     if (feof(stdin)) put(",\"eof\":true");

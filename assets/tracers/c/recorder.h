@@ -22,7 +22,7 @@ enum recorder_kind {
 /* Calls and lines. */
 recorder_depth recorder_enter(const char *function);
 void recorder_leave(recorder_depth *depth);
-int recorder_begin_line(recorder_depth depth, int line);
+int recorder_begin_line(recorder_depth depth, int line, int column);
 int recorder_end_line(void);
 void recorder_add_globals(void (*report)(void));
 
@@ -48,8 +48,8 @@ void recorder_free(void *block);
     recorder_depth recorder_call __attribute__((cleanup(recorder_leave))) = recorder_enter(function);
 
 /* It is always true, so that it can stand first in a loop's condition. */
-#define RECORDER_LINE(line, ...) \
-    (recorder_begin_line(recorder_call, line) ? ((void)0, ##__VA_ARGS__, recorder_end_line()) : 1)
+#define RECORDER_LINE(line, column, ...) \
+    (recorder_begin_line(recorder_call, line, column) ? ((void)0, ##__VA_ARGS__, recorder_end_line()) : 1)
 
 #define RECORDER_GLOBALS(id, ...)                                     \
     static void recorder_report_##id(void) { __VA_ARGS__; }           \

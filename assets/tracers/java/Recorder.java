@@ -105,13 +105,13 @@ public final class Recorder {
     }
 
     /** What the call's last statement has changed would otherwise be lost. */
-    public static void leave(int line, Object... variables) {
-        line(line, variables);
+    public static void leave(int line, int column, Object... variables) {
+        line(line, column, variables);
         CALLS.remove(CALLS.size() - 1);
     }
 
     /** Takes each name and then its value. It is always true, so that it can stand in a condition. */
-    public static boolean line(int line, Object... variables) {
+    public static boolean line(int line, int column, Object... variables) {
         if (linesLeft-- == 0) {
             cut("{\"end\":\"cut\"}");
         }
@@ -120,6 +120,9 @@ public final class Recorder {
         RECORD.setLength(0);
         RECORD.append("{\"line\":").append(line).append(",\"depth\":").append(CALLS.size());
         RECORD.append(",\"printed\":").append(printed);
+        if (column > 0) {
+            RECORD.append(",\"column\":").append(column);
+        }
         if (call.function != null) {
             Values.writeText(RECORD.append(",\"call\":"), call.function);
             call.function = null;

@@ -31,6 +31,8 @@ pub enum End {
 #[derive(Deserialize)]
 struct State {
     line: u32,
+    #[serde(default)]
+    column: u32,
     depth: u16,
     printed: u64,
     call: Option<String>,
@@ -108,6 +110,7 @@ impl Stream {
         }
         let record = Record {
             line: state.line,
+            column: state.column,
             depth: usize::from(state.depth).max(1),
             call: state.call.map(|name| self.name(&name)),
             locals: self.variables(state.locals),

@@ -23,6 +23,14 @@ pub fn text(source: &[u8], node: Node) -> String {
     String::from_utf8_lossy(&source[node.byte_range()]).replace(['\r', '\n'], " ")
 }
 
+/// The line and the column by which a record names the statement that starts with this node.
+pub fn position(source: &[u8], node: Node) -> (u32, u32) {
+    let start = node.start_position();
+    let before = &source[node.start_byte().saturating_sub(start.column)..node.start_byte()];
+    let column = if before.trim_ascii_end().is_empty() { 0 } else { start.column };
+    (start.row as u32 + 1, column as u32)
+}
+
 pub fn children(node: Node) -> Vec<Node> {
     node.children(&mut node.walk()).filter(|child| !child.kind().ends_with("comment")).collect()
 }

@@ -152,7 +152,8 @@ pub fn visit_call(
         editor.insert(body.start_byte() + 1, format!(" RECORDER_CALL(\"{name}\")"));
         dialect.visit_sequence(editor, &children(body));
         // What its last statement has changed would otherwise be lost.
-        editor.insert(body.end_byte() - 1, format!(" {}; ", editor.line(body.end_position().row)));
+        let brace = children(body).pop().unwrap_or(body);
+        editor.insert(body.end_byte() - 1, format!(" {}; ", editor.line(brace)));
     });
 }
 

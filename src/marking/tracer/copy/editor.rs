@@ -6,7 +6,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use crate::marking::tracer::syntax::text;
+use crate::marking::tracer::syntax::{position, text};
 
 /// Of a function with more, only the innermost are reported.
 const MOST_VARIABLES: usize = 64;
@@ -109,11 +109,12 @@ impl<'a> Editor<'a> {
         (format!("lambda {}", node.start_position().row + 1), outer.cloned().collect())
     }
 
-    /// The arguments that give a line's number and the variables in scope. Rows count from 0.
-    pub fn arguments(&self, row: usize) -> String {
+    /// The arguments that give this node's position and the variables in scope.
+    pub fn arguments(&self, node: Node) -> String {
         let innermost = self.variables().iter().rev().unique_by(|variable| &variable.name);
         let reports = innermost.take(MOST_VARIABLES).filter_map(|it| it.report.as_deref());
-        let mut arguments = (row + 1).to_string();
+        let (line, column) = position(self.source, node);
+        let mut arguments = format!("{line}, {column}");
         for report in reports.collect_vec().into_iter().rev() {
             arguments += ", ";
             arguments += report;
@@ -121,9 +122,9 @@ impl<'a> Editor<'a> {
         arguments
     }
 
-    /// An expression that records a line, and is always true.
-    pub fn line(&self, row: usize) -> String {
-        format!("{}({})", self.line_function, self.arguments(row))
+    /// An expression that records this node's line, and is always true.
+    pub fn line(&self, node: Node) -> String {
+        format!("{}({})", self.line_function, self.arguments(node))
     }
 
     pub fn finish(mut self) -> Option<Vec<u8>> {

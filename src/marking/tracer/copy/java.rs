@@ -105,7 +105,7 @@ impl Java {
             let statements = children(body).into_iter().filter(|node| node.start_byte() >= start);
             editor.insert(start, format!(" {RECORDER}.enter(\"{name}\"); try {{"));
             editor.scoped(|editor| self.visit_sequence(editor, &statements.collect_vec()));
-            let arguments = editor.arguments(body.end_position().row);
+            let arguments = editor.arguments(children(body).pop().unwrap_or(body));
             editor.insert(
                 body.end_byte() - 1,
                 format!(" }} finally {{ {RECORDER}.leave({arguments}); }} "),

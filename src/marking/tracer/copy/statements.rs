@@ -81,7 +81,7 @@ pub trait Dialect: Sized {
         let mut follows_macro = false;
         for &node in nodes {
             if STEPS.contains(&node.kind()) && !follows_macro {
-                let line = editor.line(node.start_position().row);
+                let line = editor.line(node);
                 editor.insert(node.start_byte(), format!(" {line}; "));
             }
             self.visit(editor, node);
@@ -89,12 +89,12 @@ pub trait Dialect: Sized {
         }
     }
 
-    /// The body of a branch or a loop. With a `row`, that line is recorded as the body starts.
-    fn visit_body(&mut self, editor: &mut Editor, body: Node, row: Option<usize>) {
+    /// The body of a branch or a loop. With a `heading`, that is recorded as the body starts.
+    fn visit_body(&mut self, editor: &mut Editor, body: Node, heading: Option<Node>) {
         if is_unfinished(body) {
             return self.visit(editor, body);
         }
-        let line = row.map(|row| editor.line(row) + "; ").unwrap_or_default();
+        let line = heading.map(|heading| editor.line(heading) + "; ").unwrap_or_default();
         editor.insert(body.start_byte(), format!("{{ {line}"));
         editor.scoped(|editor| self.visit_sequence(editor, &[body]));
         editor.insert(body.end_byte(), " }");
@@ -118,24 +118,24 @@ pub trait Dialect: Sized {
         else {
             return;
         };
-        let row = condition.start_position().row;
+        let heading = child_of_kind(node, "while").unwrap_or(node);
         // Java must still see that `while (true)` never ends, and a declaration is no expression.
         let is_left_alone = editor.text(condition).replace(' ', "") == "(true)"
             || child_of_kind(condition, "declaration").is_some()
             || condition.has_error();
         if !is_left_alone {
-            editor.insert(condition.start_byte() + 1, format!("{} && (", editor.line(row)));
+            editor.insert(condition.start_byte() + 1, format!("{} && (", editor.line(heading)));
             editor.scoped(|editor| self.visit(editor, condition));
             editor.insert(condition.end_byte() - 1, ")");
         }
-        self.visit_body(editor, body, is_left_alone.then_some(row));
+        self.visit_body(editor, body, is_left_alone.then_some(heading));
     }
 
     fn visit_for_each(&mut self, editor: &mut Editor, node: Node, variables: Vec<Variable>) {
         let Some(body) = node.child_by_field_name("body") else { return };
         editor.scoped(|editor| {
             editor.declare(variables);
-            self.visit_body(editor, body, Some(node.start_position().row));
+            self.visit_body(editor, body, Some(node));
         });
     }
 
@@ -144,7 +144,7 @@ pub trait Dialect: Sized {
         for start in [children_in(node, "initializer"), children_in(node, "init")].concat() {
             self.visit(editor, start);
         }
-        let line = editor.line(node.start_position().row);
+        let line = editor.line(node);
         match (node.child_by_field_name("update"), child_of_kind(node, ")")) {
             (Some(update), _) => editor.insert(update.start_byte(), line + ", "),
             (None, Some(end)) => editor.insert(end.start_byte(), line),
