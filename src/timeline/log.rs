@@ -5,6 +5,9 @@ use std::sync::Arc;
 /// Lines between checkpoints.
 const CHUNK: usize = 1024;
 
+/// A longer list is recorded only this far.
+pub const MOST_ENTRIES: usize = 20;
+
 pub type Name = Arc<str>;
 
 /// A variable's value, in any language. An object is the list of its fields.
@@ -61,7 +64,45 @@ struct Chunk {
     records: Vec<Record>,
 }
 
+impl Value {
+    pub fn entries(&self) -> &[Self] {
+        if let Self::List(entries) = self { entries } else { &[] }
+    }
+
+    /// An entry of a list, or a character of a string.
+    pub fn element(&self, index: i64) -> Option<Self> {
+        let index = usize::try_from(index).ok()?;
+        match self {
+            Self::Text(text) if text.is_ascii() => {
+                Some(Self::Text(text.get(index..=index)?.into()))
+            }
+            _ => self.entries().get(index).cloned(),
+        }
+    }
+
+    pub fn number(&self) -> Option<i64> {
+        match *self {
+            Self::Int(number) => Some(number),
+            Self::Bool(truth) => Some(truth.into()),
+            _ => None,
+        }
+    }
+
+    pub fn truth(&self) -> Option<bool> {
+        Some(self.number()? != 0)
+    }
+}
+
 impl ProgramState {
+    /// The variable that this name means in the running call. A field needs no `this`.
+    pub fn variable(&self, name: &str) -> Option<&(Name, Value)> {
+        let locals = self.calls.last().map_or(&[][..], |call| &call.locals);
+        let is_named = |(known, _): &&(Name, Value)| **known == *name;
+        let is_field = |(known, _): &&(Name, Value)| known.strip_prefix("this.") == Some(name);
+        let local = locals.iter().find(is_named).or_else(|| locals.iter().find(is_field));
+        local.or_else(|| self.globals.iter().find(is_named))
+    }
+
     pub fn apply(&mut self, record: &Record) {
         // A generator can resume below callers that have run no line since.
         self.calls.resize_with(record.depth, Call::default);
@@ -121,6 +162,23 @@ impl Log {
 
     pub fn get(&self, index: usize) -> Option<&Record> {
         self.chunks.get(index / CHUNK)?.records.get(index % CHUNK)
+    }
+
+    /// The record of the next line in the same call, unless the call ends first.
+    pub fn next_in_call(&self, index: usize) -> Option<usize> {
+        let depth = self.get(index)?.depth;
+        let next = self.next_outside_callees(index)?;
+        self.get(next).filter(|it| it.depth == depth && it.call.is_none()).map(|_| next)
+    }
+
+    /// Whether the call is seen to end after this record's line.
+    pub fn has_returned(&self, index: usize) -> bool {
+        self.next_outside_callees(index).is_some() && self.next_in_call(index).is_none()
+    }
+
+    fn next_outside_callees(&self, index: usize) -> Option<usize> {
+        let depth = self.get(index)?.depth;
+        (index + 1..self.len()).find(|&next| self.get(next).is_some_and(|it| it.depth <= depth))
     }
 
     /// The program just before the line of this record runs, and just after.

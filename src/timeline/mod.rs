@@ -4,6 +4,8 @@
 //! is true at that point. Nothing here knows how it will be shown.
 
 mod cursor;
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
+pub mod evaluation;
 mod indexed;
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod judge;
@@ -18,6 +20,8 @@ mod recording;
 mod seeking;
 mod source;
 mod state;
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
+pub mod statement;
 
 pub use judge::*;
 pub use moves::{Move, StepSize, Target, next_move};

@@ -1,0 +1,105 @@
+//! The statements of a student's program, in a form that is the same for every language.
+
+use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
+
+use super::log::{Log, Name, Record, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expression {
+    Constant(Value),
+    Variable(Name),
+    /// A list and an index.
+    Element(Box<Self>, Box<Self>),
+    /// An operator as C writes it, or Python's `in`, and its two operands.
+    Binary(&'static str, Box<Self>, Box<Self>),
+    /// A condition, and the two values that it chooses between. `&&`, `||` and `!` are such choices.
+    Conditional(Box<Self>, Box<Self>, Box<Self>),
+    /// A method's object is its first argument.
+    Call(Name, Vec<Self>),
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    If,
+    While,
+    For,
+    Return,
+    Break,
+    Continue,
+    /// An assignment, a declaration or a call.
+    Simple,
+}
+
+/// Of a branch or a loop, only the heading.
+#[derive(Clone, Debug)]
+pub struct Statement {
+    /// Its index among all the statements.
+    pub id: usize,
+    pub line: u32,
+    pub function: Name,
+    pub kind: Kind,
+    /// What it tests, returns, assigns or calls. A `for` is recorded before its variable moves on,
+    /// so its condition is not known.
+    pub expression: Expression,
+    /// What it assigns to. For a `for`, that is its variable.
+    pub targets: Vec<Expression>,
+    /// Every variable and function that it names.
+    pub names: Vec<Name>,
+    /// The statements that run if its condition holds.
+    pub body: Range<usize>,
+}
+
+#[derive(Default)]
+pub struct Statements {
+    pub all: Vec<Statement>,
+    /// The id for each line and column that a record may have.
+    pub ids: BTreeMap<(u32, u32), usize>,
+    /// The names of C's pointers. One may point into the middle of an array.
+    pub pointers: HashSet<Name>,
+    pub is_python: bool,
+}
+
+impl Statement {
+    pub fn is_loop(&self) -> bool {
+        matches!(self.kind, Kind::While | Kind::For)
+    }
+
+    /// A `return` may be a function's whole test.
+    pub fn is_test(&self) -> bool {
+        match self.kind {
+            Kind::If | Kind::While => true,
+            Kind::Return => !self.names.is_empty(),
+            _ => false,
+        }
+    }
+
+    pub fn calls_own_function(&self) -> bool {
+        self.names.contains(&self.function)
+    }
+}
+
+impl Statements {
+    /// `None` for a line such as a function's closing brace.
+    pub fn of(&self, record: &Record) -> Option<&Statement> {
+        self.all.get(*self.ids.get(&(record.line, record.column))?)
+    }
+
+    /// Whether the program went on into the body of this record's branch or loop.
+    pub fn enters_body(&self, log: &Log, index: usize) -> Option<bool> {
+        let statement = self.of(log.get(index)?).filter(|it| !it.body.is_empty())?;
+        let mut next = log.next_in_call(index);
+        // Python has a record for each line of a long condition.
+        while let Some(later) = next
+            && let Some(other) = self.of(log.get(later)?)
+        {
+            if other.id != statement.id || statement.kind == Kind::For {
+                return Some(other.id == statement.id || statement.body.contains(&other.id));
+            }
+            next = log.next_in_call(later);
+        }
+        let has_run_on = next.is_some() || log.has_returned(index);
+        has_run_on.then_some(false)
+    }
+}
