@@ -1,0 +1,208 @@
+//! Turning a program's syntax tree into the statements that its records name.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use tree_sitter::Node;
+
+use super::expressions::Expressions;
+use super::source::{Language, SourceFile};
+use super::syntax::{child_of_kind, children, descendants, parse, position, text};
+use crate::timeline::log::Name;
+use crate::timeline::statement::{Expression, Kind, Statement, Statements};
+
+/// The walk is recursive, and a deeper tree could overflow the stack.
+const MOST_NESTING: usize = 300;
+const FUNCTIONS: [&str; 4] =
+    ["function_definition", "method_declaration", "constructor_declaration", "lambda_expression"];
+
+struct Parser<'a> {
+    source: &'a [u8],
+    expressions: Expressions<'a>,
+    statements: Statements,
+}
+
+pub fn statements_of(source: &SourceFile) -> Statements {
+    let Some(tree) = parse(source) else { return Statements::default() };
+    let (bytes, nodes) = (&source.bytes[..], descendants(tree.root_node()));
+    let mut statements =
+        Statements { is_python: source.language == Language::Python, ..Statements::default() };
+    let mut macros = HashMap::new();
+    for node in nodes {
+        match node.kind() {
+            "pointer_declarator" => _ = statements.pointers.insert(declared_name(bytes, node)),
+            "preproc_def" | "preproc_function_def" => {
+                let number = node.child_by_field_name("value").map(|value| text(bytes, value));
+                let number = number.and_then(|it| it.split("//").next()?.trim().parse().ok());
+                // It is not known which of two definitions counts.
+                let entry = macros.entry(declared_name(bytes, node));
+                entry.and_modify(|known| *known = None).or_insert(number);
+            }
+            _ => {}
+        }
+    }
+    let expressions = Expressions { source: bytes, macros };
+    let mut parser = Parser { source: bytes, expressions, statements };
+    parser.visit(tree.root_node(), &"<module>".into(), 0);
+    parser.statements
+}
+
+impl Parser<'_> {
+    fn visit(&mut self, node: Node, function: &Name, nesting: usize) {
+        if nesting == MOST_NESTING {
+            return;
+        }
+        let function = match node.kind() {
+            "lambda_expression" => format!("lambda {}", node.start_position().row + 1).into(),
+            kind if FUNCTIONS.contains(&kind) => declared_name(self.source, node),
+            _ => function.clone(),
+        };
+        let id = kind_of(node).map(|kind| self.add(node, kind, &function));
+        let body = node.child_by_field_name("consequence").or(node.child_by_field_name("body"));
+        for child in children(node) {
+            let first = self.statements.all.len();
+            self.visit(child, &function, nesting + 1);
+            // In Python, a body on its heading's line has no record that would show that it ran.
+            let is_seen = !self.statements.is_python || position(self.source, child).1 == 0;
+            if let Some(id) = id.filter(|_| Some(child) == body && is_seen) {
+                self.statements.all[id].body = first..self.statements.all.len();
+            }
+        }
+    }
+
+    /// Gives its id. Python records whole lines, so a record means the first statement of its line.
+    fn add(&mut self, node: Node, kind: Kind, function: &Name) -> usize {
+        let field = |name: &str| node.child_by_field_name(name);
+        let (heading, expression, targets) = match kind {
+            Kind::If | Kind::While => {
+                let condition = field("condition").unwrap_or(node);
+                (condition, self.expressions.of(condition), Vec::new())
+            }
+            Kind::For => {
+                let mut targets = Vec::new();
+                if let Some(update) = field("update") {
+                    self.expressions.assignment(update, &mut targets);
+                } else if let Some(variable) =
+                    field("left").or(field("declarator")).or(field("name"))
+                {
+                    targets = self.expressions.targets(variable);
+                }
+                let heading = field("condition").or(field("right")).or(field("value"));
+                (heading.unwrap_or(node), Expression::Unknown, targets)
+            }
+            _ => {
+                let mut targets = Vec::new();
+                (node, self.expressions.assignment(node, &mut targets), targets)
+            }
+        };
+        let names = descendants(heading).into_iter().filter_map(|it| self.expressions.name(it));
+        let start = child_of_kind(node, "while").unwrap_or(node);
+        let (id, (line, column)) = (self.statements.all.len(), position(self.source, start));
+        let (function, names) = (function.clone(), names.unique().collect());
+        let statement =
+            Statement { id, line, function, kind, expression, targets, names, body: id..id };
+        self.statements.all.push(statement);
+        if self.statements.is_python {
+            for line in line..=heading.end_position().row as u32 + 1 {
+                self.statements.ids.entry((line, 0)).or_insert(id);
+            }
+        } else {
+            self.statements.ids.insert((line, column), id);
+        }
+        id
+    }
+}
+
+fn kind_of(node: Node) -> Option<Kind> {
+    Some(match node.kind() {
+        "if_statement" | "elif_clause" => Kind::If,
+        "while_statement" | "do_statement" => Kind::While,
+        "for_statement" | "for_range_loop" | "enhanced_for_statement" => Kind::For,
+        "return_statement" => Kind::Return,
+        "break_statement" => Kind::Break,
+        "continue_statement" => Kind::Continue,
+        "expression_statement" | "declaration" | "local_variable_declaration" => Kind::Simple,
+        "delete_statement" | "pass_statement" => Kind::Simple,
+        _ => return None,
+    })
+}
+
+/// Of a function, a macro or a variable, without its class.
+fn declared_name(source: &[u8], mut node: Node) -> Name {
+    while let Some(inner) =
+        node.child_by_field_name("declarator").or(node.child_by_field_name("name"))
+    {
+        node = inner;
+    }
+    text(source, node).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use serde_json::json;
+
+    use super::*;
+    use crate::marking::tracer::stream::Stream;
+    use crate::timeline::evaluation::Access;
+
+    /// What the last statement of this code writes and reads, and its value.
+    fn evaluated(language: Language, code: &str) -> String {
+        let text = match language {
+            Language::Python => code.to_owned(),
+            Language::Java => format!("class A {{ void f() {{ {code} }} }}"),
+            _ => format!("#define N 3\n#define AT(x) 0\nint *p;\nvoid f() {{ {code} }}"),
+        };
+        let source = SourceFile::new(Path::new("f"), language, text.as_bytes(), encoding_rs::UTF_8);
+        let statements = statements_of(&source.unwrap());
+        let locals = json!({"i": 1, "j": 2, "a": [true, false, true], "this.g": [[0, 1, 0], [0, 0, 0]],
+            "p": [5, 6, 7], "map": [[7, 1]], "long": vec![0; 20], "rows": [".Q."]});
+        let mut stream = Stream::default();
+        let record = json!({"line": 1, "depth": 1, "printed": 0, "call": "f", "locals": locals});
+        stream.take_line(record.to_string().as_bytes());
+        let [state, _] = stream.log.around(0);
+        let statement = statements.all.iter().rfind(|it| it.kind != Kind::Break).unwrap();
+        let evaluation = statements.evaluate(statement, &state);
+        let name = |it: &Access| format!("{}{}", it.location, it.outside.map_or("", |_| "!"));
+        let names = |accesses: &[Access]| accesses.iter().map(name).join(" ");
+        let value = evaluation.value.and_then(|value| value.number());
+        format!("{} <- {}: {value:?}", names(&evaluation.writes), names(&evaluation.reads))
+    }
+
+    #[test]
+    fn a_test_reads_only_as_far_as_the_program_would() {
+        for language in [Language::C, Language::Cpp, Language::Java] {
+            let code = "if (a[i-1] && !a[j] && a[9]) break;";
+            assert_eq!(evaluated(language, code), " <- a[0] a[2]: Some(0)");
+            let code = "while (g[0][i] == 1 || a[9]) break;";
+            assert_eq!(evaluated(language, code), " <- g[0][1]: Some(1)");
+            assert_eq!(evaluated(language, "return i < j ? a[i] : a[9];"), " <- i j a[1]: Some(0)");
+            assert_eq!(evaluated(language, "if (safe(i) && a[9]) break;"), " <- i: None");
+            assert_eq!(evaluated(language, "a[i] = a[j] = false;"), "a[1] a[2] <- : Some(0)");
+        }
+        let code = "if 0 <= i < j and abs(i - j) not in p and rows[0][i] == 'Q': break";
+        assert_eq!(evaluated(Language::Python, code), " <- i i j i j p rows[0][1]: Some(1)");
+        assert_eq!(
+            evaluated(Language::Python, "return a[9] if i > j else len(a)"),
+            " <- i j a: Some(3)"
+        );
+    }
+
+    #[test]
+    fn an_index_is_outside_only_where_that_is_certain() {
+        let cpp = |code: &str| evaluated(Language::Cpp, code);
+        assert_eq!(cpp("a[N] = a[i-j];"), "a[3]! <- a[-1]!: None");
+        assert_eq!(cpp("return g[j][0] + p[3] + a[-i];"), " <- g[2]! p[3]! a[-1]!: None");
+        for code in
+            ["p[-1]", "map[7]", "&a[3]", "sizeof a[3]", "AT(a[3])", "a[++j]", "i - j < N && a[i-j]"]
+        {
+            assert!(!cpp(&format!("return {code};")).contains('!'), "{code}");
+        }
+        assert_eq!(cpp("j--, a[j+1] = 1;"), "j <- : None");
+        assert_eq!(
+            evaluated(Language::Python, "x = a[-1] + long[25] + long[-1]"),
+            " <- a[2] long[25]: None"
+        );
+    }
+}
