@@ -26,6 +26,7 @@ pub struct Access {
     pub index_reads: Vec<Access>,
 }
 
+#[derive(Default)]
 pub struct Evaluation {
     pub value: Option<Value>,
     pub reads: Vec<Access>,
@@ -101,9 +102,8 @@ impl<'a> Evaluator<'a> {
         match expression {
             _ if self.has_stopped => None,
             Expression::Variable(name) => {
-                let (variable, value) = self.state.variable(name)?.clone();
-                let location = Location { variable, indices: Vec::new() };
-                Some(Access { location, value: Some(value), outside: None, index_reads: vec![] })
+                let (variable, value) = self.state.variable(name)?;
+                Some(Access::to(Location::whole(variable), Some(value.clone())))
             }
             Expression::Element(list, index) => {
                 let list = self.access(list);
@@ -177,7 +177,17 @@ impl<'a> Evaluator<'a> {
     }
 }
 
+impl Access {
+    pub fn to(location: Location, value: Option<Value>) -> Self {
+        Self { location, value, outside: None, index_reads: Vec::new() }
+    }
+}
+
 impl Location {
+    pub fn whole(variable: &Name) -> Self {
+        Self { variable: variable.clone(), indices: Vec::new() }
+    }
+
     /// As the source has it, where a field needs no `this`.
     pub fn name(&self) -> &str {
         self.variable.strip_prefix("this.").unwrap_or(&self.variable)

@@ -10,6 +10,7 @@ mod indexed;
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod judge;
 mod lines;
+mod literals;
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod log;
 mod moves;
@@ -22,10 +23,13 @@ mod source;
 mod state;
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod statement;
+mod traced_line;
 
 pub use judge::*;
+pub use literals::shortened;
 pub use moves::{Move, StepSize, Target, next_move};
 pub use playhead::Playhead;
 pub use pruning::boards_through;
 pub use source::{Source, Summary, Traced};
 pub use state::{Counters, LastEvent, NodeStatus, SearchState, SubtreeCounts, TreeNode};
+pub use traced_line::TracedLine;

@@ -21,7 +21,7 @@ fn the_app_shows_the_program_and_steps_through_it() {
     let Some(lab) = Lab::new("lab.py", listing("lab.py", "-n 4 --safety scan")) else { return };
     let mut pty = open(&lab, &["-n", "4"]);
     pty.wait_for("lab.py").wait_for("It prints both solutions");
-    pty.send("\x1b[B").wait_for("(2,1)").send("f\x1b[C").wait_for("has run");
+    pty.send("\x1b[B").wait_for("(2,1)").send("f\x1b[C").wait_for("Line 38 calls solve(col=5)");
     quit(&mut pty);
 }
 

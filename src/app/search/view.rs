@@ -3,9 +3,8 @@
 //! A [`SearchView`] turns a [`SearchState`] into squares, a sentence, a stack, arrays and a tree.
 //! Every pane draws from this one value, so no two of them can disagree.
 
-use super::caption::stop;
+use super::caption::{self, stop};
 use super::snapshot::arrays::Variables;
-use super::snapshot::traced::TracedLine;
 use super::{Snapshot, TreeView, faulty_run, scene};
 use crate::app::board::Scene;
 use crate::app::{Sentence, Settings, Tone};
@@ -73,9 +72,7 @@ impl SearchView {
 /// The most particular sentence that there is for what has just happened.
 fn sentence(state: &SearchState) -> Sentence {
     let particular = match &state.source {
-        Source::Traced(traced) => {
-            TracedLine::new(traced, state).sentence(state).or_else(|| faulty_run::sentence(state))
-        }
+        Source::Traced(traced) => caption::traced::of(&traced.line(state.record), state),
         source if source.is_trusted() => None,
         _ => faulty_run::sentence(state),
     };

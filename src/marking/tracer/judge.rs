@@ -3,6 +3,7 @@
 use super::answer::Output;
 use super::ending::Ending;
 use super::evidence::Evidence;
+use super::parser::statements_of;
 use super::search::Followed;
 use super::size::{OtherSize, other_size, size_of_search};
 use super::table::{self, Answer, Search};
@@ -87,6 +88,7 @@ impl Evidence<'_> {
         let traced = Traced {
             title,
             source: self.source.lines.clone(),
+            statements: statements_of(self.source),
             log: log.clone(),
             is_whole: self.stream.is_whole(),
             has_every_step,

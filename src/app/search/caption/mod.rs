@@ -4,3 +4,4 @@ pub mod predict;
 
 pub mod line;
 pub mod stop;
+pub mod traced;

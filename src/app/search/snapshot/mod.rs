@@ -3,7 +3,7 @@
 pub mod arrays;
 pub mod code;
 pub mod stack;
-pub mod traced;
+mod traced;
 
 pub use arrays::{ArrayTable, Variables};
 pub use code::{CodeLine, CodeView};
@@ -12,7 +12,6 @@ pub use stack::*;
 use crate::app::Tone;
 use crate::messages::Locale;
 use crate::timeline::{SearchState, Source};
-use traced::TracedLine;
 
 /// The same for every program, so that no pane needs to know whose it is.
 pub struct Snapshot {
@@ -30,13 +29,13 @@ impl Snapshot {
     /// `None` for a printed trace, whose program is not known. `locale` is for the comments.
     pub fn of(state: &SearchState, tone: Tone, locale: Locale) -> Option<Self> {
         if let Source::Traced(traced) = &state.source {
-            let line = TracedLine::new(traced, state);
+            let line = traced.line(state.record);
             return Some(Self {
                 code: line.code(locale),
                 recursive_twin: None,
                 stack: line.stack(tone),
                 variables: line.variables(tone),
-                output: Some(line.output()),
+                output: Some(line.output(state)),
             });
         }
         let interpreter = state.interpreter.as_ref()?;

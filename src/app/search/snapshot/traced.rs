@@ -3,70 +3,19 @@
 use itertools::Itertools;
 
 use super::{ArrayTable, CodeLine, CodeView, Frame, StackView, Variables};
-use crate::app::{Emphasis, Phrase, Sentence, Tone};
+use crate::app::{Emphasis, Phrase, Tone};
 use crate::messages::{Locale, Message};
 use crate::text::cells::width;
 use crate::text::{printable, printable_line};
-use crate::timeline::log::{Name, ProgramState, Value, value_of};
-use crate::timeline::{LastEvent, SearchState, StepSize, Summary, Traced};
+use crate::timeline::log::{Name, Value, value_of};
+use crate::timeline::{SearchState, StepSize, TracedLine};
 
 /// No window shows more of the output than this.
 const OUTPUT_BYTES: usize = 8192;
 
-/// One line of a student's program, just after it has run.
-pub struct TracedLine<'a> {
-    traced: &'a Traced,
-    record: usize,
-    before: ProgramState,
-    after: ProgramState,
-    /// Stepping by queens ends before a total is printed, so its last step shows all the output.
-    shows_all_output: bool,
-}
-
-impl<'a> TracedLine<'a> {
-    pub fn new(traced: &'a Traced, state: &SearchState) -> Self {
-        let [before, after] = traced.log.around(state.record);
-        let shows_all_output = state.is_at_last_step
-            && state.step_size != StepSize::Lines
-            && state.wrong_step.is_none();
-        Self { traced, record: state.record, before, after, shows_all_output }
-    }
-
-    fn line(&self) -> u32 {
-        self.after.calls.last().map_or(0, |call| call.line)
-    }
-
-    /// `None` where the sentence of the step will do.
-    pub fn sentence(&self, state: &SearchState) -> Option<Sentence> {
-        let Summary { is_correct, tag, headline, board } = self.traced.summary.clone();
-        let tone = match is_correct {
-            Some(true) => Tone::Solved,
-            Some(false) => Tone::Failure,
-            None => Tone::Neutral,
-        };
-        if let Some((_, crash)) =
-            self.traced.crash.clone().filter(|(record, _)| *record == self.record)
-        {
-            return Some(tone.says(tag, crash));
-        } else if !state.is_between_stops {
-            return (state.last_event == LastEvent::Start)
-                .then(|| Sentence { detail: board, ..tone.says(tag, headline) });
-        }
-        let changed = self.in_scope().filter(|(_, value, old)| *old != Some(value));
-        let (line, variables) =
-            (self.line(), changed.map(|(name, ..)| printable(name)).take(4).join(", "));
-        let text = if variables.is_empty() {
-            msg!(traced_line_done, line)
-        } else {
-            msg!(traced_line_has_changed, line, variables)
-        };
-        let sentence = Tone::Now.says(msg!(tag_next), text);
-        let is_cut_here = !self.traced.is_whole && self.record + 1 == self.traced.log.len();
-        Some(if is_cut_here { sentence.and(msg!(traced_last_recorded_line)) } else { sentence })
-    }
-
+impl TracedLine<'_> {
     pub fn code(&self, locale: Locale) -> CodeView {
-        let (source, running) = (&self.traced.source, self.line() as usize);
+        let (source, running) = (&self.traced.source, self.number as usize);
         let digits = source.len().to_string().len();
         let line = |(number, text): (usize, &String)| CodeLine {
             text: format!("{number:>digits$} {text}"),
@@ -105,14 +54,7 @@ impl<'a> TracedLine<'a> {
 
     /// The locals and then the globals: each one's name, its value, and its value before this line.
     fn in_scope(&self) -> impl Iterator<Item = (&Name, &Value, Option<&Value>)> {
-        let locals = self
-            .after
-            .calls
-            .last()
-            .zip(self.before.calls.last())
-            .map(|(after, before)| (&after.locals, &before.locals));
-        let scopes = locals.into_iter().chain([(&self.after.globals, &self.before.globals)]);
-        scopes.flat_map(|(after, before)| {
+        self.scopes().into_iter().flat_map(|[before, after]| {
             after.iter().map(|(name, value)| (name, value, value_of(before, name)))
         })
     }
@@ -136,13 +78,13 @@ impl<'a> TracedLine<'a> {
     }
 
     /// The last lines that it has printed so far.
-    pub fn output(&self) -> Vec<String> {
+    pub fn output(&self, state: &SearchState) -> Vec<String> {
         let all = &self.traced.output;
-        let end = if self.shows_all_output {
-            all.len()
-        } else {
-            all.len().min(self.after.printed as usize)
-        };
+        // Stepping by queens ends before a total is printed, so its last step shows all the output.
+        let shows_all = state.is_at_last_step
+            && state.step_size != StepSize::Lines
+            && state.wrong_step.is_none();
+        let end = if shows_all { all.len() } else { all.len().min(self.after.printed as usize) };
         let text = (self.traced.decode)(&all[end.saturating_sub(OUTPUT_BYTES)..end]);
         text.lines().map(printable_line).collect()
     }
@@ -152,14 +94,14 @@ fn table(name: &str, value: &Value, old: Option<&Value>, tone: Tone) -> ArrayTab
     let mut table = ArrayTable { first_index: None, cell_width: 0, arrays: Vec::new() };
     let mut add_row = |name: &str, row: &Value, old: Option<&Value>| {
         let mut cells = Vec::new();
-        for (at, value) in entries(row).iter().enumerate() {
+        for (at, value) in row.entries().iter().enumerate() {
             table.cell_width = table.cell_width.max(width(&short(value)).min(2));
             cells.push(phrase(value, entry(old, at), tone));
         }
         table.arrays.push((Emphasis::Faint.verbatim(printable(name)), cells));
     };
     if is_grid(value) {
-        for (at, row) in entries(value).iter().enumerate() {
+        for (at, row) in value.entries().iter().enumerate() {
             add_row(&format!("{name}[{at}]"), row, entry(old, at));
         }
     } else {
@@ -176,15 +118,11 @@ fn phrase(value: &Value, old: Option<&Value>, tone: Tone) -> Phrase {
 
 /// A list of pairs or triples is not a grid, because it still fits on one row.
 fn is_grid(value: &Value) -> bool {
-    entries(value).iter().any(|row| entries(row).len() > 3)
+    value.entries().iter().any(|row| row.entries().len() > 3)
 }
 
 fn entry(list: Option<&Value>, at: usize) -> Option<&Value> {
-    entries(list?).get(at)
-}
-
-fn entries(value: &Value) -> &[Value] {
-    if let Value::List(entries) = value { entries } else { &[] }
+    list?.entries().get(at)
 }
 
 fn short(value: &Value) -> String {
