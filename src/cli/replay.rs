@@ -67,7 +67,7 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Verdict> {
         ensure!(terminal::is_available(), msg!(error_replay_needs_terminal));
         terminal::with_signals_blocked(threads::start)?;
         let app =
-            args.display.open(replay.into_playhead(None), None, terminal::preferred(locales.user));
+            args.display.open(replay.into_playhead(), None, terminal::preferred(locales.user));
         return terminal::run(app, !args.display.no_mouse).map(|()| verdict);
     };
     ignoring_broken_pipe(write(&replay, size, format, locales.results, &mut io::stdout()))?;

@@ -190,8 +190,7 @@ fn replaying(trace: &str) -> Session {
     let replay =
         read(trace.as_bytes(), encoding_rs::UTF_8, size(4), GivenConventions::default(), |_| {});
     let mut session = open("");
-    session.app =
-        App::new(replay.unwrap().unwrap().into_playhead(None), None, session.app.settings);
+    session.app = App::new(replay.unwrap().unwrap().into_playhead(), None, session.app.settings);
     session.wait();
     session
 }

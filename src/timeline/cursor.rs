@@ -51,7 +51,7 @@ impl RecordingCursor {
         self.go_to(last_step.map_or(0, |at| at + 1));
     }
 
-    fn go_to(&mut self, at: usize) {
+    pub fn go_to(&mut self, at: usize) {
         if at != self.state.at {
             *self = self
                 .first_to_reach(at as u64, |state| state.at as u64)

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::moves::completed_move;
 use super::playhead::Cursor;
-use super::{Move, Playhead, Source, StepSize, Target, Traced};
+use super::{Move, Playhead, Source, StepSize, Traced};
 use crate::program::{Array, Element, Interpreter, Outcome, StatementKind};
 use crate::puzzle::{Row, Square};
 
@@ -57,7 +57,7 @@ impl Playhead {
                 self.lines += 1;
                 true
             }
-            Source::Traced(_) => self.forward(StepSize::Steps),
+            Source::Traced(_) => self.forward(StepSize::Tests),
             Source::Printed { .. } => false,
         }
     }
@@ -66,7 +66,7 @@ impl Playhead {
     pub(super) fn lines_after_stop(&self) -> usize {
         match &self.source {
             Source::BuiltIn(_) => self.statements().len().saturating_sub(1),
-            Source::Traced(traced) => traced.lines_after(self.step()),
+            Source::Traced(traced) => traced.lines_after(self.stops_made()),
             Source::Printed { .. } => 0,
         }
     }
@@ -156,17 +156,52 @@ impl Playhead {
 
     /// The record of the line that has just run.
     pub fn record(&self) -> Option<usize> {
-        Some(self.traced()?.record_of(self.step())? + self.lines)
+        Some(self.traced()?.record_after(self.stops_made()) + self.lines)
     }
 
-    /// The last step that this record's line has made, at that line.
+    fn stops_made(&self) -> usize {
+        if let Cursor::Recorded(cursor) = &self.cursor { cursor.state.at } else { 0 }
+    }
+
+    /// The last stop that this record's line has made, at that line.
     pub fn at_record(&self, record: usize) -> Option<Self> {
-        let traced = self.traced()?;
+        let (Some(traced), Cursor::Recorded(cursor)) = (self.traced(), &self.cursor) else {
+            return None;
+        };
         let record = record.min(traced.log.len().saturating_sub(1));
-        let step = traced.step_records.partition_point(|&made_by| made_by <= record) as u64;
-        let mut found = self.seek(Target::Step(step), None, StepSize::Steps)?;
-        found.lines = record - traced.record_of(step)?;
-        Some(found)
+        let (mut cursor, stops) =
+            (cursor.clone(), traced.stops.partition_point(|it| it.last <= record));
+        cursor.go_to(stops);
+        Some(self.at(Cursor::Recorded(cursor), record - traced.record_after(stops)))
+    }
+
+    /// The square that a student's program has chosen, and has yet to accept or refuse.
+    pub(super) fn square_on_trial(&self) -> Option<Square> {
+        let next = self.traced()?.stops.get(self.stops_made())?;
+        match self.upcoming()? {
+            _ if self.lines == 0 || self.record()? < next.first => None,
+            Move::Place(square) | Move::Reject(square) => Some(square),
+            _ => None,
+        }
+    }
+
+    /// The standing queen that has set the element by which a student's test has just failed.
+    pub(super) fn queen_found_by_test(&self) -> Option<Square> {
+        let (Cursor::Recorded(cursor), Some(Move::Reject(_))) = (&self.cursor, self.last()) else {
+            return None;
+        };
+        let (traced, moves) = (self.traced()?, &cursor.recording.moves[..cursor.state.at]);
+        let reads = traced.line(traced.record_after(moves.len())).evaluation.reads;
+        let read = reads.into_iter().rfind(|read| !read.location.indices.is_empty())?;
+        for queen in self.queens().into_iter().rev() {
+            let placement = moves.iter().rposition(|&stop| stop == Move::Place(queen))?;
+            let [before, _] = traced.log.around(traced.stops.get(placement)?.first);
+            before.variable(&read.location.variable)?;
+            if read.location.value_in(&before) != read.value {
+                return Some(queen);
+            }
+        }
+        None
     }
 
     /// The next line that is not in a deeper call, or with `is_out`, that is in the caller.

@@ -30,6 +30,6 @@ pub use literals::shortened;
 pub use moves::{Move, StepSize, Target, next_move};
 pub use playhead::Playhead;
 pub use pruning::boards_through;
-pub use source::{Source, Summary, Traced};
+pub use source::{Source, StopLines, Summary, Tests, Traced};
 pub use state::{Counters, LastEvent, NodeStatus, SearchState, SubtreeCounts, TreeNode};
 pub use traced_line::TracedLine;

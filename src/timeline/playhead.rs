@@ -11,7 +11,7 @@ use super::{Fault, Move, Source, StepSize, Target, WrongStep};
 use crate::index::{Index, Position};
 use crate::program::{Code, Interpreter, Program};
 use crate::puzzle::{Column, Size, Square};
-use crate::search::{Event, Solver};
+use crate::search::Solver;
 
 #[derive(Clone)]
 pub struct Playhead {
@@ -64,17 +64,15 @@ impl Playhead {
         Self { program, size, cursor, source: Source::BuiltIn(code), lines: 0, cached: None }
     }
 
-    /// A student's steps, which end with the first wrong one. It starts there, if there is one.
+    /// A student's moves, which end with the first wrong one. It starts there, if there is one.
     #[cfg_attr(target_family = "wasm", allow(dead_code))]
-    pub fn of_steps(
+    pub fn of_moves(
         size: Size,
         program: Program,
-        steps: impl Iterator<Item = Option<Event>>,
+        mut moves: Vec<Move>,
         wrong_step: Option<WrongStep>,
         source: Source,
     ) -> Self {
-        let mut moves: Vec<Move> =
-            steps.map(|step| step.map_or(Move::InvalidStep, Move::from)).collect();
         if let (Some(last), Some(WrongStep { fault, .. })) = (moves.last_mut(), &wrong_step)
             && matches!(
                 fault,

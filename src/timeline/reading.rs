@@ -15,9 +15,7 @@ impl Playhead {
             }
             _ => self.interpreter(),
         };
-        // Without the failed tests, a dead end shows with its step.
-        let has_tests = self.source.has_tests();
-        let last_event = self.last_event(if has_tests { step_size } else { StepSize::Steps });
+        let last_event = self.last_event(step_size);
         let finished = match &self.cursor {
             Cursor::Indexed(position) => indexed::finished(position, index),
             Cursor::Recorded(cursor) => cursor.state.finished.clone(),
@@ -34,12 +32,14 @@ impl Playhead {
         let cursor = if let Cursor::Recorded(cursor) = &self.cursor { Some(cursor) } else { None };
         let tested = self.last().map(Move::square).filter(|last| !queens.contains(last));
         let mut reached = Vec::new();
-        if has_tests {
+        if self.source.tests_in_order() {
             reached.extend(queens.iter().copied().chain(tested));
         }
         let mut nodes = TreeNode::tree(size, &queens, finished, &reached);
         if step_size != StepSize::Steps {
-            TreeNode::add_pruned(&mut nodes, size, &reached, program.bug.is_none());
+            let has_wrong_step = cursor.is_some_and(|it| it.recording.wrong_step.is_some());
+            let is_right = program.bug.is_none() && !has_wrong_step;
+            TreeNode::add_pruned(&mut nodes, size, &reached, is_right);
         }
         let last_level = self.last().map_or(0, |last| last.square().column.offset());
         SearchState {
@@ -57,6 +57,8 @@ impl Playhead {
             wrong_step: cursor.and_then(|cursor| cursor.recording.wrong_step.clone()),
             source: self.source.clone(),
             record: self.record().unwrap_or(0),
+            square_on_trial: self.square_on_trial(),
+            queen_found_by_test: self.queen_found_by_test(),
             is_at_last_step: self.is_finished(step_size),
             counters,
         }
@@ -102,7 +104,7 @@ impl Playhead {
         Counters {
             removals: self.step() - so_far.iter().sum::<u64>(),
             levels: so_far.into_iter().zip(all).collect(),
-            tests: self.source.has_tests().then_some(tests),
+            tests: self.source.tests_in_order().then_some(tests),
             dead_ends: self.dead_ends(),
             ruled_out: self.ruled_out(),
             solutions: self.solutions(),

@@ -22,9 +22,21 @@ pub enum Source {
 }
 
 impl Source {
-    /// Whether the run has each failed test, and so each loop is known to try its rows in order.
+    /// Whether the run has the failed tests too.
     pub fn has_tests(&self) -> bool {
-        matches!(self, Self::BuiltIn(_))
+        match self {
+            Self::BuiltIn(_) => true,
+            Self::Traced(traced) => traced.tests != Tests::Unseen,
+            Self::Printed { .. } => false,
+        }
+    }
+
+    /// Whether each loop is known to test every row, from the first.
+    pub fn tests_in_order(&self) -> bool {
+        match self {
+            Self::Traced(traced) => traced.tests == Tests::InOrder,
+            _ => self.has_tests(),
+        }
     }
 
     /// Whether the rules of the search explain every step.
@@ -51,13 +63,28 @@ pub struct Traced {
     pub has_every_step: bool,
     pub output: Vec<u8>,
     pub decode: Decode,
-    /// For each step from 1, the record of the line that made it.
-    pub step_records: Vec<usize>,
+    pub stops: Vec<StopLines>,
+    pub tests: Tests,
     /// The variable that holds the board.
     pub board: Option<String>,
     pub summary: Summary,
     /// The record of the line at which it crashed, and what to say there.
     pub crash: Option<(usize, Message)>,
+}
+
+/// The records of the line that chose a stop's square, and of the line that made the stop.
+#[derive(Clone, Copy)]
+pub struct StopLines {
+    pub first: usize,
+    pub last: usize,
+}
+
+/// What is known of the squares that a student's program has refused.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tests {
+    Unseen,
+    InOrder,
+    InAnotherOrder,
 }
 
 /// The verdict, as the first caption gives it.
@@ -72,17 +99,14 @@ pub struct Summary {
 }
 
 impl Traced {
-    /// How many lines run after this step, before the next one or the end.
-    pub(super) fn lines_after(&self, step: u64) -> usize {
-        let next = self.record_of(step + 1).unwrap_or(self.log.len());
-        self.record_of(step).map_or(0, |record| next.saturating_sub(record + 1))
+    /// How many lines run after this many stops, before the next one or the end.
+    pub(super) fn lines_after(&self, stops: usize) -> usize {
+        let next = self.stops.get(stops).map_or(self.log.len(), |next| next.last);
+        next.saturating_sub(self.record_after(stops) + 1)
     }
 
-    /// The record of the line that made this step.
-    pub(super) fn record_of(&self, step: u64) -> Option<usize> {
-        match step.checked_sub(1) {
-            Some(earlier) => self.step_records.get(earlier as usize).copied(),
-            None => Some(0),
-        }
+    /// The record of the line that made the last of this many stops.
+    pub(super) fn record_after(&self, stops: usize) -> usize {
+        self.stops.iter().take(stops).next_back().map_or(0, |stop| stop.last)
     }
 }

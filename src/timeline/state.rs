@@ -29,6 +29,10 @@ pub struct SearchState {
     pub wrong_step: Option<WrongStep>,
     /// For a traced program, the record of the line that has just run.
     pub record: usize,
+    /// For a traced program, the square that this line is testing.
+    pub square_on_trial: Option<Square>,
+    /// For a traced program, the queen that has made its last test fail, if that is known.
+    pub queen_found_by_test: Option<Square>,
     pub is_at_last_step: bool,
     /// The safe squares of the first column, and what has come of each.
     pub nodes: Vec<TreeNode>,
@@ -97,7 +101,7 @@ pub struct Counters {
     /// The placements in each column so far, and in the whole search.
     pub levels: Vec<(u64, u64)>,
     pub removals: u64,
-    /// A student's trace does not show them.
+    /// A student's program may not show them all.
     pub tests: Option<u64>,
     pub dead_ends: u64,
     /// Of the n^n full boards. It is not known for a search that may be wrong.
@@ -139,13 +143,18 @@ impl SearchState {
 
     /// The earlier queen that makes the test reject `square`. Under a bug there may be none.
     pub fn attacker(&self, square: Square) -> Option<Square> {
+        let mut earlier = self.queens.iter().copied().take(square.column.offset());
+        if self.interpreter.is_none() {
+            let mut queens = self.queen_found_by_test.into_iter().chain(earlier);
+            return queens.find(|queen| queen.line_to(square).is_some());
+        }
         let Element { array, index } = self.blocking_element(square)?;
         let is_attacker = |queen: &Square| match array {
             Array::List => self.program.number(queen.column.offset()) == index,
             Array::Board(row) => self.program.pair(*queen) == Pair { row, column: index },
             flags => queen.line_to(square) == flags.line(),
         };
-        self.queens.iter().copied().take(square.column.offset()).find(is_attacker)
+        earlier.find(is_attacker)
     }
 
     pub fn board(&self) -> Board {

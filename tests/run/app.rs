@@ -70,3 +70,25 @@ fn the_panes_show_gbk_or_else_name_the_flag() {
             .wait_for("│ 开始"),
     );
 }
+
+/// 6×6 has 153 nodes, of which 4 are solutions. Each of the other 149 tests six squares.
+#[test]
+fn every_refused_square_is_a_stop() {
+    for file in ["lab.py", "lab.cpp"] {
+        for flags in ["", "--safety grid --by rows --from 0", "--safety scan --iterative"] {
+            let Some(lab) = Lab::new(file, listing(file, &format!("-n 6 {flags}"))) else { return };
+            let mut pty = open(&lab, &["-n", "6", "--panes", "levels"]);
+            quit(pty.wait_for("all 4 solutions").send("t").send(END).wait_for("tests 894"));
+        }
+    }
+}
+
+#[test]
+fn a_refused_square_names_the_queen_that_the_test_has_found() {
+    let Some(lab) = Lab::new("lab.py", listing("lab.py", "-n 4")) else { return };
+    let mut pty = open(&lab, &["-n", "4", "--panes", "tree"]);
+    // (1,1) attacks it too, but the test stops at the row's flag.
+    pty.wait_for("both solutions").send("t").send(&"\x1b[C".repeat(7));
+    pty.wait_for("(3,3) fails the test: it shares a row with (3,2).").wait_for("a[3]=False");
+    quit(pty.wait_for("3 × pruned"));
+}

@@ -128,8 +128,10 @@ pub fn detail(app: &App) -> Group {
     let lines = bind("f", IfRoom(msg!(key_lines)), msg!(help_lines), to, &[(Char('f'), SearchAction::ToggleStepSize(StepSize::Lines))])
         .switch(app.search.step_size == StepSize::Lines);
     let inspect = bind("i", IfRoom(msg!(key_inspect)), msg!(help_inspect), to, &[(Char('i'), SearchAction::Inspect)]);
-    group(msg!(help_detail_group), match app.search.playhead.source {
+    let source = &app.search.playhead.source;
+    group(msg!(help_detail_group), match source {
         Source::BuiltIn(_) => vec![predict, tests, lines, inspect],
+        Source::Traced(_) if source.has_tests() => vec![predict, tests, lines, inspect],
         Source::Traced(_) => vec![predict, lines, inspect],
         Source::Printed { .. } => vec![inspect],
     })

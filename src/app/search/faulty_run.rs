@@ -69,6 +69,20 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
             let (pair, at) = (program.pair(queen), program.level_at(queen.column.offset() + 1));
             Tone::Failure.says(msg!(tag_dead_end), msg!(judged_finds_nothing, pair, at))
         }
+        LastEvent::Rejected { square, is_dead_end } if state.interpreter.is_none() => {
+            let (pair, tag) = (
+                program.pair(square),
+                if is_dead_end { msg!(tag_dead_end) } else { msg!(tag_prune) },
+            );
+            let text = match state.attacker(square) {
+                Some(by) => {
+                    let line = program.same_line(by, square);
+                    msg!(judged_rejected, pair, line, by = program.pair(by))
+                }
+                None => msg!(judged_rejected_but_safe, pair),
+            };
+            Tone::Failure.says(tag, text)
+        }
         LastEvent::Rejected { square, .. } if state.attacker(square).is_none() => {
             let (pair, flag) = (program.pair(square), state.blocking_element(square)?);
             let (element, line) =

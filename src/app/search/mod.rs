@@ -192,7 +192,7 @@ impl Search {
 
 /// A crash is between two steps, and a program with no board has only lines to show.
 fn step_size_for(playhead: &Playhead) -> StepSize {
-    let has_no_steps = playhead.traced().is_some_and(|traced| traced.step_records.is_empty());
+    let has_no_steps = playhead.traced().is_some_and(|traced| traced.stops.is_empty());
     let is_between_steps = playhead.record() != playhead.snapped(StepSize::Steps).record();
     if has_no_steps || is_between_steps { StepSize::Lines } else { StepSize::Steps }
 }

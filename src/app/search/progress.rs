@@ -36,7 +36,7 @@ impl SearchView {
         match self.counters.as_ref().and_then(|counters| counters.all_solutions) {
             None => msg!(board_counting_solutions),
             Some(_) if self.is_partly_recorded() => msg!(traced_no_solution_recorded),
-            Some(_) if !self.source.has_tests() => msg!(list_finds_none),
+            Some(_) if !matches!(self.source, Source::BuiltIn(_)) => msg!(list_finds_none),
             Some(_) if self.program.bug.is_some() => msg!(list_prints_nothing),
             Some(_) => msg!(caption_no_solution, size = self.scene.size),
         }

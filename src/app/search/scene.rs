@@ -28,6 +28,10 @@ pub fn of(state: &SearchState, hides_attacks: bool, pointer: Option<Square>) -> 
         show_test(&mut scene, interpreter);
         return scene;
     }
+    if let Some(square) = state.square_on_trial {
+        (scene.focus, scene.cursor) = (Some(square), Some(square));
+        return scene;
+    }
     let has_returned = interpreter.is_some_and(|interpreter| interpreter.returned.is_some());
     match (state.statement_between_stops(), interpreter.and_then(Interpreter::square)) {
         (
@@ -72,7 +76,7 @@ fn show_stop(scene: &mut Scene, state: &SearchState) {
         LastEvent::Placed(queen) => scene.place(queen),
         LastEvent::DeadEnd(queen) => {
             // A student's program may be about to give up a column that has safe squares.
-            let is_sure = state.source.has_tests()
+            let is_sure = state.interpreter.is_some()
                 || state.board().safe_in(state.queens.len()).next().is_none();
             if is_sure {
                 scene.cover(size.column_after(queen.column), SquareState::Failed);

@@ -23,7 +23,7 @@ pub fn record(file: &Path, judgement: &Judgement, locale: Locale) -> Value {
     let Judgement { size, verdict, reason, line, wrong_step, replay, traced, .. } = judgement;
     json!({
         "file": file.to_string_lossy(),
-        "n": size.n(), "steps": traced.step_records.len(), "pass": *verdict == Verdict::Pass, "verdict": verdict.name(),
+        "n": size.n(), "steps": judgement.steps.len(), "pass": *verdict == Verdict::Pass, "verdict": verdict.name(),
         "first_wrong_step": wrong_step, "reason": locale.text(reason), "by": spelling(&replay.program().by),
         "from": replay.program().number(0), "reading": replay.allowances(), "solutions": replay.solutions(),
         "line": line, "board": traced.board, "lines": traced.log.len(),
@@ -42,7 +42,7 @@ pub fn write_text(judgement: &Judgement, locale: Locale, out: &mut impl Write) -
             writeln!(out, "  | {line}")?;
         }
     }
-    let (size, count, steps) = (*size, traced.log.len(), traced.step_records.len());
+    let (size, count, steps) = (*size, traced.log.len(), judgement.steps.len());
     let extent = match traced.is_whole {
         _ if count == 0 => msg!(run_judged_answer, size),
         true => msg!(run_judged_all, size, count, steps),

@@ -24,7 +24,7 @@ use super::lines::Lines;
 use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::Size;
-use crate::timeline::{Fault, Playhead, Source, Traced, WrongStep};
+use crate::timeline::{Fault, Move, Playhead, Source, WrongStep};
 use step::starts_like_a_step;
 
 /// These limits bound the memory used. The whole search of 13×13, 9.3 million steps, is within both.
@@ -225,22 +225,22 @@ impl Replay {
             .then_some(msg!(reading_read_with, allowances = Message::list(allowances)))
     }
 
-    /// The search as it was read: at its first wrong step, or else at its start. `run` knows the
-    /// lines behind the steps too.
-    pub fn into_playhead(self, traced: Option<Traced>) -> Playhead {
-        let how_read = self.how_read();
-        let Self { steps, reading, hint } = self;
-        let Reading { size, program, failure, .. } = reading;
-        let mut events = reading.into_events(&steps);
-        drop(steps);
-        if let Some(traced) = &traced {
-            events.truncate(traced.step_records.len());
-        }
-        let wrong_step = failure.map(|failure| {
-            events.truncate(failure.read_step as usize);
-            WrongStep { step: failure.read_step, fault: failure.fault, hint }
-        });
-        let source = traced.map_or(Source::Printed { how_read }, |it| Source::Traced(it.into()));
-        Playhead::of_steps(size, program, events.into_iter(), wrong_step, source)
+    /// The steps as they were read, up to the first wrong one.
+    pub fn moves(&self) -> Vec<Move> {
+        let count = self.reading.failure.map_or(usize::MAX, |failure| failure.read_step as usize);
+        let events = self.reading.events(&self.steps).into_iter().take(count);
+        events.map(|event| event.map_or(Move::InvalidStep, Move::from)).collect()
+    }
+
+    pub fn wrong_step(&self) -> Option<WrongStep> {
+        let failure = self.reading.failure?;
+        Some(WrongStep { step: failure.read_step, fault: failure.fault, hint: self.hint.clone() })
+    }
+
+    /// At its first wrong step, or else at its start.
+    pub fn into_playhead(self) -> Playhead {
+        let (moves, wrong_step) = (self.moves(), self.wrong_step());
+        let source = Source::Printed { how_read: self.how_read() };
+        Playhead::of_moves(self.reading.size, self.program(), moves, wrong_step, source)
     }
 }

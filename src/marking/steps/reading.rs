@@ -104,7 +104,7 @@ impl Reading {
     }
 
     /// The steps of the latest search.
-    pub fn into_events(self, steps: &[Step]) -> Vec<Option<Event>> {
+    pub fn events(&self, steps: &[Step]) -> Vec<Option<Event>> {
         self.second_pass().through(steps).events.unwrap_or_default()
     }
 

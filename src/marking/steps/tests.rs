@@ -118,7 +118,7 @@ fn the_verdict_says_how_the_steps_were_read() {
         "The search is right, and finds 1 solution. Read with implied removes, failed tests."
     );
     // The app shows the 8 placements and 4 removes of the usual search.
-    assert_eq!(replay.into_playhead(None).totals(None).unwrap().steps, 12);
+    assert_eq!(replay.into_playhead().totals(None).unwrap().steps, 12);
     let twice = judged(4, trace("+21 +42 +13 +34 -34 -13 -42 -21 +21 +42 +13 +34"));
     assert_eq!((twice.allowances(), twice.solutions()), (vec!["repeated"], 1));
 }

@@ -89,7 +89,6 @@ impl Expressions<'_> {
 
     /// Adds what a statement assigns to, and gives the value that it assigns.
     pub fn assignment(&self, node: Node, targets: &mut Vec<Expression>) -> Expression {
-        let field = |name: &str| node.child_by_field_name(name);
         match (node.kind(), &named_children(node)[..]) {
             _ if node.has_error() || node.descendant_count() > MOST_NODES => Unknown,
             ("expression_statement", &[only]) => self.assignment(only, targets),
@@ -106,18 +105,27 @@ impl Expressions<'_> {
                 Constant(Value::Null)
             }
             ("declaration" | "local_variable_declaration", _) => {
-                field("declarator").map_or(Unknown, |first| self.assignment(first, targets))
+                self.sequence(&children_in(node, "declarator"), targets)
             }
-            // After `k++,` the recorded `k` is out of date.
-            ("comma_expression", &[first, rest]) => {
-                self.assignment(first, targets);
-                if targets.iter().all(|target| matches!(target, Element(..))) {
-                    self.assignment(rest, targets);
-                }
-                Unknown
-            }
+            ("comma_expression", parts) => self.sequence(parts, targets),
             _ => self.of(node),
         }
+    }
+
+    /// Several assignments in one statement. After `k++,` the recorded `k` is out of date, so no
+    /// later index is known.
+    fn sequence(&self, parts: &[Node], targets: &mut Vec<Expression>) -> Expression {
+        if let &[only] = parts {
+            return self.assignment(only, targets);
+        }
+        for &part in parts {
+            let is_out_of_date = targets.iter().any(|target| !matches!(target, Element(..)));
+            let mut later = Vec::new();
+            self.assignment(part, &mut later);
+            later.retain(|target| !is_out_of_date || matches!(target, Variable(_)));
+            targets.extend(later);
+        }
+        Unknown
     }
 
     /// Python may assign to several at once.

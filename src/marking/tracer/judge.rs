@@ -6,14 +6,16 @@ use super::evidence::Evidence;
 use super::parser::statements_of;
 use super::search::Followed;
 use super::size::{OtherSize, other_size, size_of_search};
+use super::stops::Stops;
 use super::table::{self, Answer, Search};
+use super::tries::{TimedStep, Tries};
 use crate::marking::Verdict;
 use crate::marking::steps::Replay;
 use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::text::numbers::grouped;
 use crate::text::printable;
-use crate::timeline::{Playhead, Summary, Traced};
+use crate::timeline::{Fault, Playhead, Source, Summary, Tests, Traced};
 
 pub struct Judgement {
     pub size: Size,
@@ -31,6 +33,7 @@ pub struct Judgement {
     pub note: Option<Message>,
     pub stderr: String,
     pub replay: Replay,
+    pub steps: Vec<TimedStep>,
     pub traced: Traced,
 }
 
@@ -62,11 +65,12 @@ impl Evidence<'_> {
         let has_every_step = self.stream.is_whole() && found.is_some() && replay.fault().is_none();
         let replay = if blames_step { replay } else { replay.without_wrong_step() };
         let records = found.as_ref().map_or(&[][..], |found| &found.records);
-        let step_records = Vec::from_iter(replay.origins().into_iter().map(|step| records[step]));
-        let wrong_step = blames_step.then_some(step_records.len() as u64);
+        let step_records = replay.origins().into_iter().map(|step| records[step]);
+        let steps = Vec::from_iter(step_records.zip(replay.moves()));
+        let wrong_step = blames_step.then_some(steps.len() as u64);
         let crash_line = self.ending.as_ref().and_then(Ending::line);
-        let line = match step_records.last() {
-            Some(&record) if blames_step => log.get(record).map(|record| record.line),
+        let line = match steps.last() {
+            Some(&(record, _)) if blames_step => log.get(record).map(|record| record.line),
             _ => crash_line,
         };
         let is_crash = |&index: &usize| log.get(index).map(|record| record.line) == crash_line;
@@ -92,7 +96,8 @@ impl Evidence<'_> {
             log: log.clone(),
             is_whole: self.stream.is_whole(),
             has_every_step,
-            step_records,
+            stops: Vec::new(),
+            tests: Tests::Unseen,
             board: found.map(|found| found.source.board.name.to_string()),
             summary: self.summary(verdict, headline, board.clone()),
             crash: crash_record.map(|record| (record, reason.clone())),
@@ -111,6 +116,7 @@ impl Evidence<'_> {
             note,
             stderr: self.stderr,
             replay,
+            steps,
             traced,
         }
     }
@@ -196,8 +202,19 @@ impl Evidence<'_> {
 impl Judgement {
     /// At the first wrong step or the crash, or else at the start.
     pub fn into_playhead(self) -> Playhead {
-        let record = self.traced.crash.as_ref().map(|&(record, _)| record);
-        let playhead = self.replay.into_playhead(Some(self.traced));
+        let Self { size, replay, steps, mut traced, .. } = self;
+        let (program, wrong_step) = (replay.program(), replay.wrong_step());
+        let tries = Tries::find(&traced, &steps, size, program).filter(|_| !steps.is_empty());
+        let mut stops =
+            Stops::of(&steps, &tries.map(|it| it.all).unwrap_or_default(), wrong_step.is_some());
+        // What follows a wrong step is not on the board.
+        if !traced.has_every_step && !matches!(replay.fault(), Some(Fault::EndsEarly { .. })) {
+            stops.end_at_last_step();
+        }
+        (traced.tests, traced.stops) = (stops.tests(), stops.lines);
+        let record = traced.crash.as_ref().map(|&(record, _)| record);
+        let source = Source::Traced(traced.into());
+        let playhead = Playhead::of_moves(size, program, stops.moves, wrong_step, source);
         record.and_then(|record| playhead.at_record(record)).unwrap_or(playhead)
     }
 }

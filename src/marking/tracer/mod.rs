@@ -25,10 +25,12 @@ mod request;
 mod search;
 mod size;
 mod source;
+mod stops;
 mod stream;
 mod syntax;
 mod table;
 mod tool;
+mod tries;
 mod workspace;
 
 #[cfg(test)]

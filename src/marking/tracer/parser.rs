@@ -108,6 +108,10 @@ impl Parser<'_> {
             }
         } else {
             self.statements.ids.insert((line, column), id);
+            // A statement with a label is recorded there.
+            if let Some(label) = node.parent().filter(|it| it.kind() == "labeled_statement") {
+                self.statements.ids.insert(position(self.source, label), id);
+            }
         }
         id
     }

@@ -189,7 +189,7 @@ fn replaying_text(n: u8, text: &str) -> Session {
         GivenConventions { by: Some(By::Columns), from: None },
         |_| {},
     );
-    showing(replay.unwrap().unwrap().into_playhead(None))
+    showing(replay.unwrap().unwrap().into_playhead())
 }
 
 fn showing(playhead: Playhead) -> Session {

@@ -88,7 +88,7 @@ fn why_not_there(guess: Square, before: &Playhead, actual: Move, scene: &mut Sce
             scene.show_attack(program.shown(by), program.shown(guess));
         }
         msg!(predict_was_attacked, pair, line = program.same_line(by, guess), by = program.pair(by))
-    } else if !state.source.has_tests() {
+    } else if state.interpreter.is_none() {
         // A student's program may try its squares in any order.
         msg!(predict_chose_another, pair)
     } else if let Some(flag) = state.blocking_element(guess) {

@@ -37,7 +37,10 @@ pub fn of(line: &TracedLine, state: &SearchState) -> Option<Sentence> {
         return Some(Sentence { detail: board, ..tone.says(tag, headline) });
     }
     let mut sentence = faulty_run::sentence(state)?;
-    if state.step_size == StepSize::Lines {
+    let values = traced.statements.values(&line.reads());
+    if matches!(state.last_event, LastEvent::Rejected { .. }) && !values.is_empty() {
+        sentence.detail.get_or_insert(msg!(traced_test_reads, line = line.number, values));
+    } else if state.step_size == StepSize::Lines {
         sentence.detail.get_or_insert_with(|| of_line(line).text);
     }
     Some(sentence)

@@ -193,7 +193,7 @@ proptest! {
         if n > 3 {
             prop_assert_eq!((replay.program().by == By::Rows, replay.program().number(0)), (printing.by_rows, printing.from as usize));
         }
-        let end = replay.into_playhead(None).seek(Target::End, None, Default::default()).unwrap();
+        let end = replay.into_playhead().seek(Target::End, None, Default::default()).unwrap();
         prop_assert_eq!(end.found(Default::default()), solutions as u64);
     }
 
@@ -204,7 +204,7 @@ proptest! {
     ) {
         let replay = judged(n, printed(n.into(), &broken(n, bug), printing));
         prop_assert!(matches!(replay.verdict(), Verdict::Fail), "{}", english(replay.reason()));
-        let shown = replay.into_playhead(None).state(None, Default::default());
+        let shown = replay.into_playhead().state(None, Default::default());
         prop_assert!(shown.wrong_step_here().is_some());
     }
 
@@ -223,7 +223,7 @@ proptest! {
         let deeds = Vec::from_iter(steps.into_iter().map(|(is_place, at, line)| if is_place { Deed::Place(line, at) } else { Deed::Remove(line, at) }));
         let replay = judged(n, printed(n.into(), &deeds, PLAINLY));
         let passes = replay.verdict() == Verdict::Pass;
-        let state = replay.into_playhead(None).state(None, Default::default());
+        let state = replay.into_playhead().state(None, Default::default());
         prop_assert_eq!(state.wrong_step_here().is_none(), passes);
         crate::app::SearchView::new(&state, Default::default(), None);
     }

@@ -1,0 +1,216 @@
+//! The squares that a program has tried, whether it placed a queen there or refused to.
+//!
+//! A search has one variable that chooses the square, such as the `j` of `for (j = 1; j <= 8; j++)`.
+//! A try lasts from a line that sets it until the next one in the same call.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use crate::program::Program;
+use crate::puzzle::{Size, Square};
+use crate::timeline::log::{ProgramState, Value};
+use crate::timeline::statement::{Expression, Kind, Statement, Statements};
+use crate::timeline::{Move, Traced};
+
+/// The choice is known by this many placements.
+const SAMPLE: usize = 12;
+/// Each candidate costs a pass over the start of the recording.
+const MOST_CANDIDATES: usize = 32;
+
+/// A step, and the record of the line that made it.
+pub type TimedStep = (usize, Move);
+
+/// Its numbers are records, apart from `value` and `level`.
+#[derive(Clone, Copy)]
+pub struct Try {
+    /// That of the variable that chooses.
+    pub value: i64,
+    /// How many queens stand before this one.
+    pub level: usize,
+    pub square: Option<Square>,
+    pub is_placed: bool,
+    /// The line that chose it.
+    pub start: usize,
+    /// The last statement that its own call ran for it.
+    pub last: usize,
+    /// The line that chose the next, or else the last of its call.
+    pub end: usize,
+    /// The last test that was made for it, in any call.
+    pub test: Option<usize>,
+}
+
+/// A variable or an element, and the statements that set it.
+#[derive(Clone)]
+pub struct Choice<'a> {
+    pub target: &'a Expression,
+    pub statements: Vec<&'a Statement>,
+}
+
+pub struct Tries<'a> {
+    pub choice: Choice<'a>,
+    /// In the order of their starts.
+    pub all: Vec<Try>,
+    /// Whether the tries of one level lie within a try of the level before.
+    pub are_nested: bool,
+}
+
+impl<'a> Tries<'a> {
+    /// By the choice that agrees with the most placements. With none, it is the recursion's loop.
+    pub fn find(
+        traced: &'a Traced,
+        steps: &[TimedStep],
+        size: Size,
+        program: Program,
+    ) -> Option<Self> {
+        let of = |choice: Choice<'a>, lines: usize| {
+            let mut tries = Self::of(choice, traced, lines);
+            tries.locate(steps, size, program);
+            tries
+        };
+        let placements = steps.iter().filter(|(_, step)| matches!(step, Move::Place(_)));
+        let sample = placements.take(SAMPLE).collect_vec();
+        let Some(&&(last, _)) = sample.last() else {
+            return Some(of(Choice::of_recursion(&traced.statements)?, usize::MAX));
+        };
+        let candidates = Choice::candidates(&traced.statements).into_iter().take(MOST_CANDIDATES);
+        let agreeing = candidates.map(|choice| of(choice, last + 2));
+        let best =
+            agreeing.filter(|tries| 2 * tries.placed() > sample.len()).min_by_key(|tries| {
+                // The line that stores the queen agrees too, but only a loop has the refused squares.
+                Reverse((tries.choice.statements[0].kind == Kind::For, tries.all.len()))
+            })?;
+        Some(of(best.choice, usize::MAX))
+    }
+
+    /// Among the first `lines`. They have no squares yet.
+    pub fn of(choice: Choice<'a>, traced: &Traced, lines: usize) -> Self {
+        let (mut state, mut all) = (ProgramState::default(), Vec::<Try>::new());
+        // The tries that have not ended, each with the depth of its call.
+        let mut open: Vec<(usize, usize)> = Vec::new();
+        // A line that has set the choice, whose value shows at the next line of its call.
+        let mut setting: Option<(usize, usize, &Statement)> = None;
+        for (index, record) in traced.log.records().take(lines).enumerate() {
+            state.apply(record);
+            let statement = traced.statements.of(record);
+            let calls_that_go_on = record.depth - usize::from(record.call.is_some());
+            open.retain(|&(_, depth)| depth <= calls_that_go_on);
+            if let Some((start, depth, setter)) = setting.take_if(|it| it.1 >= record.depth)
+                && depth == calls_that_go_on
+                && (setter.kind != Kind::For
+                    || statement.is_some_and(|it| setter.body.contains(&it.id)))
+                && let Some(Value::Int(value)) = traced.statements.value_of(choice.target, &state)
+            {
+                let (level, square, is_placed) = (open.len(), None, false);
+                open.push((all.len(), depth));
+                all.push(Try {
+                    value,
+                    level,
+                    square,
+                    is_placed,
+                    start,
+                    last: start,
+                    end: start,
+                    test: None,
+                });
+            }
+            let is_choosing = statement.is_some_and(|it| choice.is_set_by(it));
+            if let Some(&(newest, depth)) = open.last() {
+                let newest = &mut all[newest];
+                if statement.is_some_and(Statement::is_test) {
+                    newest.test = Some(index);
+                }
+                if depth == record.depth {
+                    newest.end = index;
+                    if is_choosing {
+                        open.pop();
+                    } else if statement.is_some() {
+                        newest.last = index;
+                    }
+                }
+            }
+            if is_choosing {
+                setting = statement.map(|setter| (index, record.depth, setter));
+            }
+        }
+        Self { choice, are_nested: all.iter().any(|it| it.level > 0), all }
+    }
+
+    /// Gives each try its square. With no recursion, only the board can tell its level.
+    fn locate(&mut self, steps: &[TimedStep], size: Size, program: Program) {
+        let before = |record: usize| steps.partition_point(|&(made_by, _)| made_by < record);
+        for one in &mut self.all {
+            let row =
+                i32::try_from(one.value).unwrap_or(-1).saturating_add(1 - program.from as i32);
+            let later = steps[before(one.start)..].iter();
+            let placed = later.take_while(|&&(record, _)| record <= one.end).find_map(|step| {
+                if let (_, Move::Place(queen)) = *step { Some(queen) } else { None }
+            });
+            let placed = placed.filter(|queen| i32::from(queen.row.number()) == row);
+            if !self.are_nested {
+                let last_step = steps[..before(one.test.unwrap_or(one.end))].last();
+                one.level = match placed {
+                    Some(queen) => queen.column.offset(),
+                    None => last_step.map_or(0, |&(_, step)| level_after(step, row, size)),
+                };
+            }
+            one.square = size.square(row, one.level as i32 + 1);
+            one.is_placed = placed.is_some() && placed == one.square;
+        }
+    }
+
+    fn placed(&self) -> usize {
+        self.all.iter().filter(|it| it.is_placed).count()
+    }
+}
+
+/// The level on which `row` is tried, if this step was the last.
+fn level_after(step: Move, row: i32, size: Size) -> usize {
+    let Square { row: last_row, column } = step.square();
+    // The last queen of a solution may seem to stand while her loop goes on.
+    let is_past_her = (i32::from(last_row.number()) + 1..=size.n().into()).contains(&row);
+    let is_same = matches!(step, Move::Remove(_)) || (column.number() == size.n() && is_past_her);
+    column.offset() + usize::from(!is_same)
+}
+
+impl<'a> Choice<'a> {
+    /// The innermost `for` in which a function calls itself.
+    pub fn of_recursion(statements: &'a Statements) -> Option<Self> {
+        let recurs = |it: &Statement| {
+            statements.all[it.body.clone()].iter().any(Statement::calls_own_function)
+        };
+        let found = statements.all.iter().rfind(|it| it.kind == Kind::For && recurs(it))?;
+        Some(Self { target: found.targets.first()?, statements: vec![found] })
+    }
+
+    /// The variable of each `for`, and each thing that a function assigns to in a loop.
+    fn candidates(statements: &'a Statements) -> Vec<Self> {
+        let mut candidates = Vec::from_iter(Self::of_recursion(statements));
+        let is_in_loop =
+            |id: usize| statements.all.iter().any(|it| it.is_loop() && it.body.contains(&id));
+        for statement in &statements.all {
+            for target in &statement.targets {
+                let is_same = |other: &&Statement| {
+                    other.kind == Kind::Simple
+                        && other.function == statement.function
+                        && other.targets.contains(target)
+                };
+                if statement.kind == Kind::For {
+                    candidates.push(Self { target, statements: vec![statement] });
+                } else if is_in_loop(statement.id)
+                    && !candidates
+                        .iter()
+                        .any(|known| known.target == target && known.is_set_by(statement))
+                {
+                    let statements = statements.all.iter().filter(is_same).collect();
+                    candidates.push(Self { target, statements });
+                }
+            }
+        }
+        candidates
+    }
+
+    fn is_set_by(&self, statement: &Statement) -> bool {
+        self.statements.iter().any(|it| it.id == statement.id)
+    }
+}
