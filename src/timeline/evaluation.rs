@@ -5,8 +5,9 @@
 
 use std::fmt;
 
-use super::log::{MOST_ENTRIES, Name, ProgramState, Value};
+use super::log::ProgramState;
 use super::statement::{Expression, Statement, Statements};
+use super::value::{MOST_ENTRIES, Name, Value};
 use crate::text::printable;
 
 /// A variable, or one element of it.

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::evaluation::Access;
-use super::log::Value;
 use super::statement::Statements;
+use super::value::Value;
 use crate::text::printable;
 
 /// In characters. With these, a list of values fits a row of the caption.

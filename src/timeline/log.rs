@@ -2,23 +2,10 @@
 
 use std::sync::Arc;
 
+use super::value::{Name, Value};
+
 /// Lines between checkpoints.
 const CHUNK: usize = 1024;
-
-/// A longer list is recorded only this far.
-pub const MOST_ENTRIES: usize = 20;
-
-pub type Name = Arc<str>;
-
-/// A variable's value, in any language. An object is the list of its fields.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Value {
-    Null,
-    Bool(bool),
-    Int(i64),
-    Text(Arc<str>),
-    List(Arc<[Value]>),
-}
 
 /// What has changed since the last line, just before this one runs.
 #[derive(Clone, Debug)]
@@ -62,35 +49,6 @@ pub struct Log {
 struct Chunk {
     before: ProgramState,
     records: Vec<Record>,
-}
-
-impl Value {
-    pub fn entries(&self) -> &[Self] {
-        if let Self::List(entries) = self { entries } else { &[] }
-    }
-
-    /// An entry of a list, or a character of a string.
-    pub fn element(&self, index: i64) -> Option<Self> {
-        let index = usize::try_from(index).ok()?;
-        match self {
-            Self::Text(text) if text.is_ascii() => {
-                Some(Self::Text(text.get(index..=index)?.into()))
-            }
-            _ => self.entries().get(index).cloned(),
-        }
-    }
-
-    pub fn number(&self) -> Option<i64> {
-        match *self {
-            Self::Int(number) => Some(number),
-            Self::Bool(truth) => Some(truth.into()),
-            _ => None,
-        }
-    }
-
-    pub fn truth(&self) -> Option<bool> {
-        Some(self.number()? != 0)
-    }
 }
 
 impl ProgramState {

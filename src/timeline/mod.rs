@@ -24,6 +24,8 @@ mod state;
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod statement;
 mod traced_line;
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
+pub mod value;
 
 pub use judge::*;
 pub use literals::shortened;

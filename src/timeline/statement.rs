@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
-use super::log::{Log, Name, Record, Value};
+use super::log::{Log, Record};
+use super::value::{Name, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expression {

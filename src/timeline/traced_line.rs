@@ -2,8 +2,9 @@
 
 use super::Traced;
 use super::evaluation::{Access, Evaluation, Location};
-use super::log::{Name, ProgramState, Value, value_of};
+use super::log::{ProgramState, value_of};
 use super::statement::{Kind, Statement};
+use super::value::{Name, Value};
 
 pub struct TracedLine<'a> {
     pub traced: &'a Traced,

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::syntax::{children, children_in, text};
-use crate::timeline::log::{Name, Value};
 use crate::timeline::statement::Expression::{self, *};
+use crate::timeline::value::{Name, Value};
 
 /// Expressions are read and evaluated by recursion, so a longer one is left unknown.
 const MOST_NODES: usize = 400;

@@ -8,8 +8,8 @@ use tree_sitter::Node;
 use super::expressions::Expressions;
 use super::source::{Language, SourceFile};
 use super::syntax::{child_of_kind, children, descendants, parse, position, text};
-use crate::timeline::log::Name;
 use crate::timeline::statement::{Expression, Kind, Statement, Statements};
+use crate::timeline::value::Name;
 
 /// The walk is recursive, and a deeper tree could overflow the stack.
 const MOST_NESTING: usize = 300;

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
-use crate::timeline::log::{Log, Name, Record, Value};
+use crate::timeline::log::{Log, Record};
+use crate::timeline::value::{Name, Value};
 
 /// A recording stops at whichever of these comes first. Neither depends on the computer's speed.
 pub const MOST_LINES: usize = 1_000_000;

@@ -9,8 +9,9 @@ use itertools::Itertools;
 
 use crate::program::Program;
 use crate::puzzle::{Size, Square};
-use crate::timeline::log::{ProgramState, Value};
+use crate::timeline::log::ProgramState;
 use crate::timeline::statement::{Expression, Kind, Statement, Statements};
+use crate::timeline::value::Value;
 use crate::timeline::{Move, Traced};
 
 /// The choice is known by this many placements.

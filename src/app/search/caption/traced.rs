@@ -5,8 +5,8 @@ use itertools::Itertools;
 use crate::app::search::faulty_run;
 use crate::app::{Sentence, Tone};
 use crate::text::{printable, printable_line};
-use crate::timeline::log::Value;
 use crate::timeline::statement::Kind;
+use crate::timeline::value::Value;
 use crate::timeline::{LastEvent, SearchState, StepSize, Summary, TracedLine, shortened};
 
 /// In characters, some of which may be wide.

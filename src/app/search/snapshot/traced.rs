@@ -7,7 +7,8 @@ use crate::app::{Emphasis, Phrase, Tone};
 use crate::messages::{Locale, Message};
 use crate::text::cells::width;
 use crate::text::{printable, printable_line};
-use crate::timeline::log::{Name, Value, value_of};
+use crate::timeline::log::value_of;
+use crate::timeline::value::{Name, Value};
 use crate::timeline::{SearchState, StepSize, TracedLine};
 
 /// No window shows more of the output than this.
