@@ -191,7 +191,7 @@ impl Playhead {
             return None;
         };
         let (traced, moves) = (self.traced()?, &cursor.recording.moves[..cursor.state.at]);
-        let reads = traced.line(traced.record_after(moves.len())).evaluation.reads;
+        let reads = traced.log.line(traced.record_after(moves.len())).evaluation.reads;
         let read = reads.into_iter().rfind(|read| !read.location.indices.is_empty())?;
         for queen in self.queens().into_iter().rev() {
             let placement = moves.iter().rposition(|&stop| stop == Move::Place(queen))?;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::statement::{Statement, Statements};
 use super::value::{Name, Value};
 
 /// Lines between checkpoints.
@@ -41,6 +42,7 @@ pub struct Call {
 /// A copy shares all but the last few records, so one can be shown while the original grows.
 #[derive(Clone, Default)]
 pub struct Log {
+    pub statements: Arc<Statements>,
     chunks: Vec<Arc<Chunk>>,
     latest: ProgramState,
 }
@@ -100,6 +102,10 @@ pub fn value_of<'a>(variables: &'a [(Name, Value)], name: &str) -> Option<&'a Va
 }
 
 impl Log {
+    pub fn new(statements: Statements) -> Self {
+        Self { statements: statements.into(), ..Self::default() }
+    }
+
     pub fn push(&mut self, record: Record) {
         if self.len().is_multiple_of(CHUNK) {
             self.chunks.push(Arc::new(Chunk { before: self.latest.clone(), records: Vec::new() }));
@@ -120,6 +126,12 @@ impl Log {
 
     pub fn get(&self, index: usize) -> Option<&Record> {
         self.chunks.get(index / CHUNK)?.records.get(index % CHUNK)
+    }
+
+    /// `None` for a line such as a function's closing brace.
+    pub fn statement(&self, index: usize) -> Option<&Statement> {
+        let record = self.get(index)?;
+        self.statements.all.get(*self.statements.ids.get(&(record.line, record.column))?)
     }
 
     /// The record of the next line in the same call, unless the call ends first.

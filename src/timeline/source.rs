@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::log::Log;
-use super::statement::Statements;
 use crate::messages::Message;
 use crate::program::Code;
 
@@ -55,7 +54,6 @@ pub struct Traced {
     pub title: Message,
     /// Safe to draw: it has no tab or control character.
     pub source: Arc<[String]>,
-    pub statements: Statements,
     pub log: Log,
     /// Whether the log has every line that the program ran.
     pub is_whole: bool,

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
-use super::log::{Log, Record};
 use super::value::{Name, Value};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +37,6 @@ pub enum Kind {
 pub struct Statement {
     /// Its index among all the statements.
     pub id: usize,
-    pub line: u32,
     pub function: Name,
     pub kind: Kind,
     /// What it tests, returns, assigns or calls. A `for` is recorded before its variable moves on,
@@ -78,29 +76,5 @@ impl Statement {
 
     pub fn calls_own_function(&self) -> bool {
         self.names.contains(&self.function)
-    }
-}
-
-impl Statements {
-    /// `None` for a line such as a function's closing brace.
-    pub fn of(&self, record: &Record) -> Option<&Statement> {
-        self.all.get(*self.ids.get(&(record.line, record.column))?)
-    }
-
-    /// Whether the program went on into the body of this record's branch or loop.
-    pub fn enters_body(&self, log: &Log, index: usize) -> Option<bool> {
-        let statement = self.of(log.get(index)?).filter(|it| !it.body.is_empty())?;
-        let mut next = log.next_in_call(index);
-        // Python has a record for each line of a long condition.
-        while let Some(later) = next
-            && let Some(other) = self.of(log.get(later)?)
-        {
-            if other.id != statement.id || statement.kind == Kind::For {
-                return Some(other.id == statement.id || statement.body.contains(&other.id));
-            }
-            next = log.next_in_call(later);
-        }
-        let has_run_on = next.is_some() || log.has_returned(index);
-        has_run_on.then_some(false)
     }
 }

@@ -1,13 +1,12 @@
 //! One line of a student's program, just after it has run, and what it did.
 
-use super::Traced;
 use super::evaluation::{Access, Evaluation, Location};
-use super::log::{ProgramState, value_of};
+use super::log::{Log, ProgramState, value_of};
 use super::statement::{Kind, Statement};
 use super::value::{Name, Value};
 
 pub struct TracedLine<'a> {
-    pub traced: &'a Traced,
+    pub log: &'a Log,
     pub record: usize,
     pub number: u32,
     pub statement: Option<&'a Statement>,
@@ -16,30 +15,40 @@ pub struct TracedLine<'a> {
     pub evaluation: Evaluation,
 }
 
-impl Traced {
+impl Log {
     pub fn line(&self, record: usize) -> TracedLine<'_> {
-        let [before, after] = self.log.around(record);
-        let statement = self.statement(record);
+        let ([before, after], statement) = (self.around(record), self.statement(record));
         let evaluation = statement.map(|it| self.statements.evaluate(it, &before));
         let number = before.calls.last().map_or(0, |call| call.line);
         let evaluation = evaluation.unwrap_or_default();
-        TracedLine { traced: self, record, number, statement, before, after, evaluation }
-    }
-
-    pub fn statement(&self, record: usize) -> Option<&Statement> {
-        self.statements.of(self.log.get(record)?)
+        TracedLine { log: self, record, number, statement, before, after, evaluation }
     }
 }
 
 impl TracedLine<'_> {
     /// Whether its condition held, or what it returned. The path that the program took counts first.
     pub fn result(&self) -> Option<Value> {
-        let Traced { statements, log, .. } = self.traced;
         let value = self.evaluation.value.as_ref();
         if self.statement?.kind == Kind::Return {
             return value.cloned();
         }
-        statements.enters_body(log, self.record).or(value.and_then(Value::truth)).map(Value::Bool)
+        self.enters_body().or(value.and_then(Value::truth)).map(Value::Bool)
+    }
+
+    /// Whether the program went on into the body of this branch or loop.
+    fn enters_body(&self) -> Option<bool> {
+        let statement = self.statement.filter(|it| !it.body.is_empty())?;
+        let mut last = self.record;
+        while let Some(next) = self.log.next_in_call(last) {
+            match self.log.statement(next).map(|it| it.id) {
+                Some(id) if id != statement.id => return Some(statement.body.contains(&id)),
+                Some(_) if statement.kind == Kind::For => return Some(true),
+                // Python has a record for each line of a long condition.
+                Some(_) => last = next,
+                None => return Some(false),
+            }
+        }
+        self.log.has_returned(last).then_some(false)
     }
 
     /// What it read, and if that does not explain its result, the other variables that it names.
@@ -61,7 +70,7 @@ impl TracedLine<'_> {
     pub fn writes(&self) -> Vec<Access> {
         let mut locations = Vec::new();
         // Only the next line of the same call shows that an assignment has been made.
-        if self.traced.log.next_in_call(self.record) == Some(self.record + 1) {
+        if self.log.next_in_call(self.record) == Some(self.record + 1) {
             locations.extend(self.evaluation.writes.iter().map(|write| write.location.clone()));
         }
         for [before, after] in self.scopes() {

@@ -3,7 +3,6 @@
 use super::answer::Output;
 use super::ending::Ending;
 use super::evidence::Evidence;
-use super::parser::statements_of;
 use super::search::Followed;
 use super::size::{OtherSize, other_size, size_of_search};
 use super::stops::Stops;
@@ -92,7 +91,6 @@ impl Evidence<'_> {
         let traced = Traced {
             title,
             source: self.source.lines.clone(),
-            statements: statements_of(self.source),
             log: log.clone(),
             is_whole: self.stream.is_whole(),
             has_every_step,
@@ -204,7 +202,7 @@ impl Judgement {
     pub fn into_playhead(self) -> Playhead {
         let Self { size, replay, steps, mut traced, .. } = self;
         let (program, wrong_step) = (replay.program(), replay.wrong_step());
-        let tries = Tries::find(&traced, &steps, size, program).filter(|_| !steps.is_empty());
+        let tries = Tries::find(&traced.log, &steps, size, program).filter(|_| !steps.is_empty());
         let mut stops =
             Stops::of(&steps, &tries.map(|it| it.all).unwrap_or_default(), wrong_step.is_some());
         // What follows a wrong step is not on the board.

@@ -99,8 +99,7 @@ impl Parser<'_> {
         let start = child_of_kind(node, "while").unwrap_or(node);
         let (id, (line, column)) = (self.statements.all.len(), position(self.source, start));
         let (function, names) = (function.clone(), names.unique().collect());
-        let statement =
-            Statement { id, line, function, kind, expression, targets, names, body: id..id };
+        let statement = Statement { id, function, kind, expression, targets, names, body: id..id };
         self.statements.all.push(statement);
         if self.statements.is_python {
             for line in line..=heading.end_position().row as u32 + 1 {

@@ -11,6 +11,7 @@ use super::evidence::Evidence;
 use super::execution::{Execution, Stage};
 use super::job::{Exit, INPUT, Job, Outcome};
 use super::launch::{Launcher, STREAM};
+use super::parser::statements_of;
 use super::refusal::{Refusal, linker_error};
 use super::source::{Language, SourceFile};
 use super::stream::Stream;
@@ -50,6 +51,7 @@ impl Recorder {
         let language = Language::of(&request.file).ok_or(msg!(error_unknown_language))?;
         let mut source = SourceFile::read(&request.file, language, request.encoding)?;
         leetcode::add_call(&mut source, request.size.unwrap_or_default());
+        let statements = statements_of(&source);
         let tool = Tool::find(language)?;
         let needs_main = language != Language::Python;
         ensure!(!needs_main || source.contains("main"), msg!(error_no_main));
@@ -69,7 +71,7 @@ impl Recorder {
             source,
             tool,
             presses_enter,
-            stream: Stream::default(),
+            stream: Stream::new(statements),
             partial: Vec::new(),
             has_ended: false,
             workspace,

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
 use crate::timeline::log::{Log, Record};
+use crate::timeline::statement::Statements;
 use crate::timeline::value::{Name, Value};
 
 /// A recording stops at whichever of these comes first. Neither depends on the computer's speed.
@@ -64,6 +65,10 @@ pub struct Stream {
 }
 
 impl Stream {
+    pub fn new(statements: Statements) -> Self {
+        Self { log: Log::new(statements), ..Self::default() }
+    }
+
     pub fn take_line(&mut self, line: &[u8]) {
         if self.end.is_some() {
             return;

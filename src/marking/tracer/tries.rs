@@ -9,10 +9,10 @@ use itertools::Itertools;
 
 use crate::program::Program;
 use crate::puzzle::{Size, Square};
-use crate::timeline::log::ProgramState;
+use crate::timeline::Move;
+use crate::timeline::log::{Log, ProgramState};
 use crate::timeline::statement::{Expression, Kind, Statement, Statements};
 use crate::timeline::value::Value;
-use crate::timeline::{Move, Traced};
 
 /// The choice is known by this many placements.
 const SAMPLE: usize = 12;
@@ -58,23 +58,18 @@ pub struct Tries<'a> {
 
 impl<'a> Tries<'a> {
     /// By the choice that agrees with the most placements. With none, it is the recursion's loop.
-    pub fn find(
-        traced: &'a Traced,
-        steps: &[TimedStep],
-        size: Size,
-        program: Program,
-    ) -> Option<Self> {
+    pub fn find(log: &'a Log, steps: &[TimedStep], size: Size, program: Program) -> Option<Self> {
         let of = |choice: Choice<'a>, lines: usize| {
-            let mut tries = Self::of(choice, traced, lines);
+            let mut tries = Self::of(choice, log, lines);
             tries.locate(steps, size, program);
             tries
         };
         let placements = steps.iter().filter(|(_, step)| matches!(step, Move::Place(_)));
         let sample = placements.take(SAMPLE).collect_vec();
         let Some(&&(last, _)) = sample.last() else {
-            return Some(of(Choice::of_recursion(&traced.statements)?, usize::MAX));
+            return Some(of(Choice::of_recursion(&log.statements)?, usize::MAX));
         };
-        let candidates = Choice::candidates(&traced.statements).into_iter().take(MOST_CANDIDATES);
+        let candidates = Choice::candidates(&log.statements).into_iter().take(MOST_CANDIDATES);
         let agreeing = candidates.map(|choice| of(choice, last + 2));
         let best =
             agreeing.filter(|tries| 2 * tries.placed() > sample.len()).min_by_key(|tries| {
@@ -85,22 +80,22 @@ impl<'a> Tries<'a> {
     }
 
     /// Among the first `lines`. They have no squares yet.
-    pub fn of(choice: Choice<'a>, traced: &Traced, lines: usize) -> Self {
+    pub fn of(choice: Choice<'a>, log: &Log, lines: usize) -> Self {
         let (mut state, mut all) = (ProgramState::default(), Vec::<Try>::new());
         // The tries that have not ended, each with the depth of its call.
         let mut open: Vec<(usize, usize)> = Vec::new();
         // A line that has set the choice, whose value shows at the next line of its call.
         let mut setting: Option<(usize, usize, &Statement)> = None;
-        for (index, record) in traced.log.records().take(lines).enumerate() {
+        for (index, record) in log.records().take(lines).enumerate() {
             state.apply(record);
-            let statement = traced.statements.of(record);
+            let statement = log.statement(index);
             let calls_that_go_on = record.depth - usize::from(record.call.is_some());
             open.retain(|&(_, depth)| depth <= calls_that_go_on);
             if let Some((start, depth, setter)) = setting.take_if(|it| it.1 >= record.depth)
                 && depth == calls_that_go_on
                 && (setter.kind != Kind::For
                     || statement.is_some_and(|it| setter.body.contains(&it.id)))
-                && let Some(Value::Int(value)) = traced.statements.value_of(choice.target, &state)
+                && let Some(Value::Int(value)) = log.statements.value_of(choice.target, &state)
             {
                 let (level, square, is_placed) = (open.len(), None, false);
                 open.push((all.len(), depth));

@@ -7,14 +7,14 @@ use crate::app::{Sentence, Tone};
 use crate::text::{printable, printable_line};
 use crate::timeline::statement::Kind;
 use crate::timeline::value::Value;
-use crate::timeline::{LastEvent, SearchState, StepSize, Summary, TracedLine, shortened};
+use crate::timeline::{LastEvent, SearchState, StepSize, Summary, Traced, TracedLine, shortened};
 
 /// In characters, some of which may be wide.
 const LONGEST_OUTPUT: usize = 48;
 
 /// `None` where the usual sentence will do.
-pub fn of(line: &TracedLine, state: &SearchState) -> Option<Sentence> {
-    let traced = line.traced;
+pub fn of(traced: &Traced, state: &SearchState) -> Option<Sentence> {
+    let line = &traced.log.line(state.record);
     let Summary { is_correct, tag, headline, board } = traced.summary.clone();
     let tone = match is_correct {
         Some(true) => Tone::Solved,
@@ -26,7 +26,7 @@ pub fn of(line: &TracedLine, state: &SearchState) -> Option<Sentence> {
     }
     if state.is_between_stops {
         let is_cut_here = !traced.is_whole && line.record + 1 == traced.log.len();
-        let sentence = of_line(line);
+        let sentence = of_line(traced, line);
         return Some(if is_cut_here {
             sentence.and(msg!(traced_last_recorded_line))
         } else {
@@ -37,17 +37,17 @@ pub fn of(line: &TracedLine, state: &SearchState) -> Option<Sentence> {
         return Some(Sentence { detail: board, ..tone.says(tag, headline) });
     }
     let mut sentence = faulty_run::sentence(state)?;
-    let values = traced.statements.values(&line.reads());
+    let values = traced.log.statements.values(&line.reads());
     if matches!(state.last_event, LastEvent::Rejected { .. }) && !values.is_empty() {
         sentence.detail.get_or_insert(msg!(traced_test_reads, line = line.number, values));
     } else if state.step_size == StepSize::Lines {
-        sentence.detail.get_or_insert_with(|| of_line(line).text);
+        sentence.detail.get_or_insert_with(|| of_line(traced, line).text);
     }
     Some(sentence)
 }
 
-fn of_line(done: &TracedLine) -> Sentence {
-    let (statements, log, line) = (&done.traced.statements, &done.traced.log, done.number);
+fn of_line(traced: &Traced, done: &TracedLine) -> Sentence {
+    let (statements, log, line) = (&traced.log.statements, &traced.log, done.number);
     if let Some(call) = call_made(done) {
         return Tone::Now.says(msg!(tag_call), msg!(traced_calls, line, call));
     }
@@ -79,7 +79,7 @@ fn of_line(done: &TracedLine) -> Sentence {
         }
         (Some(Kind::Break), _) => (msg!(tag_loop), msg!(traced_breaks, line)),
         (Some(Kind::Continue), _) => (msg!(tag_loop), msg!(traced_continues, line)),
-        _ => match printed(done) {
+        _ => match printed(traced, done) {
             Some(text) => (msg!(tag_print), msg!(traced_prints, line, text)),
             None if writes.is_empty() => (msg!(tag_next), msg!(traced_line_done, line)),
             None => (msg!(tag_store), msg!(traced_sets, line, values = writes)),
@@ -90,8 +90,7 @@ fn of_line(done: &TracedLine) -> Sentence {
 
 /// As in `solve(row=2)`. A list would be too long to show.
 fn call_made(line: &TracedLine) -> Option<String> {
-    let next =
-        line.traced.log.get(line.record + 1).filter(|it| it.depth > line.before.calls.len())?;
+    let next = line.log.get(line.record + 1).filter(|it| it.depth > line.before.calls.len())?;
     let mut arguments = next.locals.iter().filter_map(|(name, value)| {
         let number = value.number().filter(|_| !name.contains('.'))?;
         Some(format!("{name}={number}"))
@@ -101,10 +100,10 @@ fn call_made(line: &TracedLine) -> Option<String> {
 }
 
 /// The first line that it has printed, unless that is blank.
-fn printed(line: &TracedLine) -> Option<String> {
-    let all = &line.traced.output;
+fn printed(traced: &Traced, line: &TracedLine) -> Option<String> {
+    let all = &traced.output;
     let bytes =
         all.get(line.before.printed as usize..all.len().min(line.after.printed as usize))?;
-    let text = (line.traced.decode)(&bytes[..bytes.len().min(4 * LONGEST_OUTPUT)]);
+    let text = (traced.decode)(&bytes[..bytes.len().min(4 * LONGEST_OUTPUT)]);
     Some(shortened(&printable_line(text.trim().lines().next()?), LONGEST_OUTPUT))
 }

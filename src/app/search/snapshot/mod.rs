@@ -29,13 +29,13 @@ impl Snapshot {
     /// `None` for a printed trace, whose program is not known. `locale` is for the comments.
     pub fn of(state: &SearchState, tone: Tone, locale: Locale) -> Option<Self> {
         if let Source::Traced(traced) = &state.source {
-            let line = traced.line(state.record);
+            let line = traced.log.line(state.record);
             return Some(Self {
-                code: line.code(locale),
+                code: line.code(traced, locale),
                 recursive_twin: None,
                 stack: line.stack(tone),
-                variables: line.variables(tone),
-                output: Some(line.output(state)),
+                variables: line.variables(traced, tone),
+                output: Some(line.output(traced, state)),
             });
         }
         let interpreter = state.interpreter.as_ref()?;

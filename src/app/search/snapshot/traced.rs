@@ -9,14 +9,14 @@ use crate::text::cells::width;
 use crate::text::{printable, printable_line};
 use crate::timeline::log::value_of;
 use crate::timeline::value::{Name, Value};
-use crate::timeline::{SearchState, StepSize, TracedLine};
+use crate::timeline::{SearchState, StepSize, Traced, TracedLine};
 
 /// No window shows more of the output than this.
 const OUTPUT_BYTES: usize = 8192;
 
 impl TracedLine<'_> {
-    pub fn code(&self, locale: Locale) -> CodeView {
-        let (source, running) = (&self.traced.source, self.number as usize);
+    pub fn code(&self, traced: &Traced, locale: Locale) -> CodeView {
+        let (source, running) = (&traced.source, self.number as usize);
         let digits = source.len().to_string().len();
         let line = |(number, text): (usize, &String)| CodeLine {
             text: format!("{number:>digits$} {text}"),
@@ -26,7 +26,7 @@ impl TracedLine<'_> {
         };
         CodeView {
             lines: (1..).zip(source.iter()).map(line).collect(),
-            note: locale.text(&self.traced.title),
+            note: locale.text(&traced.title),
             is_whole_file: true,
         }
     }
@@ -61,7 +61,7 @@ impl TracedLine<'_> {
     }
 
     /// The numbers share the first line, and each list has a table.
-    pub fn variables(&self, tone: Tone) -> Variables {
+    pub fn variables(&self, traced: &Traced, tone: Tone) -> Variables {
         let (mut lists, numbers): (Vec<_>, Vec<_>) =
             self.in_scope().partition(|(_, value, _)| matches!(value, Value::List(_)));
         let mut statement = Vec::new();
@@ -72,21 +72,21 @@ impl TracedLine<'_> {
         }
         // A grid is tall, and the board shows the queens anyway, so grids come last.
         lists.sort_by_key(|&(name, value, _)| {
-            (is_grid(value), self.traced.board.as_deref() != Some(name))
+            (is_grid(value), traced.board.as_deref() != Some(name))
         });
         let tables = lists.into_iter().map(|(name, value, old)| table(name, value, old, tone));
         Variables { statement, tables: tables.collect(), key: None, has_fixed_shape: false }
     }
 
     /// The last lines that it has printed so far.
-    pub fn output(&self, state: &SearchState) -> Vec<String> {
-        let all = &self.traced.output;
+    pub fn output(&self, traced: &Traced, state: &SearchState) -> Vec<String> {
+        let all = &traced.output;
         // Stepping by queens ends before a total is printed, so its last step shows all the output.
         let shows_all = state.is_at_last_step
             && state.step_size != StepSize::Lines
             && state.wrong_step.is_none();
         let end = if shows_all { all.len() } else { all.len().min(self.after.printed as usize) };
-        let text = (self.traced.decode)(&all[end.saturating_sub(OUTPUT_BYTES)..end]);
+        let text = (traced.decode)(&all[end.saturating_sub(OUTPUT_BYTES)..end]);
         text.lines().map(printable_line).collect()
     }
 }
