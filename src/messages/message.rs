@@ -164,4 +164,4 @@ macro_rules! arguments {
         })*
     };
 }
-arguments!(text: String, &str, Pair, Size; numbers: u8, u16, u32, u64, u128, usize, i16, i32);
+arguments!(text: String, &str, Pair, Size; numbers: u8, u16, u32, u64, u128, usize, i16, i32, i64);

@@ -49,6 +49,10 @@ impl Statements {
         Evaluation { value, reads: evaluator.reads, writes }
     }
 
+    pub fn access(&self, expression: &Expression, state: &ProgramState) -> Option<Access> {
+        Evaluator::new(self, state).access(expression)
+    }
+
     pub fn value_of(&self, expression: &Expression, state: &ProgramState) -> Option<Value> {
         Evaluator::new(self, state).value(expression)
     }

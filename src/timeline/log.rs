@@ -32,7 +32,7 @@ pub struct ProgramState {
     pub printed: u32,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Call {
     pub function: Name,
     pub line: u32,
@@ -51,6 +51,13 @@ pub struct Log {
 struct Chunk {
     before: ProgramState,
     records: Vec<Record>,
+}
+
+impl Record {
+    /// Whether the two are of the same statement.
+    pub fn is_at(&self, other: &Self) -> bool {
+        (self.line, self.column) == (other.line, other.column)
+    }
 }
 
 impl ProgramState {

@@ -3,6 +3,8 @@
 //! A [`Playhead`] is a point on the timeline of one program's run, and a [`SearchState`] is what
 //! is true at that point. Nothing here knows how it will be shown.
 
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
+mod cause;
 mod cursor;
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod evaluation;
@@ -27,6 +29,7 @@ mod traced_line;
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod value;
 
+pub use cause::{Blamed, Cause};
 pub use judge::*;
 pub use literals::shortened;
 pub use moves::{Move, StepSize, Target, next_move};

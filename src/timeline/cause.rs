@@ -1,0 +1,41 @@
+//! A line of a student's program that shows why it goes wrong.
+
+use super::TracedLine;
+use super::evaluation::Location;
+use crate::messages::Message;
+use crate::puzzle::Square;
+
+#[derive(Clone)]
+pub struct Cause {
+    pub record: usize,
+    pub text: Message,
+    pub detail: Option<Message>,
+    /// The variable or the element to mark.
+    pub element: Option<Location>,
+    pub square: Option<Blamed>,
+}
+
+/// The square to mark, and what is wrong with it.
+#[derive(Clone, Copy)]
+pub enum Blamed {
+    Missed(Square),
+    Attacked(Square),
+    NotUndone(Square),
+}
+
+impl Cause {
+    pub fn at(record: usize, text: Message) -> Self {
+        Self { record, text, detail: None, element: None, square: None }
+    }
+
+    /// With the values that the test has read. The last of those has decided it.
+    pub fn at_test(test: &TracedLine, text: Message) -> Self {
+        let values = test.log.statements.values(&test.reads());
+        let detail = (!values.is_empty()).then_some(msg!(traced_reads, values));
+        Self { detail, ..Self::at(test.record, text) }
+    }
+
+    pub fn in_full(&self) -> Message {
+        Message::sentences([self.text.clone()].into_iter().chain(self.detail.clone()))
+    }
+}
