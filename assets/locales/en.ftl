@@ -307,7 +307,7 @@ fault_stops_at_mirror = It tries only half of { $at }, and stops.
 fault_not_newest = { $pair } is removed, but the newest queen is on { $newest }.
 fault_nothing_to_remove = { $pair } is removed, but the board is empty.
 fault_tried_again = { $pair } is tried again, under the same earlier queens.
-fault_gave_up = { $pair } is safe, but { $at } was given up without trying it.
+fault_gave_up = { $pair } is safe, but { $at } was given up with no queen placed there.
 fault_ends_with_square_untried = The search stops here, with { $pair } safe and untried.
 fault_ends_with_queens = The search stops here, with queens still to take back.
 fault_prints_too_soon = The board is printed, but { $at } has no queen.
@@ -1375,6 +1375,8 @@ run_judged_answer = Judged as { $size }, with no recording.
 
 run_verdict = { $verdict }: { $cause }
 run_fails_at_step = FAIL at step { $step }, on line { $line }: { $cause }
+run_has_cause = Press [x] for the cause, on line { $line }.
+run_has_luck = But line { $line } has a bug: press [x].
 run_goes_wrong = Press [x] for the first wrong step, step { $step }.
 run_used_stand_ins = It compiled only with stand-in headers for Visual C++ and Turbo C.
 run_added_call = As LeetCode does, queens has called { $text }, and judged only what that returns.
@@ -1430,6 +1432,34 @@ run_may_be_wrong = The search may be wrong.
 run_not_recorded = queens could not record this program, so only its answer is judged.
 run_copy_differs = The copy that queens recorded gave another answer, so it is not judged.
 
+## Why it goes wrong. Each of these says only what was recorded.
+
+cause_reads_outside = Line { $line } reads { $element }, and { $bounds }.
+cause_writes_outside = Line { $line } writes { $element }, and { $bounds }.
+cause_array_bounds = { $name } goes from 0 to { $last }
+cause_array_starts_at_0 = { $name } starts at 0
+cause_index_values = The index comes from { $values }.
+cause_not_undone = Line { $line } ends the try of { $pair }, but { $left }.
+cause_is_value = leaves { $name }={ $value }
+cause_has_entries = leaves { $name } with length { $count }
+cause_was_value = It was { $value } before, and no undo has restored that.
+cause_was_absent = It did not exist before, and no undo has removed it.
+cause_changed_by = Line { $line } changed it.
+cause_call_changes_choice = The call on line { $line } changes its caller's { $name } from { $old } to { $new }.
+cause_refuses_safe = Line { $line } refuses { $pair }, which is safe.
+cause_refuses_first = Line { $line } refuses { $choice } on an empty board.
+cause_last_set_by = Line { $line } set { $element }.
+cause_never_set = No line has changed { $element }.
+cause_no_return = { $name } ended with no return.
+cause_leaves_loop = Line { $line } leaves the loop after { $pair }.
+cause_short_loop = The loop on line { $line } takes { $name } from { $first } to { $last }.
+cause_never_tried = { $pair } is safe, and is never tried.
+cause_lets_through = Line { $line } lets { $pair } pass, but it shares a { $shared } with { $by }.
+cause_stops_early = After the test on line { $line }, the search turns back with { $queens } of { $n } queens.
+cause_passes_full_board = The board is full, but after the test on line { $line } the search only goes on.
+cause_endless_loop = The loop on line { $line } never ends: it comes round with every variable as it was.
+cause_printed_by = Line { $line } prints that.
+
 ## How it ended.
 
 run_crashed = It crashed: { $text }
@@ -1444,6 +1474,7 @@ run_needs_file = It needs a file or a device. Run it in the folder that has its 
 run_cannot_call = Its function does not take and return what LeetCode's does. ({ $text })
 run_needs_more_memory = It needed more than { $limit } GiB of memory, and was stopped.
 run_not_started = queens could not start it: { $text }
+run_was_stopped = It did not end in time, and was stopped.
 run_never_ends = It did not end in time, and was stopped. If it is only slow, try a smaller -n, or more --seconds.
 run_prints_too_much = It printed more than { $limit } MiB, and was stopped.
 

@@ -293,7 +293,7 @@ fault_stops_at_mirror = { $at }只试了一半，搜索就停止了。
 fault_not_newest = 撤销的是 { $pair }，但最后放置的皇后在 { $newest }。
 fault_nothing_to_remove = 撤销的是 { $pair }，但棋盘是空的。
 fault_tried_again = 前面的皇后没有变，{ $pair } 却又被试了一次。
-fault_gave_up = { $pair } 是合法的位置，但程序没有试它就放弃了{ $at }。
+fault_gave_up = { $pair } 是合法的位置，但程序没有在那里放置皇后就放弃了{ $at }。
 fault_ends_with_square_untried = 搜索到此停止，但合法的位置 { $pair } 还没有试过。
 fault_ends_with_queens = 搜索到此停止，但还有皇后没有撤销。
 fault_prints_too_soon = 输出棋盘时，{ $at }还没有皇后。
@@ -1287,6 +1287,8 @@ run_judged_answer = 按 { $size } 棋盘判断，没有运行记录。
 
 run_verdict = { $verdict }：{ $cause }
 run_fails_at_step = FAIL，错在第 { $step } 步（代码第 { $line } 行）：{ $cause }
+run_has_cause = 按 [x] 查看原因（代码第 { $line } 行）。
+run_has_luck = 但代码第 { $line } 行有错误，请按 [x] 查看。
 run_goes_wrong = 按 [x] 跳到第一个错误：第 { $step } 步。
 run_used_stand_ins = 程序按原样无法编译，使用了替代 Visual C++ 和 Turbo C 的头文件。
 run_added_call = queens 像力扣那样调用了 { $text }，只判断它的返回值。
@@ -1334,6 +1336,34 @@ run_may_be_wrong = 搜索过程可能有错。
 run_not_recorded = queens 未能记录这个程序，因此只判断它的答案。
 run_copy_differs = queens 记录的副本给出了不同的答案，因此不作为依据。
 
+## Why it goes wrong. Each of these says only what was recorded.
+
+cause_reads_outside = 代码第 { $line } 行读取 { $element }，而 { $bounds }。
+cause_writes_outside = 代码第 { $line } 行写入 { $element }，而 { $bounds }。
+cause_array_bounds = { $name } 的下标范围是 0 到 { $last }
+cause_array_starts_at_0 = { $name } 的下标从 0 开始
+cause_index_values = 此时 { $values }。
+cause_not_undone = 对 { $pair } 的尝试在代码第 { $line } 行结束，但 { $left }。
+cause_is_value = { $name } 还是 { $value }
+cause_has_entries = { $name } 的长度还是 { $count }
+cause_was_value = 它原来是 { $value }，没有被撤销。
+cause_was_absent = 原来没有这个元素，它没有被撤销。
+cause_changed_by = 是第 { $line } 行改变了它。
+cause_call_changes_choice = 代码第 { $line } 行的调用把调用者的 { $name } 从 { $old } 改成了 { $new }。
+cause_refuses_safe = { $pair } 是合法的位置，却没有通过代码第 { $line } 行的检查。
+cause_refuses_first = 棋盘还是空的，{ $choice } 却没有通过代码第 { $line } 行的检查。
+cause_last_set_by = { $element } 是第 { $line } 行设置的。
+cause_never_set = { $element } 从未被改变过。
+cause_no_return = { $name } 结束时没有执行 return。
+cause_leaves_loop = 尝试 { $pair } 之后，代码第 { $line } 行退出了循环。
+cause_short_loop = 在代码第 { $line } 行的循环中，{ $name } 从 { $first } 取到 { $last }。
+cause_never_tried = { $pair } 是合法的位置，却没有被尝试。
+cause_lets_through = { $pair } 与 { $by } 在{ $shared }上，却通过了代码第 { $line } 行的检查。
+cause_stops_early = 经过代码第 { $line } 行的判断，{ $n } 个皇后只放了 { $queens } 个，搜索就返回了。
+cause_passes_full_board = 棋盘已经放满，但经过代码第 { $line } 行的判断，程序只是继续搜索。
+cause_endless_loop = 代码第 { $line } 行是死循环：每一轮过后，所有变量都和之前一样。
+cause_printed_by = 这是代码第 { $line } 行输出的。
+
 ## How it ended.
 
 run_crashed = 程序崩溃了：{ $text }
@@ -1348,6 +1378,7 @@ run_needs_file = 程序缺少文件或设备。请在这些文件所在的文件
 run_cannot_call = 函数的参数或返回值与力扣的要求不符。（{ $text }）
 run_needs_more_memory = 程序需要的内存超过了 { $limit } GiB，已被终止。
 run_not_started = queens 未能启动这个程序：{ $text }
+run_was_stopped = 程序没有按时结束，已被终止。
 run_never_ends = 程序没有按时结束，已被终止。如果只是运行得慢，可以减小 -n，或者增大 --seconds。
 run_prints_too_much = 程序的输出超过了 { $limit } MiB，已被终止。
 

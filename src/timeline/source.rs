@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Cause;
 use super::log::Log;
 use crate::messages::Message;
 use crate::program::Code;
@@ -66,8 +67,8 @@ pub struct Traced {
     /// The variable that holds the board.
     pub board: Option<String>,
     pub summary: Summary,
-    /// The record of the line at which it crashed, and what to say there.
-    pub crash: Option<(usize, Message)>,
+    /// The line that shows why it goes wrong, and then the one at which it crashed.
+    pub causes: Vec<Cause>,
 }
 
 /// The records of the line that chose a stop's square, and of the line that made the stop.

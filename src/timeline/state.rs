@@ -1,6 +1,6 @@
 //! All that is true at one point of a search, however it is to be shown.
 
-use super::{Source, StepSize, WrongStep};
+use super::{Cause, Source, StepSize, WrongStep};
 use crate::program::{Array, Element, Interpreter, Outcome, Program, StatementKind};
 use crate::puzzle::{Board, Pair, Row, Size, Solution, Square};
 
@@ -133,6 +133,12 @@ impl SearchState {
         let is_step = !self.is_between_stops
             && !matches!(self.last_event, LastEvent::Rejected { .. } | LastEvent::Abandoned(_));
         self.wrong_step.as_ref().filter(|wrong_step| is_step && wrong_step.step == self.step)
+    }
+
+    /// What `run` has found at this very line.
+    pub fn cause_here(&self) -> Option<&Cause> {
+        let Source::Traced(traced) = &self.source else { return None };
+        traced.causes.iter().find(|cause| cause.record == self.record)
     }
 
     /// The element that makes the program's test reject `square`, if it does.

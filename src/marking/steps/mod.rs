@@ -148,7 +148,7 @@ impl Replay {
         if reading.failure.is_some() {
             reading = blame::reading_to_report(&steps, size, program);
         }
-        Self { hint: hints::of(&reading, &steps), steps, reading }
+        Self { hint: None, steps, reading }
     }
 
     pub fn fault(&self) -> Option<Fault> {

@@ -53,7 +53,7 @@ fn each_kind_of_wrong_step_is_named_with_its_likely_cause() {
         (
             "+11 +32 -32 -11 +21 -21 +31 +12 -12 -31",
             4,
-            "(4,2) is safe, but column 2 was given up without trying it. Does the loop reach the last row?",
+            "(4,2) is safe, but column 2 was given up with no queen placed there. Does the loop reach the last row?",
         ),
         ("+11 +32 -32 -11", 4, "Does a return or a break end the loop after one try?"),
         ("+21 +42 +13", 3, "Does it treat the board as full one column too soon?"),

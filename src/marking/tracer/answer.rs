@@ -65,6 +65,15 @@ impl Output {
         }
     }
 
+    /// The line of a wrong total, or else of the first wrong board.
+    pub fn wrong_line(&self) -> Option<usize> {
+        let of_total = match &self.total {
+            Total::Wrong(number) | Total::WrongAlone(number) => Some(number.line),
+            _ => None,
+        };
+        of_total.or(self.marking.as_ref()?.examples.first().map(|mistake| mistake.line))
+    }
+
     pub fn is_damaged(&self) -> bool {
         self.marking.as_ref().is_some_and(Marking::is_damaged)
     }

@@ -47,12 +47,12 @@ impl Evidence<'_> {
         }
     }
 
-    /// What was added to the program to make it run.
-    pub fn note(&self) -> Option<Message> {
+    /// What was added to the program to make it run, after a `warning` about the program itself.
+    pub fn note(&self, warning: Option<Message>) -> Option<Message> {
         let call = self.source.call.as_ref();
         let of_call = call.map(|call| msg!(run_added_call, text = printable(&call.text)));
         let of_stand_ins = self.has_stand_ins.then_some(msg!(run_used_stand_ins));
-        let notes = Vec::from_iter(of_stand_ins.into_iter().chain(of_call));
+        let notes = Vec::from_iter(warning.into_iter().chain(of_stand_ins).chain(of_call));
         (!notes.is_empty()).then(|| Message::sentences(notes))
     }
 

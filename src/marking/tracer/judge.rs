@@ -14,7 +14,7 @@ use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::text::numbers::grouped;
 use crate::text::printable;
-use crate::timeline::{Fault, Playhead, Source, Summary, Tests, Traced};
+use crate::timeline::{Cause, Fault, Playhead, Source, Summary, Tests, Traced};
 
 pub struct Judgement {
     pub size: Size,
@@ -28,7 +28,7 @@ pub struct Judgement {
     pub wrong_step: Option<u64>,
     /// How the board was read.
     pub board: Option<Message>,
-    /// What was added to the program to make it run.
+    /// A bug that has not spoiled the answer, and what was added to the program to make it run.
     pub note: Option<Message>,
     pub stderr: String,
     pub replay: Replay,
@@ -42,6 +42,7 @@ struct Findings {
     of_answer: Message,
     search: Search,
     of_search: Message,
+    cause: Option<Cause>,
 }
 
 impl Evidence<'_> {
@@ -53,41 +54,34 @@ impl Evidence<'_> {
             Some(OtherSize::Plain(size)) => (size, self.read(&self.output, size)),
             _ => (asked, as_asked),
         };
-        let followed = Followed::best(&self, size, &output);
+        let (mut followed, log) = (Followed::best(&self, size, &output), &self.stream.log);
         let findings = self.findings(size, &output, &followed, other);
         let (verdict, reason) = self.verdict(&findings);
         let blames_step = verdict == Verdict::Fail
             && findings.search == Search::Wrong
             && !matches!(self.ending, Some(Ending::Crashed(_)));
 
-        let (Followed { found, replay, .. }, log) = (followed, &self.stream.log);
-        let has_every_step = self.stream.is_whole() && found.is_some() && replay.fault().is_none();
-        let replay = if blames_step { replay } else { replay.without_wrong_step() };
-        let records = found.as_ref().map_or(&[][..], |found| &found.records);
-        let step_records = replay.origins().into_iter().map(|step| records[step]);
-        let steps = Vec::from_iter(step_records.zip(replay.moves()));
+        let has_every_step =
+            self.stream.is_whole() && followed.found.is_some() && followed.replay.fault().is_none();
+        if !blames_step {
+            followed.replay = followed.replay.without_wrong_step();
+        }
+        let steps = followed.steps();
         let wrong_step = blames_step.then_some(steps.len() as u64);
-        let crash_line = self.ending.as_ref().and_then(Ending::line);
-        let line = match steps.last() {
-            Some(&(record, _)) if blames_step => log.get(record).map(|record| record.line),
-            _ => crash_line,
-        };
-        let is_crash = |&index: &usize| log.get(index).map(|record| record.line) == crash_line;
-        let crash_record = crash_line.and_then(|_| (0..log.len()).rfind(is_crash));
-        let board = found.as_ref().map(|found| found.describe());
-        // The caption has two lines, so it leaves out what is wrong with the step.
-        let is_in_doubt = findings.search == Search::Wrong && self.ending == Some(Ending::Finished);
-        let headline = match wrong_step {
-            None if is_in_doubt => Message::sentences([msg!(run_may_be_wrong), findings.of_answer]),
-            Some(step) => Message::sentences([findings.of_answer, msg!(run_goes_wrong, step)]),
-            None => reason.clone(),
-        };
+        let causes = Vec::from_iter(findings.cause.iter().cloned().chain(self.crash()));
+        let of_wrong_step = steps.last().filter(|_| blames_step).map(|&(record, _)| record);
+        let record = causes.first().map(|cause| cause.record).or(of_wrong_step);
+        let line = record.and_then(|record| Some(log.get(record)?.line));
+        let line = line.or(self.ending.as_ref().and_then(Ending::line));
+        let board = followed.found.as_ref().map(|found| found.describe());
+        let headline = self.headline(&findings, verdict, &reason, wrong_step, line);
         let title = if self.source.is_decoded {
             Message::verbatim(printable(&self.source.file_name))
         } else {
             msg!(traced_not_decoded, encoding = self.source.encoding.name())
         };
-        let (encoding, note) = (self.source.output_encoding(), self.note());
+        let of_luck = findings.cause.filter(|_| verdict == Verdict::Pass).map(|it| it.in_full());
+        let (encoding, note) = (self.source.output_encoding(), self.note(of_luck));
         let traced = Traced {
             title,
             source: self.source.lines.clone(),
@@ -96,9 +90,9 @@ impl Evidence<'_> {
             has_every_step,
             stops: Vec::new(),
             tests: Tests::Unseen,
-            board: found.map(|found| found.source.board.name.to_string()),
+            board: followed.board().map(str::to_owned),
             summary: self.summary(verdict, headline, board.clone()),
-            crash: crash_record.map(|record| (record, reason.clone())),
+            causes,
             output: self.copy_output,
             decode: Box::new(move |bytes| encoding.decode(bytes).0.into_owned()),
         };
@@ -113,7 +107,7 @@ impl Evidence<'_> {
             board,
             note,
             stderr: self.stderr,
-            replay,
+            replay: followed.replay,
             steps,
             traced,
         }
@@ -143,6 +137,14 @@ impl Evidence<'_> {
         {
             (search, of_search) = (Search::Unseen, msg!(run_search_of_other_size, n = other.len()));
         }
+        let is_judged =
+            !self.has_run_out_of_input() && !matches!(self.ending, Some(Ending::Lacks(..)));
+        let is_suspect = match table::verdict(answer, search) {
+            Verdict::Pass => false,
+            _ => search == Search::Wrong,
+        };
+        let seen = if search == Search::Wrong && !is_suspect { Search::Unseen } else { search };
+        let cause = if is_judged { self.cause(followed, output, answer, seen) } else { None };
         // The reading of its variables is only a guess, so it accuses no program that could be right.
         match (search, table::verdict(answer, search)) {
             (Search::Wrong, Verdict::CannotTell) if !output.solutions.is_empty() => {
@@ -157,32 +159,76 @@ impl Evidence<'_> {
             let encoding = self.source.output_encoding().name();
             of_answer = Message::sentences([of_answer, msg!(run_try_encoding, encoding)]);
         }
-        Findings { answer, of_answer, search, of_search }
+        Findings { answer, of_answer, search, of_search, cause }
     }
 
     /// The table is for a program that has run to its end.
     fn verdict(&self, findings: &Findings) -> (Verdict, Message) {
-        let by_table = table::verdict(findings.answer, findings.search);
-        let mut reasons = vec![findings.of_search.clone(), findings.of_answer.clone()];
+        let Findings { answer, of_answer, search, of_search, cause } = findings;
+        let by_table = table::verdict(*answer, *search);
         let Some(ending) = &self.ending else {
             let count = self.stream.log.len() as u64;
             return (Verdict::CannotTell, msg!(run_recording, count = grouped(count)));
         };
-        match (ending, ending.describe()) {
-            (Ending::Finished, _) if by_table == Verdict::Pass => {
-                (by_table, Message::sentences(reasons))
+        let both = vec![of_search.clone(), of_answer.clone()];
+        let cause = cause.as_ref().map(Cause::in_full);
+        // A cause says more than a wrong step does, or than that no board was found.
+        let explained = match (cause.clone(), search) {
+            (Some(cause), Search::Correct | Search::CorrectSoFar) => {
+                [both.clone(), vec![cause]].concat()
             }
-            _ if self.has_run_out_of_input() => (Verdict::CannotTell, msg!(run_needs_more_input)),
-            (_, None) => (by_table, Message::sentences(reasons)),
-            (Ending::Crashed(_), Some(crash)) => (Verdict::Fail, crash),
+            (Some(cause), _) => vec![cause, of_answer.clone()],
+            (None, _) => both.clone(),
+        };
+        let (verdict, reasons) = match (ending, ending.describe()) {
+            (Ending::Finished, _) if by_table == Verdict::Pass => (by_table, both),
+            _ if self.has_run_out_of_input() => {
+                (Verdict::CannotTell, vec![msg!(run_needs_more_input)])
+            }
+            (_, None) => (by_table, explained),
+            (Ending::Crashed(_), Some(crash)) => {
+                (Verdict::Fail, cause.into_iter().chain([crash]).collect())
+            }
+            (Ending::ErrorExit(_), Some(exit)) if by_table == Verdict::Fail => {
+                (by_table, [explained, vec![exit]].concat())
+            }
             (Ending::ErrorExit(_), Some(exit)) => {
-                reasons.push(exit);
-                (
-                    if by_table == Verdict::Fail { by_table } else { Verdict::CannotTell },
-                    Message::sentences(reasons),
-                )
+                (Verdict::CannotTell, [explained, vec![exit]].concat())
             }
-            (_, Some(cause)) => (Verdict::CannotTell, cause),
+            (Ending::OutOfTime, _) if cause.is_some() => {
+                (Verdict::CannotTell, cause.into_iter().chain([msg!(run_was_stopped)]).collect())
+            }
+            (_, Some(ending)) => (Verdict::CannotTell, cause.into_iter().chain([ending]).collect()),
+        };
+        (verdict, Message::sentences(reasons))
+    }
+
+    /// The caption has two rows, so it leaves the cause or the wrong step to a key.
+    fn headline(
+        &self,
+        findings: &Findings,
+        verdict: Verdict,
+        reason: &Message,
+        wrong_step: Option<u64>,
+        line: Option<u32>,
+    ) -> Message {
+        let Some(ending) = &self.ending else { return reason.clone() };
+        let outcome = ending.describe().unwrap_or(findings.of_answer.clone());
+        match (line.filter(|_| findings.cause.is_some()), wrong_step) {
+            (Some(line), _) if verdict == Verdict::Pass => {
+                Message::sentences([outcome, msg!(run_has_luck, line)])
+            }
+            (Some(line), _) if *ending == Ending::Finished => {
+                Message::sentences([outcome, msg!(run_has_cause, line)])
+            }
+            (Some(_), _) => outcome,
+            (None, Some(step)) => {
+                Message::sentences([findings.of_answer.clone(), msg!(run_goes_wrong, step)])
+            }
+            (None, None) if findings.search == Search::Wrong && *ending == Ending::Finished => {
+                Message::sentences([msg!(run_may_be_wrong), outcome])
+            }
+            (None, None) => reason.clone(),
         }
     }
 
@@ -198,7 +244,7 @@ impl Evidence<'_> {
 }
 
 impl Judgement {
-    /// At the first wrong step or the crash, or else at the start.
+    /// At the cause or the first wrong step of a program that does not pass, or else at the start.
     pub fn into_playhead(self) -> Playhead {
         let Self { size, replay, steps, mut traced, .. } = self;
         let (program, wrong_step) = (replay.program(), replay.wrong_step());
@@ -210,7 +256,8 @@ impl Judgement {
             stops.end_at_last_step();
         }
         (traced.tests, traced.stops) = (stops.tests(), stops.lines);
-        let record = traced.crash.as_ref().map(|&(record, _)| record);
+        let record = traced.causes.first().map(|cause| cause.record);
+        let record = record.filter(|_| traced.summary.is_correct != Some(true));
         let source = Source::Traced(traced.into());
         let playhead = Playhead::of_moves(size, program, stops.moves, wrong_step, source);
         record.and_then(|record| playhead.at_record(record)).unwrap_or(playhead)

@@ -6,10 +6,12 @@
 
 mod answer;
 mod boards;
+mod causes;
 mod copy;
 mod ending;
 mod evidence;
 mod execution;
+mod explanation;
 mod expressions;
 mod finder;
 mod guard;

@@ -6,6 +6,7 @@ use super::evidence::Evidence;
 use super::finder::{Found, find_board, find_wrong_search, read_as};
 use super::reference::Reference;
 use super::table::{Answer, Search};
+use super::tries::TimedStep;
 use crate::marking::output::{Marking, Total};
 use crate::marking::steps::Replay;
 use crate::messages::Message;
@@ -21,7 +22,7 @@ const LEAST_SCORE: u64 = 3;
 pub struct Followed {
     pub found: Option<Found>,
     pub replay: Replay,
-    size: Size,
+    pub size: Size,
 }
 
 impl Followed {
@@ -56,6 +57,18 @@ impl Followed {
             None => Replay::of_steps(Vec::new(), size, Program::default(), false),
         };
         Self { found, replay, size }
+    }
+
+    /// Up to the first wrong one.
+    pub fn steps(&self) -> Vec<TimedStep> {
+        let records = self.found.as_ref().map_or(&[][..], |found| &found.records);
+        let records = self.replay.origins().into_iter().map(|step| records[step]);
+        records.zip(self.replay.moves()).collect()
+    }
+
+    /// The variable that holds the board.
+    pub fn board(&self) -> Option<&str> {
+        Some(&self.found.as_ref()?.source.board.name)
     }
 
     /// Once every solution is found, what the program does with its board no longer matters.

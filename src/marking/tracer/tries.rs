@@ -37,6 +37,8 @@ pub struct Try {
     pub last: usize,
     /// The line that chose the next, or else the last of its call.
     pub end: usize,
+    /// The last line of all, which may be in a deeper call.
+    pub until: usize,
     /// The last test that was made for it, in any call.
     pub test: Option<usize>,
 }
@@ -90,7 +92,9 @@ impl<'a> Tries<'a> {
             state.apply(record);
             let statement = log.statement(index);
             let calls_that_go_on = record.depth - usize::from(record.call.is_some());
-            open.retain(|&(_, depth)| depth <= calls_that_go_on);
+            while let Some((ended, _)) = open.pop_if(|(_, depth)| *depth > calls_that_go_on) {
+                all[ended].until = index - 1;
+            }
             if let Some((start, depth, setter)) = setting.take_if(|it| it.1 >= record.depth)
                 && depth == calls_that_go_on
                 && (setter.kind != Kind::For
@@ -107,6 +111,7 @@ impl<'a> Tries<'a> {
                     start,
                     last: start,
                     end: start,
+                    until: usize::MAX,
                     test: None,
                 });
             }
@@ -119,6 +124,7 @@ impl<'a> Tries<'a> {
                 if depth == record.depth {
                     newest.end = index;
                     if is_choosing {
+                        newest.until = index;
                         open.pop();
                     } else if statement.is_some() {
                         newest.last = index;
@@ -139,7 +145,7 @@ impl<'a> Tries<'a> {
             let row =
                 i32::try_from(one.value).unwrap_or(-1).saturating_add(1 - program.from as i32);
             let later = steps[before(one.start)..].iter();
-            let placed = later.take_while(|&&(record, _)| record <= one.end).find_map(|step| {
+            let placed = later.take_while(|&&(record, _)| record <= one.until).find_map(|step| {
                 if let (_, Move::Place(queen)) = *step { Some(queen) } else { None }
             });
             let placed = placed.filter(|queen| i32::from(queen.row.number()) == row);

@@ -7,7 +7,9 @@ use crate::app::{Sentence, Tone};
 use crate::text::{printable, printable_line};
 use crate::timeline::statement::Kind;
 use crate::timeline::value::Value;
-use crate::timeline::{LastEvent, SearchState, StepSize, Summary, Traced, TracedLine, shortened};
+use crate::timeline::{
+    Cause, LastEvent, SearchState, StepSize, Summary, Traced, TracedLine, shortened,
+};
 
 /// In characters, some of which may be wide.
 const LONGEST_OUTPUT: usize = 48;
@@ -21,8 +23,10 @@ pub fn of(traced: &Traced, state: &SearchState) -> Option<Sentence> {
         Some(false) => Tone::Failure,
         None => Tone::Neutral,
     };
-    if let Some((_, crash)) = traced.crash.clone().filter(|(record, _)| *record == line.record) {
-        return Some(tone.says(tag, crash));
+    if let Some(Cause { text, detail, .. }) = state.cause_here().cloned() {
+        let (tone, tag) =
+            if is_correct == Some(true) { (Tone::Failure, msg!(tag_bug)) } else { (tone, tag) };
+        return Some(Sentence { detail, ..tone.says(tag, text) });
     }
     if state.is_between_stops {
         let is_cut_here = !traced.is_whole && line.record + 1 == traced.log.len();

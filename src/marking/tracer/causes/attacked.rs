@@ -1,0 +1,33 @@
+//! An attacked square is placed.
+
+use super::search::Search;
+use crate::marking::tracer::tries::Try;
+use crate::puzzle::{Pair, Square};
+use crate::timeline::evaluation::Access;
+use crate::timeline::{Blamed, Cause, TracedLine};
+
+/// The test that has looked at the attacker, or else the last test of the square.
+pub fn let_through(search: &Search, one: &Try, attacker: Square) -> Option<Cause> {
+    let (program, queen, tests) = (search.program, one.square?, search.tests(one));
+    let Pair { row, column } = program.pair(attacker);
+    let [level, choice] =
+        [attacker.column.offset(), attacker.row.offset()].map(|it| program.number(it) as i64);
+    let is_attacker = |read: &Access| match read.location.indices[..] {
+        [index] => index == level && read.value.as_ref().and_then(|it| it.number()) == Some(choice),
+        [first, second] => [first, second] == [row as i64, column as i64],
+        _ => false,
+    };
+    let has_seen_her = |test: &&TracedLine| test.evaluation.reads.iter().any(is_attacker);
+    let is_of_square =
+        |test: &&TracedLine| search.is_own_branch(test, one) && !search.is_about_level(test, one);
+    let test = tests.iter().rfind(has_seen_her).or(tests.iter().rfind(is_of_square))?;
+    let (pair, by) = (program.pair(queen), program.pair(attacker));
+    let text = msg!(
+        cause_lets_through,
+        line = test.number,
+        pair,
+        by,
+        shared = program.same_line(attacker, queen)
+    );
+    Some(Cause { square: Some(Blamed::Attacked(queen)), ..Cause::at_test(test, text) })
+}

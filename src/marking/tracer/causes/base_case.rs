@@ -1,0 +1,45 @@
+//! The search stops before the board is full, or goes on when it is.
+
+use super::search::Search;
+use crate::timeline::statement::Kind;
+use crate::timeline::{Cause, TracedLine};
+
+pub fn too_early(search: &Search, test: &TracedLine, queens: usize) -> Cause {
+    let (line, n) = (test.number, search.size.n());
+    Cause::at_test(test, msg!(cause_stops_early, line, queens, n))
+}
+
+/// The last branch that the function which chooses has taken among these records.
+pub fn last_branch<'a>(
+    search: &Search<'a>,
+    records: std::ops::Range<usize>,
+) -> Option<TracedLine<'a>> {
+    let is_branch = |record: usize| {
+        search.log.statement(record).is_some_and(|it| {
+            it.kind == Kind::If
+                && it.function == search.chooser().function
+                && !it.calls_own_function()
+        })
+    };
+    records.into_iter().rfind(|&record| is_branch(record)).map(|record| search.log.line(record))
+}
+
+/// The test that lets a full board go on to another level, with nothing done about it.
+pub fn passed_over(search: &Search) -> Option<Cause> {
+    let beyond = search.tries.all.iter().find(|it| it.level == search.size.len())?;
+    let (Some(last_queen), _) = search.last_loop(beyond.level, beyond.start) else { return None };
+    let test = last_branch(search, last_queen.start..beyond.start)?;
+    let is_idle = |record: usize| {
+        search
+            .log
+            .statement(record)
+            .is_none_or(|it| it.kind != Kind::Simple || it.calls_own_function())
+    };
+    let does_nothing = (test.record + 1..beyond.start).all(is_idle)
+        && test.writes().is_empty()
+        && test.before.printed == test.after.printed;
+    let is_base_case =
+        !search.is_own_branch(&test, last_queen) || search.is_about_level(&test, last_queen);
+    (search.tries.are_nested && does_nothing && is_base_case)
+        .then(|| Cause::at_test(&test, msg!(cause_passes_full_board, line = test.number)))
+}

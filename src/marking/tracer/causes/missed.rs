@@ -1,0 +1,113 @@
+//! A safe square gets no queen.
+
+use super::base_case::{last_branch, too_early};
+use super::history::History;
+use super::search::Search;
+use crate::marking::tracer::tries::Try;
+use crate::messages::Message;
+use crate::puzzle::Square;
+use crate::timeline::statement::Kind;
+use crate::timeline::{Blamed, Cause, TracedLine};
+
+/// The test that refused it, or the line that kept it from being tried.
+pub fn safe_square(search: &Search, square: Square, until: usize) -> Option<Cause> {
+    let (level, pair) = (square.column.offset(), search.program.pair(square));
+    let (parent, tries) = search.last_loop(level, until);
+    let cause = if let Some(one) = search.try_of(square, until) {
+        refused(search, one, |line| msg!(cause_refuses_safe, line, pair))?
+    } else if let (Some(first), Some(last)) = (tries.first(), tries.last()) {
+        match left_loop(search, last) {
+            Some(left) => Cause { detail: Some(msg!(cause_never_tried, pair)), ..left },
+            None => short_loop(search, first, last, Message::verbatim(pair))?,
+        }
+    } else {
+        let parent = parent?;
+        let test = last_branch(search, parent.start..parent.until.min(until) + 1)?;
+        let is_base_case =
+            !search.is_own_branch(&test, parent) || search.is_about_level(&test, parent);
+        is_base_case.then(|| too_early(search, &test, level))?
+    };
+    Some(Cause { square: Some(Blamed::Missed(square)), ..cause })
+}
+
+/// With no queen there is no board to read, but every square of an empty board is safe.
+pub fn no_queen_placed(search: &Search) -> Option<Cause> {
+    let Some(first) = search.tries.all.first() else {
+        return Some(too_early(search, &last_branch(search, 0..search.log.len())?, 0));
+    };
+    let choice = format!("{}={}", search.choice_name(first)?, first.value);
+    let is_stuck = !search.tries.are_nested && search.size.n() > 1;
+    refused(search, first, |line| msg!(cause_refuses_first, line, choice = choice.clone()))
+        .filter(|_| is_stuck)
+}
+
+fn refused(search: &Search, one: &Try, says: impl Fn(u32) -> Message) -> Option<Cause> {
+    let tests = search.tests(one);
+    let branch = tests.iter().rfind(|test| search.is_own_branch(test, one))?;
+    if search.first_within(one).is_some() {
+        return None;
+    } else if search.is_about_level(branch, one) {
+        let queens = one.level + 1;
+        return (queens < search.size.len()).then(|| too_early(search, branch, queens));
+    }
+    // If the branch calls a function, the last test in there has decided.
+    let end = search.log.next_in_call(branch.record).unwrap_or(usize::MAX);
+    let test = tests.iter().rfind(|test| test.record < end)?;
+    let cause = Cause::at_test(test, says(test.number));
+    let more = origin(search, test).or_else(|| missing_return(search, test));
+    Some(Cause {
+        detail: Some(Message::sentences(cause.detail.clone().into_iter().chain(more))),
+        ..cause
+    })
+}
+
+/// Where the value came from that has decided a test.
+fn origin(search: &Search, test: &TracedLine) -> Option<Message> {
+    test.evaluation.value.as_ref()?;
+    let reads = &test.evaluation.reads;
+    let last = reads.last().filter(|last| !last.location.indices.is_empty() || reads.len() == 1)?;
+    let history = History::of(search.log, last.location.clone(), test.record);
+    let element = last.location.to_string();
+    if history.has_changed() {
+        Some(msg!(cause_last_set_by, line = history.line_of_last_change()?, element))
+    } else {
+        Some(msg!(cause_never_set, element))
+    }
+}
+
+/// The function that the test has called ends with a loop, and so returns nothing.
+fn missing_return(search: &Search, test: &TracedLine) -> Option<Message> {
+    let log = search.log;
+    let mut callee = (test.record + 1..log.len())
+        .take_while(|&record| log.get(record).is_some_and(|it| it.depth > test.before.calls.len()));
+    let last = callee.by_ref().filter_map(|record| log.statement(record)).last()?;
+    last.is_loop().then(|| msg!(cause_no_return, name = crate::text::printable(&last.function)))
+}
+
+/// A `return` or a `break` has ended the loop in this try.
+pub fn left_loop(search: &Search, one: &Try) -> Option<Cause> {
+    let (log, chooser) = (search.log, search.chooser());
+    let is_in_loop = |&record: &usize| {
+        chooser.kind != Kind::For
+            || log.statement(record).is_some_and(|it| chooser.body.contains(&it.id))
+    };
+    let record = search.own_records(one).take_while(is_in_loop).last()?;
+    let goes_on = log.next_in_call(record).and_then(|next| log.statement(next));
+    let has_left = match log.statement(record)?.kind {
+        _ if goes_on.is_some_and(|next| next.id == chooser.id) => false,
+        Kind::Return | Kind::Break => true,
+        // Python does not record a `return` that stands on the line of its `if`.
+        Kind::If => log.statements.is_python && chooser.kind == Kind::For && record + 1 < log.len(),
+        _ => false,
+    };
+    let text = msg!(cause_leaves_loop, line = log.get(record)?.line, pair = search.pair(one)?);
+    has_left.then_some(Cause::at(record, text))
+}
+
+fn short_loop(search: &Search, first: &Try, last: &Try, pair: Message) -> Option<Cause> {
+    let (line, name) = (search.log.get(last.start)?.line, search.choice_name(last)?);
+    let text = msg!(cause_short_loop, line, name, first = first.value, last = last.value);
+    let is_closed = search.log.statement(last.end).is_some_and(|it| it.id == search.chooser().id);
+    let record = if is_closed { last.end } else { last.start };
+    Some(Cause { detail: Some(msg!(cause_never_tried, pair)), ..Cause::at(record, text) })
+}

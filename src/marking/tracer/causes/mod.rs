@@ -1,0 +1,78 @@
+//! The line that shows why a program goes wrong.
+//!
+//! Each rule says only what was recorded, and finds nothing where it is unsure. Right programs break
+//! some of them harmlessly, so a rule is asked only once something has gone wrong.
+
+mod attacked;
+mod base_case;
+mod history;
+mod index;
+mod missed;
+mod output;
+mod repetition;
+mod search;
+mod undo;
+
+pub use index::outside_array;
+pub use output::printed_by;
+pub use repetition::endless_loop;
+
+use super::tries::TimedStep;
+use crate::program::Program;
+use crate::puzzle::Size;
+use crate::timeline::log::Log;
+use crate::timeline::{Cause, Fault, Move};
+use search::Search;
+
+/// What the reading of the board has found.
+pub struct Reading<'a> {
+    pub size: Size,
+    pub program: Program,
+    /// Up to the wrong one.
+    pub steps: &'a [TimedStep],
+    pub fault: Option<Fault>,
+    /// The variable that holds the board.
+    pub board: Option<&'a str>,
+}
+
+/// The earliest evidence in the search itself.
+pub fn of_search(log: &Log, reading: &Reading) -> Option<Cause> {
+    let Reading { size, program, steps, fault, board } = *reading;
+    let search = Search::new(log, steps, size, program)?;
+    let (Some(fault), Some(&(wrong_step, _))) = (fault, steps.last()) else {
+        return match steps {
+            [] => missed::no_queen_placed(&search),
+            _ => base_case::passed_over(&search),
+        };
+    };
+    // A search that stops too soon shows that only after its last step.
+    let is_unfinished = matches!(fault, Fault::EndsEarly { .. } | Fault::StopsAtMirror);
+    let until = if is_unfinished { log.len() } else { wrong_step };
+    let missed = |square| missed::safe_square(&search, square, until);
+    let (blamed, of_fault) = match fault {
+        Fault::GaveUp { untried } | Fault::EndsEarly { untried: Some(untried) } => {
+            (search.try_of(untried, until), missed(untried))
+        }
+        Fault::StopsAtMirror => {
+            (None, size.square(i32::from(size.n().div_ceil(2)) + 1, 1).and_then(missed))
+        }
+        Fault::Attacked { queen, by } => {
+            let blamed = search.placement_of(queen, until);
+            (blamed, blamed.and_then(|one| attacked::let_through(&search, one, by)))
+        }
+        Fault::EndsEarly { untried: None } => {
+            let queens = steps.iter().rev().filter(|(_, step)| matches!(step, Move::Place(_)));
+            let mut placements =
+                queens.filter_map(|(_, step)| search.placement_of(step.square(), until));
+            (None, placements.next().and_then(|newest| missed::left_loop(&search, newest)))
+        }
+        _ => (None, None),
+    };
+    let of_undo = undo::not_undone(&search, blamed, board, until);
+    earliest([undo::changed_by_call(&search), of_fault, of_undo])
+}
+
+/// Of equals, the first.
+pub fn earliest(causes: impl IntoIterator<Item = Option<Cause>>) -> Option<Cause> {
+    causes.into_iter().flatten().min_by_key(|cause| cause.record)
+}

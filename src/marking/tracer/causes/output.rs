@@ -1,0 +1,26 @@
+//! The search is correct, and the answer is wrong.
+
+use crate::timeline::Cause;
+use crate::timeline::log::Log;
+use crate::timeline::statement::Kind;
+
+/// The line of the source that has printed this line of the output.
+pub fn printed_by(log: &Log, output: &[u8], output_line: usize) -> Option<Cause> {
+    let lines = output.split_inclusive(|&byte| byte == b'\n').take(output_line);
+    // A prompt may stand at the start of the line, so it is the end that counts.
+    let end = output[..lines.map(<[u8]>::len).sum()].trim_ascii_end().len();
+    let after = log.records().position(|record| record.printed as usize >= end);
+    let mut record = after.unwrap_or(log.len()).checked_sub(1)?;
+    // In `print(count())`, the last lines before the output are those of `count`.
+    while log.statement(record).is_none_or(|it| it.kind != Kind::Simple) && log.has_returned(record)
+    {
+        let depth = log.get(record)?.depth;
+        record = (0..record).rfind(|&it| log.get(it).is_some_and(|it| it.depth < depth))?;
+    }
+    let printing = log.line(record);
+    let mut reads = printing.reads();
+    reads.retain(|read| read.value.as_ref().is_some_and(|value| value.entries().is_empty()));
+    let (line, values) = (printing.number, log.statements.values(&reads));
+    let detail = (!values.is_empty()).then_some(msg!(traced_reads, values));
+    Some(Cause { detail, ..Cause::at(record, msg!(cause_printed_by, line)) })
+}

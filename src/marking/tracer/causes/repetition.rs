@@ -1,0 +1,29 @@
+//! The same state comes round again.
+
+use crate::timeline::Cause;
+use crate::timeline::log::{Log, ProgramState};
+
+/// The loop that keeps bringing the program back to its last recorded state.
+pub fn endless_loop(log: &Log) -> Option<Cause> {
+    let last = log.len().checked_sub(1)?;
+    let ([wanted, _], mut state) = (log.around(last), ProgramState::default());
+    let mut repeats = Vec::new();
+    for (index, record) in log.records().enumerate() {
+        state.apply(record);
+        let is_at_same_line = record.depth == wanted.calls.len() && log.get(last)?.is_at(record);
+        if is_at_same_line && state.calls == wanted.calls && state.globals == wanted.globals {
+            repeats.push(index);
+        }
+        // What is not recorded, such as a random number, could end the loop. It would not let it
+        // take the same number of lines twice.
+        if let [first, second, third] = repeats[..] {
+            let is_loop = |&record: &usize| log.statement(record).is_some_and(|it| it.is_loop());
+            let nesting =
+                |&record: &usize| Some((log.get(record)?.depth, log.statement(record)?.id));
+            let outermost = (first..second).filter(is_loop).min_by_key(nesting)?;
+            let text = msg!(cause_endless_loop, line = log.get(outermost)?.line);
+            return (second - first == third - second).then_some(Cause::at(outermost, text));
+        }
+    }
+    None
+}
