@@ -1354,6 +1354,7 @@ usage_shell = The shell to complete for
 run_board_is_grid = The board is the grid { $name }. It fills { $level }s, from { $first }.
 run_board_is_pairs = The board is the list of squares { $name }. It fills { $level }s, from { $first }.
 run_board_is_list = The board is the list { $name }: one element for each { $level }, from { $first }.
+run_board_is_calls = The board is read from the { $name } of each call: one for each { $level }, from { $first }.
 run_board_is_counted_list = The board is the list { $name }, up to { $text }: one element for each { $level }, from { $first }.
 run_judged_all = Judged as { $size }. The whole run was recorded: { $count } { $count ->
         [one] line

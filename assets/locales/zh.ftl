@@ -1278,6 +1278,7 @@ usage_shell = 为哪种命令行生成脚本
 run_board_is_grid = 棋盘是二维数组 { $name }，逐{ $level }放置，从 { $first } 开始编号。
 run_board_is_pairs = 棋盘是坐标列表 { $name }，逐{ $level }放置，从 { $first } 开始编号。
 run_board_is_list = 棋盘是数组 { $name }，每{ $level }一个元素，从 { $first } 开始编号。
+run_board_is_calls = 棋盘由每层调用的 { $name } 读出，每{ $level }一个，从 { $first } 开始编号。
 run_board_is_counted_list = 棋盘是数组 { $name } 中到下标 { $text } 为止的部分，每{ $level }一个元素，从 { $first } 开始编号。
 run_judged_all = 按 { $size } 棋盘判断。已记录全程，共执行 { $count } 行，{ $steps } 步。
 run_judged_part = 按 { $size } 棋盘判断。只记录了最先执行的 { $count } 行，{ $steps } 步。

@@ -11,6 +11,7 @@ use crate::messages::Message;
 use crate::program::{By, Origin};
 use crate::puzzle::{Size, Solution, Square};
 use crate::text::printable;
+use crate::timeline::Fault;
 use crate::timeline::log::{Log, ProgramState, value_of};
 use crate::timeline::value::{Name, Value};
 
@@ -33,6 +34,8 @@ pub struct Variable {
 pub struct BoardVariables {
     pub board: Variable,
     pub counter: Option<Variable>,
+    /// Whether it is a number, which each waiting call has, and not a list.
+    pub is_in_each_call: bool,
 }
 
 /// What one reading makes of a program's lines.
@@ -114,7 +117,7 @@ fn sampled_readings(
         .collect()
 }
 
-pub fn read_as(log: &Log, size: Size, source: BoardVariables, layout: Layout) -> Found {
+fn read_as(log: &Log, size: Size, source: BoardVariables, layout: Layout) -> Found {
     let mut only =
         [Group { last: None, readings: vec![Found::new(source.clone(), layout, size)], source }];
     follow(&mut only, log, usize::MAX, Following::ToTheEnd);
@@ -160,7 +163,11 @@ fn groups(log: &Log, size: Size, wanted: Option<&str>) -> Vec<Group> {
     }
     let mut groups = Vec::new();
     let mut add = |board: &Variable, counter: Option<&Variable>, shapes: &[Shape]| {
-        let source = BoardVariables { board: board.clone(), counter: counter.cloned() };
+        let source = BoardVariables {
+            board: board.clone(),
+            counter: counter.cloned(),
+            is_in_each_call: false,
+        };
         let layouts = iproduct!(shapes, [Origin::Zero, Origin::One], [By::Columns, By::Rows])
             .map(|(&shape, from, by)| Layout { shape, by, from });
         // A list is the same either way round.
@@ -247,7 +254,7 @@ impl BoardVariables {
 }
 
 impl Found {
-    fn new(source: BoardVariables, layout: Layout, size: Size) -> Self {
+    pub fn new(source: BoardVariables, layout: Layout, size: Size) -> Self {
         Self {
             source,
             layout,
@@ -288,8 +295,30 @@ impl Found {
 
     /// Says how the board was read.
     pub fn describe(&self) -> Message {
+        if self.source.is_in_each_call {
+            let (name, program) = (printable(&self.source.board.name), self.layout.program());
+            return msg!(
+                run_board_is_calls,
+                name,
+                level = program.level(),
+                first = program.number(0)
+            );
+        }
         let counter = self.source.counter.as_ref().map(|counter| printable(&counter.name));
         self.layout.describe(printable(&self.source.board.name), counter.as_deref())
+    }
+
+    /// A list that was read by columns, as one of rows. It is the same search.
+    pub fn turned(mut self) -> Self {
+        self.layout.by = By::Rows;
+        for step in &mut self.steps {
+            (step.row, step.column) = (step.column, step.row);
+        }
+        self
+    }
+
+    pub fn fault(&self) -> Option<Fault> {
+        self.reading.failure.map(|failure| failure.fault)
     }
 
     pub fn goes_wrong(&self) -> bool {
@@ -303,7 +332,7 @@ impl Found {
     }
 
     /// Turns the change from the last board into steps.
-    fn take(&mut self, value: &Value, counter: i64, record: usize) {
+    pub fn take(&mut self, value: &Value, counter: i64, record: usize) {
         let size = self.reading.size;
         let Some(mut queens) = self.layout.queens(value, counter, size) else { return };
         queens.sort_by_key(|queen| queen.column);

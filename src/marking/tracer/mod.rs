@@ -21,6 +21,7 @@ mod launch;
 mod leetcode;
 mod parser;
 mod recorder;
+mod recursion;
 mod reference;
 mod refusal;
 mod request;

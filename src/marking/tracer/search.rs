@@ -1,9 +1,9 @@
 //! The second finding: what the recording shows of the search.
 
 use super::answer::Output;
-use super::boards::Layout;
 use super::evidence::Evidence;
-use super::finder::{Found, find_board, find_wrong_search, read_as};
+use super::finder::{Found, find_board, find_wrong_search};
+use super::recursion::board_of_calls;
 use super::reference::Reference;
 use super::table::{Answer, Search};
 use super::tries::TimedStep;
@@ -14,6 +14,7 @@ use crate::program::{By, Program};
 use crate::puzzle::{Size, Solution, Symmetry};
 use crate::text::printable;
 use crate::timeline::Fault;
+use crate::timeline::log::Log;
 
 /// Fewer right placements than this could be chance.
 const LEAST_SCORE: u64 = 3;
@@ -34,12 +35,11 @@ impl Followed {
             let least = found.as_ref().map_or(LEAST_SCORE as usize, Found::partial_boards);
             let wrong = find_wrong_search(log, size, wanted);
             found = wrong.filter(|wrong| wrong.partial_boards() > least).or(found);
+            if wanted.is_none() {
+                found = or_of_calls(found, log, size, output);
+            }
         }
-        Self::of(
-            evidence,
-            size,
-            found.map(|found| turned_as_printed(evidence, size, found, output)),
-        )
+        Self::of(evidence, size, found.map(|found| turned_as_printed(evidence, found, output)))
     }
 
     /// The reading, if it shows a correct search on a board of this size.
@@ -150,17 +150,23 @@ fn find(evidence: &Evidence, size: Size) -> Option<Found> {
     (wanted.is_some() || found.score >= least.min(size.n().into())).then_some(found)
 }
 
-/// A list does not say whether it goes by rows, but a board that is printed from it does.
-fn turned_as_printed(evidence: &Evidence, size: Size, found: Found, output: &Output) -> Found {
-    let transposed = found.reached.iter().min().map(|first| first.image(Symmetry::Falling));
-    if found.layout.is_list()
-        && transposed.is_some()
-        && output.solutions.first() == transposed.as_ref()
-    {
-        read_as(&evidence.stream.log, size, found.source, Layout { by: By::Rows, ..found.layout })
-    } else {
-        found
+/// Where a list seems to go wrong, it may only be misread. The calls show what was really tried.
+fn or_of_calls(found: Option<Found>, log: &Log, size: Size, output: &Output) -> Option<Found> {
+    if found.as_ref().is_some_and(|it| !it.layout.is_list() || !it.goes_wrong()) {
+        return found;
     }
+    let is_better = |of_calls: &Found| match &found {
+        Some(list) => list.fault() != of_calls.fault() && holds_all(of_calls, &output.solutions),
+        None => !of_calls.goes_wrong() || output.solutions.is_empty(),
+    };
+    board_of_calls(log, size).filter(is_better).or(found)
+}
+
+/// A list does not say whether it goes by rows, but a board that is printed from it does.
+fn turned_as_printed(evidence: &Evidence, found: Found, output: &Output) -> Found {
+    let transposed = found.reached.iter().min().map(|first| first.image(Symmetry::Falling));
+    let is_by_rows = transposed.is_some() && output.solutions.first() == transposed.as_ref();
+    if found.layout.is_list() && is_by_rows { found.turned() } else { found }
 }
 
 /// Whether the variable has held every printed solution, in some orientation.

@@ -41,6 +41,8 @@ pub struct Try {
     pub until: usize,
     /// The last test that was made for it, in any call.
     pub test: Option<usize>,
+    /// The line at which it called its own function.
+    pub recursion: Option<usize>,
 }
 
 /// A variable or an element, and the statements that set it.
@@ -56,6 +58,14 @@ pub struct Tries<'a> {
     pub all: Vec<Try>,
     /// Whether the tries of one level lie within a try of the level before.
     pub are_nested: bool,
+}
+
+impl Try {
+    /// The records of the statements that its own call ran for it.
+    pub fn own_records(self, log: &Log) -> impl Iterator<Item = usize> {
+        std::iter::successors(log.next_in_call(self.start), |&record| log.next_in_call(record))
+            .take_while(move |&record| record <= self.last)
+    }
 }
 
 impl<'a> Tries<'a> {
@@ -113,6 +123,7 @@ impl<'a> Tries<'a> {
                     end: start,
                     until: usize::MAX,
                     test: None,
+                    recursion: None,
                 });
             }
             let is_choosing = statement.is_some_and(|it| choice.is_set_by(it));
@@ -120,6 +131,9 @@ impl<'a> Tries<'a> {
                 let newest = &mut all[newest];
                 if statement.is_some_and(Statement::is_test) {
                     newest.test = Some(index);
+                }
+                if record.call.as_ref() == Some(&choice.statements[0].function) {
+                    newest.recursion.get_or_insert(index - 1);
                 }
                 if depth == record.depth {
                     newest.end = index;

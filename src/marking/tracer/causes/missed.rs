@@ -91,7 +91,7 @@ pub fn left_loop(search: &Search, one: &Try) -> Option<Cause> {
         chooser.kind != Kind::For
             || log.statement(record).is_some_and(|it| chooser.body.contains(&it.id))
     };
-    let record = search.own_records(one).take_while(is_in_loop).last()?;
+    let record = one.own_records(search.log).take_while(is_in_loop).last()?;
     let goes_on = log.next_in_call(record).and_then(|next| log.statement(next));
     let has_left = match log.statement(record)?.kind {
         _ if goes_on.is_some_and(|next| next.id == chooser.id) => false,

@@ -86,13 +86,6 @@ impl<'a> Search<'a> {
         tests.take(MOST_TESTS).map(|record| self.log.line(record)).collect()
     }
 
-    /// The records of the statements that this try's own call ran for it.
-    pub fn own_records(&self, one: &Try) -> impl Iterator<Item = usize> {
-        let (first, last) = (self.log.next_in_call(one.start), one.last);
-        std::iter::successors(first, |&record| self.log.next_in_call(record))
-            .take_while(move |&record| record <= last)
-    }
-
     /// Whether this is a branch of the function that chooses, in the try's own call.
     pub fn is_own_branch(&self, test: &TracedLine, one: &Try) -> bool {
         self.log.get(one.start).is_some_and(|start| start.depth == test.before.calls.len())
@@ -101,7 +94,7 @@ impl<'a> Search<'a> {
 
     /// Whether a test such as `i < 8` asks how far the search has come, and not about the square.
     pub fn is_about_level(&self, test: &TracedLine, one: &Try) -> bool {
-        let earlier = self.own_records(one).take_while(|&record| record < test.record);
+        let earlier = one.own_records(self.log).take_while(|&record| record < test.record);
         let statements = earlier.filter_map(|record| self.log.statement(record));
         let mut of_square = Vec::from_iter(statements.flat_map(|statement| &statement.targets));
         of_square.push(self.tries.choice.target);

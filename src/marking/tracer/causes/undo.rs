@@ -139,8 +139,8 @@ pub fn changed_by_call(search: &Search) -> Option<Cause> {
     let one = tries
         .filter(|it| it.is_placed && search.first_within(it).is_some())
         .min_by_key(|it| it.until)?;
-    let call = search
-        .own_records(one)
+    let call = one
+        .own_records(search.log)
         .find(|&it| log.statement(it).is_some_and(Statement::calls_own_function))?;
     let choice_at = |record: usize| {
         log.statements.value_of(search.tries.choice.target, &log.around(record)[0])?.number()

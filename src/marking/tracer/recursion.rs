@@ -1,0 +1,74 @@
+//! Reading the board from a recursion itself: each waiting call's loop variable is one queen.
+//!
+//! It serves a program with no list of queens. It also serves one that goes wrong so soon that its
+//! list cannot be told from its other variables.
+
+use super::boards::{Layout, Shape};
+use super::finder::{BoardVariables, Found, Variable};
+use super::tries::{Choice, Tries, Try};
+use crate::program::{By, Origin};
+use crate::puzzle::{Size, Solution};
+use crate::timeline::log::Log;
+use crate::timeline::statement::{Expression, Kind};
+use crate::timeline::value::Value;
+
+pub fn board_of_calls(log: &Log, size: Size) -> Option<Found> {
+    let choice = Choice::of_recursion(&log.statements)?;
+    let Expression::Variable(name) = choice.target else { return None };
+    let board = Variable { function: None, name: name.clone() };
+    let tries = Tries::of(choice, log, usize::MAX).all;
+    let layout = Layout {
+        shape: Shape::List { unused: 0 },
+        by: By::Columns,
+        from: origin(log, &tries, size)?,
+    };
+    let source = BoardVariables { board, counter: None, is_in_each_call: true };
+    let mut found = Found::new(source, layout, size);
+    let list = |queens: &[Try]| Value::List(queens.iter().map(|it| Value::Int(it.value)).collect());
+    let mut queens: Vec<Try> = Vec::new();
+    for one in tries.iter().map(Some).chain([None]) {
+        let now = one.map_or(log.len(), |one| one.start);
+        while let Some(queen) = queens.pop_if(|queen| queen.until <= now) {
+            let has_undo = queen.recursion.is_none_or(|call| call < queen.last);
+            found.take(&list(&queens), 0, if has_undo { queen.last } else { queen.until });
+        }
+        let Some(&one) = one.filter(|one| one.level == queens.len()) else { continue };
+        queens.push(one);
+        // Many programs make no call for their last queen, and count or print the solution there.
+        let is_counted = || {
+            let squares = layout.queens(&list(&queens), 0, size).unwrap_or_default();
+            let statements = one.own_records(log).filter_map(|record| log.statement(record));
+            let mut after_test = statements.skip_while(|it| !it.is_test());
+            after_test.any(|it| it.kind == Kind::Simple) && Solution::of(size, &squares).is_some()
+        };
+        match one.recursion {
+            Some(call) => found.take(&list(&queens), 0, call),
+            None if queens.len() == size.len() && is_counted() => {
+                found.take(&list(&queens), 0, one.last)
+            }
+            None => _ = queens.pop(),
+        }
+    }
+    (!found.steps.is_empty()).then_some(found)
+}
+
+/// The number of the first square. `None` if the loop is over something else, such as bits.
+fn origin(log: &Log, tries: &[Try], size: Size) -> Option<Origin> {
+    let second_level = tries.iter().position(|it| it.level == 1)?;
+    let (first, deeper) = (tries[0], tries[second_level]);
+    // A loop over the squares starts at the same one on each level, and goes on by one.
+    let values = Vec::from_iter(tries.iter().filter(|it| it.level == 1).take(3).map(|it| it.value));
+    let is_by_one = values.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1);
+    if first.value != deeper.value || !is_by_one {
+        return None;
+    }
+    let has = |value: usize| tries.iter().any(|it| it.value == value as i64);
+    // A loop may miss one end, or pass it. It then counts as the levels do.
+    let [outer, inner] =
+        [first, deeper].map(|it| log.around(it.start)[0].calls.pop().unwrap_or_default().locals);
+    let has_level_1 = outer.iter().any(|(name, value)| {
+        *value == Value::Int(1) && inner.contains(&(name.clone(), Value::Int(2)))
+    });
+    let is_from_one = if has(0) == has(size.len()) { has_level_1 } else { has(size.len()) };
+    Some(if is_from_one { Origin::One } else { Origin::Zero })
+}
