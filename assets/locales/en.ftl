@@ -1338,6 +1338,7 @@ usage_replay_from = The number of the first row and column [default: as the step
 usage_source_files = A program in Python, C, C++ or Java. Several, or a folder, get a row each. They run with your rights
 usage_run_format = Print the verdict, and do not open the board: as a report, JSON, CSV, or CSV for Excel
 usage_input = What the program reads from stdin [default: the board size]
+usage_run_by = What a list of queens has one element for [default: columns, unless a printed board shows rows]
 usage_board = The variable that holds the board [default: found by trying each]
 usage_seconds = How long the program may run before it is stopped
 usage_program_arguments = The program's own arguments

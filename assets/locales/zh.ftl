@@ -1262,6 +1262,7 @@ usage_replay_from = 行号和列号从几开始 [默认：根据步骤判断]
 usage_source_files = Python、C、C++ 或 Java 程序；给出多个文件或文件夹时，每个程序得到一行结果。程序以你的权限运行
 usage_run_format = 只输出判定结果，不打开棋盘：文字报告、JSON、CSV，或供 Excel 使用的 CSV
 usage_input = 程序从标准输入读到的内容 [默认：棋盘大小]
+usage_run_by = 皇后数组的每个元素对应一行还是一列 [默认：columns，除非输出的棋盘表明是按行]
 usage_board = 表示棋盘的变量 [默认：逐个尝试]
 usage_seconds = 程序最多运行多少秒，超时就终止
 usage_program_arguments = 传给程序的命令行参数

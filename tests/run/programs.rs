@@ -173,3 +173,15 @@ fn all_and_total_require_what_they_do_in_check() {
         }
     }
 }
+
+#[test]
+fn a_list_holds_rows_if_the_flag_says_so() {
+    let source = "def go(x):\n    if len(x) == 6: print(x)\n    for c in range(6):\n        \
+        if all(abs(c - d) not in (0, len(x) - r) for r, d in enumerate(x)):\n            go(x + [c])\ngo([])\n";
+    let Some(lab) = Lab::new("lab.py", source) else { return };
+    lab.report("-n 6").is(0, "The search is correct").has("by", "columns");
+    lab.report("-n 6 --by rows").is(0, "The search is correct").has("by", "rows").has("steps", 304);
+    // A grid says for itself what it fills.
+    let grid = listing("lab.py", "-n 6 --safety grid --by rows");
+    Lab::unchecked("lab.py", grid).report("-n 6 --by columns").has("by", "rows");
+}

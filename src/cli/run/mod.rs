@@ -21,6 +21,7 @@ use crate::app::{DisplayFlags, Recorded};
 use crate::marking::Verdict;
 use crate::marking::tracer::{Judgement, Recorder, Request};
 use crate::messages::{BadFlag, Locale};
+use crate::program::By;
 use crate::puzzle::Size;
 use crate::terminal;
 
@@ -54,6 +55,9 @@ pub struct Args {
     #[arg(long, value_name = "VARIABLE", help = msg!(usage_board))]
     board: Option<String>,
 
+    #[arg(long, help = msg!(usage_run_by))]
+    by: Option<By>,
+
     #[arg(long, value_name = "S", default_value = "30", value_parser = parse_seconds, help = msg!(usage_seconds))]
     seconds: u32,
 
@@ -85,6 +89,7 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
         input: args.input.clone(),
         arguments: args.arguments.clone(),
         board: args.board.clone(),
+        by: args.by,
         seconds: args.seconds,
     };
     terminal::with_signals_blocked(threads::start)?;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use encoding_rs::Encoding;
 
+use crate::program::By;
 use crate::puzzle::Size;
 
 #[derive(Clone)]
@@ -23,6 +24,8 @@ pub struct Request {
     pub arguments: Vec<OsString>,
     /// The variable to read, if the user has named it.
     pub board: Option<String>,
+    /// What a list has one element for, if the user has said so.
+    pub by: Option<By>,
     /// How long the program may run.
     pub seconds: u32,
 }

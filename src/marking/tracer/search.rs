@@ -162,10 +162,11 @@ fn or_of_calls(found: Option<Found>, log: &Log, size: Size, output: &Output) -> 
     board_of_calls(log, size).filter(is_better).or(found)
 }
 
-/// A list does not say whether it goes by rows, but a board that is printed from it does.
+/// A list does not say whether it goes by rows, but `--by` does, or a board that is printed from it.
 fn turned_as_printed(evidence: &Evidence, found: Found, output: &Output) -> Found {
     let transposed = found.reached.iter().min().map(|first| first.image(Symmetry::Falling));
     let is_by_rows = transposed.is_some() && output.solutions.first() == transposed.as_ref();
+    let is_by_rows = evidence.request.by.map_or(is_by_rows, |by| by == By::Rows);
     if found.layout.is_list() && is_by_rows { found.turned() } else { found }
 }
 

@@ -209,6 +209,7 @@ impl Student {
             input: None,
             arguments: Vec::new(),
             board: board.map(str::to_owned),
+            by: None,
             seconds: 1,
         };
         let text = [format!("n = {}\n", self.n).repeat(6).as_bytes(), self.comment].concat();
