@@ -1364,7 +1364,8 @@ cause_lets_through = { $pair } 与 { $by } 在{ $shared }上，却通过了代�
 cause_stops_early = 经过代码第 { $line } 行的判断，{ $n } 个皇后只放了 { $queens } 个，搜索就返回了。
 cause_passes_full_board = 棋盘已经放满，但经过代码第 { $line } 行的判断，程序只是继续搜索。
 cause_endless_loop = 代码第 { $line } 行是死循环：每一轮过后，所有变量都和之前一样。
-cause_printed_by = 这是代码第 { $line } 行输出的。
+cause_stalled_loop = 代码第 { $line } 行的循环一直运行到记录结束，没有再移动任何皇后。
+cause_printed_by = 错误的答案是代码第 { $line } 行输出的。
 
 ## How it ended.
 

@@ -6,8 +6,9 @@ use super::ending::Ending;
 use super::evidence::Evidence;
 use super::search::Followed;
 use super::source::Language;
-use super::table::{Answer, Search};
-use crate::timeline::Cause;
+use super::table::{self, Answer, Search};
+use crate::marking::Verdict;
+use crate::timeline::{Cause, Fault};
 
 impl Evidence<'_> {
     /// The earliest evidence. Of a right answer, that can only be an index outside its array.
@@ -18,36 +19,34 @@ impl Evidence<'_> {
         answer: Answer,
         search: Search,
     ) -> Option<Cause> {
-        let (log, ending) = (&self.stream.log, self.ending.as_ref()?);
-        // Java and Python check every index themselves.
-        let of_index = match (self.source.language, self.crash()) {
-            (Language::C | Language::Cpp, _) => causes::outside_array(log, 0),
-            (_, Some(crash)) => causes::outside_array(log, crash.record),
-            (_, None) => None,
-        };
+        let ending = self.ending.as_ref()?;
+        if self.has_run_out_of_input() || matches!(ending, Ending::Lacks(..)) {
+            return None;
+        }
         let is_stopped =
             matches!(ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::PrintedTooMuch);
-        let of_loop = if is_stopped { causes::endless_loop(log) } else { None };
-        let is_unanswered = matches!(answer, Answer::Wrong | Answer::Nothing) && !is_stopped;
-        let is_correct = matches!(search, Search::Correct | Search::CorrectSoFar);
-        let is_search_suspect =
-            search == Search::Wrong || (is_unanswered && (is_correct || followed.found.is_none()));
-        let reading = Reading {
-            size: followed.size,
-            program: followed.replay.program(),
-            steps: &followed.steps(),
-            fault: followed.replay.fault().filter(|_| !is_correct),
-            board: followed.board(),
+        let has_failed = matches!(ending, Ending::Crashed(_))
+            || (matches!(answer, Answer::Wrong | Answer::Nothing) && !is_stopped);
+        let is_search_suspect = match search {
+            _ if table::verdict(answer, search) == Verdict::Pass && !has_failed => false,
+            Search::Wrong => true,
+            Search::Correct | Search::CorrectSoFar => has_failed,
+            // With no answer, it may be a right program whose board is only misread.
+            Search::Unseen | Search::TooShort => {
+                has_failed
+                    && (answer != Answer::Nothing
+                        || *ending != Ending::Finished
+                        || followed.found.is_none())
+            }
         };
-        let of_search = if is_search_suspect { causes::of_search(log, &reading) } else { None };
-        // Under LeetCode's form, it is our own line that prints.
-        let is_own_output = self.source.call.is_none() && self.copy_output == self.output;
-        let wrong_line = output.wrong_line().filter(|_| {
-            is_correct && is_own_output && matches!(answer, Answer::Wrong | Answer::Mixed)
-        });
-        let of_output =
-            wrong_line.and_then(|line| causes::printed_by(log, &self.copy_output, line));
-        causes::earliest([of_index, of_loop, of_search, of_output])
+        let is_answer_suspect = matches!(search, Search::Correct | Search::CorrectSoFar)
+            && matches!(answer, Answer::Wrong | Answer::Mixed);
+        causes::earliest([
+            self.of_index(),
+            is_stopped.then(|| self.of_loop(followed)).flatten(),
+            is_search_suspect.then(|| self.of_search(followed, answer)).flatten(),
+            is_answer_suspect.then(|| self.of_output(output)).flatten(),
+        ])
     }
 
     /// The last run of the line at which it has crashed, or has lacked something.
@@ -56,5 +55,44 @@ impl Evidence<'_> {
         let line = ending.line()?;
         let record = (0..log.len()).rfind(|&it| log.get(it).is_some_and(|it| it.line == line))?;
         Some(Cause::at(record, ending.describe()?))
+    }
+
+    /// Java and Python check every index themselves, and crash at the first that is outside.
+    fn of_index(&self) -> Option<Cause> {
+        let is_checked = matches!(self.source.language, Language::Java | Language::Python);
+        causes::outside_array(&self.stream.log, if is_checked { self.crash()?.record } else { 0 })
+    }
+
+    fn of_loop(&self, followed: &Followed) -> Option<Cause> {
+        let log = &self.stream.log;
+        causes::endless_loop(log).or_else(|| {
+            let last_step = *followed.found.as_ref()?.records.last()?;
+            causes::stalled_loop(log, last_step).filter(|_| !followed.has_found_all())
+        })
+    }
+
+    fn of_search(&self, followed: &Followed, answer: Answer) -> Option<Cause> {
+        let is_whole = self.is_recorded_to_its_end();
+        let fault = match followed.replay.fault() {
+            _ if followed.has_found_all() => None,
+            // A search may stop at a solution, but not if it then prints a wrong total.
+            None if answer == Answer::Wrong && is_whole => Some(Fault::EndsEarly { untried: None }),
+            fault => fault,
+        };
+        let (size, program, board) = (followed.size, followed.replay.program(), followed.board());
+        causes::of_search(
+            &self.stream.log,
+            &Reading { size, program, steps: &followed.steps(), fault, board },
+        )
+    }
+
+    /// In LeetCode's form, it is our own line that prints.
+    fn of_output(&self, output: &Output) -> Option<Cause> {
+        let is_own_output = self.source.call.is_none() && self.copy_output == self.output;
+        causes::printed_by(
+            &self.stream.log,
+            &self.output,
+            output.wrong_line().filter(|_| is_own_output)?,
+        )
     }
 }

@@ -42,6 +42,7 @@ struct Findings {
     of_answer: Message,
     search: Search,
     of_search: Message,
+    has_found_all: bool,
     cause: Option<Cause>,
 }
 
@@ -137,14 +138,7 @@ impl Evidence<'_> {
         {
             (search, of_search) = (Search::Unseen, msg!(run_search_of_other_size, n = other.len()));
         }
-        let is_judged =
-            !self.has_run_out_of_input() && !matches!(self.ending, Some(Ending::Lacks(..)));
-        let is_suspect = match table::verdict(answer, search) {
-            Verdict::Pass => false,
-            _ => search == Search::Wrong,
-        };
-        let seen = if search == Search::Wrong && !is_suspect { Search::Unseen } else { search };
-        let cause = if is_judged { self.cause(followed, output, answer, seen) } else { None };
+        let cause = self.cause(followed, output, answer, search);
         // The reading of its variables is only a guess, so it accuses no program that could be right.
         match (search, table::verdict(answer, search)) {
             (Search::Wrong, Verdict::CannotTell) if !output.solutions.is_empty() => {
@@ -159,12 +153,13 @@ impl Evidence<'_> {
             let encoding = self.source.output_encoding().name();
             of_answer = Message::sentences([of_answer, msg!(run_try_encoding, encoding)]);
         }
-        Findings { answer, of_answer, search, of_search, cause }
+        let has_found_all = followed.has_found_all();
+        Findings { answer, of_answer, search, of_search, has_found_all, cause }
     }
 
     /// The table is for a program that has run to its end.
     fn verdict(&self, findings: &Findings) -> (Verdict, Message) {
-        let Findings { answer, of_answer, search, of_search, cause } = findings;
+        let Findings { answer, of_answer, search, of_search, has_found_all, cause } = findings;
         let by_table = table::verdict(*answer, *search);
         let Some(ending) = &self.ending else {
             let count = self.stream.log.len() as u64;
@@ -173,12 +168,10 @@ impl Evidence<'_> {
         let both = vec![of_search.clone(), of_answer.clone()];
         let cause = cause.as_ref().map(Cause::in_full);
         // A cause says more than a wrong step does, or than that no board was found.
-        let explained = match (cause.clone(), search) {
-            (Some(cause), Search::Correct | Search::CorrectSoFar) => {
-                [both.clone(), vec![cause]].concat()
-            }
-            (Some(cause), _) => vec![cause, of_answer.clone()],
-            (None, _) => both.clone(),
+        let explained = match cause.clone() {
+            Some(cause) if *has_found_all => [both.clone(), vec![cause]].concat(),
+            Some(cause) => vec![cause, of_answer.clone()],
+            None => both.clone(),
         };
         let (verdict, reasons) = match (ending, ending.describe()) {
             (Ending::Finished, _) if by_table == Verdict::Pass => (by_table, both),

@@ -73,8 +73,12 @@ impl Followed {
 
     /// Once every solution is found, what the program does with its board no longer matters.
     fn is_correct(&self) -> bool {
+        self.replay.fault().is_none() || self.has_found_all()
+    }
+
+    pub fn has_found_all(&self) -> bool {
         let found = self.replay.solutions();
-        self.replay.fault().is_none() || (found > 1 && found == Reference::of(self.size).solutions)
+        found > 1 && found == Reference::of(self.size).solutions
     }
 
     pub fn search(
@@ -98,7 +102,12 @@ impl Followed {
         };
         let is_whole = evidence.is_recorded_to_its_end();
         if is_whole && !holds_all(found, &output.solutions) {
-            unseen(msg!(run_misread))
+            // Naming the board could not make a wrong answer right.
+            unseen(if answer == Answer::Wrong {
+                msg!(run_unknown_method)
+            } else {
+                msg!(run_misread)
+            })
         } else if self.is_correct() && is_whole {
             (Search::Correct, msg!(run_is_correct))
         } else if self.is_correct() {
@@ -156,7 +165,8 @@ fn or_of_calls(found: Option<Found>, log: &Log, size: Size, output: &Output) -> 
         return found;
     }
     let is_better = |of_calls: &Found| match &found {
-        Some(list) => list.fault() != of_calls.fault() && holds_all(of_calls, &output.solutions),
+        Some(_) if !holds_all(of_calls, &output.solutions) => false,
+        Some(list) => list.fault() != of_calls.fault() || !holds_all(list, &output.solutions),
         None => !of_calls.goes_wrong() || output.solutions.is_empty(),
     };
     board_of_calls(log, size).filter(is_better).or(found)

@@ -129,7 +129,14 @@ impl<'a> Tries<'a> {
             let is_choosing = statement.is_some_and(|it| choice.is_set_by(it));
             if let Some(&(newest, depth)) = open.last() {
                 let newest = &mut all[newest];
-                if statement.is_some_and(Statement::is_test) {
+                // Once it has been tested, the loop around it only leads to the next try.
+                let is_loop_around = |it: &Statement| {
+                    let chooser = log.statement(newest.start);
+                    it.is_loop() && chooser.is_some_and(|chooser| it.body.contains(&chooser.id))
+                };
+                if statement.is_some_and(|it| {
+                    it.is_test() && !(newest.test.is_some() && is_loop_around(it))
+                }) {
                     newest.test = Some(index);
                 }
                 if record.call.as_ref() == Some(&choice.statements[0].function) {

@@ -23,9 +23,14 @@ pub fn safe_square(search: &Search, square: Square, until: usize) -> Option<Caus
     } else {
         let parent = parent?;
         let test = last_branch(search, parent.start..parent.until.min(until) + 1)?;
-        let is_base_case =
-            !search.is_own_branch(&test, parent) || search.is_about_level(&test, parent);
-        is_base_case.then(|| too_early(search, &test, level))?
+        if !search.is_own_branch(&test, parent) || search.is_about_level(&test, parent) {
+            too_early(search, &test, level)
+        } else if search.chooser().kind == Kind::For {
+            return None;
+        } else {
+            // The list had her as she was being tested, and so she seemed to be placed.
+            return safe_square(search, parent.square?, until);
+        }
     };
     Some(Cause { square: Some(Blamed::Missed(square)), ..cause })
 }
@@ -36,7 +41,9 @@ pub fn no_queen_placed(search: &Search) -> Option<Cause> {
         return Some(too_early(search, &last_branch(search, 0..search.log.len())?, 0));
     };
     let choice = format!("{}={}", search.choice_name(first)?, first.value);
-    let is_stuck = !search.tries.are_nested && search.size.n() > 1;
+    // A first try that ends in a crash was not refused.
+    let is_stuck =
+        !search.tries.are_nested && first.until < search.log.len() && search.size.n() > 1;
     refused(search, first, |line| msg!(cause_refuses_first, line, choice = choice.clone()))
         .filter(|_| is_stuck)
 }
@@ -48,7 +55,8 @@ fn refused(search: &Search, one: &Try, says: impl Fn(u32) -> Message) -> Option<
         return None;
     } else if search.is_about_level(branch, one) {
         let queens = one.level + 1;
-        return (queens < search.size.len()).then(|| too_early(search, branch, queens));
+        let is_base_case = branch.statement?.kind == Kind::If && queens < search.size.len();
+        return is_base_case.then(|| too_early(search, branch, queens));
     }
     // If the branch calls a function, the last test in there has decided.
     let end = search.log.next_in_call(branch.record).unwrap_or(usize::MAX);

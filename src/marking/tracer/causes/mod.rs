@@ -15,13 +15,13 @@ mod undo;
 
 pub use index::outside_array;
 pub use output::printed_by;
-pub use repetition::endless_loop;
+pub use repetition::{endless_loop, stalled_loop};
 
 use super::tries::TimedStep;
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::timeline::log::Log;
-use crate::timeline::{Cause, Fault, Move};
+use crate::timeline::{Cause, Fault};
 use search::Search;
 
 /// What the reading of the board has found.
@@ -39,32 +39,29 @@ pub struct Reading<'a> {
 pub fn of_search(log: &Log, reading: &Reading) -> Option<Cause> {
     let Reading { size, program, steps, fault, board } = *reading;
     let search = Search::new(log, steps, size, program)?;
-    let (Some(fault), Some(&(wrong_step, _))) = (fault, steps.last()) else {
-        return match steps {
-            [] => missed::no_queen_placed(&search),
-            _ => base_case::passed_over(&search),
-        };
-    };
+    let Some(&(last_step, _)) = steps.last() else { return missed::no_queen_placed(&search) };
+    let Some(fault) = fault else { return base_case::passed_over(&search) };
     // A search that stops too soon shows that only after its last step.
     let is_unfinished = matches!(fault, Fault::EndsEarly { .. } | Fault::StopsAtMirror);
-    let until = if is_unfinished { log.len() } else { wrong_step };
-    let missed = |square| missed::safe_square(&search, square, until);
+    let until = if is_unfinished { log.len() } else { last_step };
     let (blamed, of_fault) = match fault {
         Fault::GaveUp { untried } | Fault::EndsEarly { untried: Some(untried) } => {
-            (search.try_of(untried, until), missed(untried))
+            (search.try_of(untried, until), missed::safe_square(&search, untried, until))
         }
         Fault::StopsAtMirror => {
-            (None, size.square(i32::from(size.n().div_ceil(2)) + 1, 1).and_then(missed))
+            let untried = size.square(i32::from(size.n().div_ceil(2)) + 1, 1)?;
+            (None, missed::safe_square(&search, untried, until))
         }
         Fault::Attacked { queen, by } => {
             let blamed = search.placement_of(queen, until);
             (blamed, blamed.and_then(|one| attacked::let_through(&search, one, by)))
         }
         Fault::EndsEarly { untried: None } => {
-            let queens = steps.iter().rev().filter(|(_, step)| matches!(step, Move::Place(_)));
-            let mut placements =
-                queens.filter_map(|(_, step)| search.placement_of(step.square(), until));
-            (None, placements.next().and_then(|newest| missed::left_loop(&search, newest)))
+            let newest = search.tries.all.iter().rfind(|it| it.is_placed)?;
+            match search.safe_but_refused(newest.start) {
+                Some(one) => (Some(one), missed::safe_square(&search, one.square?, one.start)),
+                None => (None, missed::left_loop(&search, newest)),
+            }
         }
         _ => (None, None),
     };

@@ -1,4 +1,6 @@
-//! The same state comes round again.
+//! A loop that does not end.
+
+use std::ops::Range;
 
 use crate::timeline::Cause;
 use crate::timeline::log::{Log, ProgramState};
@@ -17,13 +19,24 @@ pub fn endless_loop(log: &Log) -> Option<Cause> {
         // What is not recorded, such as a random number, could end the loop. It would not let it
         // take the same number of lines twice.
         if let [first, second, third] = repeats[..] {
-            let is_loop = |&record: &usize| log.statement(record).is_some_and(|it| it.is_loop());
-            let nesting =
-                |&record: &usize| Some((log.get(record)?.depth, log.statement(record)?.id));
-            let outermost = (first..second).filter(is_loop).min_by_key(nesting)?;
+            let outermost = outermost_loop(log, first..second)?;
             let text = msg!(cause_endless_loop, line = log.get(outermost)?.line);
             return (second - first == third - second).then_some(Cause::at(outermost, text));
         }
     }
     None
+}
+
+/// A variable that only grows never comes round. But a search that is only slow goes on moving its
+/// queens.
+pub fn stalled_loop(log: &Log, last_step: usize) -> Option<Cause> {
+    let later = log.len() / 2..log.len();
+    let outermost = outermost_loop(log, later).filter(|_| 10 * last_step < log.len())?;
+    Some(Cause::at(outermost, msg!(cause_stalled_loop, line = log.get(outermost)?.line)))
+}
+
+fn outermost_loop(log: &Log, records: Range<usize>) -> Option<usize> {
+    let is_loop = |&record: &usize| log.statement(record).is_some_and(|it| it.is_loop());
+    let nesting = |&record: &usize| Some((log.get(record)?.depth, log.statement(record)?.id));
+    records.filter(is_loop).min_by_key(nesting)
 }

@@ -69,6 +69,18 @@ impl<'a> Search<'a> {
         tries.into_iter().rfind(|it| it.square == Some(square))
     }
 
+    /// The first safe square that was tried after this record, and got no queen.
+    pub fn safe_but_refused(&self, after: usize) -> Option<&Try> {
+        let mut queens: Vec<Square> = Vec::new();
+        self.tries.all.iter().find(|one| {
+            let Some(square) = one.square else { return false };
+            queens.truncate(one.level);
+            let is_safe = queens.iter().all(|queen| queen.line_to(square).is_none());
+            queens.extend(one.is_placed.then_some(square));
+            one.start > after && is_safe && !one.is_placed
+        })
+    }
+
     /// The try that follows, if it is one level deeper and within this one.
     pub fn first_within(&self, one: &Try) -> Option<&Try> {
         let next =
