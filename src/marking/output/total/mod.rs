@@ -78,6 +78,13 @@ impl Marking {
             }
             Some(number) if number.text == self.numbers.right => None,
             Some(number) if self.numbers.is_right_beside(&number) => Some(doubtful(number)),
+            // The dash of `total:-92` may be a part of the colon.
+            Some(number)
+                if number.meaning == Meaning::PerhapsTotal
+                    && number.text == format!("-{total}") =>
+            {
+                Some(doubtful(number))
+            }
             Some(number) => Some(wrong(number)),
             // With no board either, it may have answered in words.
             None if self.boards == 0 => Some((Verdict::CannotTell, msg!(check_no_total))),

@@ -102,6 +102,9 @@ pub fn in_line(line: &str, n: usize) -> Vec<(String, Meaning)> {
         }
         let meaning =
             if number == line.trim() { Some(Meaning::Alone) } else { meaning(label, unit) };
+        // Some write `:-` for a colon.
+        let may_be_colon = before.ends_with(':') && number.starts_with('-');
+        let meaning = meaning.map(|it| if may_be_colon { Meaning::PerhapsTotal } else { it });
         // Python prints a whole number as `92.0` after a division. A fraction is more likely a time.
         let whole = number.strip_suffix(".0").unwrap_or(number);
         if let Some(meaning) = meaning.filter(|&it| it == Meaning::Total || !whole.contains('.')) {
@@ -123,6 +126,10 @@ fn next_number(text: &str) -> Option<(&str, &str, &str)> {
     {
         end += 1 + digits_at(end + 1);
     }
+    // A dash after a word, a number or another dash is no sign, as in `No-3` and `--1--`.
+    let is_apart =
+        |before: &str| !before.ends_with(|it: char| it.is_ascii_alphanumeric() || it == '-');
+    let start = text[..start].strip_suffix('-').filter(|it| is_apart(it)).map_or(start, str::len);
     Some((&text[..start], &text[start..end], &text[end..]))
 }
 
