@@ -1461,7 +1461,7 @@ cause_stops_early = After the test on line { $line }, the search turns back with
 cause_passes_full_board = The board is full, but after the test on line { $line } the search only goes on.
 cause_endless_loop = The loop on line { $line } never ends: it comes round with every variable as it was.
 cause_stalled_loop = The loop on line { $line } runs to the end of the recording, and moves no more queens.
-cause_printed_by = Line { $line } prints the wrong answer.
+cause_printed_by = The search is correct, and line { $line } prints the wrong answer.
 
 ## How it ended.
 

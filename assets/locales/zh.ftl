@@ -1365,7 +1365,7 @@ cause_stops_early = 经过代码第 { $line } 行的判断，{ $n } 个皇后只
 cause_passes_full_board = 棋盘已经放满，但经过代码第 { $line } 行的判断，程序只是继续搜索。
 cause_endless_loop = 代码第 { $line } 行是死循环：每一轮过后，所有变量都和之前一样。
 cause_stalled_loop = 代码第 { $line } 行的循环一直运行到记录结束，没有再移动任何皇后。
-cause_printed_by = 错误的答案是代码第 { $line } 行输出的。
+cause_printed_by = 搜索过程正确，错误的答案是代码第 { $line } 行输出的。
 
 ## How it ended.
 

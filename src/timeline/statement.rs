@@ -74,6 +74,13 @@ impl Statement {
         }
     }
 
+    /// Whether it adds 1 to `target`, or with the operator `-`, takes 1 from it.
+    pub fn counts(&self, target: &Expression, operator: &'static str) -> bool {
+        let one = Expression::Constant(Value::Int(1));
+        self.targets.contains(target)
+            && self.expression == Expression::Binary(operator, target.clone().into(), one.into())
+    }
+
     pub fn calls_own_function(&self) -> bool {
         self.names.contains(&self.function)
     }

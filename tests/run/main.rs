@@ -9,11 +9,13 @@ mod lab;
 mod leetcode;
 mod programs;
 
-// These look at /proc, or need a pseudo-terminal.
+// These look at /proc, or need a pseudo-terminal or a shell.
 #[cfg(target_os = "linux")]
 mod app;
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(target_os = "linux")]
+mod mutants;
 #[cfg(target_os = "linux")]
 #[path = "../support/pty.rs"]
 mod pty;

@@ -72,6 +72,10 @@ impl Evidence<'_> {
     }
 
     fn of_search(&self, followed: &Followed, answer: Answer) -> Option<Cause> {
+        // A crash is reason enough for a program to have placed no queen.
+        if followed.found.is_none() && self.ending != Some(Ending::Finished) {
+            return None;
+        }
         let is_whole = self.is_recorded_to_its_end();
         let fault = match followed.replay.fault() {
             _ if followed.has_found_all() => None,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::syntax::{children, children_in, text};
+use super::syntax::{child_of_kind, children, children_in, text};
 use crate::timeline::statement::Expression::{self, *};
 use crate::timeline::value::{Name, Value};
 
@@ -89,6 +89,8 @@ impl Expressions<'_> {
 
     /// Adds what a statement assigns to, and gives the value that it assigns.
     pub fn assignment(&self, node: Node, targets: &mut Vec<Expression>) -> Expression {
+        let operator = node.child_by_field_name("operator").map_or("", |it| it.kind());
+        let has = |token: &str| child_of_kind(node, token).is_some();
         match (node.kind(), &named_children(node)[..]) {
             _ if node.has_error() || node.descendant_count() > MOST_NODES => Unknown,
             ("expression_statement", &[only]) => self.assignment(only, targets),
@@ -98,11 +100,15 @@ impl Expressions<'_> {
             )
             | ("init_declarator" | "variable_declarator", &[left, .., right]) => {
                 targets.extend(self.targets(left));
-                self.assignment(right, targets)
+                let value = self.assignment(right, targets);
+                match operator.trim_end_matches('=') {
+                    "" => value,
+                    operator => binary(operator, self.of(left), value),
+                }
             }
             ("update_expression", &[operand]) => {
                 targets.push(self.of(operand));
-                Constant(Value::Null)
+                binary(if has("++") { "+" } else { "-" }, self.of(operand), Constant(Value::Int(1)))
             }
             ("declaration" | "local_variable_declaration", _) => {
                 self.sequence(&children_in(node, "declarator"), targets)

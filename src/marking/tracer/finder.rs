@@ -117,7 +117,7 @@ fn sampled_readings(
         .collect()
 }
 
-fn read_as(log: &Log, size: Size, source: BoardVariables, layout: Layout) -> Found {
+pub fn read_as(log: &Log, size: Size, source: BoardVariables, layout: Layout) -> Found {
     let mut only =
         [Group { last: None, readings: vec![Found::new(source.clone(), layout, size)], source }];
     follow(&mut only, log, usize::MAX, Following::ToTheEnd);

@@ -42,7 +42,6 @@ struct Findings {
     of_answer: Message,
     search: Search,
     of_search: Message,
-    has_found_all: bool,
     cause: Option<Cause>,
 }
 
@@ -153,13 +152,12 @@ impl Evidence<'_> {
             let encoding = self.source.output_encoding().name();
             of_answer = Message::sentences([of_answer, msg!(run_try_encoding, encoding)]);
         }
-        let has_found_all = followed.has_found_all();
-        Findings { answer, of_answer, search, of_search, has_found_all, cause }
+        Findings { answer, of_answer, search, of_search, cause }
     }
 
     /// The table is for a program that has run to its end.
     fn verdict(&self, findings: &Findings) -> (Verdict, Message) {
-        let Findings { answer, of_answer, search, of_search, has_found_all, cause } = findings;
+        let Findings { answer, of_answer, search, of_search, cause } = findings;
         let by_table = table::verdict(*answer, *search);
         let Some(ending) = &self.ending else {
             let count = self.stream.log.len() as u64;
@@ -169,7 +167,6 @@ impl Evidence<'_> {
         let cause = cause.as_ref().map(Cause::in_full);
         // A cause says more than a wrong step does, or than that no board was found.
         let explained = match cause.clone() {
-            Some(cause) if *has_found_all => [both.clone(), vec![cause]].concat(),
             Some(cause) => vec![cause, of_answer.clone()],
             None => both.clone(),
         };

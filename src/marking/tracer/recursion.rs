@@ -1,21 +1,49 @@
-//! Reading the board from a recursion itself: each waiting call's loop variable is one queen.
+//! Reading the board from the shape of the search, where that is one of the textbooks' two.
 //!
 //! It serves a program with no list of queens. It also serves one that goes wrong so soon that its
 //! list cannot be told from its other variables.
 
 use super::boards::{Layout, Shape};
-use super::finder::{BoardVariables, Found, Variable};
+use super::finder::{BoardVariables, Found, Variable, read_as};
 use super::tries::{Choice, Tries, Try};
 use crate::program::{By, Origin};
 use crate::puzzle::{Size, Solution};
-use crate::timeline::log::Log;
+use crate::timeline::log::{Log, value_of};
 use crate::timeline::statement::{Expression, Kind};
-use crate::timeline::value::Value;
+use crate::timeline::value::{Name, Value};
 
-pub fn board_of_calls(log: &Log, size: Size) -> Option<Found> {
-    let choice = Choice::of_recursion(&log.statements)?;
-    let Expression::Variable(name) = choice.target else { return None };
-    let board = Variable { function: None, name: name.clone() };
+/// `None` for any other shape, and if no queen is placed.
+pub fn usual_board(log: &Log, size: Size) -> Option<Found> {
+    let choice = Choice::usual(&log.statements)?;
+    let found = match choice.target {
+        Expression::Variable(name) => of_calls(log, size, choice, name),
+        Expression::Element(list, level) => of_loop(log, size, choice, [list, level]),
+        _ => None,
+    };
+    found.filter(|found| !found.steps.is_empty())
+}
+
+/// With no recursion, the queens are the entries of `x` before `x[k]`.
+fn of_loop(log: &Log, size: Size, choice: Choice, parts: [&Expression; 2]) -> Option<Found> {
+    let [state, _] = log
+        .around(Tries::of(choice, log, usize::MAX).all.iter().find(|it| it.test.is_some())?.last);
+    let [list, level] = parts.map(|part| log.statements.access(part, &state));
+    let (list, level) = (list?, level?);
+    let from = if level.value == Some(Value::Int(1)) { Origin::One } else { Origin::Zero };
+    let variable = |name: Name| {
+        let call = state.calls.last().filter(|call| value_of(&call.locals, &name).is_some());
+        Variable { function: call.map(|call| call.function.clone()), name }
+    };
+    let (board, counter) = (variable(list.location.variable), variable(level.location.variable));
+    let source = BoardVariables { board, counter: Some(counter), is_in_each_call: false };
+    let shape = Shape::CountedList { unused: from as usize, extra: -(from as i64) };
+    Some(read_as(log, size, source, Layout { shape, by: By::Columns, from }))
+}
+
+/// In a recursion, the loop variable of each waiting call is one queen.
+fn of_calls(log: &Log, size: Size, choice: Choice, name: &Name) -> Option<Found> {
+    let board =
+        Variable { function: Some(choice.statements[0].function.clone()), name: name.clone() };
     let tries = Tries::of(choice, log, usize::MAX).all;
     let layout = Layout {
         shape: Shape::List { unused: 0 },
@@ -49,7 +77,7 @@ pub fn board_of_calls(log: &Log, size: Size) -> Option<Found> {
             None => _ = queens.pop(),
         }
     }
-    (!found.steps.is_empty()).then_some(found)
+    Some(found)
 }
 
 /// The number of the first square. `None` if the loop is over something else, such as bits.

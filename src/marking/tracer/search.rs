@@ -3,7 +3,7 @@
 use super::answer::Output;
 use super::evidence::Evidence;
 use super::finder::{Found, find_board, find_wrong_search};
-use super::recursion::board_of_calls;
+use super::recursion::usual_board;
 use super::reference::Reference;
 use super::table::{Answer, Search};
 use super::tries::TimedStep;
@@ -35,9 +35,9 @@ impl Followed {
             let least = found.as_ref().map_or(LEAST_SCORE as usize, Found::partial_boards);
             let wrong = find_wrong_search(log, size, wanted);
             found = wrong.filter(|wrong| wrong.partial_boards() > least).or(found);
-            if wanted.is_none() {
-                found = or_of_calls(found, log, size, output);
-            }
+        }
+        if wanted.is_none() && may_be_misread(found.as_ref(), size, output) {
+            found = or_usual(found, log, size, output);
         }
         Self::of(evidence, size, found.map(|found| turned_as_printed(evidence, found, output)))
     }
@@ -159,17 +159,30 @@ fn find(evidence: &Evidence, size: Size) -> Option<Found> {
     (wanted.is_some() || found.score >= least.min(size.n().into())).then_some(found)
 }
 
-/// Where a list seems to go wrong, it may only be misread. The calls show what was really tried.
-fn or_of_calls(found: Option<Found>, log: &Log, size: Size, output: &Output) -> Option<Found> {
-    if found.as_ref().is_some_and(|it| !it.layout.is_list() || !it.goes_wrong()) {
-        return found;
-    }
-    let is_better = |of_calls: &Found| match &found {
-        Some(_) if !holds_all(of_calls, &output.solutions) => false,
-        Some(list) => list.fault() != of_calls.fault() || !holds_all(list, &output.solutions),
-        None => !of_calls.goes_wrong() || output.solutions.is_empty(),
+/// A list that seems to go wrong, or to stop short of a wrong total, may only be misread.
+fn may_be_misread(found: Option<&Found>, size: Size, output: &Output) -> bool {
+    let has_wrong_total = matches!(output.total, Total::Wrong(_) | Total::WrongAlone(_));
+    let is_short = |list: &Found| (list.reached.len() as u64) < Reference::of(size).solutions;
+    found.is_none_or(|it| {
+        it.layout.is_list() && (it.goes_wrong() || (has_wrong_total && is_short(it)))
+    })
+}
+
+/// The list is kept if it tells the same story as the shape of the search does.
+fn or_usual(list: Option<Found>, log: &Log, size: Size, output: &Output) -> Option<Found> {
+    let Some(usual) = usual_board(log, size) else { return list };
+    let is_better = match &list {
+        None => !usual.goes_wrong() || output.solutions.is_empty(),
+        Some(_) if !holds_all(&usual, &output.solutions) => false,
+        Some(list) => {
+            // A list in the function that tests is seen only during the next test.
+            let function = &list.source.board.function;
+            list.fault() != usual.fault()
+                || !holds_all(list, &output.solutions)
+                || (function.is_some() && *function != usual.source.board.function)
+        }
     };
-    board_of_calls(log, size).filter(is_better).or(found)
+    if is_better { Some(usual) } else { list }
 }
 
 /// A list does not say whether it goes by rows, but `--by` does, or a board that is printed from it.

@@ -69,7 +69,7 @@ impl Try {
 }
 
 impl<'a> Tries<'a> {
-    /// By the choice that agrees with the most placements. With none, it is the recursion's loop.
+    /// By the choice that agrees with the most placements. With none, it is the usual one.
     pub fn find(log: &'a Log, steps: &[TimedStep], size: Size, program: Program) -> Option<Self> {
         let of = |choice: Choice<'a>, lines: usize| {
             let mut tries = Self::of(choice, log, lines);
@@ -79,7 +79,7 @@ impl<'a> Tries<'a> {
         let placements = steps.iter().filter(|(_, step)| matches!(step, Move::Place(_)));
         let sample = placements.take(SAMPLE).collect_vec();
         let Some(&&(last, _)) = sample.last() else {
-            return Some(of(Choice::of_recursion(&log.statements)?, usize::MAX));
+            return Some(of(Choice::usual(&log.statements)?, usize::MAX));
         };
         let candidates = Choice::candidates(&log.statements).into_iter().take(MOST_CANDIDATES);
         let agreeing = candidates.map(|choice| of(choice, last + 2));
@@ -197,8 +197,38 @@ fn level_after(step: Move, row: i32, size: Size) -> usize {
 }
 
 impl<'a> Choice<'a> {
+    /// The choice of a program that is written as the textbooks write it.
+    pub fn usual(statements: &'a Statements) -> Option<Self> {
+        Self::of_recursion(statements).or_else(|| Self::of_loop(statements))
+    }
+
+    /// The `x[k]` of a program that counts it up, and counts `k` up and down.
+    fn of_loop(statements: &'a Statements) -> Option<Self> {
+        let is_counted = |target: &Expression, operator| {
+            statements.all.iter().any(|it| it.counts(target, operator))
+        };
+        statements.all.iter().find_map(|statement| {
+            let target @ Expression::Element(_, level) = statement.targets.first()? else {
+                return None;
+            };
+            let is_choice =
+                statement.counts(target, "+") && is_counted(level, "+") && is_counted(level, "-");
+            is_choice.then(|| Self::of_assignment(statements, statement, target))
+        })
+    }
+
+    /// With every other assignment to the same thing in its function.
+    fn of_assignment(statements: &'a Statements, one: &Statement, target: &'a Expression) -> Self {
+        let is_same = |other: &&Statement| {
+            other.kind == Kind::Simple
+                && other.function == one.function
+                && other.targets.contains(target)
+        };
+        Self { target, statements: statements.all.iter().filter(is_same).collect() }
+    }
+
     /// The innermost `for` in which a function calls itself.
-    pub fn of_recursion(statements: &'a Statements) -> Option<Self> {
+    fn of_recursion(statements: &'a Statements) -> Option<Self> {
         let recurs = |it: &Statement| {
             statements.all[it.body.clone()].iter().any(Statement::calls_own_function)
         };
@@ -208,16 +238,11 @@ impl<'a> Choice<'a> {
 
     /// The variable of each `for`, and each thing that a function assigns to in a loop.
     fn candidates(statements: &'a Statements) -> Vec<Self> {
-        let mut candidates = Vec::from_iter(Self::of_recursion(statements));
+        let mut candidates = Vec::from_iter(Self::usual(statements));
         let is_in_loop =
             |id: usize| statements.all.iter().any(|it| it.is_loop() && it.body.contains(&id));
         for statement in &statements.all {
             for target in &statement.targets {
-                let is_same = |other: &&Statement| {
-                    other.kind == Kind::Simple
-                        && other.function == statement.function
-                        && other.targets.contains(target)
-                };
                 if statement.kind == Kind::For {
                     candidates.push(Self { target, statements: vec![statement] });
                 } else if is_in_loop(statement.id)
@@ -225,8 +250,7 @@ impl<'a> Choice<'a> {
                         .iter()
                         .any(|known| known.target == target && known.is_set_by(statement))
                 {
-                    let statements = statements.all.iter().filter(is_same).collect();
-                    candidates.push(Self { target, statements });
+                    candidates.push(Self::of_assignment(statements, statement, target));
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! The search stops before the board is full, or goes on when it is.
 
 use super::search::Search;
-use crate::timeline::statement::Kind;
+use crate::timeline::statement::{Expression, Kind};
 use crate::timeline::{Cause, TracedLine};
 
 pub fn too_early(search: &Search, test: &TracedLine, queens: usize) -> Cause {
@@ -29,11 +29,15 @@ pub fn passed_over(search: &Search) -> Option<Cause> {
     let beyond = search.tries.all.iter().find(|it| it.level == search.size.len())?;
     let (Some(last_queen), _) = search.last_loop(beyond.level, beyond.start) else { return None };
     let test = last_branch(search, last_queen.start..beyond.start)?;
+    // A line such as `count = 0` only prepares the loop.
     let is_idle = |record: usize| {
-        search
-            .log
-            .statement(record)
-            .is_none_or(|it| it.kind != Kind::Simple || it.calls_own_function())
+        search.log.statement(record).is_none_or(|it| {
+            let sets_constant = matches!(
+                (&it.targets[..], &it.expression),
+                ([Expression::Variable(_)], Expression::Constant(_))
+            );
+            it.kind != Kind::Simple || it.calls_own_function() || sets_constant
+        })
     };
     let does_nothing = (test.record + 1..beyond.start).all(is_idle)
         && test.writes().is_empty()

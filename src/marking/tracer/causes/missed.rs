@@ -41,9 +41,7 @@ pub fn no_queen_placed(search: &Search) -> Option<Cause> {
         return Some(too_early(search, &last_branch(search, 0..search.log.len())?, 0));
     };
     let choice = format!("{}={}", search.choice_name(first)?, first.value);
-    // A first try that ends in a crash was not refused.
-    let is_stuck =
-        !search.tries.are_nested && first.until < search.log.len() && search.size.n() > 1;
+    let is_stuck = search.tries.all.iter().all(|it| it.recursion.is_none()) && search.size.n() > 1;
     refused(search, first, |line| msg!(cause_refuses_first, line, choice = choice.clone()))
         .filter(|_| is_stuck)
 }
@@ -51,7 +49,7 @@ pub fn no_queen_placed(search: &Search) -> Option<Cause> {
 fn refused(search: &Search, one: &Try, says: impl Fn(u32) -> Message) -> Option<Cause> {
     let tests = search.tests(one);
     let branch = tests.iter().rfind(|test| search.is_own_branch(test, one))?;
-    if search.first_within(one).is_some() {
+    if one.recursion.is_some() {
         return None;
     } else if search.is_about_level(branch, one) {
         let queens = one.level + 1;

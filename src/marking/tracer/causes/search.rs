@@ -76,16 +76,10 @@ impl<'a> Search<'a> {
             let Some(square) = one.square else { return false };
             queens.truncate(one.level);
             let is_safe = queens.iter().all(|queen| queen.line_to(square).is_none());
-            queens.extend(one.is_placed.then_some(square));
-            one.start > after && is_safe && !one.is_placed
+            let is_taken = one.is_placed || one.recursion.is_some();
+            queens.extend(is_taken.then_some(square));
+            one.start > after && is_safe && !is_taken
         })
-    }
-
-    /// The try that follows, if it is one level deeper and within this one.
-    pub fn first_within(&self, one: &Try) -> Option<&Try> {
-        let next =
-            self.tries.all.get(self.tries.all.partition_point(|it| it.start <= one.start))?;
-        (next.level > one.level && next.start <= one.until).then_some(next)
     }
 
     /// The tests that were made for this try, in any call, before the next try began.

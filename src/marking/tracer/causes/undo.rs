@@ -92,7 +92,7 @@ fn describe(
     // A list of queens needs no undo, since its old entries are never read.
     let is_list_of_queens = location.indices.len() == 1
         && (board == Some(&location.variable)
-            || is_assigned(search, &location, |value| !matches!(value, Expression::Constant(_))));
+            || is_assigned(search, &location, |value| !is_flag(value)));
     let (name, literal) = (location.to_string(), |value: &Value| statements.literal(value));
     let (left, was) = match (old, new) {
         // A map keeps a key that was only ever set to false.
@@ -129,6 +129,14 @@ fn is_assigned(search: &Search, list: &Location, is_such: fn(&Expression) -> boo
     })
 }
 
+/// A flag is set to a constant, or counted up and down.
+fn is_flag(value: &Expression) -> bool {
+    match value {
+        Expression::Binary(_, old, _) => matches!(**old, Expression::Element(..)),
+        _ => matches!(value, Expression::Constant(_)),
+    }
+}
+
 fn variable(location: &Location) -> Expression {
     Expression::Variable(location.name().into())
 }
@@ -136,9 +144,8 @@ fn variable(location: &Location) -> Expression {
 /// The calls share their choice, so the first one that returns has changed its caller's.
 pub fn changed_by_call(search: &Search) -> Option<Cause> {
     let (log, tries) = (search.log, search.tries.all.iter());
-    let one = tries
-        .filter(|it| it.is_placed && search.first_within(it).is_some())
-        .min_by_key(|it| it.until)?;
+    let one =
+        tries.filter(|it| it.is_placed && it.recursion.is_some()).min_by_key(|it| it.until)?;
     let call = one
         .own_records(search.log)
         .find(|&it| log.statement(it).is_some_and(Statement::calls_own_function))?;
