@@ -45,8 +45,8 @@ impl Evidence<'_> {
             self.of_index(),
             is_stopped.then(|| self.of_loop(followed)).flatten(),
             is_search_suspect.then(|| self.of_search(followed, answer)).flatten(),
-            is_answer_suspect.then(|| self.of_output(output)).flatten(),
         ])
+        .or_else(|| self.of_output(output).filter(|_| is_answer_suspect))
     }
 
     /// The last run of the line at which it has crashed, or has lacked something.

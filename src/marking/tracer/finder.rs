@@ -11,7 +11,6 @@ use crate::messages::Message;
 use crate::program::{By, Origin};
 use crate::puzzle::{Size, Solution, Square};
 use crate::text::printable;
-use crate::timeline::Fault;
 use crate::timeline::log::{Log, ProgramState, value_of};
 use crate::timeline::value::{Name, Value};
 
@@ -315,10 +314,6 @@ impl Found {
             (step.row, step.column) = (step.column, step.row);
         }
         self
-    }
-
-    pub fn fault(&self) -> Option<Fault> {
-        self.reading.failure.map(|failure| failure.fault)
     }
 
     pub fn goes_wrong(&self) -> bool {

@@ -12,15 +12,14 @@ use crate::timeline::log::{Log, value_of};
 use crate::timeline::statement::{Expression, Kind};
 use crate::timeline::value::{Name, Value};
 
-/// `None` for any other shape, and if no queen is placed.
+/// `None` for any other shape.
 pub fn usual_board(log: &Log, size: Size) -> Option<Found> {
     let choice = Choice::usual(&log.statements)?;
-    let found = match choice.target {
+    match choice.target {
         Expression::Variable(name) => of_calls(log, size, choice, name),
         Expression::Element(list, level) => of_loop(log, size, choice, [list, level]),
         _ => None,
-    };
-    found.filter(|found| !found.steps.is_empty())
+    }
 }
 
 /// With no recursion, the queens are the entries of `x` before `x[k]`.
@@ -82,8 +81,8 @@ fn of_calls(log: &Log, size: Size, choice: Choice, name: &Name) -> Option<Found>
 
 /// The number of the first square. `None` if the loop is over something else, such as bits.
 fn origin(log: &Log, tries: &[Try], size: Size) -> Option<Origin> {
-    let second_level = tries.iter().position(|it| it.level == 1)?;
-    let (first, deeper) = (tries[0], tries[second_level]);
+    let first = *tries.first()?;
+    let deeper = tries.iter().copied().find(|it| it.level == 1).unwrap_or(first);
     // A loop over the squares starts at the same one on each level, and goes on by one.
     let values = Vec::from_iter(tries.iter().filter(|it| it.level == 1).take(3).map(|it| it.value));
     let is_by_one = values.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1);

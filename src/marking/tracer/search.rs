@@ -168,21 +168,15 @@ fn may_be_misread(found: Option<&Found>, size: Size, output: &Output) -> bool {
     })
 }
 
-/// The list is kept if it tells the same story as the shape of the search does.
+/// The shape of the search tells what was really tried, unless only the list has the solutions.
 fn or_usual(list: Option<Found>, log: &Log, size: Size, output: &Output) -> Option<Found> {
     let Some(usual) = usual_board(log, size) else { return list };
+    let printed = &output.solutions;
     let is_better = match &list {
-        None => !usual.goes_wrong() || output.solutions.is_empty(),
-        Some(_) if !holds_all(&usual, &output.solutions) => false,
-        Some(list) => {
-            // A list in the function that tests is seen only during the next test.
-            let function = &list.source.board.function;
-            list.fault() != usual.fault()
-                || !holds_all(list, &output.solutions)
-                || (function.is_some() && *function != usual.source.board.function)
-        }
+        Some(list) => holds_all(&usual, printed) || !holds_all(list, printed),
+        None => !usual.goes_wrong() || printed.is_empty(),
     };
-    if is_better { Some(usual) } else { list }
+    if is_better { Some(usual).filter(|it| !it.steps.is_empty()) } else { list }
 }
 
 /// A list does not say whether it goes by rows, but `--by` does, or a board that is printed from it.

@@ -69,7 +69,7 @@ impl Try {
 }
 
 impl<'a> Tries<'a> {
-    /// By the choice that agrees with the most placements. With none, it is the usual one.
+    /// By a choice that agrees with most of the first placements. With none, it is the usual one.
     pub fn find(log: &'a Log, steps: &[TimedStep], size: Size, program: Program) -> Option<Self> {
         let of = |choice: Choice<'a>, lines: usize| {
             let mut tries = Self::of(choice, log, lines);
@@ -81,13 +81,15 @@ impl<'a> Tries<'a> {
         let Some(&&(last, _)) = sample.last() else {
             return Some(of(Choice::usual(&log.statements)?, usize::MAX));
         };
-        let candidates = Choice::candidates(&log.statements).into_iter().take(MOST_CANDIDATES);
-        let agreeing = candidates.map(|choice| of(choice, last + 2));
-        let best =
-            agreeing.filter(|tries| 2 * tries.placed() > sample.len()).min_by_key(|tries| {
-                // The line that stores the queen agrees too, but only a loop has the refused squares.
+        let agreeing =
+            |choice| Some(of(choice, last + 2)).filter(|it| 2 * it.placed() > sample.len());
+        let best = Choice::usual(&log.statements).and_then(agreeing).or_else(|| {
+            let candidates = Choice::candidates(&log.statements).into_iter().take(MOST_CANDIDATES);
+            // The line that stores the queen agrees too, but only a loop has the refused squares.
+            candidates.filter_map(agreeing).min_by_key(|tries| {
                 Reverse((tries.choice.statements[0].kind == Kind::For, tries.all.len()))
-            })?;
+            })
+        })?;
         Some(of(best.choice, usize::MAX))
     }
 
@@ -238,7 +240,7 @@ impl<'a> Choice<'a> {
 
     /// The variable of each `for`, and each thing that a function assigns to in a loop.
     fn candidates(statements: &'a Statements) -> Vec<Self> {
-        let mut candidates = Vec::from_iter(Self::usual(statements));
+        let mut candidates = Vec::<Self>::new();
         let is_in_loop =
             |id: usize| statements.all.iter().any(|it| it.is_loop() && it.body.contains(&id));
         for statement in &statements.all {
