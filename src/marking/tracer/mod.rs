@@ -21,7 +21,6 @@ mod launch;
 mod leetcode;
 mod parser;
 mod recorder;
-mod recursion;
 mod reference;
 mod refusal;
 mod request;
@@ -34,6 +33,7 @@ mod syntax;
 mod table;
 mod tool;
 mod tries;
+mod usual_board;
 mod workspace;
 
 #[cfg(test)]

@@ -3,10 +3,10 @@
 use super::answer::Output;
 use super::evidence::Evidence;
 use super::finder::{Found, find_board, find_wrong_search};
-use super::recursion::usual_board;
 use super::reference::Reference;
 use super::table::{Answer, Search};
 use super::tries::TimedStep;
+use super::usual_board::usual_board;
 use crate::marking::output::{Marking, Total};
 use crate::marking::steps::Replay;
 use crate::messages::Message;
