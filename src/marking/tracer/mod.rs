@@ -7,6 +7,7 @@
 mod answer;
 mod boards;
 mod causes;
+mod choice;
 mod copy;
 mod ending;
 mod evidence;

@@ -4,8 +4,9 @@
 //! list cannot be told from its other variables.
 
 use super::boards::{Layout, Shape};
+use super::choice::Choice;
 use super::finder::{BoardVariables, Found, Variable, read_as};
-use super::tries::{Choice, Tries, Try};
+use super::tries::{Tries, Try};
 use crate::program::{By, Origin};
 use crate::puzzle::{Size, Solution};
 use crate::timeline::log::{Log, value_of};
