@@ -186,6 +186,12 @@ impl Playhead {
         }
     }
 
+    /// Whether `Target::FirstWrong` leads anywhere.
+    pub fn goes_wrong(&self) -> bool {
+        matches!(&self.cursor, Cursor::Recorded(cursor) if cursor.recording.wrong_step.is_some())
+            || self.traced().is_some_and(|traced| !traced.causes.is_empty())
+    }
+
     pub fn is_finished(&self, step_size: StepSize) -> bool {
         !self.clone().forward(step_size)
     }

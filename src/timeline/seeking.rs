@@ -12,6 +12,11 @@ use crate::puzzle::{Board, Square};
 impl Playhead {
     /// `None` if there is no such place, or if finding it takes an index and there is none.
     pub fn seek(&self, target: Target, index: Option<&Index>, step_size: StepSize) -> Option<Self> {
+        if target == Target::FirstWrong
+            && let Some(cause) = self.traced().and_then(|traced| traced.causes.first())
+        {
+            return self.at_record(cause.record);
+        }
         if step_size == StepSize::Lines && self.traced().is_some() {
             match target {
                 Target::Over | Target::Out => return self.past_calls(target == Target::Out),

@@ -105,10 +105,11 @@ fn edges<T>(edge: fn(crate::app::Way) -> T) -> [(Key, T); 4] {
 pub fn watch(app: &App) -> Group {
     let [play, step, speed, edge, _] = play_control(&app.search.playback, Action::play);
     let back = if app.search.return_step().is_some() { ForNow(msg!(key_go_back)) } else { Never };
-    let wrong = bind("x", IfRoom(msg!(key_wrong_step)), msg!(help_wrong_step), Action::jump, &[(Char('x'), Jump::To(Target::FirstWrong))]);
+    let has_bug = app.program().bug.or(app.last_bug).is_some();
+    let to_wrong = if has_bug || app.search.playhead.goes_wrong() { IfRoom(msg!(key_wrong_step)) } else { Never };
+    let wrong = bind("x", to_wrong, msg!(help_wrong_step), Action::jump, &[(Char('x'), Jump::To(Target::FirstWrong))]);
     let toggle_bug = bind("r", Never, msg!(help_toggle_bug), Action::App, &[(Char('r'), AppAction::ToggleBug)])
         .alternating(app.program().bug.is_some(), msg!(key_fix_bug), msg!(key_add_bug));
-    let has_bug = app.program().bug.or(app.last_bug).is_some();
     let bugs = [(has_bug || !app.search.playhead.source.is_trusted()).then_some(wrong), has_bug.then_some(toggle_bug)];
     group(msg!(help_watch_group), [play, step].into_iter().chain(bugs.into_iter().flatten()).chain([
         bind("↑↓", IfRoom(msg!(key_solutions)), msg!(help_solutions), Action::jump, &[(Arrow(Up), Jump::Solution(Back)), (Arrow(Down), Jump::Solution(Forward))])

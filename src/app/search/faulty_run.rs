@@ -5,11 +5,11 @@
 
 use super::caption::stop;
 use super::snapshot::stack;
-use crate::app::board::{Mark, QueenState, Scene, SquareState};
+use crate::app::board::{Mark, QueenState, Scene, SquareState, Tile};
 use crate::app::{Sentence, Tone};
 use crate::messages::Message;
 use crate::program::{Bug, Outcome, StatementKind};
-use crate::timeline::{Fault, LastEvent, SearchState, Source, WrongStep};
+use crate::timeline::{Blamed, Fault, LastEvent, SearchState, Source, WrongStep};
 
 /// `None` where the usual sentence is true of this run too.
 pub fn sentence(state: &SearchState) -> Option<Sentence> {
@@ -167,6 +167,24 @@ pub fn annotate(scene: &mut Scene, state: &SearchState, shows_attacks: bool) {
     for [one, other] in state.board().clashes().map(|clash| clash.queens) {
         scene.show_attack(one, other);
         scene.mark(other, Mark::Queen(QueenState::AtFault));
+    }
+
+    match state.cause_here().and_then(|cause| cause.square) {
+        Some(Blamed::Missed(square)) => {
+            *scene.tile_mut(square) = Tile { ground: SquareState::Open, mark: Some(Mark::Hint) };
+            (scene.focus, scene.cursor) = (Some(square), Some(square));
+        }
+        Some(Blamed::Attacked(queen)) => {
+            state.board().attackers(queen).for_each(|(by, _)| scene.show_attack(by, queen));
+            scene.mark(queen, Mark::Queen(QueenState::AtFault));
+        }
+        Some(Blamed::NotUndone(queen)) => {
+            let is_standing = state.queens.contains(&queen);
+            let piece = if is_standing { QueenState::AtFault } else { QueenState::Forgotten };
+            scene.mark(queen, Mark::Queen(piece));
+            scene.focus = Some(queen);
+        }
+        None => {}
     }
 
     // A step that could not be taken has left no trace on the board.

@@ -178,10 +178,14 @@ impl Search {
     }
 
     pub(super) fn open_run(&mut self, playhead: Playhead) {
-        if step_size_for(&playhead) == StepSize::Lines {
+        self.show_lines_if_needed(&playhead);
+        self.replace_run(playhead);
+    }
+
+    fn show_lines_if_needed(&mut self, playhead: &Playhead) {
+        if step_size_for(playhead) == StepSize::Lines {
             self.step_size = StepSize::Lines;
         }
-        self.replace_run(playhead);
     }
 
     fn stop_in(&mut self, mode: Mode) {
@@ -190,7 +194,7 @@ impl Search {
     }
 }
 
-/// A crash is between two steps, and a program with no board has only lines to show.
+/// A cause may be between two steps, and a program with no board has only lines to show.
 fn step_size_for(playhead: &Playhead) -> StepSize {
     let has_no_steps = playhead.traced().is_some_and(|traced| traced.stops.is_empty());
     let is_between_steps = playhead.record() != playhead.snapped(StepSize::Steps).record();

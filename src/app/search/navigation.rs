@@ -80,6 +80,9 @@ impl Search {
                 _ => from.why_not(target, totals),
             });
         };
+        if target == Target::FirstWrong {
+            self.show_lines_if_needed(&playhead);
+        }
         self.jump_to(playhead);
         ActionResult::Done
     }

@@ -84,7 +84,9 @@ impl SearchState {
     pub(super) fn tone(&self) -> Tone {
         use LastEvent::{Abandoned, Finished, Rejected, Removed, Solved};
         match (self.last_event, self.statement_between_stops()) {
+            _ if self.cause_here().is_some() => Tone::Failure,
             (Solved { .. }, _) if self.is_solved() => Tone::Solved,
+            _ if self.is_between_stops && self.interpreter.is_none() => Tone::Now,
             (Solved { .. }, _)
             | (Rejected { .. } | Removed(_) | Finished(_) | Abandoned(_), None)
             | (

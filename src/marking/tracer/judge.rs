@@ -236,7 +236,7 @@ impl Evidence<'_> {
 impl Judgement {
     /// At the cause or the first wrong step of a program that does not pass, or else at the start.
     pub fn into_playhead(self) -> Playhead {
-        let Self { size, replay, steps, mut traced, .. } = self;
+        let Self { size, verdict, replay, steps, mut traced, .. } = self;
         let (program, wrong_step) = (replay.program(), replay.wrong_step());
         let tries = Tries::find(&traced.log, &steps, size, program).filter(|_| !steps.is_empty());
         let mut stops =
@@ -246,10 +246,8 @@ impl Judgement {
             stops.end_at_last_step();
         }
         (traced.tests, traced.stops) = (stops.tests(), stops.lines);
-        let record = traced.causes.first().map(|cause| cause.record);
-        let record = record.filter(|_| traced.summary.is_correct != Some(true));
         let source = Source::Traced(traced.into());
         let playhead = Playhead::of_moves(size, program, stops.moves, wrong_step, source);
-        record.and_then(|record| playhead.at_record(record)).unwrap_or(playhead)
+        playhead.at_record(0).filter(|_| verdict == Verdict::Pass).unwrap_or(playhead)
     }
 }
