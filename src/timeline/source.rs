@@ -56,6 +56,8 @@ pub struct Traced {
     /// Safe to draw: it has no tab or control character.
     pub source: Arc<[String]>,
     pub log: Log,
+    /// Whether more lines may still come.
+    pub is_recording: bool,
     /// Whether the log has every line that the program ran.
     pub is_whole: bool,
     /// Whether the steps are all that its search made.

@@ -102,6 +102,7 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
     };
     Some(match &state.source {
         _ if !state.is_at_last_step => sentence,
+        Source::Traced(traced) if traced.is_recording => sentence,
         Source::Traced(traced) if !traced.has_every_step => {
             sentence.and(msg!(traced_last_recorded_step))
         }

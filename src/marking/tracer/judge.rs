@@ -86,6 +86,7 @@ impl Evidence<'_> {
             title,
             source: self.source.lines.clone(),
             log: log.clone(),
+            is_recording: self.ending.is_none(),
             is_whole: self.stream.is_whole(),
             has_every_step,
             stops: Vec::new(),

@@ -29,7 +29,8 @@ pub fn of(traced: &Traced, state: &SearchState) -> Option<Sentence> {
         return Some(Sentence { detail, ..tone.says(tag, text) });
     }
     if state.is_between_stops {
-        let is_cut_here = !traced.is_whole && line.record + 1 == traced.log.len();
+        let is_cut_here =
+            !traced.is_whole && !traced.is_recording && line.record + 1 == traced.log.len();
         let sentence = of_line(traced, line);
         return Some(if is_cut_here {
             sentence.and(msg!(traced_last_recorded_line))
