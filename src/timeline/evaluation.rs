@@ -193,6 +193,13 @@ impl Location {
         Self { variable: variable.clone(), indices: Vec::new() }
     }
 
+    pub fn element(&self, index: usize) -> Self {
+        Self {
+            variable: self.variable.clone(),
+            indices: [&self.indices[..], &[index as i64]].concat(),
+        }
+    }
+
     /// As the source has it, where a field needs no `this`.
     pub fn name(&self) -> &str {
         self.variable.strip_prefix("this.").unwrap_or(&self.variable)

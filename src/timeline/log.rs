@@ -1,5 +1,6 @@
 //! The lines that a student's own program has run, with its calls and variables at each.
 
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::statement::{Statement, Statements};
@@ -156,6 +157,19 @@ impl Log {
     fn next_outside_callees(&self, index: usize) -> Option<usize> {
         let depth = self.get(index)?.depth;
         (index + 1..self.len()).find(|&next| self.get(next).is_some_and(|it| it.depth <= depth))
+    }
+
+    /// The names that have a new value after this record, in any call.
+    pub fn changing_after(&self, index: usize) -> HashSet<Name> {
+        let (mut values, mut changing) = (HashMap::new(), HashSet::new());
+        for (at, record) in self.records().enumerate() {
+            for (name, value) in record.locals.iter().chain(&record.globals) {
+                if values.insert(name, value).is_some_and(|old| old != value) && at > index {
+                    changing.insert(name.clone());
+                }
+            }
+        }
+        changing
     }
 
     /// The program just before the line of this record runs, and just after.

@@ -1,9 +1,11 @@
 //! Where the steps of a run come from.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::Cause;
 use super::log::Log;
+use super::value::Name;
 use crate::messages::Message;
 use crate::program::Code;
 
@@ -66,6 +68,8 @@ pub struct Traced {
     pub decode: Decode,
     pub stops: Vec<StopLines>,
     pub tests: Tests,
+    /// The variables that have more than one value during the search.
+    pub changing: HashSet<Name>,
     /// The variable that holds the board.
     pub board: Option<String>,
     pub summary: Summary,

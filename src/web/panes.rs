@@ -108,9 +108,8 @@ fn arrays(cx: &Context, variables: &Variables) -> Markup {
         @for table in &variables.tables {
             @let length = table.arrays.first().map_or(0, |(_, cells)| cells.len());
             table.arrays {
-                @if let Some(first) = table.first_index {
-                    tr { td {} @for index in first..first + length { th.keyword scope="col" { (index) } } }
-                }
+                @let first = table.first_index;
+                tr { td {} @for index in first..first + length { th.keyword scope="col" { (index) } } }
                 @for (name, cells) in &table.arrays {
                     tr {
                         th scope="row" { (cx.text(&name.text)) }

@@ -1,5 +1,7 @@
 //! The verdict on a program, from its answer, its search and how it ended.
 
+use std::collections::HashSet;
+
 use super::answer::Output;
 use super::ending::Ending;
 use super::evidence::Evidence;
@@ -91,6 +93,7 @@ impl Evidence<'_> {
             has_every_step,
             stops: Vec::new(),
             tests: Tests::Unseen,
+            changing: HashSet::new(),
             board: followed.board().map(str::to_owned),
             summary: self.summary(verdict, headline, board.clone()),
             causes,
@@ -247,6 +250,7 @@ impl Judgement {
             stops.end_at_last_step();
         }
         (traced.tests, traced.stops) = (stops.tests(), stops.lines);
+        traced.changing = traced.log.changing_after(traced.stops.first().map_or(0, |it| it.first));
         let source = Source::Traced(traced.into());
         let playhead = Playhead::of_moves(size, program, stops.moves, wrong_step, source);
         playhead.at_record(0).filter(|_| verdict == Verdict::Pass).unwrap_or(playhead)

@@ -21,8 +21,7 @@ pub struct Variables {
 
 /// Arrays that share their indices.
 pub struct ArrayTable {
-    /// `None` leaves the indices out.
-    pub first_index: Option<usize>,
+    pub first_index: usize,
     /// The most characters that a cell can hold.
     pub cell_width: usize,
     pub arrays: Vec<(Phrase, Vec<Phrase>)>,
@@ -58,7 +57,7 @@ impl Variables {
                 (Emphasis::Plain.on(label(interpreter, array)), cells.collect())
             };
             ArrayTable {
-                first_index: Some(indices.start),
+                first_index: indices.start,
                 cell_width,
                 arrays: arrays.iter().map(row).collect(),
             }

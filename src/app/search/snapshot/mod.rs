@@ -4,6 +4,7 @@ pub mod arrays;
 pub mod code;
 pub mod stack;
 mod traced;
+mod traced_variables;
 
 pub use arrays::{ArrayTable, Variables};
 pub use code::{CodeLine, CodeView};
@@ -33,8 +34,8 @@ impl Snapshot {
             return Some(Self {
                 code: line.code(traced, locale),
                 recursive_twin: None,
-                stack: line.stack(tone),
-                variables: line.variables(traced, tone),
+                stack: line.stack(traced, tone),
+                variables: Variables::of_traced(traced, &line, state.cause_here(), tone),
                 output: Some(line.output(traced, state)),
             });
         }

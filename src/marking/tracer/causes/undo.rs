@@ -86,7 +86,7 @@ fn describe(
         let is_reordered = before.iter().counts() == after.iter().counts();
         let index =
             before.iter().zip(after.iter()).position(|(a, b)| a != b).filter(|_| !is_reordered)?;
-        location.indices.push(index as i64);
+        location = location.element(index);
         (old, new) = (Some(&before[index]), &after[index]);
     }
     // A list of queens needs no undo, since its old entries are never read.

@@ -5,7 +5,7 @@ use ratatui::widgets::Paragraph;
 
 use super::PaneSize;
 use super::widget::PaneWidget;
-use crate::app::{ArrayTable, Variables};
+use crate::app::{ArrayTable, Emphasis, Variables};
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::padding;
 
@@ -15,59 +15,74 @@ pub struct ArraysPane<'a> {
     pub context: &'a DrawContext,
 }
 
+/// The pane's text.
+struct Rows {
+    lines: Vec<Line<'static>>,
+    /// The last row with a marked element, after the row of its indices.
+    marked: Option<[usize; 2]>,
+}
+
 impl PaneWidget for ArraysPane<'_> {
     fn size_needed(&self, width: u16) -> PaneSize {
         if self.variables.has_fixed_shape {
-            return PaneSize { width, ..PaneSize::exactly(41, self.lines(width).len()) };
+            return PaneSize { width, ..PaneSize::exactly(41, self.rows(width).lines.len()) };
         }
-        // Variables come and go with each call, so the size is that of a grid and three more rows.
-        let size = PaneSize::exactly(34, self.n + 3);
-        PaneSize { height: size.height.min(6), grows: true, ..size }
+        // Variables come and go with each call, so the size is that of a grid and six more rows.
+        let size = PaneSize::exactly(34, self.n + 6);
+        PaneSize { height: 6, width: 44, grows: true, ..size }
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer) {
-        // If the pane is one row too short, leave out the statement.
-        let lines = self.lines(area.width);
-        let hidden = self.variables.has_fixed_shape && lines.len() > area.height.into();
-        Paragraph::new(lines).scroll((hidden.into(), 0)).render(area, buf);
+        let (Rows { mut lines, marked }, height) =
+            (self.rows(area.width), usize::from(area.height));
+        match marked {
+            _ if lines.len() <= height => {}
+            // If the pane is one row too short, leave out the statement.
+            _ if self.variables.has_fixed_shape => _ = lines.remove(0),
+            // The marked element moves up into sight, with its row of indices.
+            Some([indices, row]) if row >= height => {
+                lines.drain(indices + 1..(row + 3).saturating_sub(height).clamp(indices + 1, row));
+                lines.drain(1..indices);
+            }
+            _ => {}
+        }
+        Paragraph::new(lines).render(area, buf);
     }
 }
 
 impl ArraysPane<'_> {
-    fn lines(&self, width: u16) -> Vec<Line<'static>> {
+    fn rows(&self, width: u16) -> Rows {
         let mut statement = Line::raw(" ");
         statement.extend(self.variables.statement.iter().map(|phrase| self.context.span(phrase)));
-        let mut lines = vec![statement];
+        let mut rows = Rows { lines: vec![statement], marked: None };
         for table in &self.variables.tables {
-            self.add_table(table, width.into(), &mut lines);
+            self.add_table(table, width.into(), &mut rows);
         }
-        lines
+        rows
     }
 
     /// A row of indices over a row for each array, as many times as it takes to fit `width`.
-    fn add_table(&self, table: &ArrayTable, width: usize, lines: &mut Vec<Line<'static>>) {
+    fn add_table(&self, table: &ArrayTable, width: usize, rows: &mut Rows) {
         let name_widths = table.arrays.iter().map(|(name, _)| self.context.span(name).width());
         let indent = name_widths.fold(0, usize::max);
-        let length = table.arrays.iter().map(|(_, cells)| cells.len()).fold(0, usize::max);
-        let Some(first_index) = table.first_index else {
-            return self.add_rows(table, indent, 0, &vec![table.cell_width; length], lines);
-        };
-        let index = |at: usize| (first_index + at).to_string();
-        let is_roomy = 1 + indent + 3 * length <= width;
+        let length = table.arrays.iter().map(|(_, cells)| cells.len()).fold(1, usize::max);
+        let index = |at: usize| (table.first_index + at).to_string();
+        let roomy = table.cell_width.max(2);
+        let is_roomy = 1 + indent + (roomy + 1) * length <= width;
         let mut start = 0;
         while start < length {
             let mut ruler = " ".repeat(1 + indent);
             let mut widths = Vec::new();
             for at in start..length {
-                let cells = if is_roomy { 2 } else { index(at).len().max(table.cell_width) };
+                let cells = if is_roomy { roomy } else { index(at).len().max(table.cell_width) };
                 if at > start && ruler.len() + 1 + cells > width {
                     break;
                 }
                 ruler += &format!(" {:>cells$}", index(at));
                 widths.push(cells);
             }
-            lines.push(Line::styled(ruler, self.context.theme.keyword));
-            self.add_rows(table, indent, start, &widths, lines);
+            rows.lines.push(Line::styled(ruler, self.context.theme.keyword));
+            self.add_rows(table, indent, start, &widths, rows);
             start += widths.len();
         }
     }
@@ -79,17 +94,21 @@ impl ArraysPane<'_> {
         indent: usize,
         start: usize,
         widths: &[usize],
-        lines: &mut Vec<Line<'static>>,
+        rows: &mut Rows,
     ) {
-        for (name, cells) in &table.arrays {
+        let indices = rows.lines.len() - 1;
+        for (name, cells) in table.arrays.iter().filter(|(_, cells)| start < cells.len().max(1)) {
             let Span { content, style } = self.context.span(name);
             let mut line =
                 Line::from(Span::styled(format!(" {content}{}", padding(&content, indent)), style));
             for (cell, &width) in cells.iter().skip(start).zip(widths) {
+                if let Emphasis::Highlight(_) = cell.emphasis {
+                    rows.marked = Some([indices, rows.lines.len()]);
+                }
                 let cell = self.context.span(cell);
                 line.extend([Span::raw(padding(&cell.content, width) + " "), cell]);
             }
-            lines.push(line);
+            rows.lines.push(line);
         }
     }
 }
