@@ -136,6 +136,10 @@ impl App {
         self.compare.playback.speed = speed.at_most(Compare::fastest());
     }
 
+    pub fn wanted_panes(&self, has_spare_room: bool) -> Vec<Pane> {
+        self.panes.wanted(&self.search.playhead, has_spare_room)
+    }
+
     /// A quiet remark to go with a pane's name.
     pub fn note_on(&self, pane: Pane, view: &SearchView) -> Option<Message> {
         let snapshot = view.snapshot.as_ref();

@@ -26,7 +26,7 @@ struct PaneRow {
 /// The chosen panes that fit in `height`, the most wanted first. The first is always shown.
 pub fn shown_panes(app: &App, view: &SearchView, room: Room, height: f64) -> Vec<Pane> {
     let mut shown = Vec::new();
-    for &pane in app.panes.wanted(room == Room::Large) {
+    for pane in app.wanted_panes(room == Room::Large) {
         let with_it = [&shown[..], &[pane]].concat();
         let needed: f64 = rows(&with_it, view).iter().map(|row| row.least + GAP).sum();
         let fits = shown.is_empty() || (room != Room::Small && needed - GAP <= height);

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 
 use crate::messages::Message;
-use crate::timeline::{Source, StepSize};
+use crate::timeline::{Playhead, Source, StepSize};
 
 /// A variant gives a pane its name for `--panes`, and its key by its place here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -75,21 +75,36 @@ impl Panes {
 
     /// Gives a run the panes that it opens with, unless some have been chosen.
     pub fn choose_usual(&mut self, source: &Source, step_size: StepSize) {
-        use Pane::{Arrays, Code, Output, Solutions, Stack, Tree};
+        use Pane::{Code, Solutions, Tree};
         match source {
             _ if self.chosen.is_some() => {}
             Source::BuiltIn(_) if step_size == StepSize::Lines => self.choose(&[Code, Solutions]),
-            Source::BuiltIn(_) => {}
-            Source::Traced(_) => self.choose(&[Code, Solutions, Stack, Arrays, Output]),
+            Source::BuiltIn(_) | Source::Traced(_) => {}
             Source::Printed { .. } => self.choose(&[Tree, Solutions]),
         }
     }
 
-    /// The most wanted first. Until there is a choice, the code is shown only if it crowds nothing.
-    pub fn wanted(&self, has_spare_room: bool) -> &[Pane] {
-        let usual: &[Pane] =
-            if has_spare_room { &[Pane::Solutions, Pane::Code] } else { &[Pane::Solutions] };
-        self.chosen().unwrap_or(usual)
+    /// The most wanted first. Until there is a choice, our own code is shown only if it crowds
+    /// nothing, and a student's program has the panes that it fills.
+    pub fn wanted(&self, playhead: &Playhead, has_spare_room: bool) -> Vec<Pane> {
+        let usual = match playhead.traced() {
+            Some(traced) => {
+                let last_stop = traced.stops.last().and_then(|stop| traced.log.get(stop.last));
+                let has_output = last_stop.map_or(!traced.output.is_empty(), |it| it.printed > 0);
+                let has_solutions = playhead.totals(None).is_some_and(|it| it.solutions > 0);
+                let has_run = traced.log.len() > 1;
+                vec![
+                    (Pane::Code, true),
+                    (Pane::Arrays, has_run),
+                    (Pane::Solutions, has_solutions),
+                    (Pane::Stack, has_run),
+                    (Pane::Output, has_output),
+                ]
+            }
+            None => vec![(Pane::Solutions, true), (Pane::Code, has_spare_room)],
+        };
+        let usual = usual.into_iter().filter_map(|(pane, is_wanted)| is_wanted.then_some(pane));
+        self.chosen.clone().unwrap_or_else(|| usual.collect())
     }
 
     pub fn chosen(&self) -> Option<&[Pane]> {

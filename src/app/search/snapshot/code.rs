@@ -1,5 +1,7 @@
 //! The listing, with the lines that have just run.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use crate::messages::Locale;
@@ -15,11 +17,12 @@ pub struct CodeView {
     pub lines: Vec<CodeLine>,
     /// For the title of the pane, as in `i=3 j=5 · C++`.
     pub note: String,
-    /// A student's file may have any shape, and lines of any length.
+    /// In a student's file, the lines of the running function. Our own end at a blank line.
     #[cfg_attr(target_family = "wasm", allow(dead_code))]
-    pub is_whole_file: bool,
+    pub function: Option<Range<usize>>,
 }
 
+#[derive(Clone)]
 pub struct CodeLine {
     /// With its indent.
     pub text: String,
@@ -89,7 +92,7 @@ impl CodeView {
                 is_broken: broken.is_some() && line.row == broken,
             });
         }
-        Self { lines, note: program.language.name().to_owned(), is_whole_file: false }
+        Self { lines, note: program.language.name().to_owned(), function: None }
     }
 }
 

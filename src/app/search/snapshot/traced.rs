@@ -1,5 +1,7 @@
 //! A student's own program: its source, calls and output.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::traced_variables::short;
@@ -26,8 +28,17 @@ impl TracedLine<'_> {
         CodeView {
             lines: (1..).zip(source.iter()).map(line).collect(),
             note: locale.text(&traced.title),
-            is_whole_file: true,
+            function: Some(self.function().unwrap_or(0..source.len())),
         }
+    }
+
+    /// From the line before its first statement to its last, counted from 0.
+    fn function(&self) -> Option<Range<usize>> {
+        let (statements, name) = (&self.log.statements, &self.before.calls.last()?.function);
+        let own = statements.ids.iter().filter(|&(_, &id)| statements.all[id].function == *name);
+        let lines = own.map(|(&(line, _), _)| line).chain([self.number]);
+        let (first, last) = lines.minmax().into_option()?;
+        Some((first as usize).saturating_sub(2)..last as usize)
     }
 
     pub fn stack(&self, traced: &Traced, tone: Tone) -> StackView {

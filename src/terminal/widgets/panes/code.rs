@@ -1,5 +1,6 @@
 //! The listing, with the lines that have just run marked.
 
+use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Offset;
 use ratatui::prelude::*;
@@ -15,15 +16,29 @@ use crate::text::cells;
 /// With fewer rows than this, a class cannot see what is around the running line.
 const LEAST_HEIGHT: usize = 7;
 
+/// What a student's file asks for, however large it is.
 const WIDEST_NEEDED: u16 = 42;
+const MOST_NEEDED: usize = 60;
 
 pub struct CodePane<'a> {
     pub data: PaneData<'a>,
     pub code: &'a CodeView,
 }
 
+/// The width for which the board may give up one size.
+pub fn width_to_ask_for(view: &SearchView) -> Option<u16> {
+    let code = &view.snapshot.as_ref()?.code;
+    if code.function.is_some() { Some(usual_width(code)) } else { width_of_both(view) }
+}
+
+/// One line in twenty may be wider, so that a long comment does not shrink the board.
+fn usual_width(code: &CodeView) -> u16 {
+    let widths = code.lines.iter().map(|line| cells::width(&line.text).min(100) as u16);
+    widths.sorted().rev().nth(code.lines.len() / 20).unwrap_or(0)
+}
+
 /// The room in which an iterative listing has the recursive one beside it.
-pub fn width_of_both(view: &SearchView) -> Option<u16> {
+fn width_of_both(view: &SearchView) -> Option<u16> {
     let snapshot = view.snapshot.as_ref()?;
     Some(width(snapshot.recursive_twin.as_ref()?) + 1 + width(&snapshot.code))
 }
@@ -38,10 +53,15 @@ impl PaneWidget for CodePane<'_> {
         let all = self.code.lines.len();
         let height = self.code.len().min(LEAST_HEIGHT) as u16;
         match width_of_both(self.data.view) {
-            // The long lines of a student's file are cut off, or the pane might never fit.
-            _ if self.code.is_whole_file => {
-                let least = PaneSize::exactly(WIDEST_NEEDED, all.min(16));
-                PaneSize { width: own.clamp(WIDEST_NEEDED, 70), height, grows: true, ..least }
+            // A student's long lines are wrapped, or the pane might never fit.
+            _ if self.code.function.is_some() => {
+                let least = PaneSize::exactly(WIDEST_NEEDED, all.min(MOST_NEEDED));
+                PaneSize {
+                    width: usual_width(self.code).max(WIDEST_NEEDED),
+                    height,
+                    grows: true,
+                    ..least
+                }
             }
             // Two listings have a row of headings.
             Some(both) if both <= room => {
@@ -54,6 +74,9 @@ impl PaneWidget for CodePane<'_> {
     fn render(&self, area: Rect, buf: &mut Buffer) {
         let PaneData { view, context, .. } = self.data;
         let title = Rect { height: 1, ..area }.offset(Offset::new(0, -1));
+        if self.code.function.is_some() {
+            return self.listing(&self.code.wrapped(area.width.into()), area, buf);
+        }
         context.on_click(title, Action::App(AppAction::NextLanguage));
         let spare = width_of_both(view).and_then(|both| area.width.checked_sub(both));
         let twin = view.snapshot.as_ref().and_then(|snapshot| snapshot.recursive_twin.as_ref());
@@ -113,59 +136,5 @@ impl CodePane<'_> {
             }
             line.render(row.offset(Offset::new(margin, 0)).intersection(area), buf);
         }
-    }
-}
-
-impl CodeView {
-    /// The number of lines, without the closing braces at the end.
-    pub fn len(&self) -> usize {
-        self.end_before(self.lines.len())
-    }
-
-    /// The first line to show where there is room for `height` of them.
-    pub fn top(&self, height: usize) -> usize {
-        if self.is_whole_file { self.top_of_file(height) } else { self.top_of_function(height) }
-    }
-
-    /// It shows the start of the running function, or else its end, so that the text seldom moves.
-    fn top_of_function(&self, height: usize) -> usize {
-        let lines = &self.lines;
-        let is_blank = |line: &CodeLine| line.text.is_empty();
-        let last = lines.iter().rposition(|line| line.is_running).unwrap_or(self.len() - 1);
-        let first = lines.iter().position(|line| line.is_running).unwrap_or(last);
-        let start = lines[..first].iter().rposition(is_blank).map_or(0, |blank| blank + 1);
-        let next = lines[last..].iter().position(is_blank).map_or(lines.len(), |at| last + at);
-        let end = self.end_before(next);
-        // The line below and a bug's line are kept in sight too, if they can be.
-        let mut sight = first..last + 1;
-        for line in [lines.iter().position(|line| line.is_broken).unwrap_or(last), last + 1] {
-            let wider = sight.start.min(line)..sight.end.max(line + 1).min(end);
-            if wider.len() <= height {
-                sight = wider;
-            }
-        }
-        let top = if self.len() <= height {
-            0
-        } else if sight.end <= start + height {
-            start
-        } else if end <= sight.start + height {
-            end - height
-        } else {
-            (sight.start + sight.end).saturating_sub(height) / 2
-        };
-        top.min(lines.len().saturating_sub(height))
-    }
-
-    /// It turns by half a pane at a time.
-    fn top_of_file(&self, height: usize) -> usize {
-        let running = self.lines.iter().position(|line| line.is_running).unwrap_or(0);
-        let half = (height / 2).max(1);
-        (running / half * half)
-            .saturating_sub(height / 4)
-            .min(self.lines.len().saturating_sub(height))
-    }
-
-    fn end_before(&self, at: usize) -> usize {
-        self.lines[..at].iter().rposition(|line| line.text.trim() != "}").map_or(0, |last| last + 1)
     }
 }

@@ -3,6 +3,7 @@
 
 mod arrays;
 mod code;
+mod code_rows;
 mod levels;
 mod output;
 mod score;
@@ -11,7 +12,7 @@ mod stack;
 mod tree;
 mod widget;
 
-pub use code::width_of_both;
+pub use code::width_to_ask_for;
 pub use solutions::SolutionsPane;
 pub use widget::{PaneData, PaneSize};
 

@@ -35,12 +35,12 @@ impl<'a> SearchWidget<'a> {
             (board, Panel::new(data, side))
         };
         let (mut board, mut panel) = lay_out(least);
-        // For two listings side by side the board gives up one size, but keeps its large queens.
-        if let Some(both) = panes::width_of_both(&view) {
+        // For two listings, or a wide one, the board gives up one size. It keeps its large queens.
+        if let Some(wanted) = panes::width_to_ask_for(&view) {
             let scale = |area: Rect| {
                 BoardSize::within(app.size(), area.width, area.height).map_or(0, BoardSize::scale)
             };
-            let (smaller, wider) = lay_out(Some(both));
+            let (smaller, wider) = lay_out(Some(wanted).max(least));
             if wider.shows(Pane::Code) && scale(smaller) >= 2 && scale(smaller) + 1 >= scale(board)
             {
                 (board, panel) = (smaller, wider);

@@ -23,7 +23,7 @@ type PaneRow = Vec<(Pane, PaneSize)>;
 
 /// The panes to show if there is room, the most wanted first.
 pub fn wanted(data: PaneData, has_spare_room: bool) -> Vec<Pane> {
-    let all = [Pane::Score].iter().chain(data.app.panes.wanted(has_spare_room)).copied();
+    let all = [Pane::Score].into_iter().chain(data.app.wanted_panes(has_spare_room));
     all.filter(|&pane| panes::widget(pane, data).is_some()).collect()
 }
 
@@ -37,7 +37,12 @@ impl Panel {
         for &pane in &wanted {
             let Some(widget) = panes::widget(pane, data) else { continue };
             let mut size = widget.size_needed(inside.width);
-            if is_default && pane == Pane::Code {
+            if data.app.search.playhead.traced().is_some() {
+                // The lesser panes must not take the room of a student's source.
+                if pane == Pane::Code && shown.is_empty() {
+                    size.height = size.preferred_height.min(inside.height * 3 / 5).max(size.height);
+                }
+            } else if is_default && pane == Pane::Code {
                 size.height = size.preferred_height.min(DEFAULT_CODE_HEIGHT);
             } else if is_default {
                 size.height = size.preferred_height;
