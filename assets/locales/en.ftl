@@ -92,6 +92,7 @@ tag_pop = POP
 ## A search that may be wrong.
 
 tag_bug = BUG
+tag_error = ERROR
 tag_wrong = WRONG
 tag_invalid = INVALID
 tag_cannot_tell = CANNOT TELL
@@ -1501,6 +1502,7 @@ traced_returns = Line { $line } returns from { $name }.
 traced_returns_value = Line { $line } returns { $value } from { $name }.
 traced_sets = Line { $line } sets { $values }.
 traced_prints = Line { $line } prints: { $text }
+traced_saved = The file has changed. It is being run again.
 traced_progress = recording
 traced_not_decoded = not { $encoding }: try --encoding
 traced_output_pane = Output

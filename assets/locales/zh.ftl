@@ -87,6 +87,7 @@ tag_pop = 出栈
 ## A search that may be wrong.
 
 tag_bug = 程序有错
+tag_error = 出错
 tag_wrong = 出错
 tag_invalid = 不是解
 tag_cannot_tell = 无法判断
@@ -1405,6 +1406,7 @@ traced_returns = 代码第 { $line } 行从 { $name } 返回。
 traced_returns_value = 代码第 { $line } 行从 { $name } 返回 { $value }。
 traced_sets = 代码第 { $line } 行执行后，{ $values }。
 traced_prints = 代码第 { $line } 行输出：{ $text }
+traced_saved = 文件已修改，正在重新运行。
 traced_progress = 记录中
 traced_not_decoded = 不是 { $encoding }，请用 --encoding
 traced_output_pane = 输出

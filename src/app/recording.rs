@@ -1,26 +1,48 @@
-//! Taking in more of a student's program while it is still being recorded.
+//! Taking in a student's program while it is being recorded, and again after each save.
 
-use std::sync::mpsc::{Receiver, TryRecvError};
+use std::sync::mpsc::Receiver;
 
-use super::{App, Recorded};
-use crate::timeline::StepSize;
+use super::App;
+use super::recording_state::{Recording, RunUpdate};
+use crate::timeline::{Playhead, StepSize, Summary, Target};
 
 impl App {
-    /// An update that is `None` is ignored.
     #[cfg_attr(target_family = "wasm", allow(dead_code))]
-    pub fn follow_recording(&mut self, updates: Receiver<Option<Recorded>>) {
-        self.recording = Some(updates);
+    pub fn follow_recording(&mut self, updates: Receiver<RunUpdate>) {
+        self.recording =
+            Some(Recording { updates, is_out_of_date: false, place_before_save: None });
+    }
+
+    pub(super) fn is_recording(&self) -> bool {
+        self.recording.as_ref().is_some_and(|recording| recording.is_out_of_date)
+            || self.search.playhead.traced().is_some_and(|traced| traced.is_recording)
     }
 
     /// Says whether the run has changed.
     pub(super) fn update_recording(&mut self) -> bool {
         let mut has_changed = false;
-        while let Some(updates) = &self.recording {
-            match updates.try_recv() {
-                Ok(None) => continue,
-                Ok(Some(recorded)) => self.take_in(recorded),
-                Err(TryRecvError::Empty) => break,
-                Err(TryRecvError::Disconnected) => self.recording = None,
+        while let Some(recording) = &mut self.recording
+            && let Ok(update) = recording.updates.try_recv()
+        {
+            let shown = (self.search.playhead.clone(), self.search.step_size);
+            match update {
+                RunUpdate::Nothing => continue,
+                RunUpdate::Saved => {
+                    recording.is_out_of_date = true;
+                    self.tell(msg!(traced_saved));
+                }
+                RunUpdate::NotRun(playhead) => {
+                    recording.is_out_of_date = false;
+                    recording.place_before_save.get_or_insert(shown);
+                    self.search.restart(playhead, StepSize::Steps);
+                    self.notice = None;
+                }
+                RunUpdate::Recorded(playhead) if recording.is_out_of_date => {
+                    recording.is_out_of_date = false;
+                    let (place, step_size) = recording.place_before_save.take().unwrap_or(shown);
+                    self.take_in_saved(playhead, &place, step_size);
+                }
+                RunUpdate::Recorded(playhead) => self.take_in_more(playhead),
             }
             has_changed = true;
         }
@@ -28,29 +50,50 @@ impl App {
     }
 
     /// Someone who has moved keeps their line, and is told the verdict.
-    fn take_in(&mut self, Recorded { playhead, is_last }: Recorded) {
-        // Its size may only show once it has printed a board.
-        if playhead.size() != self.size() {
-            let (panes, recording) = (std::mem::take(&mut self.panes), self.recording.take());
-            let speed = self.search.playback.speed;
-            *self = Self { panes, recording, ..Self::new(playhead, None, self.settings) };
-            self.set_speed(speed);
-            return;
-        }
+    fn take_in_more(&mut self, playhead: Playhead) {
         let (step, record) =
             (self.search.playhead.step(), self.search.playhead.record().unwrap_or(0));
-        if is_last && let Some(traced) = playhead.traced().filter(|_| record > 0) {
-            self.tell(traced.summary.headline.clone());
-        }
-        if record == 0 && !self.search.mode.is_predicting() {
+        if playhead.size() != self.size() {
+            self.take_size_of(playhead);
+        } else if record == 0 && !self.search.mode.is_predicting() {
             self.search.open_run(playhead);
-            return;
+        } else {
+            // One line may make several steps.
+            let same_step = playhead.seek(Target::Step(step), None, StepSize::Steps);
+            let same_step = same_step.filter(|same| same.record() == Some(record));
+            self.search
+                .replace_run(same_step.or_else(|| playhead.at_record(record)).unwrap_or(playhead));
+            self.tell_verdict();
         }
-        // One line may make several steps.
-        let same_step = playhead
-            .seek(crate::timeline::Target::Step(step), None, StepSize::Steps)
-            .filter(|same| same.record() == Some(record));
-        let kept = same_step.or_else(|| playhead.at_record(record)).unwrap_or(playhead);
-        self.search.replace_run(kept);
+    }
+
+    /// The lines may have changed, so it is the step that is kept.
+    fn take_in_saved(&mut self, playhead: Playhead, place: &Playhead, step_size: StepSize) {
+        self.notice = None;
+        if playhead.size() != self.size() {
+            return self.take_size_of(playhead);
+        }
+        match playhead.at_step_of(place).filter(|_| place.record() > Some(0)) {
+            Some(kept) => {
+                self.search.restart(kept.snapped(step_size), step_size);
+                self.tell_verdict();
+            }
+            None => self.search.restart(playhead, step_size),
+        }
+    }
+
+    /// A program's size may only show once it has printed a board.
+    fn take_size_of(&mut self, playhead: Playhead) {
+        let (panes, recording) = (std::mem::take(&mut self.panes), self.recording.take());
+        let speed = self.search.playback.speed;
+        *self = Self { panes, recording, ..Self::new(playhead, None, self.settings) };
+        self.set_speed(speed);
+    }
+
+    fn tell_verdict(&mut self) {
+        if let Some(traced) = self.search.playhead.traced().filter(|it| !it.is_recording) {
+            let Summary { tag, headline, .. } = traced.summary.clone();
+            self.tell(msg!(run_verdict, verdict = tag, cause = headline));
+        }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
-use std::sync::mpsc::Receiver;
 
 use super::board::{Motion, Scene};
+use super::recording_state::Recording;
 use super::search::{Mode, Pane, Panes, SearchView};
 use super::{
     Action, Capacity, Compare, Gallery, Job, Overlay, Playback, Practice, Question, Racer, Search,
@@ -36,8 +36,7 @@ pub struct App {
     /// The solution on the search's board when the gallery last followed it.
     pub(super) followed: Option<Solution>,
     pub(super) saved_by_size: HashMap<Size, SavedViews>,
-    /// The updates of a student's program, while it is being recorded.
-    pub(super) recording: Option<Receiver<Option<Recorded>>>,
+    pub(super) recording: Option<Recording>,
 }
 
 /// How each view was left on another size of board.
@@ -165,11 +164,4 @@ impl App {
 
 pub fn build_index(size: Size) -> Job<Index> {
     Job::start(size, move |progress| Index::build_watched(size, progress))
-}
-
-/// The run so far, judged afresh.
-pub struct Recorded {
-    /// At the first wrong step or the crash, or else at the start.
-    pub playhead: Playhead,
-    pub is_last: bool,
 }

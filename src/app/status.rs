@@ -29,7 +29,7 @@ impl App {
         if let Some(percent) = self.progress() {
             words.push((msg!(header_counting_percent, percent), None));
         }
-        if self.recording.is_some() {
+        if self.is_recording() {
             words.push((msg!(traced_progress), None));
         }
         if self.settings.hides_attacks {

@@ -24,7 +24,7 @@ impl App {
     /// How soon [`tick`](Self::tick) will have something to do, or `None` at rest.
     pub fn until_next_tick(&self) -> Option<Duration> {
         let for_progress =
-            (self.progress().is_some() || self.recording.is_some()).then_some(PROGRESS_INTERVAL);
+            (self.progress().is_some() || self.is_recording()).then_some(PROGRESS_INTERVAL);
         let for_play = self.playback().and_then(Playback::until_next_frame);
         [for_progress, for_play, self.motion.until_next_frame()].into_iter().flatten().min()
     }

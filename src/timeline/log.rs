@@ -10,7 +10,7 @@ use super::value::{Name, Value};
 const CHUNK: usize = 1024;
 
 /// What has changed since the last line, just before this one runs.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Record {
     pub line: u32,
     /// Tells apart the statements of one line. It is 0 for one that starts its line.

@@ -92,3 +92,32 @@ fn a_refused_square_names_the_queen_that_the_test_has_found() {
     pty.wait_for("(3,3) fails the test: it shares a row with (3,2).").wait_for("a[3]=False");
     quit(pty.wait_for("3 × pruned"));
 }
+
+#[test]
+fn the_app_opens_at_the_cause_and_x_returns_there() {
+    let Some(lab) = Lab::new("lab.cpp", listing("lab.cpp", "--bug partial-undo")) else { return };
+    let (mut pty, cause) =
+        (open(&lab, &[]), "Line 24 ends the try of (2,4), but leaves c[9]=false.");
+    pty.wait_for(cause).wait_for("►24 ").wait_for("x wrong step");
+    pty.send("f\x1b[H").wait_for("for the cause, on line 24.");
+    quit(pty.send("x").wait_for(cause));
+}
+
+#[test]
+fn a_saved_file_is_run_again_at_the_same_step() {
+    let [right, wrong] = ["-n 4", "-n 4 --bug short-loop"].map(|flags| listing("lab.cpp", flags));
+    let Some(lab) = Lab::new("lab.cpp", &right) else { return };
+    let save = |source: &str| std::fs::write(lab.folder.path().join(lab.file), source).unwrap();
+    let mut pty = open(&lab, &["-n", "4"]);
+    pty.wait_for("both solutions").send("4\x1b[C\x1b[C").wait_for("step 2 of 32");
+    save(&right.replace("LineNum[i] = j;", "LineNum[i] = j"));
+    pty.wait_for("ERROR").wait_for("does not compile").wait_for("LineNum[i] = j ");
+    save(&wrong);
+    pty.wait_for("WRONG: ").wait_for("step 2 of").wait_for("╭ Code").wait_for("├ Tree");
+    save(&right);
+    pty.wait_for("CORRECT: ").wait_for("step 2 of 32");
+    // The exit code is that of the last run.
+    save(&wrong);
+    pty.wait_for("WRONG: ").send("q").wait_until_restored();
+    assert_eq!(pty.child.wait().unwrap().exit_code(), 1);
+}

@@ -52,7 +52,7 @@ pub struct Search {
 impl Search {
     pub(super) fn new(playhead: Playhead) -> Self {
         Self {
-            step_size: step_size_for(&playhead),
+            step_size: step_size_for(&playhead, StepSize::Steps),
             playhead,
             mode: Mode::Watch,
             playback: Playback::default(),
@@ -182,10 +182,17 @@ impl Search {
         self.replace_run(playhead);
     }
 
+    /// Puts the run of a changed program in place of this one.
+    pub(super) fn restart(&mut self, playhead: Playhead, step_size: StepSize) {
+        let has_stops = step_size != StepSize::Tests || playhead.source.has_tests();
+        self.step_size = if has_stops { step_size } else { StepSize::Steps };
+        self.playback.pause();
+        self.moved();
+        self.open_run(playhead);
+    }
+
     fn show_lines_if_needed(&mut self, playhead: &Playhead) {
-        if step_size_for(playhead) == StepSize::Lines {
-            self.step_size = StepSize::Lines;
-        }
+        self.step_size = step_size_for(playhead, self.step_size);
     }
 
     fn stop_in(&mut self, mode: Mode) {
@@ -195,8 +202,8 @@ impl Search {
 }
 
 /// A cause may be between two steps, and a program with no board has only lines to show.
-fn step_size_for(playhead: &Playhead) -> StepSize {
+fn step_size_for(playhead: &Playhead, wanted: StepSize) -> StepSize {
     let has_no_steps = playhead.traced().is_some_and(|traced| traced.stops.is_empty());
-    let is_between_steps = playhead.record() != playhead.snapped(StepSize::Steps).record();
-    if has_no_steps || is_between_steps { StepSize::Lines } else { StepSize::Steps }
+    let is_between_steps = playhead.record() != playhead.snapped(wanted).record();
+    if has_no_steps || is_between_steps { StepSize::Lines } else { wanted }
 }

@@ -3,12 +3,12 @@
 mod class;
 mod files;
 mod report;
+mod watch;
 
 use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
-use std::sync::mpsc::{Sender, channel};
-use std::time::Duration;
+use std::sync::mpsc::channel;
 
 use anyhow::{Result, ensure};
 
@@ -17,20 +17,14 @@ use super::locales::Locales;
 use super::output::{ignoring_broken_pipe, json_line};
 use super::table::Format;
 use super::threads;
-use crate::app::{DisplayFlags, Recorded};
+use crate::app::{App, DisplayFlags};
 use crate::marking::Verdict;
-use crate::marking::tracer::{Judgement, Recorder, Request};
-use crate::messages::{BadFlag, Locale};
+use crate::marking::tracer::{Recorder, Request};
+use crate::messages::BadFlag;
 use crate::program::By;
 use crate::puzzle::Size;
 use crate::terminal;
-
-/// Long enough for the first few queens, and for most small programs to finish.
-const FIRST_WAIT: Duration = Duration::from_millis(200);
-/// How long to record between two checks on the app.
-const PAUSE: Duration = Duration::from_millis(40);
-/// Each update judges all that has been recorded, so they come less and less often.
-const LONGEST_WAIT: Duration = Duration::from_secs(2);
+use watch::{FIRST_WAIT, PAUSE, WatchedFile, Watcher};
 
 const EXAMPLES: &str = "  queens run lab.py
   queens run -n 6 --format text --encoding gbk lab.cpp
@@ -97,7 +91,8 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
         return class::mark(&args.paths, request, args.format.unwrap_or(Format::Text), locales);
     };
     ensure!(terminal::is_available() || args.format.is_some(), msg!(error_replay_needs_terminal));
-    let recorder = match start(request, args) {
+    let watched = WatchedFile::new(file);
+    let recorder = match start(request.clone(), args) {
         Ok(recorder) => recorder,
         Err(error) => {
             report::tell_error(&file.to_string_lossy(), &error, locales.user);
@@ -106,7 +101,23 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
     };
     let (judgement, out) = (recorder.evidence().judge(), &mut io::stdout());
     let written = match args.format {
-        None if recorder.lines() > 0 => return show(recorder, judgement, args, locales.user),
+        None if recorder.lines() > 0 => {
+            let (sender, updates) = channel();
+            let watcher = Watcher {
+                request,
+                file: watched,
+                app: sender,
+                verdict: judgement.verdict,
+                size: judgement.size,
+            };
+            let mut app = args.display.open(
+                judgement.into_playhead(),
+                None,
+                terminal::preferred(locales.user),
+            );
+            app.follow_recording(updates);
+            return show(app, move || watcher.watch(recorder), args);
+        }
         None => report::write_text(&judgement, locales.user, out),
         Some(Format::Json) => json_line(out, &report::record(file, &judgement, locales.results)),
         Some(_) => report::write_text(&judgement, locales.results, out),
@@ -125,44 +136,15 @@ fn start(request: Request, args: &Args) -> Result<Recorder> {
     Ok(recorder)
 }
 
-fn show(recorder: Recorder, judgement: Judgement, args: &Args, locale: Locale) -> Result<Verdict> {
-    let (verdict, (sender, updates)) = (judgement.verdict, channel());
-    let mut app = args.display.open(judgement.into_playhead(), None, terminal::preferred(locale));
-    if !recorder.has_ended() {
-        app.follow_recording(updates);
-    }
-    let thread = terminal::with_signals_blocked(|| {
-        let record = move || keep_recording(recorder, verdict, &sender);
-        Ok(terminal::spawn(record)?)
-    })?;
+/// Runs the app, with `watch` on a thread of its own.
+fn show(
+    app: App,
+    watch: impl FnOnce() -> Verdict + Send + 'static,
+    args: &Args,
+) -> Result<Verdict> {
+    let thread = terminal::with_signals_blocked(|| Ok(terminal::spawn(watch)?))?;
     terminal::run(app, !args.display.no_mouse)?;
     Ok(thread.join().unwrap_or(Verdict::CannotTell))
-}
-
-/// Until the program ends, or the app does.
-fn keep_recording(
-    mut recorder: Recorder,
-    mut verdict: Verdict,
-    app: &Sender<Option<Recorded>>,
-) -> Verdict {
-    let (mut wait, mut waited) = (FIRST_WAIT, Duration::ZERO);
-    while !recorder.has_ended() {
-        // An empty update only asks whether the app is still there.
-        if recorder.record_for(PAUSE).is_err() || app.send(None).is_err() {
-            break;
-        }
-        waited += PAUSE;
-        if waited >= wait || recorder.has_ended() {
-            (wait, waited) = ((2 * wait).min(LONGEST_WAIT), Duration::ZERO);
-            let judgement = recorder.evidence().judge();
-            verdict = judgement.verdict;
-            let _ = app.send(Some(Recorded {
-                playhead: judgement.into_playhead(),
-                is_last: recorder.has_ended(),
-            }));
-        }
-    }
-    verdict
 }
 
 fn parse_seconds(text: &str) -> Result<u32, BadFlag> {

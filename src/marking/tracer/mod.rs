@@ -20,6 +20,7 @@ mod job;
 mod judge;
 mod launch;
 mod leetcode;
+mod not_run;
 mod parser;
 mod recorder;
 mod reference;
@@ -42,6 +43,7 @@ pub mod tests;
 
 pub use guard::guard;
 pub use judge::Judgement;
+pub use not_run::not_run;
 pub use recorder::Recorder;
 pub use refusal::Refusal;
 pub use request::Request;

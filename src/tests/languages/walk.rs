@@ -121,10 +121,12 @@ pub fn everywhere(locale: Locale) -> Checker {
     for playhead in tracer::tests::verdicts() {
         checker.walk(&mut showing(playhead), "⇱⇲f⇲");
     }
-    let (_recorder, updates) = std::sync::mpsc::channel();
+    let (recorder, updates) = std::sync::mpsc::channel();
     let mut recording = open("");
     recording.app.follow_recording(updates);
-    checker.walk(&mut recording, "");
+    recorder.send(crate::app::RunUpdate::Saved).unwrap();
+    recording.app.tick(std::time::Duration::ZERO);
+    checker.check(&mut recording);
     checker.walk(&mut Session::new("--iterative --solution 1", 170, 50), "z5z");
     let mut wide = Session::new("--view solutions", 170, 50);
     checker.walk(&mut wide, "");

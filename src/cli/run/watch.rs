@@ -1,0 +1,108 @@
+//! Recording a program while the app shows it, and again whenever its file is saved.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+use std::time::{Duration, SystemTime};
+
+use anyhow::Result;
+
+use super::report::reason_of;
+use crate::app::RunUpdate;
+use crate::marking::Verdict;
+use crate::marking::tracer::{Recorder, Request, not_run};
+use crate::puzzle::Size;
+
+/// Long enough for the first few queens, and for most small programs to finish.
+pub const FIRST_WAIT: Duration = Duration::from_millis(200);
+/// How long to record between two checks on the app and on the file.
+pub const PAUSE: Duration = Duration::from_millis(40);
+/// Each update judges all that has been recorded, so they come less and less often.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+/// A file's time of change, and its length.
+type Version = (SystemTime, u64);
+
+pub struct WatchedFile {
+    path: PathBuf,
+    last_run: Option<Version>,
+    last_seen: Option<Version>,
+}
+
+impl WatchedFile {
+    /// This must come before the file is read, or a save in between would be missed.
+    pub fn new(path: &Path) -> Self {
+        let version = version_of(path);
+        Self { path: path.to_owned(), last_run: version, last_seen: version }
+    }
+
+    /// An editor may remove the file first, or write it in parts. So a version must be seen twice.
+    fn has_been_saved(&mut self) -> bool {
+        let version = version_of(&self.path);
+        let is_new = version.is_some() && version == self.last_seen && version != self.last_run;
+        self.last_seen = version;
+        if is_new {
+            self.last_run = version;
+        }
+        is_new
+    }
+}
+
+fn version_of(path: &Path) -> Option<Version> {
+    let metadata = fs::metadata(path).ok()?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}
+
+pub struct Watcher {
+    pub request: Request,
+    pub file: WatchedFile,
+    pub app: Sender<RunUpdate>,
+    /// Those of the latest run.
+    pub verdict: Verdict,
+    pub size: Size,
+}
+
+impl Watcher {
+    /// Until the app ends.
+    pub fn watch(mut self, first: Recorder) -> Verdict {
+        let mut result = self.record(first, FIRST_WAIT);
+        loop {
+            if let Err(error) = result {
+                self.verdict = Verdict::CannotTell;
+                let playhead =
+                    not_run(&self.request, self.size, reason_of(&error), error.downcast_ref());
+                let _ = self.app.send(RunUpdate::NotRun(playhead));
+            }
+            while !self.file.has_been_saved() {
+                if self.app.send(RunUpdate::Nothing).is_err() {
+                    return self.verdict;
+                }
+                std::thread::sleep(PAUSE);
+            }
+            self.verdict = Verdict::CannotTell;
+            let _ = self.app.send(RunUpdate::Saved);
+            // The old run stays on screen, so a quick program shows only its verdict.
+            result =
+                Recorder::start(self.request.clone()).and_then(|it| self.record(it, LONGEST_WAIT));
+        }
+    }
+
+    /// Until the program ends, or the app does, or the file changes.
+    fn record(&mut self, mut recorder: Recorder, mut wait: Duration) -> Result<()> {
+        let mut waited = Duration::ZERO;
+        while !recorder.has_ended() && self.app.send(RunUpdate::Nothing).is_ok() {
+            if version_of(&self.file.path).is_some_and(|it| Some(it) != self.file.last_run) {
+                break;
+            }
+            recorder.record_for(PAUSE)?;
+            waited += PAUSE;
+            if (waited >= wait && recorder.lines() > 0) || recorder.has_ended() {
+                (wait, waited) = ((2 * wait).min(LONGEST_WAIT), Duration::ZERO);
+                let judgement = recorder.evidence().judge();
+                (self.verdict, self.size) = (judgement.verdict, judgement.size);
+                let _ = self.app.send(RunUpdate::Recorded(judgement.into_playhead()));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+//! What the app shows of a file that could not be run: its source, and why not.
+
+use std::collections::HashSet;
+
+use super::source::{Language, SourceFile};
+use super::{Refusal, Request};
+use crate::messages::Message;
+use crate::program::Program;
+use crate::puzzle::Size;
+use crate::text::printable;
+use crate::timeline::log::{Log, Record};
+use crate::timeline::{Cause, Playhead, Source, Summary, Tests, Traced};
+
+/// A compiler's first error is the one to mend, and the Output pane shows the end of a text.
+const MOST_ERROR_LINES: usize = 6;
+
+/// A run of one line, which is that of the error.
+pub fn not_run(
+    request: &Request,
+    size: Size,
+    reason: Message,
+    refusal: Option<&Refusal>,
+) -> Playhead {
+    let source = Language::of(&request.file)
+        .and_then(|language| SourceFile::read(&request.file, language, request.encoding).ok());
+    let mut log = Log::default();
+    log.push(Record {
+        line: refusal.and_then(|it| it.line).unwrap_or(0),
+        depth: 1,
+        ..Record::default()
+    });
+    let errors = refusal.iter().flat_map(|it| it.text.split_inclusive('\n').take(MOST_ERROR_LINES));
+    let traced = Traced {
+        title: Message::verbatim(
+            source.as_ref().map(|it| printable(&it.file_name)).unwrap_or_default(),
+        ),
+        source: source.map(|it| it.lines).unwrap_or_default(),
+        log,
+        is_recording: false,
+        is_whole: true,
+        has_every_step: true,
+        output: String::from_iter(errors).into_bytes(),
+        decode: Box::new(|bytes| String::from_utf8_lossy(bytes).into_owned()),
+        stops: Vec::new(),
+        tests: Tests::Unseen,
+        changing: HashSet::new(),
+        board: None,
+        causes: vec![Cause::at(0, reason.clone())],
+        summary: Summary {
+            is_correct: Some(false),
+            tag: msg!(tag_error),
+            headline: reason,
+            board: None,
+        },
+    };
+    Playhead::of_moves(size, Program::default(), Vec::new(), None, Source::Traced(traced.into()))
+}
