@@ -32,6 +32,13 @@ pub fn of(state: &SearchState, hides_attacks: bool, pointer: Option<Square>) -> 
         (scene.focus, scene.cursor) = (Some(square), Some(square));
         return scene;
     }
+    // A student's later lines are no longer about the square that was refused.
+    if state.is_between_stops
+        && interpreter.is_none()
+        && matches!(state.last_event, LastEvent::Rejected { .. })
+    {
+        return scene;
+    }
     let has_returned = interpreter.is_some_and(|interpreter| interpreter.returned.is_some());
     match (state.statement_between_stops(), interpreter.and_then(Interpreter::square)) {
         (

@@ -36,9 +36,8 @@ impl TracedLine<'_> {
     fn function(&self) -> Option<Range<usize>> {
         let (statements, name) = (&self.log.statements, &self.before.calls.last()?.function);
         let own = statements.ids.iter().filter(|&(_, &id)| statements.all[id].function == *name);
-        let lines = own.map(|(&(line, _), _)| line).chain([self.number]);
-        let (first, last) = lines.minmax().into_option()?;
-        Some((first as usize).saturating_sub(2)..last as usize)
+        let (first, last) = own.map(|(&(line, _), _)| line).minmax().into_option()?;
+        Some((first.min(self.number) as usize).saturating_sub(2)..last.max(self.number) as usize)
     }
 
     pub fn stack(&self, traced: &Traced, tone: Tone) -> StackView {

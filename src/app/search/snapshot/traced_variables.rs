@@ -9,7 +9,7 @@ use crate::text::printable;
 use crate::timeline::evaluation::Location;
 use crate::timeline::log::value_of;
 use crate::timeline::value::{Name, Value};
-use crate::timeline::{Cause, Traced, TracedLine, shortened};
+use crate::timeline::{Blamed, Cause, Traced, TracedLine, shortened};
 
 /// Lists whose cells are no wider than this share one row of indices.
 const NARROW_CELL: usize = 2;
@@ -82,8 +82,9 @@ impl Marks {
     fn of(line: &TracedLine, cause: Option<&Cause>, tone: Tone) -> Self {
         let blamed = cause.and_then(|cause| cause.element.clone());
         let mut locations = Vec::from_iter(blamed.clone().map(|it| (it, tone)));
-        // Only what is blamed has the colour of a fault.
-        let of_change = if blamed.is_some() { Tone::Neutral } else { tone };
+        // Only what is blamed has the colour of a fault. An attack gets through by what was not read.
+        let is_let_through = matches!(cause.and_then(|it| it.square), Some(Blamed::Attacked(_)));
+        let of_change = if blamed.is_some() || is_let_through { Tone::Neutral } else { tone };
         let elements = line.writes().into_iter().filter(|it| !it.location.indices.is_empty());
         locations.extend(elements.map(|write| (write.location, of_change)));
         // A test stops at the element that decides it.

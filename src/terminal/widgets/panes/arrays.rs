@@ -29,7 +29,7 @@ impl PaneWidget for ArraysPane<'_> {
         }
         // Variables come and go with each call, so the size is that of a grid and six more rows.
         let size = PaneSize::exactly(34, self.n + 6);
-        PaneSize { height: 6, width: 44, grows: true, ..size }
+        PaneSize { height: 6, width: 38, grows: true, ..size }
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer) {

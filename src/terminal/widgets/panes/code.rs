@@ -1,6 +1,5 @@
 //! The listing, with the lines that have just run marked.
 
-use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Offset;
 use ratatui::prelude::*;
@@ -28,13 +27,7 @@ pub struct CodePane<'a> {
 /// The width for which the board may give up one size.
 pub fn width_to_ask_for(view: &SearchView) -> Option<u16> {
     let code = &view.snapshot.as_ref()?.code;
-    if code.function.is_some() { Some(usual_width(code)) } else { width_of_both(view) }
-}
-
-/// One line in twenty may be wider, so that a long comment does not shrink the board.
-fn usual_width(code: &CodeView) -> u16 {
-    let widths = code.lines.iter().map(|line| cells::width(&line.text).min(100) as u16);
-    widths.sorted().rev().nth(code.lines.len() / 20).unwrap_or(0)
+    if code.function.is_some() { Some(code.usual_width()) } else { width_of_both(view) }
 }
 
 /// The room in which an iterative listing has the recursive one beside it.
@@ -57,7 +50,7 @@ impl PaneWidget for CodePane<'_> {
             _ if self.code.function.is_some() => {
                 let least = PaneSize::exactly(WIDEST_NEEDED, all.min(MOST_NEEDED));
                 PaneSize {
-                    width: usual_width(self.code).max(WIDEST_NEEDED),
+                    width: self.code.usual_width().max(WIDEST_NEEDED),
                     height,
                     grows: true,
                     ..least

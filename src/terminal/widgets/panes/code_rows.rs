@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use crate::app::{CodeLine, CodeView};
 use crate::text::cells::{width, wrap};
 
@@ -11,9 +13,15 @@ impl CodeView {
         self.end_before(self.lines.len())
     }
 
-    /// The same code with no line wider than `cells`. Where one is, every indent is halved too.
+    /// One line in twenty may be wider, so that a long comment does not shrink the board.
+    pub fn usual_width(&self) -> u16 {
+        let widths = self.lines.iter().map(|line| width(&line.text).min(100) as u16);
+        widths.sorted().rev().nth(self.lines.len() / 20).unwrap_or(0)
+    }
+
+    /// The same code with no line wider than `cells`. Where many are, every indent is halved too.
     pub fn wrapped(&self, cells: usize) -> Self {
-        let is_narrow = self.lines.iter().any(|line| width(&line.text) > cells);
+        let is_narrow = usize::from(self.usual_width()) > cells;
         let gutter = self.lines.len().to_string().len() + 1;
         let (mut lines, mut starts) = (Vec::new(), Vec::new());
         for line in &self.lines {

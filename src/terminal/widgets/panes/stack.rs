@@ -20,6 +20,10 @@ pub struct StackPane<'a> {
 impl PaneWidget for StackPane<'_> {
     fn size_needed(&self, _: u16) -> PaneSize {
         let (program, n) = (self.data.view.program, self.data.view.scene.size.len());
+        // A student's stack has `main` too, and no words for what each call is doing.
+        if self.data.app.search.playhead.traced().is_some() {
+            return PaneSize { height: 6, ..PaneSize::exactly(28, n + 4) };
+        }
         // Only the handout has no call beyond its last column. A stack has its call and its floor.
         let more = if program.iterative { 2 } else { usize::from(!program.is_handout()) };
         let size = PaneSize::exactly(if program.is_handout() { 28 } else { 34 }, n + more);

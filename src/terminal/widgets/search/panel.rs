@@ -40,7 +40,7 @@ impl Panel {
             if data.app.search.playhead.traced().is_some() {
                 // The lesser panes must not take the room of a student's source.
                 if pane == Pane::Code && shown.is_empty() {
-                    size.height = size.preferred_height.min(inside.height * 3 / 5).max(size.height);
+                    size.height = size.preferred_height.min(inside.height / 2 + 2).max(size.height);
                 }
             } else if is_default && pane == Pane::Code {
                 size.height = size.preferred_height.min(DEFAULT_CODE_HEIGHT);
