@@ -121,3 +121,11 @@ fn a_saved_file_is_run_again_at_the_same_step() {
     pty.wait_for("WRONG: ").send("q").wait_until_restored();
     assert_eq!(pty.child.wait().unwrap().exit_code(), 1);
 }
+
+#[test]
+fn a_queen_is_removed_on_the_line_of_her_undo() {
+    let Some(lab) = Lab::new("lab.cpp", listing("lab.cpp", "-n 4")) else { return };
+    let mut pty = open(&lab, &["-n", "4"]);
+    pty.wait_for("both solutions").send(&"\x1b[C".repeat(3));
+    quit(pty.wait_for("removes the queen on (3,2)").wait_for("►24 "));
+}

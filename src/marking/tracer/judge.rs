@@ -243,8 +243,7 @@ impl Judgement {
         let Self { size, verdict, replay, steps, mut traced, .. } = self;
         let (program, wrong_step) = (replay.program(), replay.wrong_step());
         let tries = Tries::find(&traced.log, &steps, size, program).filter(|_| !steps.is_empty());
-        let mut stops =
-            Stops::of(&steps, &tries.map(|it| it.all).unwrap_or_default(), wrong_step.is_some());
+        let mut stops = Stops::of(&steps, tries.as_ref(), wrong_step.is_some());
         // What follows a wrong step is not on the board.
         if !traced.has_every_step && !matches!(replay.fault(), Some(Fault::EndsEarly { .. })) {
             stops.end_at_last_step();

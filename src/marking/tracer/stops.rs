@@ -1,6 +1,6 @@
 //! The stops of a student's search: its steps, and between them the squares that it refused.
 
-use super::tries::{TimedStep, Try};
+use super::tries::{TimedStep, Tries};
 use crate::puzzle::Square;
 use crate::timeline::{Move, StopLines, Tests};
 
@@ -8,14 +8,16 @@ use crate::timeline::{Move, StopLines, Tests};
 pub struct Stops {
     pub moves: Vec<Move>,
     pub lines: Vec<StopLines>,
-    queens: Vec<Square>,
+    /// Each with the record of her undo, if her call has one.
+    queens: Vec<(Square, Option<usize>)>,
 }
 
 impl Stops {
     /// A right search may skip a safe square, so that is shown as refused only if it `is_wrong`.
-    pub fn of(steps: &[TimedStep], tries: &[Try], is_wrong: bool) -> Self {
+    pub fn of(steps: &[TimedStep], tries: Option<&Tries>, is_wrong: bool) -> Self {
         let (mut stops, mut steps) = (Self::default(), steps.iter().copied().peekable());
-        for one in tries {
+        let are_nested = tries.is_some_and(|tries| tries.are_nested);
+        for one in tries.iter().flat_map(|tries| &tries.all) {
             // A list that keeps its old entries shows a queen too soon, or for too long. Each step
             // is moved to the try that it belongs to.
             let is_earlier = |&(record, step): &TimedStep| match step {
@@ -29,9 +31,14 @@ impl Stops {
             let Some(square) = one.square.filter(|_| stops.queens.len() == one.level) else {
                 continue;
             };
-            let is_attacked = stops.queens.iter().any(|queen| queen.line_to(square).is_some());
+            let is_attacked = stops.queens.iter().any(|(queen, _)| queen.line_to(square).is_some());
             if let Some((record, step)) = steps.next_if(|&(_, step)| step == Move::Place(square)) {
-                stops.push(step, one.start, record.clamp(one.start, one.end));
+                let record = record.clamp(one.start, one.end);
+                stops.push(step, one.start, record);
+                let has_undo = are_nested && one.last > record.max(one.recursion.unwrap_or(0));
+                if let Some((_, undo)) = stops.queens.last_mut() {
+                    *undo = has_undo.then_some(one.last);
+                }
             } else if let Some(test) = one.test
                 && (is_attacked || is_wrong)
                 && stops.moves.last() != Some(&Move::Remove(square))
@@ -66,10 +73,10 @@ impl Stops {
         }
     }
 
-    fn push(&mut self, stop: Move, first: usize, last: usize) {
+    fn push(&mut self, stop: Move, first: usize, mut last: usize) {
         match stop {
-            Move::Place(queen) => self.queens.push(queen),
-            Move::Remove(_) => _ = self.queens.pop(),
+            Move::Place(queen) => self.queens.push((queen, None)),
+            Move::Remove(_) => last = self.queens.pop().and_then(|(_, undo)| undo).unwrap_or(last),
             _ => {}
         }
         let last = self.lines.last().map_or(last, |before| last.max(before.last));
