@@ -64,7 +64,7 @@ fn a_missing_undo_fails_at_a_step_in_every_language() {
     for file in LISTINGS {
         let Some(lab) = Lab::new(file, listing(file, "-n 6 --bug no-undo")) else { continue };
         let report = lab.report("-n 6");
-        report.is(1, "given up").has("search", "wrong");
+        report.is(1, "no undo").has("search", "wrong");
         assert!(report.json["first_wrong_step"].is_u64() && report.json["line"].is_u64());
     }
 }
@@ -181,6 +181,9 @@ fn a_list_holds_rows_if_the_flag_says_so() {
     let Some(lab) = Lab::new("lab.py", source) else { return };
     lab.report("-n 6").is(0, "The search is correct").has("by", "columns");
     lab.report("-n 6 --by rows").is(0, "The search is correct").has("by", "rows").has("steps", 304);
+    Lab::unchecked("lab.py", include_str!("shapes/growing_list.py"))
+        .report("-n 5")
+        .has("by", "rows");
     // A grid says for itself what it fills.
     let grid = listing("lab.py", "-n 6 --safety grid --by rows");
     Lab::unchecked("lab.py", grid).report("-n 6 --by columns").has("by", "rows");

@@ -70,6 +70,15 @@ impl<'a> Choice<'a> {
         candidates
     }
 
+    /// Whether it is named `col`, or is the second index of a grid that is assigned to.
+    pub fn is_column(&self, statements: &Statements) -> bool {
+        let is_second_index = |target: &Expression| matches!(target, Expression::Element(row, index) if **index == *self.target && matches!(**row, Expression::Element(..)));
+        let mut in_loop =
+            statements.all[self.statements[0].body.clone()].iter().flat_map(|it| &it.targets);
+        matches!(self.target, Expression::Variable(name) if name.to_lowercase().starts_with("col"))
+            || in_loop.any(is_second_index)
+    }
+
     pub fn is_set_by(&self, statement: &Statement) -> bool {
         self.statements.iter().any(|it| it.id == statement.id)
     }

@@ -1,6 +1,7 @@
 //! The second finding: what the recording shows of the search.
 
 use super::answer::Output;
+use super::choice::Choice;
 use super::evidence::Evidence;
 use super::finder::{Found, find_board, find_wrong_search};
 use super::reference::Reference;
@@ -39,7 +40,7 @@ impl Followed {
         if wanted.is_none() && may_be_misread(found.as_ref(), size, output) {
             found = or_usual(found, log, size, output);
         }
-        Self::of(evidence, size, found.map(|found| turned_as_printed(evidence, found, output)))
+        Self::of(evidence, size, found.map(|found| turned_if_by_rows(evidence, found, output)))
     }
 
     /// The reading, if it shows a correct search on a board of this size.
@@ -179,10 +180,13 @@ fn or_usual(list: Option<Found>, log: &Log, size: Size, output: &Output) -> Opti
     if is_better { Some(usual).filter(|it| !it.steps.is_empty()) } else { list }
 }
 
-/// A list does not say whether it goes by rows, but `--by` does, or a board that is printed from it.
-fn turned_as_printed(evidence: &Evidence, found: Found, output: &Output) -> Found {
+/// A list does not say whether it goes by rows, but `--by` does, or a board that is printed from
+/// it, or a loop over the columns.
+fn turned_if_by_rows(evidence: &Evidence, found: Found, output: &Output) -> Found {
     let transposed = found.reached.iter().min().map(|first| first.image(Symmetry::Falling));
-    let is_by_rows = transposed.is_some() && output.solutions.first() == transposed.as_ref();
+    let statements = &evidence.stream.log.statements;
+    let is_by_rows = (transposed.is_some() && output.solutions.first() == transposed.as_ref())
+        || Choice::usual(statements).is_some_and(|choice| choice.is_column(statements));
     let is_by_rows = evidence.request.by.map_or(is_by_rows, |by| by == By::Rows);
     if found.layout.is_list() && is_by_rows { found.turned() } else { found }
 }
