@@ -160,12 +160,14 @@ fn find(evidence: &Evidence, size: Size) -> Option<Found> {
     (wanted.is_some() || found.score >= least.min(size.n().into())).then_some(found)
 }
 
-/// A list that seems to go wrong, or to stop short of a wrong total, may only be misread.
+/// A list that seems to go wrong, or to stop short of a wrong total, may only be misread. So may a
+/// grid with too few queens to show which way it is filled.
 fn may_be_misread(found: Option<&Found>, size: Size, output: &Output) -> bool {
     let has_wrong_total = matches!(output.total, Total::Wrong(_) | Total::WrongAlone(_));
     let is_short = |list: &Found| (list.reached.len() as u64) < Reference::of(size).solutions;
     found.is_none_or(|it| {
-        it.layout.is_list() && (it.goes_wrong() || (has_wrong_total && is_short(it)))
+        (it.layout.is_list() || it.score < LEAST_SCORE)
+            && (it.goes_wrong() || (has_wrong_total && is_short(it)))
     })
 }
 
