@@ -1,5 +1,8 @@
 //! The app, opened on a program.
 
+use std::process::Command;
+
+use crate::causes::{ARGUMENTS, CASES};
 use crate::lab::{Lab, QUEENS, listing};
 use crate::pty::{Pty, command, window};
 
@@ -128,4 +131,76 @@ fn a_queen_is_removed_on_the_line_of_her_undo() {
     let mut pty = open(&lab, &["-n", "4"]);
     pty.wait_for("both solutions").send(&"\x1b[C".repeat(3));
     quit(pty.wait_for("removes the queen on (3,2)").wait_for("►24 "));
+}
+
+#[test]
+fn every_cause_fits_the_caption_of_a_small_window_in_both_languages() {
+    let squeezed = |text: &str| text.replace(char::is_whitespace, "");
+    for case in &CASES {
+        let Some(lab) = case.lab() else { continue };
+        let path = lab.folder.path().join(lab.file);
+        let arguments = |locale| {
+            [
+                vec!["run", "--locale", locale, path.to_str().unwrap()],
+                ARGUMENTS.split(' ').collect(),
+            ]
+            .concat()
+        };
+        let output =
+            Command::new(QUEENS).args(arguments("zh")).args(["--format", "json"]).output().unwrap();
+        let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        let said = json["note"].as_str().or(json["reason"].as_str()).unwrap();
+        let chinese =
+            String::from_iter(said.split_inclusive('。').take(case.3.split(". ").count()));
+        for (locale, cause) in [("en", case.3), ("zh", &chinese)] {
+            let mut pty = Pty::spawn(command(QUEENS, &arguments(locale)), window(80, 24));
+            // A pass opens at its start.
+            if json["pass"] == true {
+                pty.wait_for(if locale == "en" { "has a bug" } else { "有错误" }).send("x");
+            }
+            quit(pty.wait_until(|pty| {
+                squeezed(&pty.parser.screen().contents()).contains(&squeezed(cause))
+            }));
+        }
+    }
+}
+
+#[test]
+fn each_line_says_what_it_did() {
+    let source = "def half(n):\n    return n - 2\na = [1, 2, 3]\nfor i in range(3):\n    if a[i] == 1:\n        continue\n    \
+        a[i] = half(4)\n    a[0] = 7\n    print('hi', i)\n    break\n";
+    let Some(lab) = Lab::new("lab.py", source) else { return };
+    let mut pty = open(&lab, &[]);
+    pty.wait_for("CANNOT TELL").wait_for("It prints no board");
+    for caption in [
+        "Line 3 sets a=[1,2,3].",
+        "The loop on line 4 goes on with i=0.",
+        "It read a[0]=1.",
+        "Line 6 goes on to the next pass of the loop.",
+        "The loop on line 4 goes on with i=1.",
+        "The test on line 5 is False.",
+        "Line 7 calls half(n=4).",
+        "Line 2 returns 2 from half.",
+        "Line 8 sets a[0]=7.",
+        "Line 9 prints: hi 1",
+        "Line 10 leaves the loop.",
+    ] {
+        pty.send("\x1b[C").wait_for(caption);
+    }
+    assert!(!pty.parser.screen().contents().contains("wrong step"));
+    quit(&mut pty);
+}
+
+#[test]
+fn a_small_window_has_the_code_and_the_arrays_and_no_line_is_cut() {
+    let source = listing("lab.py", "")
+        .replace("if a[j] and", "if 'a long line' != 'a longer line' and a[j] and");
+    let Some(lab) = Lab::new("lab.py", source) else { return };
+    let path = lab.folder.path().join(lab.file);
+    let mut pty = Pty::spawn(
+        command(QUEENS, &["run", "--locale", "en", path.to_str().unwrap()]),
+        window(80, 24),
+    );
+    pty.wait_for("all 92").send("t\x1b[C\x1b[C").wait_for("(1,2) fails the test");
+    quit(pty.wait_for("c[i-j+7]:").wait_for("├ Arrays").wait_for("0 1 2 3 4 5 6 7 8 9 10"));
 }

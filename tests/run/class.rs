@@ -39,7 +39,7 @@ fn each_program_gets_a_row_and_a_bad_one_costs_only_its_own() {
         ["class/0_hangs.py", "cannot tell", "did not end in time", ""],
         ["class/1_张三.py", "pass", "both solutions", ""],
         ["class/2/src/crash.PY", "fail", "IndexError", "2"],
-        ["class/3_floods.py", "cannot tell", "16 MiB", ""],
+        ["class/3_floods.py", "cannot tell", "16 MiB", "1"],
         ["class/4_syntax.py", "cannot tell", "does not compile", "3"],
     ];
     assert_eq!((output.status.code(), rows.len()), (Some(2), 7));

@@ -2,6 +2,7 @@
 //! missing is skipped, with a line that says so. With `QUEENS_TEST_ALL` set, that is a failure.
 
 mod as_saved;
+mod causes;
 mod class;
 mod endings;
 mod habits;

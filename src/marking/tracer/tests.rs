@@ -97,6 +97,7 @@ pub fn verdicts() -> Vec<Playhead> {
     students.push(Student { needs_all: true, ..printing(right(4), "[1, 3, 0, 2]\n") });
     students.push(Student { comment: b"# \xbb\xca\xba\xf3", ..right(4) });
     students.push(Student { ending: None, ..right(4) });
+    students.push(Student { ending: None, ..right(4).ended_after(5, "cut") });
     students.push(Student { copy_output: Some(String::new()), ..right(4) });
     let mut hungry = printing(right(4), "n?\n");
     hungry.stream.printed_when_input_ended = Some(0);
@@ -328,7 +329,7 @@ fn verdict_on(output: &str) -> (Verdict, String) {
 
 #[test]
 fn a_correct_search_never_turns_a_wrong_answer_into_a_pass() {
-    let expected = "The search is correct. It prints a total of 5, and there are 4.";
+    let expected = "The search is correct, and line 2 prints the wrong answer. It prints a total of 5, and there are 4.";
     assert_eq!(verdict_on("ALLTotal: 5\n"), (Verdict::Fail, expected.to_owned()));
     for output in ["Total: 0\n", "0\n", "共 3 种解法\n", "[0, 1, 2, 3, 4, 5]\n"] {
         assert_eq!(verdict_on(output).0, Verdict::Fail, "{output}");

@@ -15,10 +15,14 @@ use crate::text::cells::is_wide;
 const OF_COMMANDS: [&str; 7] = ["check", "error", "figure", "listing", "replay", "table", "usage"];
 
 /// The messages that no walk reaches, with the reason. Nothing checks that these fit.
-const NOT_REACHED: [(&str, &str); 6] = [
+const NOT_REACHED: [(&str, &str); 7] = [
     ("caption_no_such_step caption_rejected race_has_not_started", "they only complete a `match`"),
     ("help_close_menu", "the help closes the menu, so it never lists the menu's keys"),
     ("levels_pruned_of_all_briefly pane_no_room_for_some", "in Chinese the longer forms fit"),
+    (
+        "cause_* judged_rejected judged_rejected_but_safe run_board_is_calls run_has_luck run_was_stopped tag_error traced_breaks traced_calls traced_continues traced_loop_* traced_reads traced_returns* traced_test*",
+        "they need a real program, so `tests/run/app.rs` shows them",
+    ),
     ("join_clauses join_with_and", "only `check` prints them"),
     (
         "run_judged_all run_judged_part run_judged_answer run_verdict run_fails_at_step run_used_stand_ins run_added_call run_wrote_to_stderr",
@@ -125,8 +129,12 @@ impl Checker {
     }
 
     pub fn assert_all_is_well(&self) {
-        let is_listed =
-            |name: &str| NOT_REACHED.iter().any(|(names, _)| names.split(' ').contains(&name));
+        let patterns = NOT_REACHED.iter().flat_map(|(names, _)| names.split(' ')).collect_vec();
+        let is_listed = |name: &str| {
+            patterns
+                .iter()
+                .any(|it| it.strip_suffix('*').map_or(*it == name, |start| name.starts_with(start)))
+        };
         let mut unseen = all_names();
         unseen.retain(|name| !OF_COMMANDS.iter().any(|kind| name.starts_with(&format!("{kind}_"))));
         unseen.retain(|name| !self.seen.contains(name) && !is_listed(name));

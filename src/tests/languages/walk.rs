@@ -126,7 +126,7 @@ pub fn everywhere(locale: Locale) -> Checker {
     recording.app.follow_recording(updates);
     recorder.send(crate::app::RunUpdate::Saved).unwrap();
     recording.app.tick(std::time::Duration::ZERO);
-    checker.check(&mut recording);
+    checker.walk(&mut recording, "");
     checker.walk(&mut Session::new("--iterative --solution 1", 170, 50), "z5z");
     let mut wide = Session::new("--view solutions", 170, 50);
     checker.walk(&mut wide, "");

@@ -1,0 +1,154 @@
+//! The cause of a bug, for each kind of evidence.
+
+use crate::lab::{Lab, listing};
+
+const FLAGS: &str = include_str!("shapes/flags.cpp");
+const LIST: &str = include_str!("shapes/growing_list.py");
+const GRID: &str = include_str!("shapes/grid.py");
+const LOOP: &str = include_str!("shapes/no_recursion.c");
+const SETS: &str = include_str!("shapes/only_sets.py");
+
+/// A right program for 5×5, a change to it, and what is then said of which line.
+pub struct Case(&'static str, [&'static str; 2], u32, pub &'static str);
+
+#[rustfmt::skip]
+pub const CASES: [Case; 20] = [
+    // An index outside its array.
+    Case(FLAGS, ["i - j + n - 1", "i - j"], 15,
+        "Line 15 reads down[-1], and down goes from 0 to 8. The index comes from i=2, j=3."),
+    Case(FLAGS, ["up[2 * n - 1], down[2 * n - 1];\n\nvoid show() {", "up[99], down[99];\n\nvoid show() { up[total - 1] = false;"], 8,
+        "Line 8 writes up[-1], and up starts at 0. The index comes from total=0."),
+    Case(GRID, ["col + back < N and ", ""], 13,
+        "Line 13 reads board[1][5], and board[1] goes from 0 to 4. The index comes from row=2, back=1, col=4."),
+    // A try that is not undone.
+    Case(FLAGS, ["row[j] = false;", ""], 24,
+        "Line 24 ends the try of (4,5), but leaves row[4]=true. It was false before, and no undo has restored that. Line 17 changed it."),
+    Case(SETS, ["ups.discard(row + col)", "pass"], 21,
+        "Line 21 ends the try of (4,3), but leaves ups with length 5. It was 4 before, and no undo has restored that. Line 16 changed it."),
+    Case(LIST, ["queens.pop()", "pass"], 24,
+        "Line 24 ends the try of (1,2), but leaves queens[1]=2. It did not exist before, and no undo has removed it. Line 22 changed it."),
+    Case(FLAGS, ["void solve(int i) {\n    for (int j", "int j; void solve(int i) {\n    for (j"], 21,
+        "The call on line 21 changes its caller's j from 2 to 6."),
+    // A safe square that gets no queen.
+    Case(FLAGS, ["down[2 * n - 1];", "down[2 * n - 1] = {0, 0, 0, 1};"], 15,
+        "Line 15 refuses (5,4), which is safe. It read row[5]=false, up[7]=false, down[3]=true. No line has changed down[3]."),
+    Case(GRID, ["[[0] * N for _ in range(N)]", "[[0] * N] * N"], 11,
+        "Line 11 refuses (2,4), which is safe. It read col=4, back=2, board[0][2]=1. Line 26 set board[0][2]."),
+    Case(LIST, ["    return True", "        return True"], 21,
+        "Line 21 refuses col=0 on an empty board. It read queens=[], row=0, col=0. is_safe ended with no return."),
+    Case(LIST, ["range(0, N)", "range(0, N - 1)"], 20,
+        "The loop on line 20 takes col from 0 to 3. (2,4) is safe, and is never tried."),
+    Case(GRID, ["continue", "break"], 25,
+        "Line 25 leaves the loop after (1,0). (1,2) is safe, and is never tried."),
+    // An attacked square that gets one.
+    Case(LIST, ["abs(queens[other] - col)", "(queens[other] - col)"], 11,
+        "Line 11 lets (1,1) pass, but it shares a \\ diagonal with (0,0). It read queens[0]=0, col=1, row=1, other=0."),
+    Case(LOOP, ["x[i] == x[k] || ", ""], 10,
+        "Line 10 lets (1,2) pass, but it shares a row with (1,1). It read x[1]=1, x[2]=1, k=2, i=1."),
+    // The base case.
+    Case(SETS, ["row == N", "row == N - 1"], 10,
+        "After the test on line 10, the search turns back with 4 of 5 queens. It read row=4, N=5."),
+    Case(GRID, ["row == N", "row > N"], 19,
+        "The board is full, but after the test on line 19 the search only goes on. It read row=5, N=5."),
+    // A loop that does not end.
+    Case(LOOP, ["x[k] = x[k] + 1;", "x[k] + 1;"], 17,
+        "The loop on line 17 never ends: it comes round with every variable as it was."),
+    Case(LOOP, ["k = k - 1;", "x[k] = N + ++total % 999999;"], 17,
+        "The loop on line 17 runs to the end of the recording, and moves no more queens."),
+    // The answer.
+    Case(SETS, ["total += 1", "total = 1"], 25,
+        "The search is correct, and line 25 prints the wrong answer. It read total=1."),
+    Case(GRID, ["count += solve", "count = solve"], 32,
+        "The search is correct, and line 32 prints the wrong answer."),
+];
+
+pub const ARGUMENTS: &str = "-n 5 --seconds 2";
+
+impl Case {
+    pub fn lab(&self) -> Option<Lab> {
+        let Self(source, [old, new], ..) = *self;
+        assert!(source.contains(old), "{old}");
+        let file = match source {
+            FLAGS => "lab.cpp",
+            LOOP => "lab.c",
+            _ => "lab.py",
+        };
+        Lab::new(file, source.replace(old, new))
+    }
+}
+
+#[test]
+fn each_rule_says_what_was_recorded() {
+    let mut wrong = Vec::new();
+    for case in &CASES {
+        let Some(lab) = case.lab() else { continue };
+        let json = lab.report(ARGUMENTS).json;
+        let said = json["note"].as_str().or(json["reason"].as_str()).unwrap();
+        if !said.starts_with(case.3) || json["line"] != case.2 {
+            wrong.push(format!("{}\n  line {}: {said}", case.3, json["line"]));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn each_of_our_own_bugs_gets_its_cause_in_every_language() {
+    // The bug, a part of the line that shows it, and a part of the reason.
+    let bugs = [
+        ("no-undo", &["solve(i+1)", "no undo"][..], "no undo has restored"),
+        ("partial-undo", &["a[j] = b[i+j-2] = "], "but leaves c["),
+        ("early-return", &["return"], "no undo has restored"),
+        ("one-diagonal", &["if"], "shares a / diagonal"),
+        ("abs-diagonal", &["if"], "set c["),
+        ("short-loop", &["for"], "takes j from 1 to 5"),
+        ("early-base", &["i < 5"], "with 5 of 6 queens"),
+    ];
+    for file in ["lab.py", "lab.cpp", "Queens.java"] {
+        for (bug, code, words) in bugs {
+            let source = listing(file, &format!("-n 6 --bug {bug}"));
+            let Some(lab) = Lab::new(file, &source) else { break };
+            let report = lab.report("-n 6 --all");
+            let line =
+                source.lines().nth(report.is(1, words).json["line"].as_u64().unwrap() as usize - 1);
+            assert!(code.iter().any(|code| line.unwrap().contains(code)), "{bug}: {line:?}");
+        }
+    }
+}
+
+#[test]
+fn an_index_outside_its_array_is_a_note_on_a_lucky_pass() {
+    let source = LOOP
+        .replace("int x[N + 1];", "struct { int x[N], spare; } game;")
+        .replace("x[i]", "game.x[i]")
+        .replace("x[k]", "game.x[k]");
+    let Some(lab) = Lab::new("lab.c", source) else { return };
+    let report = lab.report("-n 5");
+    let note = report.is(0, "all 10 solutions").has("line", 27).json["note"].as_str().unwrap();
+    assert!(note.starts_with("Line 27 writes game.x[5], and game.x goes from 0 to 4."), "{note}");
+}
+
+#[test]
+fn a_map_or_a_pointer_into_an_array_may_take_a_negative_index() {
+    let with_map = FLAGS
+        .replace("<cstdio>", "<cstdio>\n#include <map>")
+        .replace(", down[2 * n - 1];", "; std::map<int, bool> down;");
+    let with_pointer = FLAGS.replace(", down[2 * n - 1];", ", all[2 * n], *down = all + n;");
+    for source in [with_map, with_pointer] {
+        let Some(lab) = Lab::new("lab.cpp", source.replace("i - j + n - 1", "i - j")) else {
+            return;
+        };
+        lab.report("-n 5").is(0, "The search is correct").has("note", ()).has("line", ());
+    }
+}
+
+#[test]
+fn with_no_evidence_it_gives_the_wrong_step_and_no_hint() {
+    // The loop is in a macro, which is not recorded.
+    let source = FLAGS
+        .replace("<cstdio>", "<cstdio>\n#define EACH() for (j = 1; j < n; j++)")
+        .replace("for (int j = 1; j <= n; j++)", "int j; EACH()");
+    let Some(lab) = Lab::new("lab.cpp", source) else { return };
+    let report = lab.report("-n 5");
+    let reason = report.is(1, "is safe, but column").json["reason"].as_str().unwrap();
+    assert!(report.json["first_wrong_step"].is_u64() && !reason.contains('?'), "{reason}");
+}
