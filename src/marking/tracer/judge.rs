@@ -141,7 +141,14 @@ impl Evidence<'_> {
         {
             (search, of_search) = (Search::Unseen, msg!(run_search_of_other_size, n = other.len()));
         }
-        let cause = self.cause(followed, output, answer, search);
+        // A search that would be right on another board is no evidence of a bug.
+        let is_other_size = other.is_some() && answer == Answer::Unclear;
+        let cause = self.cause(
+            followed,
+            output,
+            answer,
+            if is_other_size { Search::Unseen } else { search },
+        );
         // The reading of its variables is only a guess, so it accuses no program that could be right.
         match (search, table::verdict(answer, search)) {
             (Search::Wrong, Verdict::CannotTell) if !output.solutions.is_empty() => {

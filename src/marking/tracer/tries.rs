@@ -17,6 +17,8 @@ use crate::timeline::value::Value;
 
 /// The choice is known by this many placements.
 const SAMPLE: usize = 12;
+/// Any loop could agree with fewer by chance.
+const LEAST_SAMPLE: usize = 4;
 /// Each candidate costs a pass over the start of the recording.
 const MOST_CANDIDATES: usize = 32;
 
@@ -78,6 +80,9 @@ impl<'a> Tries<'a> {
         let agreeing =
             |choice| Some(of(choice, last + 2)).filter(|it| 2 * it.placed() > sample.len());
         let best = Choice::usual(&log.statements).and_then(agreeing).or_else(|| {
+            if sample.len() < LEAST_SAMPLE {
+                return None;
+            }
             let candidates = Choice::candidates(&log.statements).into_iter().take(MOST_CANDIDATES);
             // The line that stores the queen agrees too, but only a loop has the refused squares.
             candidates.filter_map(agreeing).min_by_key(|tries| {
