@@ -1458,6 +1458,7 @@ cause_leaves_loop = Line { $line } leaves the loop after { $pair }.
 cause_short_loop = The loop on line { $line } takes { $name } from { $first } to { $last }.
 cause_never_tried = { $pair } is safe, and is never tried.
 cause_lets_through = Line { $line } lets { $pair } pass, but it shares a { $shared } with { $by }.
+cause_off_board = Line { $line } tries { $choice }, and the board goes from { $first } to { $last }.
 cause_stops_early = After the test on line { $line }, the search turns back with { $queens } of { $n } queens.
 cause_passes_full_board = The board is full, but after the test on line { $line } the search only goes on.
 cause_endless_loop = The loop on line { $line } never ends: it comes round with every variable as it was.

@@ -1362,6 +1362,7 @@ cause_leaves_loop = 尝试 { $pair } 之后，代码第 { $line } 行退出了�
 cause_short_loop = 在代码第 { $line } 行的循环中，{ $name } 从 { $first } 取到 { $last }。
 cause_never_tried = { $pair } 是合法的位置，却没有被尝试。
 cause_lets_through = { $pair } 与 { $by } 在{ $shared }上，却通过了代码第 { $line } 行的检查。
+cause_off_board = 代码第 { $line } 行尝试了 { $choice }，而棋盘的编号是 { $first } 到 { $last }。
 cause_stops_early = 经过代码第 { $line } 行的判断，{ $n } 个皇后只放了 { $queens } 个，搜索就返回了。
 cause_passes_full_board = 棋盘已经放满，但经过代码第 { $line } 行的判断，程序只是继续搜索。
 cause_endless_loop = 代码第 { $line } 行是死循环：每一轮过后，所有变量都和之前一样。

@@ -12,7 +12,7 @@ const SETS: &str = include_str!("shapes/only_sets.py");
 pub struct Case(&'static str, [&'static str; 2], u32, pub &'static str);
 
 #[rustfmt::skip]
-pub const CASES: [Case; 20] = [
+pub const CASES: [Case; 21] = [
     // An index outside its array.
     Case(FLAGS, ["i - j + n - 1", "i - j"], 15,
         "Line 15 reads down[-1], and down goes from 0 to 8. The index comes from i=2, j=3."),
@@ -45,6 +45,8 @@ pub const CASES: [Case; 20] = [
         "Line 11 lets (1,1) pass, but it shares a \\ diagonal with (0,0). It read queens[0]=0, col=1, row=1, other=0."),
     Case(LOOP, ["x[i] == x[k] || ", ""], 10,
         "Line 10 lets (1,2) pass, but it shares a row with (1,1). It read x[1]=1, x[2]=1, k=2, i=1."),
+    Case(SETS, ["range(0, N)", "range(0, N + 1)"], 13,
+        "Line 13 tries col=5, and the board goes from 0 to 4."),
     // The base case.
     Case(SETS, ["row == N", "row == N - 1"], 10,
         "After the test on line 10, the search turns back with 4 of 5 queens. It read row=4, N=5."),
@@ -151,4 +153,11 @@ fn with_no_evidence_it_gives_the_wrong_step_and_no_hint() {
     let report = lab.report("-n 5");
     let reason = report.is(1, "is safe, but column").json["reason"].as_str().unwrap();
     assert!(report.json["first_wrong_step"].is_u64() && !reason.contains('?'), "{reason}");
+}
+
+#[test]
+fn a_right_search_of_another_size_gets_no_cause() {
+    let source = SETS.replace("N = 5", "N = 7  # or 8");
+    let Some(lab) = Lab::new("lab.py", source) else { return };
+    lab.report("-n 8").is(2, "use -n 7").has("line", ());
 }

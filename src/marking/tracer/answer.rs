@@ -65,13 +65,16 @@ impl Output {
         }
     }
 
-    /// The line of a wrong total, or else of the first wrong board.
-    pub fn wrong_line(&self) -> Option<usize> {
-        let of_total = match &self.total {
+    pub fn wrong_total_line(&self) -> Option<usize> {
+        match &self.total {
             Total::Wrong(number) | Total::WrongAlone(number) => Some(number.line),
             _ => None,
-        };
-        of_total.or(self.marking.as_ref()?.examples.first().map(|mistake| mistake.line))
+        }
+    }
+
+    /// The line of a wrong total, or else of the first wrong board.
+    pub fn wrong_line(&self) -> Option<usize> {
+        self.wrong_total_line().or(self.marking.as_ref()?.examples.first().map(|it| it.line))
     }
 
     pub fn is_damaged(&self) -> bool {

@@ -163,7 +163,7 @@ fn find(evidence: &Evidence, size: Size) -> Option<Found> {
 /// A list that seems to go wrong, or to stop short of a wrong total, may only be misread. So may a
 /// grid with too few queens to show which way it is filled.
 fn may_be_misread(found: Option<&Found>, size: Size, output: &Output) -> bool {
-    let has_wrong_total = matches!(output.total, Total::Wrong(_) | Total::WrongAlone(_));
+    let has_wrong_total = output.wrong_total_line().is_some();
     let is_short = |list: &Found| (list.reached.len() as u64) < Reference::of(size).solutions;
     found.is_none_or(|it| {
         (it.layout.is_list() || it.score < LEAST_SCORE)
@@ -177,7 +177,7 @@ fn or_usual(list: Option<Found>, log: &Log, size: Size, output: &Output) -> Opti
     let printed = &output.solutions;
     let is_better = match &list {
         Some(list) => holds_all(&usual, printed) || !holds_all(list, printed),
-        None => !usual.goes_wrong() || printed.is_empty(),
+        None => !usual.goes_wrong() || printed.is_empty() || output.wrong_total_line().is_some(),
     };
     if is_better { Some(usual).filter(|it| !it.steps.is_empty()) } else { list }
 }

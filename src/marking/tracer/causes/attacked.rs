@@ -1,4 +1,4 @@
-//! An attacked square is placed.
+//! A queen goes where none may stand.
 
 use super::search::Search;
 use crate::marking::tracer::tries::Try;
@@ -30,4 +30,14 @@ pub fn let_through(search: &Search, one: &Try, attacker: Square) -> Option<Cause
         shared = program.same_line(attacker, queen)
     );
     Some(Cause { square: Some(Blamed::Attacked(queen)), ..Cause::at_test(test, text) })
+}
+
+/// A loop goes one past the board, and the search goes on from there.
+pub fn off_board(search: &Search) -> Option<Cause> {
+    let is_off =
+        |it: &&Try| it.square.is_none() && it.level < search.size.len() && it.recursion.is_some();
+    let one = search.tries.all.iter().find(is_off)?;
+    let (line, choice) = (search.log.get(one.start)?.line, search.choice_of(one)?);
+    let (first, last) = (search.program.number(0), search.program.number(search.size.len() - 1));
+    Some(Cause::at(one.start, msg!(cause_off_board, line, choice, first, last)))
 }

@@ -40,7 +40,7 @@ pub fn no_queen_placed(search: &Search) -> Option<Cause> {
     let Some(first) = search.tries.all.first() else {
         return Some(too_early(search, &last_branch(search, 0..search.log.len())?, 0));
     };
-    let choice = format!("{}={}", search.choice_name(first)?, first.value);
+    let choice = search.choice_of(first)?;
     let is_stuck = search.tries.all.iter().all(|it| it.recursion.is_none()) && search.size.n() > 1;
     refused(search, first, |line| msg!(cause_refuses_first, line, choice = choice.clone()))
         .filter(|_| is_stuck)
@@ -113,7 +113,9 @@ pub fn left_loop(search: &Search, one: &Try) -> Option<Cause> {
 fn short_loop(search: &Search, first: &Try, last: &Try, pair: Message) -> Option<Cause> {
     let (line, name) = (search.log.get(last.start)?.line, search.choice_name(last)?);
     let text = msg!(cause_short_loop, line, name, first = first.value, last = last.value);
-    let is_closed = search.log.statement(last.end).is_some_and(|it| it.id == search.chooser().id);
-    let record = if is_closed { last.end } else { last.start };
-    Some(Cause { detail: Some(msg!(cause_never_tried, pair)), ..Cause::at(record, text) })
+    // A crash ends a loop too.
+    let has_ended =
+        search.log.statement(last.end).is_some_and(|it| search.tries.choice.is_set_by(it));
+    let detail = Some(msg!(cause_never_tried, pair));
+    has_ended.then_some(Cause { detail, ..Cause::at(last.end, text) })
 }

@@ -25,6 +25,7 @@ use crate::timeline::{Cause, Fault};
 use search::Search;
 
 /// What the reading of the board has found.
+#[derive(Clone, Copy)]
 pub struct Reading<'a> {
     pub size: Size,
     pub program: Program,
@@ -37,36 +38,45 @@ pub struct Reading<'a> {
 
 /// The earliest evidence in the search itself.
 pub fn of_search(log: &Log, reading: &Reading) -> Option<Cause> {
-    let Reading { size, program, steps, fault, board } = *reading;
-    let search = Search::new(log, steps, size, program)?;
-    let Some(&(last_step, _)) = steps.last() else { return missed::no_queen_placed(&search) };
-    let Some(fault) = fault else { return base_case::passed_over(&search) };
+    let search = Search::new(log, reading.steps, reading.size, reading.program)?;
+    earliest([
+        undo::changed_by_call(&search),
+        attacked::off_board(&search),
+        of_steps(&search, reading),
+    ])
+}
+
+/// The evidence that the judge's finding points to.
+fn of_steps(search: &Search, reading: &Reading) -> Option<Cause> {
+    let (Reading { size, steps, fault, board, .. }, log) = (*reading, search.log);
+    let Some(&(last_step, _)) = steps.last() else { return missed::no_queen_placed(search) };
+    let Some(fault) = fault else { return base_case::passed_over(search) };
     // A search that stops too soon shows that only after its last step.
     let is_unfinished = matches!(fault, Fault::EndsEarly { .. } | Fault::StopsAtMirror);
     let until = if is_unfinished { log.len() } else { last_step };
     let (blamed, of_fault) = match fault {
         Fault::GaveUp { untried } | Fault::EndsEarly { untried: Some(untried) } => {
-            (search.try_of(untried, until), missed::safe_square(&search, untried, until))
+            (search.try_of(untried, until), missed::safe_square(search, untried, until))
         }
         Fault::StopsAtMirror => {
             let untried = size.square(i32::from(size.n().div_ceil(2)) + 1, 1)?;
-            (None, missed::safe_square(&search, untried, until))
+            (None, missed::safe_square(search, untried, until))
         }
         Fault::Attacked { queen, by } => {
             let blamed = search.placement_of(queen, until);
-            (blamed, blamed.and_then(|one| attacked::let_through(&search, one, by)))
+            (blamed, blamed.and_then(|one| attacked::let_through(search, one, by)))
         }
         Fault::EndsEarly { untried: None } => {
             let newest = search.tries.all.iter().rfind(|it| it.is_placed)?;
             match search.safe_but_refused(newest.start) {
-                Some(one) => (Some(one), missed::safe_square(&search, one.square?, one.start)),
-                None => (None, missed::left_loop(&search, newest)),
+                Some(one) => (Some(one), missed::safe_square(search, one.square?, one.start)),
+                None => (None, missed::left_loop(search, newest)),
             }
         }
         _ => (None, None),
     };
-    let of_undo = undo::not_undone(&search, blamed, board, until);
-    earliest([undo::changed_by_call(&search), of_fault, of_undo])
+    let of_undo = undo::not_undone(search, blamed, board, until);
+    earliest([of_fault, of_undo])
 }
 
 /// Of equals, the first.

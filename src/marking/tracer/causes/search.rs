@@ -43,6 +43,11 @@ impl<'a> Search<'a> {
         Some(self.log.statements.access(self.tries.choice.target, &state)?.location.to_string())
     }
 
+    /// As in `j=5`.
+    pub fn choice_of(&self, one: &Try) -> Option<String> {
+        Some(format!("{}={}", self.choice_name(one)?, one.value))
+    }
+
     pub fn pair(&self, one: &Try) -> Option<Message> {
         Some(Message::verbatim(self.program.pair(one.square?)))
     }

@@ -91,6 +91,7 @@ fn describe(
     }
     // A list of queens needs no undo, since its old entries are never read.
     let is_list_of_queens = location.indices.len() == 1
+        && matches!(new, Value::Int(_))
         && (board == Some(&location.variable)
             || is_assigned(search, &location, |value| !is_flag(value)));
     let (name, literal) = (location.to_string(), |value: &Value| statements.literal(value));
