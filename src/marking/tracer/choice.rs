@@ -2,6 +2,9 @@
 
 use crate::timeline::statement::{Expression, Kind, Statement, Statements};
 
+/// Each candidate costs a pass over the start of the recording.
+const MOST_CANDIDATES: usize = 32;
+
 /// A variable or an element, and the statements that set it.
 #[derive(Clone)]
 pub struct Choice<'a> {
@@ -52,9 +55,12 @@ impl<'a> Choice<'a> {
     /// The variable of each `for`, and each thing that a function assigns to in a loop.
     pub fn candidates(statements: &'a Statements) -> Vec<Self> {
         let mut candidates = Vec::<Self>::new();
-        let is_in_loop =
-            |id: usize| statements.all.iter().any(|it| it.is_loop() && it.body.contains(&id));
+        let loops = Vec::from_iter(statements.all.iter().filter(|it| it.is_loop()));
+        let is_in_loop = |id: usize| loops.iter().any(|it| it.body.contains(&id));
         for statement in &statements.all {
+            if candidates.len() >= MOST_CANDIDATES {
+                break;
+            }
             for target in &statement.targets {
                 if statement.kind == Kind::For {
                     candidates.push(Self { target, statements: vec![statement] });

@@ -11,6 +11,8 @@ use crate::timeline::value::{Name, Value};
 
 /// Expressions are read and evaluated by recursion, so a longer one is left unknown.
 const MOST_NODES: usize = 400;
+/// The middle of a chain is read twice, so chains within chains would multiply the work.
+const LONGEST_CHAIN: usize = 40;
 /// Nodes that only wrap the last of their children.
 const WRAPPERS: [&str; 7] = [
     "expression_statement",
@@ -60,7 +62,9 @@ impl Expressions<'_> {
                 binary(operator, self.of(left), self.of(right))
             }
             // Python's `a < b < c` is `a < b and b < c`.
-            ("comparison_operator", _) => {
+            ("comparison_operator", _)
+                if parts.len() == 2 || node.descendant_count() < LONGEST_CHAIN =>
+            {
                 let pairs = parts.iter().tuple_windows().zip(children_in(node, "operators"));
                 let compare = |((&left, &right), operator): ((&Node, &Node), Node)| {
                     binary(operator.kind(), self.of(left), self.of(right))

@@ -19,8 +19,6 @@ use crate::timeline::value::Value;
 const SAMPLE: usize = 12;
 /// Any loop could agree with fewer by chance.
 const LEAST_SAMPLE: usize = 4;
-/// Each candidate costs a pass over the start of the recording.
-const MOST_CANDIDATES: usize = 32;
 
 /// A step, and the record of the line that made it.
 pub type TimedStep = (usize, Move);
@@ -83,7 +81,7 @@ impl<'a> Tries<'a> {
             if sample.len() < LEAST_SAMPLE {
                 return None;
             }
-            let candidates = Choice::candidates(&log.statements).into_iter().take(MOST_CANDIDATES);
+            let candidates = Choice::candidates(&log.statements).into_iter();
             // The line that stores the queen agrees too, but only a loop has the refused squares.
             candidates.filter_map(agreeing).min_by_key(|tries| {
                 Reverse((tries.choice.statements[0].kind == Kind::For, tries.all.len()))

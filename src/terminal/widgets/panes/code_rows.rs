@@ -29,7 +29,7 @@ impl CodeView {
             let (number, indented) = line.text.split_at_checked(gutter).unwrap_or((&line.text, ""));
             let code = indented.trim_start_matches(' ');
             let indent = indented.len() - code.len();
-            let indent = if is_narrow { indent.div_ceil(2).min(cells / 3) } else { indent };
+            let indent = if is_narrow { indent.div_ceil(2) } else { indent }.min(cells / 2);
             // The rest of a comment must not look like code.
             let sign = ["//", "#"].into_iter().find(|sign| code.starts_with(sign)).unwrap_or("");
             let room = cells.saturating_sub(gutter + indent);
