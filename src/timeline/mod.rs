@@ -35,6 +35,7 @@ pub use literals::shortened;
 pub use moves::{Move, StepSize, Target, next_move};
 pub use playhead::Playhead;
 pub use pruning::boards_through;
+#[cfg_attr(target_family = "wasm", allow(unused_imports))]
 pub use source::{Source, StopLines, Summary, Tests, Traced};
 pub use state::{Counters, LastEvent, NodeStatus, SearchState, SubtreeCounts, TreeNode};
 pub use traced_line::TracedLine;

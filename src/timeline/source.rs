@@ -86,6 +86,7 @@ pub struct StopLines {
 
 /// What is known of the squares that a student's program has refused.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum Tests {
     Unseen,
     InOrder,
