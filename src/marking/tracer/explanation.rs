@@ -2,6 +2,7 @@
 
 use super::answer::Output;
 use super::causes::{self, Reading};
+use super::choice::Choice;
 use super::ending::Ending;
 use super::evidence::Evidence;
 use super::search::Followed;
@@ -19,34 +20,24 @@ impl Evidence<'_> {
         answer: Answer,
         search: Search,
     ) -> Option<Cause> {
-        let ending = self.ending.as_ref()?;
-        if self.has_run_out_of_input() || matches!(ending, Ending::Lacks(..)) {
-            return None;
-        }
-        let is_stopped =
-            matches!(ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::PrintedTooMuch);
-        let has_failed = matches!(ending, Ending::Crashed(_))
-            || (matches!(answer, Answer::Wrong | Answer::Nothing) && !is_stopped);
-        let is_search_suspect = match search {
-            _ if table::verdict(answer, search) == Verdict::Pass && !has_failed => false,
-            Search::Wrong => true,
-            Search::Correct | Search::CorrectSoFar => has_failed,
-            // With no answer, it may be a right program whose board is only misread.
-            Search::Unseen | Search::TooShort => {
-                has_failed
-                    && (answer != Answer::Nothing
-                        || *ending != Ending::Finished
-                        || followed.found.is_none())
+        let is_correct = matches!(search, Search::Correct | Search::CorrectSoFar);
+        let is_wrong = search == Search::Wrong && table::verdict(answer, search) != Verdict::Pass;
+        let of_search = || self.of_search(followed, answer);
+        let other = match (self.ending.as_ref()?, answer) {
+            (Ending::Lacks(..), _) => return None,
+            _ if self.has_run_out_of_input() => return None,
+            (Ending::OutOfTime | Ending::OutOfMemory | Ending::PrintedTooMuch, _) => {
+                causes::earliest([self.of_loop(followed), is_wrong.then(of_search).flatten()])
             }
+            (Ending::Crashed(_), _) | (_, Answer::Wrong) => of_search(),
+            _ if is_wrong => of_search(),
+            // If a board was found but not followed, it may be a right program that is misread.
+            (_, Answer::Nothing) if is_correct || followed.found.is_none() => of_search(),
+            _ => None,
         };
-        let is_answer_suspect = matches!(search, Search::Correct | Search::CorrectSoFar)
-            && matches!(answer, Answer::Wrong | Answer::Mixed);
-        causes::earliest([
-            self.of_index(),
-            is_stopped.then(|| self.of_loop(followed)).flatten(),
-            is_search_suspect.then(|| self.of_search(followed, answer)).flatten(),
-        ])
-        .or_else(|| self.of_output(output).filter(|_| is_answer_suspect))
+        let is_misprinted = is_correct && matches!(answer, Answer::Wrong | Answer::Mixed);
+        causes::earliest([self.of_index(), other])
+            .or_else(|| self.of_output(output).filter(|_| is_misprinted))
     }
 
     /// The last run of the line at which it has crashed, or has lacked something.
@@ -66,6 +57,8 @@ impl Evidence<'_> {
     fn of_loop(&self, followed: &Followed) -> Option<Cause> {
         let log = &self.stream.log;
         causes::endless_loop(log).or_else(|| {
+            // Another method may be right and slow, with no board that could be read.
+            Choice::usual(&log.statements)?;
             let last_step = *followed.found.as_ref()?.records.last()?;
             causes::stalled_loop(log, last_step).filter(|_| !followed.has_found_all())
         })
