@@ -161,3 +161,14 @@ fn a_right_search_of_another_size_gets_no_cause() {
     let Some(lab) = Lab::new("lab.py", source) else { return };
     lab.report("-n 8").is(2, "use -n 7").has("line", ());
 }
+
+#[test]
+fn brute_force_that_prints_one_solution_passes_with_no_cause() {
+    // It tests only whole boards, so its calls look like a wrong search.
+    let source = "x = [0] * 5\ndef go(k):\n    if k == 5:\n        \
+        return all(abs(x[a] - x[b]) not in (0, a - b) for a in range(5) for b in range(a))\n    \
+        for v in range(5):\n        x[k] = v\n        if go(k + 1):\n            return True\n\
+        go(0)\nprint(x)\n";
+    let Some(lab) = Lab::new("lab.py", source) else { return };
+    lab.report("-n 5").is(0, "one solution").has("line", ());
+}

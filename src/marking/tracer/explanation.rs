@@ -2,12 +2,12 @@
 
 use super::answer::Output;
 use super::causes::{self, Reading};
-use super::choice::Choice;
 use super::ending::Ending;
 use super::evidence::Evidence;
 use super::search::Followed;
 use super::source::Language;
 use super::table::{self, Answer, Search};
+use super::tries::Tries;
 use crate::marking::Verdict;
 use crate::timeline::{Cause, Fault};
 
@@ -58,7 +58,7 @@ impl Evidence<'_> {
         let log = &self.stream.log;
         causes::endless_loop(log).or_else(|| {
             // Another method may be right and slow, with no board that could be read.
-            Choice::usual(&log.statements)?;
+            Tries::find(log, &followed.steps(), followed.size, followed.replay.program())?;
             let last_step = *followed.found.as_ref()?.records.last()?;
             causes::stalled_loop(log, last_step).filter(|_| !followed.has_found_all())
         })

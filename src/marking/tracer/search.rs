@@ -175,10 +175,13 @@ fn may_be_misread(found: Option<&Found>, size: Size, output: &Output) -> bool {
 fn or_usual(list: Option<Found>, log: &Log, size: Size, output: &Output) -> Option<Found> {
     let Some(usual) = usual_board(log, size) else { return list };
     let printed = &output.solutions;
-    let is_better = match &list {
-        Some(list) => holds_all(&usual, printed) || !holds_all(list, printed),
-        None => !usual.goes_wrong() || printed.is_empty() || output.wrong_total_line().is_some(),
-    };
+    // A program that prints its one solution may have found it by another method.
+    let is_suspect = printed.is_empty()
+        || output.wrong_line().is_some()
+        || (list.is_some() && printed.len() > 1);
+    let has_less =
+        !holds_all(&usual, printed) && list.as_ref().is_some_and(|it| holds_all(it, printed));
+    let is_better = (!usual.goes_wrong() || is_suspect) && !has_less;
     if is_better { Some(usual).filter(|it| !it.steps.is_empty()) } else { list }
 }
 
