@@ -31,7 +31,7 @@ pub const CASES: [Case; 21] = [
         "The call on line 21 changes its caller's j from 2 to 6."),
     // A safe square that gets no queen.
     Case(FLAGS, ["down[2 * n - 1];", "down[2 * n - 1] = {0, 0, 0, 1};"], 15,
-        "Line 15 refuses (5,4), which is safe. It read row[5]=false, up[7]=false, down[3]=true. No line has changed down[3]."),
+        "Line 15 refuses (5,4), which is safe. It read row[5]=false, up[7]=false, down[3]=true. The search has not changed down[3]."),
     Case(GRID, ["[[0] * N for _ in range(N)]", "[[0] * N] * N"], 11,
         "Line 11 refuses (2,4), which is safe. It read col=4, back=2, board[0][2]=1. Line 26 set board[0][2]."),
     Case(LIST, ["    return True", "        return True"], 21,
@@ -171,4 +171,13 @@ fn brute_force_that_prints_one_solution_passes_with_no_cause() {
         go(0)\nprint(x)\n";
     let Some(lab) = Lab::new("lab.py", source) else { return };
     lab.report("-n 5").is(0, "one solution").has("line", ());
+}
+
+#[test]
+fn the_calls_that_a_crash_ends_are_no_evidence() {
+    let source = SETS.replace("if col not in cols and", "if 1 / (2 - row) and col not in cols and");
+    let Some(lab) = Lab::new("lab.py", source) else { return };
+    let report = lab.report("-n 5");
+    let reason = report.is(1, "ZeroDivisionError").has("line", 14).json["reason"].as_str().unwrap();
+    assert!(reason.starts_with("It crashed on line 14"), "{reason}");
 }

@@ -69,18 +69,18 @@ impl Evidence<'_> {
         if followed.found.is_none() && self.ending != Some(Ending::Finished) {
             return None;
         }
-        let is_whole = self.is_recorded_to_its_end();
+        let (is_whole, steps) = (self.is_recorded_to_its_end(), followed.steps());
+        // An error ends every call, and so seems to remove queens.
+        let is_after_crash =
+            self.crash().zip(steps.last()).is_some_and(|(crash, step)| step.0 >= crash.record);
         let fault = match followed.replay.fault() {
-            _ if followed.has_found_all() => None,
+            _ if followed.has_found_all() || is_after_crash => None,
             // A search may stop at a solution, but not if it then prints a wrong total.
             None if answer == Answer::Wrong && is_whole => Some(Fault::EndsEarly { untried: None }),
             fault => fault,
         };
         let (size, program, board) = (followed.size, followed.replay.program(), followed.board());
-        causes::of_search(
-            &self.stream.log,
-            &Reading { size, program, steps: &followed.steps(), fault, board },
-        )
+        causes::of_search(&self.stream.log, &Reading { size, program, steps: &steps, fault, board })
     }
 
     /// In LeetCode's form, it is our own line that prints.

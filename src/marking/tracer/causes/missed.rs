@@ -6,6 +6,7 @@ use super::search::Search;
 use crate::marking::tracer::tries::Try;
 use crate::messages::Message;
 use crate::puzzle::Square;
+use crate::text::printable;
 use crate::timeline::statement::Kind;
 use crate::timeline::{Blamed, Cause, TracedLine};
 
@@ -38,7 +39,11 @@ pub fn safe_square(search: &Search, square: Square, until: usize) -> Option<Caus
 /// With no queen there is no board to read, but every square of an empty board is safe.
 pub fn no_queen_placed(search: &Search) -> Option<Cause> {
     let Some(first) = search.tries.all.first() else {
-        return Some(too_early(search, &last_branch(search, 0..search.log.len())?, 0));
+        let (log, chooser) = (search.log, search.chooser());
+        let has_looped =
+            (0..log.len()).any(|it| log.statement(it).is_some_and(|it| it.id == chooser.id));
+        let test = last_branch(search, 0..log.len()).filter(|_| !has_looped)?;
+        return Some(too_early(search, &test, 0));
     };
     let choice = search.choice_of(first)?;
     let is_stuck = search.tries.all.iter().all(|it| it.recursion.is_none()) && search.size.n() > 1;
@@ -84,10 +89,10 @@ fn origin(search: &Search, test: &TracedLine) -> Option<Message> {
 /// The function that the test has called ends with a loop, and so returns nothing.
 fn missing_return(search: &Search, test: &TracedLine) -> Option<Message> {
     let log = search.log;
-    let mut callee = (test.record + 1..log.len())
+    let callee = (test.record + 1..log.len())
         .take_while(|&record| log.get(record).is_some_and(|it| it.depth > test.before.calls.len()));
-    let last = callee.by_ref().filter_map(|record| log.statement(record)).last()?;
-    last.is_loop().then(|| msg!(cause_no_return, name = crate::text::printable(&last.function)))
+    let last = callee.filter_map(|record| log.statement(record)).last()?;
+    last.is_loop().then(|| msg!(cause_no_return, name = printable(&last.function)))
 }
 
 /// A `return` or a `break` has ended the loop in this try.
