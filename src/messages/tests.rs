@@ -32,7 +32,7 @@ const NEVER_TRANSLATED: &str = "\
     windows Windows PowerShell Excel CSV JSON SVG UTF ASCII MiB TERM dumb NO COLOR FAIL CANNOT TELL ERROR Break \
     no undo partial early one diagonal short loop base brute force backtracking search compare \
     columns flags scan grid code arrays dark mono text en \
-    run py java lab KiB GiB wasm main input raw xrange Visual Turbo";
+    count run py java lab KiB GiB wasm main input raw xrange Visual Turbo";
 
 /// The words of two letters or more in `text` that should have been translated.
 pub fn english_in(text: &str) -> Vec<&str> {

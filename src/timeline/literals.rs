@@ -38,9 +38,8 @@ impl Statements {
     }
 }
 
+/// A list is cut after one of its entries.
 pub fn shortened(text: &str, longest: usize) -> String {
-    match text.char_indices().nth(longest) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    let Some((end, _)) = text.char_indices().nth(longest) else { return text.to_owned() };
+    format!("{}…", &text[..text[..end].rfind(',').map_or(end, |comma| comma + 1)])
 }

@@ -119,7 +119,7 @@ pub fn everywhere(locale: Locale) -> Checker {
         checker.walk(&mut showing(playhead), "????⎋⇱→→7f→*←*f⇱p↓↓\n");
     }
     for playhead in tracer::tests::verdicts() {
-        checker.walk(&mut showing(playhead), "⇱⇲f⇲");
+        checker.walk(&mut showing(playhead), "⇱⇲f⇲6");
     }
     let (recorder, updates) = std::sync::mpsc::channel();
     let mut recording = open("");
