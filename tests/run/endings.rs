@@ -92,7 +92,8 @@ fn what_the_computer_lacks_is_not_the_programs_fault() {
 
 #[test]
 fn a_program_that_never_ends_is_stopped() {
-    let Some(lab) = Lab::new("lab.py", "while True: pass\n") else { return };
+    // Its state never repeats, so it may only be slow.
+    let Some(lab) = Lab::new("lab.py", "n = 0\nwhile True:\n    n += 1\n") else { return };
     lab.report("--seconds 1").is(2, "--seconds").has("whole", false);
     Lab::unchecked("lab.py", "while True: print('x' * 9999)\n")
         .report("")
