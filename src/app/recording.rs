@@ -24,7 +24,7 @@ impl App {
         while let Some(recording) = &mut self.recording
             && let Ok(update) = recording.updates.try_recv()
         {
-            let shown = (self.search.playhead.clone(), self.search.step_size);
+            let shown = || (self.search.playhead.clone(), self.search.step_size);
             match update {
                 RunUpdate::Nothing => continue,
                 RunUpdate::Saved => {
@@ -33,13 +33,14 @@ impl App {
                 }
                 RunUpdate::NotRun(playhead) => {
                     recording.is_out_of_date = false;
-                    recording.place_before_save.get_or_insert(shown);
+                    recording.place_before_save.get_or_insert_with(shown);
                     self.search.restart(playhead, StepSize::Steps);
                     self.notice = None;
                 }
                 RunUpdate::Recorded(playhead) if recording.is_out_of_date => {
                     recording.is_out_of_date = false;
-                    let (place, step_size) = recording.place_before_save.take().unwrap_or(shown);
+                    let (place, step_size) =
+                        recording.place_before_save.take().unwrap_or_else(shown);
                     self.take_in_saved(playhead, &place, step_size);
                 }
                 RunUpdate::Recorded(playhead) => self.take_in_more(playhead),

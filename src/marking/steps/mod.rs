@@ -241,6 +241,8 @@ impl Replay {
     pub fn into_playhead(self) -> Playhead {
         let (moves, wrong_step) = (self.moves(), self.wrong_step());
         let source = Source::Printed { how_read: self.how_read() };
-        Playhead::of_moves(self.reading.size, self.program(), moves, wrong_step, source)
+        // A long trace is large, and the moves now have all of it.
+        drop(self.steps);
+        Playhead::of_moves(self.reading.size, self.reading.program, moves, wrong_step, source)
     }
 }
