@@ -7,12 +7,12 @@ use tree_sitter::Node;
 
 use super::expressions::Expressions;
 use super::source::{Language, SourceFile};
-use super::syntax::{child_of_kind, children, descendants, parse, position, text};
+use super::syntax::{
+    MOST_NESTING, child_of_kind, children, descendants, lambda_name, parse, position, text,
+};
 use crate::timeline::statement::{Expression, Kind, Statement, Statements};
 use crate::timeline::value::Name;
 
-/// The walk is recursive, and a deeper tree could overflow the stack.
-const MOST_NESTING: usize = 300;
 const FUNCTIONS: [&str; 4] =
     ["function_definition", "method_declaration", "constructor_declaration", "lambda_expression"];
 
@@ -53,7 +53,7 @@ impl Parser<'_> {
             return;
         }
         let function = match node.kind() {
-            "lambda_expression" => format!("lambda {}", node.start_position().row + 1).into(),
+            "lambda_expression" => lambda_name(node).into(),
             kind if FUNCTIONS.contains(&kind) => declared_name(self.source, node),
             _ => function.clone(),
         };

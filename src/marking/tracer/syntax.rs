@@ -5,6 +5,8 @@ use tree_sitter::{Node, Parser, Tree};
 use super::source::{Language, SourceFile};
 
 const LONGEST_PATH: usize = 300;
+/// A walk through the tree is recursive, and a deeper one could overflow the stack.
+pub const MOST_NESTING: usize = 300;
 
 pub fn parse(source: &SourceFile) -> Option<Tree> {
     let grammar = match source.language {
@@ -62,6 +64,11 @@ pub fn descendants(node: Node) -> Vec<Node> {
 /// Of a class, or of a function in Java or Python.
 pub fn name_of(source: &[u8], node: Node) -> Option<String> {
     Some(text(source, node.child_by_field_name("name")?))
+}
+
+/// Each needs its own name, since the board is looked for by function.
+pub fn lambda_name(lambda: Node) -> String {
+    format!("lambda {}", lambda.start_position().row + 1)
 }
 
 /// Whether a Java declaration has a word such as `static`.

@@ -6,14 +6,12 @@ use std::ops::Range;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use crate::marking::tracer::syntax::{position, text};
+use crate::marking::tracer::syntax::{MOST_NESTING, lambda_name, position, text};
 
 /// Of a function with more, only the innermost are reported.
 const MOST_VARIABLES: usize = 64;
 /// A compiler would be very slow over more.
 const MOST_ADDED_BYTES: usize = 8 << 20;
-/// The walk is recursive, and a deeper tree could overflow the stack.
-const MOST_NESTING: usize = 300;
 
 #[derive(Clone)]
 pub struct Variable {
@@ -105,8 +103,7 @@ impl<'a> Editor<'a> {
     /// The name under which a lambda is recorded, and the outer variables that it reports.
     pub fn lambda(&self, node: Node, visible: &HashSet<String>) -> (String, Vec<Variable>) {
         let outer = self.variables().iter().filter(|variable| visible.contains(&variable.name));
-        // Each needs its own name, since the board is looked for by function.
-        (format!("lambda {}", node.start_position().row + 1), outer.cloned().collect())
+        (lambda_name(node), outer.cloned().collect())
     }
 
     /// The arguments that give this node's position and the variables in scope.
