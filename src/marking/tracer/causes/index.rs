@@ -13,9 +13,7 @@ pub fn outside_array(log: &Log, from: usize) -> Option<Cause> {
         let Some(statement) = log.statement(index).filter(|_| index >= from) else { continue };
         let evaluation = log.statements.evaluate(statement, &state);
         for (accesses, is_write) in [(evaluation.reads, false), (evaluation.writes, true)] {
-            // An index may itself be an element, as in `used[queens[k]]`.
-            let with_indices = accesses.iter().flat_map(|it| it.index_reads.iter().chain([it]));
-            for access in with_indices {
+            for access in &accesses {
                 if let Some(length) = access.outside {
                     return Some(describe(log, index, record.line, access, length, is_write));
                 }
