@@ -184,7 +184,7 @@ impl Playhead {
     }
 
     /// The square that a student's program has chosen, and has yet to accept or refuse.
-    pub(super) fn square_on_trial(&self) -> Option<Square> {
+    pub(super) fn square_being_tested(&self) -> Option<Square> {
         let next = self.traced()?.stops.get(self.stops_made())?;
         match self.upcoming()? {
             _ if self.lines == 0 || self.record()? < next.first => None,

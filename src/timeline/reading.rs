@@ -57,7 +57,7 @@ impl Playhead {
             wrong_step: cursor.and_then(|cursor| cursor.recording.wrong_step.clone()),
             source: self.source.clone(),
             record: self.record().unwrap_or(0),
-            square_on_trial: self.square_on_trial(),
+            square_being_tested: self.square_being_tested(),
             queen_found_by_test: self.queen_found_by_test(),
             is_at_last_step: self.is_finished(step_size),
             counters,

@@ -30,7 +30,7 @@ pub struct SearchState {
     /// For a traced program, the record of the line that has just run.
     pub record: usize,
     /// For a traced program, the square that this line is testing.
-    pub square_on_trial: Option<Square>,
+    pub square_being_tested: Option<Square>,
     /// For a traced program, the queen that has made its last test fail, if that is known.
     pub queen_found_by_test: Option<Square>,
     pub is_at_last_step: bool,

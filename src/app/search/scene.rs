@@ -28,7 +28,7 @@ pub fn of(state: &SearchState, hides_attacks: bool, pointer: Option<Square>) -> 
         show_test(&mut scene, interpreter);
         return scene;
     }
-    if let Some(square) = state.square_on_trial {
+    if let Some(square) = state.square_being_tested {
         (scene.focus, scene.cursor) = (Some(square), Some(square));
         return scene;
     }

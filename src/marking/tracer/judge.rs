@@ -82,8 +82,9 @@ impl Evidence<'_> {
         } else {
             msg!(traced_not_decoded, encoding = self.source.encoding.name())
         };
-        let of_luck = findings.cause.filter(|_| verdict == Verdict::Pass).map(|it| it.in_full());
-        let (encoding, note) = (self.source.output_encoding(), self.note(of_luck));
+        let bug_in_pass =
+            findings.cause.filter(|_| verdict == Verdict::Pass).map(|it| it.in_full());
+        let (encoding, note) = (self.source.output_encoding(), self.note(bug_in_pass));
         let traced = Traced {
             title,
             source: self.source.lines.clone(),
@@ -217,7 +218,7 @@ impl Evidence<'_> {
         let outcome = ending.describe().unwrap_or(findings.of_answer.clone());
         match (line.filter(|_| findings.cause.is_some()), wrong_step) {
             (Some(line), _) if verdict == Verdict::Pass => {
-                Message::sentences([outcome, msg!(run_has_luck, line)])
+                Message::sentences([outcome, msg!(run_passes_with_bug, line)])
             }
             (Some(line), _) if *ending == Ending::Finished => {
                 Message::sentences([outcome, msg!(run_has_cause, line)])
