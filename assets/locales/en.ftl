@@ -1461,7 +1461,7 @@ cause_lets_through = Line { $line } lets { $pair } pass, but it shares a { $shar
 cause_off_board = Line { $line } tries { $choice }, and the board goes from { $first } to { $last }.
 cause_stops_early = After the test on line { $line }, the search turns back with { $queens } of { $n } queens.
 cause_passes_full_board = The board is full, but after the test on line { $line } the search only goes on.
-cause_endless_loop = The loop on line { $line } never ends: it comes round with every variable as it was.
+cause_endless_loop = The loop on line { $line } never ends: it repeats with every variable as it was.
 cause_stalled_loop = The loop on line { $line } runs to the end of the recording, and moves no more queens.
 cause_printed_by = The search is correct, and line { $line } prints the wrong answer.
 

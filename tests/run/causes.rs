@@ -54,7 +54,7 @@ pub const CASES: [Case; 21] = [
         "The board is full, but after the test on line 19 the search only goes on. It read row=5, N=5."),
     // A loop that does not end.
     Case(LOOP, ["x[k] = x[k] + 1;", "x[k] + 1;"], 17,
-        "The loop on line 17 never ends: it comes round with every variable as it was."),
+        "The loop on line 17 never ends: it repeats with every variable as it was."),
     Case(LOOP, ["k = k - 1;", "x[k] = N + ++total % 999999;"], 17,
         "The loop on line 17 runs to the end of the recording, and moves no more queens."),
     // The answer.

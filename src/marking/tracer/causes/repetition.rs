@@ -27,7 +27,7 @@ pub fn endless_loop(log: &Log) -> Option<Cause> {
     None
 }
 
-/// A variable that only grows never comes round. But a search that is only slow goes on moving its
+/// A variable that only grows never repeats. But a search that is only slow goes on moving its
 /// queens.
 pub fn stalled_loop(log: &Log, last_step: usize) -> Option<Cause> {
     let later = log.len() / 2..log.len();
