@@ -45,7 +45,9 @@ fn play(lesson: &str, opening: &str) {
                     session.press(
                         named.iter().find(|(known, _)| *known == name).map_or(name, |(_, key)| key),
                     );
-                    while session.app.playback().is_some_and(|playback| playback.is_playing()) {
+                    while session.app.playback().is_some_and(|playback| playback.is_playing())
+                        && !session.draw().text().contains(cells[2])
+                    {
                         session.app.tick(Duration::from_millis(500));
                     }
                 }

@@ -226,7 +226,8 @@ fn a_walk_through_compare() {
     session.press("←").sees("step 4,111").sees("fewest-first has won");
     session.press("⇱ ").app.compare.playback.speed = crate::app::Speed::new(5000.0).unwrap();
     session.app.tick(Duration::from_millis(500));
-    session.draw().sees("has found a solution").sees("paused");
+    session.draw().sees("playing").app.tick(Duration::from_millis(500));
+    session.draw().sees("Both have found 92 solutions").sees("paused");
 }
 
 #[test]
@@ -252,7 +253,7 @@ fn the_gallery_follows_the_search_to_a_solution() {
 #[test]
 fn each_view_has_its_own_speed() {
     let mut session = open("--speed 5");
-    session.press("\t\t\t++k").sees("20/s").press("\t").sees("paused 5/s").lacks("no pauses");
+    session.press("\t\t\t++").sees("20/s").press("\t").sees("paused 5/s");
 }
 
 #[test]

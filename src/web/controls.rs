@@ -172,7 +172,6 @@ pub fn others(cx: &Context) -> Markup {
         Action::Search(SearchAction::Return),
         Action::Search(SearchAction::Inspect),
         Action::play(keep_playing),
-        Action::race(keep_playing),
         Action::quiz(QuizAction::ResetScore),
         Action::App(AppAction::ToggleAttacks),
         Action::App(AppAction::NextTheme),

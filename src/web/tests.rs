@@ -56,7 +56,7 @@ fn moment(page: &Page) -> String {
     };
     let playback =
         if app.view == View::Compare { &app.compare.playback } else { &app.search.playback };
-    let playback = (playback.speed, playback.passes_solutions);
+    let playback = (playback.speed, app.search.playback.passes_solutions);
     let look = (app.settings.theme, app.settings.locale, app.settings.hides_attacks);
     format!(
         "{:?} {shown}",

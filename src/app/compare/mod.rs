@@ -60,12 +60,9 @@ impl Racer {
         scene
     }
 
-    /// Says whether the step completed a solution.
-    fn step(&mut self) -> bool {
+    fn step(&mut self) {
         self.steps += u128::from(self.runner.next().is_some());
-        let is_solved = self.runner.solution().is_some();
-        self.solutions += u64::from(is_solved);
-        is_solved
+        self.solutions += u64::from(self.runner.solution().is_some());
     }
 
     fn step_back(&mut self) {
@@ -119,12 +116,12 @@ impl Compare {
         ActionResult::Moved
     }
 
-    /// Plays `ticks` ticks, unless a solution or the end pauses it first.
+    /// It does not pause at solutions, since the two sides find too many between them.
     pub(super) fn advance(&mut self, ticks: u64) {
-        let pauses = !self.playback.passes_solutions;
-        let has_paused = (0..ticks.min(MOST_TICKS_A_FRAME))
-            .any(|_| self.racers.each_mut().map(Racer::step).contains(&true) && pauses);
-        if has_paused || self.is_finished() {
+        for _ in 0..ticks.min(MOST_TICKS_A_FRAME) {
+            self.racers.iter_mut().for_each(Racer::step);
+        }
+        if self.is_finished() {
             self.playback.pause();
         }
     }
@@ -142,7 +139,7 @@ impl Compare {
     pub fn seek(&mut self, step: u128, index: &Index) -> Result<(), BadFlag> {
         if step <= LONGEST_SEEK {
             while self.clock() < step && !self.is_finished() {
-                _ = self.racers.each_mut().map(Racer::step);
+                self.advance(1);
             }
         } else {
             self.efforts = Some(Job::done(Progress::unwatched(|it| Effort::of_all(index, it))));

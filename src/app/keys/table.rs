@@ -78,7 +78,7 @@ fn cursor(to: fn(Direction) -> Action) -> Binding {
 }
 
 #[rustfmt::skip]
-fn play_control(playback: &Playback, to: fn(PlayControl) -> Action) -> [Binding; 5] {
+fn play_control(playback: &Playback, to: fn(PlayControl) -> Action) -> [Binding; 4] {
     use PlayControl::{Edge, Step, Toggle};
     let pace = |pace| to(PlayControl::Pace(pace));
     let toggle = if playback.is_playing() { msg!(page_pause) } else { msg!(key_play) };
@@ -90,8 +90,6 @@ fn play_control(playback: &Playback, to: fn(PlayControl) -> Action) -> [Binding;
         bind("-+", IfRoom(msg!(key_speed)), msg!(help_speed), pace, &[(Char('-'), Pace::Speed(Back)), (Char('+'), Pace::Speed(Forward)), (Char('='), Pace::Speed(Forward)), (Char('_'), Pace::Speed(Back))]),
         bind("Home End", Never, msg!(help_edges), to, &edges(Edge)).in_page(msg!(help_edges_in_page))
             .buttons([msg!(page_to_start), msg!(page_to_end)]),
-        bind("k", Never, msg!(help_keep_playing), pace, &[(Char('k'), Pace::TogglePauseOnSolutions)])
-            .switch(playback.passes_solutions),
     ]
 }
 
@@ -103,7 +101,7 @@ fn edges<T>(edge: fn(crate::app::Way) -> T) -> [(Key, T); 4] {
 
 #[rustfmt::skip]
 pub fn watch(app: &App) -> Group {
-    let [play, step, speed, edge, _] = play_control(&app.search.playback, Action::play);
+    let [play, step, speed, edge] = play_control(&app.search.playback, Action::play);
     let back = if app.search.return_step().is_some() { ForNow(msg!(key_go_back)) } else { Never };
     let has_bug = app.program().bug.or(app.last_bug).is_some();
     let to_wrong = if has_bug || app.search.playhead.goes_wrong() { IfRoom(msg!(key_wrong_step)) } else { Never };
@@ -156,7 +154,6 @@ fn menu() -> Group {
 
 #[rustfmt::skip]
 fn jump(app: &App) -> Group {
-    let [.., keep] = play_control(&app.search.playback, Action::play);
     group(msg!(help_jump_group), [
         bind("w e", Never, msg!(help_dead_ends), Action::jump, &[(Char('w'), Jump::DeadEnd(Back)), (Char('e'), Jump::DeadEnd(Forward))])
             .buttons([msg!(page_previous_dead_end), msg!(page_next_dead_end)]),
@@ -164,7 +161,8 @@ fn jump(app: &App) -> Group {
         bind("u", Never, msg!(help_step_out), Action::jump, &[(Char('u'), Jump::To(Target::Out))]),
         bind("g", Never, msg!(help_go_to_step), Action::App, &[(Char('g'), AppAction::Ask(Question::Step))]),
         go_to_solution(),
-        keep,
+        bind("k", Never, msg!(help_keep_playing), Action::play, &[(Char('k'), PlayControl::Pace(Pace::TogglePauseOnSolutions))])
+            .switch(app.search.playback.passes_solutions),
     ])
 }
 
@@ -252,7 +250,7 @@ fn practice(app: &App) -> Group {
 fn compare(app: &App) -> Group {
     use CompareAction::*;
     let to = Action::race;
-    let [play, step, speed, _, keep] = play_control(&app.compare.playback, to);
+    let [play, step, speed, _] = play_control(&app.compare.playback, to);
     let [home, end, control_a, control_e] = edges(PlayControl::Edge);
     group(msg!(header_compare_view), [
         play,
@@ -261,7 +259,6 @@ fn compare(app: &App) -> Group {
         bind("1 2", IfRoom(msg!(key_change)), msg!(help_strategies), Action::Compare, &[(Char('1'), NextStrategy(Side::Left)), (Char('2'), NextStrategy(Side::Right))]),
         speed,
         bind("Home", OnButton(msg!(page_restart)), msg!(help_restart), to, &[home, control_a]).in_page(msg!(help_restart_in_page)),
-        keep,
     ])
 }
 

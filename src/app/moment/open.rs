@@ -92,7 +92,6 @@ impl Moment {
             }
             Some(_) => return Err(BadFlag::conflict(msg!(error_two_strategies))),
         }
-        app.compare.playback.passes_solutions = self.no_pauses;
         if app.view == View::Compare && self.play {
             app.compare.playback.play();
         }

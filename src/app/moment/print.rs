@@ -56,7 +56,7 @@ impl Moment {
             locale: unless(preferred.locale, settings.locale),
             view: unless(View::Search, app.view),
             position: Default::default(),
-            no_pauses: playback.passes_solutions,
+            no_pauses: app.search.playback.passes_solutions,
             display: DisplayFlags {
                 speed: unless(Speed::default(), playback.speed),
                 panes: app.panes.chosen().map(Vec::from),
