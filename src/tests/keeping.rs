@@ -79,3 +79,9 @@ fn a_jump_promised_during_the_count_survives_other_keys() {
     drop(count);
     session.wait().sees("step 71076 of 71076");
 }
+
+#[test]
+fn undo_removes_the_queens_of_a_given_board_one_at_a_time() {
+    let mut session = open("--view practice --queens 5,3;1,1;3,2");
+    session.press("u").sees("(1,1) (5,3)").press("u").sees("1 of 8 placed").sees("(5,3)");
+}

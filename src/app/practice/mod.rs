@@ -37,6 +37,15 @@ impl Practice {
         }
     }
 
+    /// As if `queens` had been placed in this order, so that Undo removes one at a time.
+    pub(super) fn with(size: Size, queens: &[Square]) -> Self {
+        let mut practice = Self::new(size);
+        for count in 1..=queens.len() {
+            practice.change_to(queens[..count].to_vec());
+        }
+        practice
+    }
+
     pub fn board(&self) -> Board {
         Board::with(self.size, self.queens.iter().copied())
     }
@@ -80,7 +89,7 @@ impl Practice {
         self.change_to(queens);
     }
 
-    pub fn change_to(&mut self, queens: Vec<Square>) {
+    fn change_to(&mut self, queens: Vec<Square>) {
         if self.history.len() == UNDO_LIMIT {
             self.history.pop_front();
         }
