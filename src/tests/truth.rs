@@ -111,3 +111,17 @@ fn compare_rounds_all_its_large_figures_or_none() {
     session.sees("Both have found 73,712 solutions.");
     session.resize(170, 50).sees("16,926,797,485").sees("4,674,889").lacks("illion");
 }
+
+#[test]
+fn no_pane_or_caption_spells_a_truth_value_in_another_language() {
+    for (language, foreign) in [("python", ["true", "false"]), ("java", ["True", "False"])] {
+        for safety in ["flags", "scan", "grid"] {
+            let flags = format!("-n 4 --first --language {language} --safety {safety}");
+            let mut session = Session::new(&format!("{flags} --panes stack,arrays"), 120, 40);
+            session.press("f");
+            while !session.app.search.playhead.is_finished(session.app.search.step_size) {
+                session.press("→").lacks(foreign[0]).lacks(foreign[1]);
+            }
+        }
+    }
+}

@@ -97,10 +97,10 @@ fn frames(interpreter: &Interpreter, step_size: StepSize, tone: Tone) -> Vec<Fra
         frames.push(Frame {
             call: call(program, frames.len()),
             locals: String::new(),
-            doing: match (program.first, result) {
-                (false, _) => msg!(stack_returned),
-                (true, true) => msg!(stack_returned_true),
-                (true, false) => msg!(stack_returned_false),
+            doing: if program.first {
+                msg!(stack_returned_value, truth = program.language.truth(result))
+            } else {
+                msg!(stack_returned)
             },
             emphasis: Emphasis::Faint,
         });
@@ -109,6 +109,8 @@ fn frames(interpreter: &Interpreter, step_size: StepSize, tone: Tone) -> Vec<Fra
 }
 
 fn doing(interpreter: &Interpreter) -> Message {
+    let language = interpreter.code.program.language;
+    let returns = |value: bool| msg!(stack_returns_value, truth = language.truth(value));
     match interpreter.last_statement() {
         (Call, _) if interpreter.returned.is_none() => msg!(stack_calls),
         (Test, Outcome::Calls) => msg!(stack_calls),
@@ -123,9 +125,9 @@ fn doing(interpreter: &Interpreter) -> Message {
         (Loop | Index | Test, _) => msg!(stack_tests),
         (Record | Mark, _) => msg!(stack_places),
         (TestLoop | Walk | CompareLine | CompareDiagonal | CompareSquare, _) => msg!(stack_looks),
-        (GiveUp | ReturnUnsafe, _) => msg!(stack_returns_false),
-        (ReturnSafe, _) => msg!(stack_returns_true),
-        (BaseReturn | PassUp, _) if interpreter.code.program.first => msg!(stack_returns_true),
+        (GiveUp | ReturnUnsafe, _) => returns(false),
+        (ReturnSafe, _) => returns(true),
+        (BaseReturn | PassUp, _) if interpreter.code.program.first => returns(true),
         (BaseReturn | PassUp, _) => msg!(stack_returns),
         _ => msg!(stack_starts),
     }
