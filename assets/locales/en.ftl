@@ -443,7 +443,7 @@ gallery_families =
     }
 gallery_finding_families = Finding the families…
 gallery_found_at_step = The search finds it at step { $step }. Press [Enter] to go there.
-gallery_not_reached = This program stops before it finds this solution.
+gallery_not_reached = This program's search does not reach this solution.
 gallery_family_of =
     { $members ->
         [8] Family { $family } of { $total } has 8 members: 4 rotations and their mirror images.

@@ -423,7 +423,7 @@ gallery_families =
     }
 gallery_finding_families = 正在计算独立解…
 gallery_found_at_step = 搜索在第 { $step } 步找到它。按 [Enter] 跳到那里。
-gallery_not_reached = 这个程序在找到它之前就停止了。
+gallery_not_reached = 这个程序的搜索没有到达这个解。
 gallery_family_of =
     { $members ->
         [8] 第 { $family } 类（共 { $total } 类）有 8 个解：4 种旋转，以及它们的镜像。

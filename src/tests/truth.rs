@@ -125,3 +125,28 @@ fn no_pane_or_caption_spells_a_truth_value_in_another_language() {
         }
     }
 }
+
+#[test]
+fn the_gallery_names_the_step_that_enter_goes_to_under_any_program() {
+    use clap::ValueEnum;
+
+    let bugs = crate::program::Bug::value_variants().iter().map(crate::program::spelling);
+    let programs = bugs.map(|bug| format!("--bug {bug}")).chain(["", "--first"].map(String::from));
+    for flags in programs {
+        for solution in 1..=10 {
+            let mut session = open(&format!("-n 5 {flags} --view solutions --solution {solution}"));
+            let screen = session.text();
+            session.press("\n");
+            match screen.split_once("finds it at step ") {
+                Some((_, rest)) => {
+                    let step = rest.split('.').next().unwrap();
+                    session.sees(&format!("step {step} of"));
+                }
+                None => {
+                    assert!(screen.contains("does not reach this solution"), "{screen}");
+                    assert_eq!(session.app.view, crate::app::View::Solutions, "{flags}");
+                }
+            }
+        }
+    }
+}

@@ -25,8 +25,6 @@ pub struct Gallery {
 #[derive(Clone, Copy)]
 pub struct Selection {
     solution: Solution,
-    /// The step at which the search finds it.
-    step: u64,
     /// The number of the solution that each symmetry makes of it.
     images: [u64; 8],
     /// The number of its tile, from 1, and how many tiles there are.
@@ -42,16 +40,14 @@ impl Gallery {
 
     /// `None` if the board has no solution.
     fn selection(&self, index: &Index, program: Program) -> Option<Selection> {
-        let position = index.at_solution(self.selected)?;
-        let solution = position.solver().solution()?;
+        let solution = index.at_solution(self.selected)?.solver().solution()?;
         let family =
             self.folded().and_then(|all| Some((all.of(&solution)?.number.into(), all.count())));
         let (tile, tiles) = family.unwrap_or((self.selected, index.solutions()));
         let numbers = index.numbers_of_images(&solution);
         let images =
             Symmetry::ALL.map(|symmetry| numbers[program.shown_symmetry(symmetry) as usize]);
-        let (step, is_folded) = (position.step(), family.is_some());
-        Some(Selection { solution, step, images, tile, tiles, is_folded })
+        Some(Selection { solution, images, tile, tiles, is_folded: family.is_some() })
     }
 
     pub(super) fn update(

@@ -5,8 +5,8 @@ use crate::app::board::Scene;
 use crate::app::{App, Grid, Sentence, Tone};
 use crate::index::Index;
 use crate::messages::Message;
-use crate::program::Program;
 use crate::puzzle::{Board, Solution, Symmetry};
+use crate::timeline::Playhead;
 
 impl App {
     pub fn gallery_view(&self) -> GalleryView {
@@ -33,7 +33,7 @@ impl App {
         let as_text = program.shown_board(size, solution.queens()).to_string();
         GalleryView {
             scene: Scene::solved(&solution.board()).shown(program),
-            sentence: self.gallery.sentence(&selection, index, program),
+            sentence: self.gallery.sentence(&selection, index, &self.search.playhead),
             contents: Some(GalleryContents { title, selection, as_text, family }),
         }
     }
@@ -62,7 +62,8 @@ impl App {
 }
 
 impl Gallery {
-    fn sentence(&self, selection: &Selection, index: &Index, program: Program) -> Sentence {
+    fn sentence(&self, selection: &Selection, index: &Index, search: &Playhead) -> Sentence {
+        let (program, queens) = (search.program(), Vec::from_iter(selection.solution.queens()));
         let (family, total) = (selection.tile, selection.tiles);
         let detail = match self.came_from {
             Some((from, symmetry)) => describe(symmetry, from, self.selected),
@@ -70,10 +71,13 @@ impl Gallery {
                 msg!(gallery_family_of, family, total, members = selection.solution.family_size())
             }
             None if self.is_folded => msg!(gallery_finding_families),
-            None if program.first && self.selected > 1 => msg!(gallery_not_reached),
-            None => msg!(gallery_found_at_step, step = selection.step),
+            // The gallery has every solution. A bug, or a student's program, may find others.
+            None => match search.with_queens(&queens, index) {
+                Ok(found) => msg!(gallery_found_at_step, step = found.step()),
+                Err(_) => msg!(gallery_not_reached),
+            },
         };
-        let (total, pairs) = (index.solutions(), program.pairs(selection.solution.queens()));
+        let (total, pairs) = (index.solutions(), program.pairs(queens));
         let text = msg!(caption_solution_of, solution = self.selected, total, pairs);
         Tone::Solved.says(msg!(tag_solved), text).and(detail)
     }
