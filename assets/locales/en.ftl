@@ -560,6 +560,7 @@ legend_failed = pruned, or a dead end
 legend_attacker = the queen that attacks
 legend_attack_path = the path of its attack
 legend_good_square = a good square
+legend_queen_to_remove = a queen to remove
 legend_solution_queen = a queen of a solution
 legend_empty_square = an empty square
 legend_blocked = safe, but a flag blocks it

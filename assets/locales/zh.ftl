@@ -543,6 +543,7 @@ legend_failed = 被剪枝，或是死胡同
 legend_attacker = 造成冲突的皇后
 legend_attack_path = 它的攻击路线
 legend_good_square = 建议的位置
+legend_queen_to_remove = 应当拿走的皇后
 legend_solution_queen = 解中的皇后
 legend_empty_square = 空格子
 legend_blocked = 本来合法，却被标记挡住

@@ -3,6 +3,7 @@
 use super::*;
 use crate::app::View;
 use crate::program::Language;
+use crate::puzzle::Square;
 
 #[test]
 fn every_run_says_that_it_has_finished_on_its_last_line() {
@@ -149,4 +150,12 @@ fn the_gallery_names_the_step_that_enter_goes_to_under_any_program() {
             }
         }
     }
+}
+
+#[test]
+fn a_queen_that_a_hint_removes_is_not_shown_as_an_attacker() {
+    let mut session = open("-n 4 --view practice --queens 1,1");
+    session.press("h").sees("Remove the one on (1,1)").lacks("!");
+    let scene = session.app.practice_view().scene;
+    assert_eq!(english(&crate::app::meaning(&scene, Square::CORNER)), "a queen to remove");
 }

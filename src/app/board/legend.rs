@@ -1,7 +1,7 @@
 //! What the squares of each view mean.
 
 use super::Mark::{AttackLine, Danger, Hint, NewAttack, Queen};
-use super::QueenState::{AtFault, Forgotten, Lifted, Newest, Standing};
+use super::QueenState::{AtFault, Forgotten, Lifted, Newest, Standing, ToRemove};
 use super::SquareState::{Attacked, Blocked, Examined, Failed, Open, Tried};
 use super::{Scene, Tile};
 use crate::app::{App, View};
@@ -25,6 +25,7 @@ pub fn meaning(scene: &Scene, square: Square) -> Message {
         (Some(Queen(AtFault)), _) => msg!(legend_attacker),
         (Some(Queen(Lifted)), _) => msg!(legend_just_removed),
         (Some(Queen(Forgotten)), _) => msg!(legend_forgotten),
+        (Some(Queen(ToRemove)), _) => msg!(legend_queen_to_remove),
         (_, Failed) => msg!(legend_failed),
         (_, Examined) => msg!(legend_examined),
         (Some(AttackLine), _) => msg!(legend_attack_path),
@@ -59,6 +60,7 @@ impl App {
             (Attacked, Some(Queen(AtFault)),   msg!(legend_attacker),       shown_in(&[Search, Practice])),
             (Attacked, Some(AttackLine),       msg!(legend_attack_path),    shown_in(&[Practice])),
             (Open,     Some(Hint),             msg!(legend_good_square),    shown_in(&[Practice])),
+            (Attacked, Some(Queen(ToRemove)),  msg!(legend_queen_to_remove), shown_in(&[Practice])),
             (Open,     Some(Queen(Standing)),  msg!(legend_solution_queen), true),
             (Open,     None,                   msg!(legend_empty_square),   shown_in(&[Solutions])),
             (Blocked,  None,                   msg!(legend_blocked),        has_bug),

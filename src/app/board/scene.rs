@@ -69,6 +69,8 @@ pub enum QueenState {
     Lifted,
     /// Left behind without an undo. It is no longer on the board, but its flags are.
     Forgotten,
+    /// A hint says to remove it.
+    ToRemove,
 }
 
 impl QueenState {
@@ -78,6 +80,7 @@ impl QueenState {
             Self::Lifted => Some('↑'),
             Self::AtFault => Some('!'),
             Self::Forgotten => Some('…'),
+            Self::ToRemove => Some('-'),
             _ if ground == SquareState::Examined => Some('?'),
             Self::Newest => Some('+'),
             Self::Standing => None,

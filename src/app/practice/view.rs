@@ -57,7 +57,7 @@ impl Practice {
         match self.advice() {
             Some(Hint::Place(square)) => scene.mark(square, Mark::Hint),
             Some(Hint::Lift(queen) | Hint::LiftSeveral(queen)) => {
-                scene.mark(queen, Mark::Queen(QueenState::AtFault))
+                scene.mark(queen, Mark::Queen(QueenState::ToRemove))
             }
             Some(Hint::Solved | Hint::Impossible) | None => {}
         }

@@ -34,7 +34,7 @@ pub struct Theme {
     /// The square under the cursor, if it is open and if it is not.
     cursor: [Style; 2],
     /// For each [`QueenState`], its ink on a bright square and on a dark one.
-    pieces: [[Style; 2]; 5],
+    pieces: [[Style; 2]; 6],
     /// A small board that is not the selected one: its light squares, its dark ones and its queens.
     pub muted_board: [Color; 3],
     pub has_colour: bool,
@@ -81,6 +81,7 @@ const DARK: Theme = Theme {
         [foreground(124), foreground(203)],
         [foreground(160), foreground(203)],
         [foreground(242), foreground(247)],
+        [foreground(94), foreground(221)],
     ],
     muted_board: [Color::Indexed(238), Color::Indexed(236), Color::Indexed(231)],
     has_colour: true,
@@ -119,7 +120,7 @@ const MONO: Theme = Theme {
     highlights: [INVERSE; 5],
     grounds: [[INVERSE; 2], [PLAIN; 2], [PLAIN; 2], [BOLD; 2], [INVERSE; 2], [BOLD; 2]],
     cursor: [INVERSE, BOLD],
-    pieces: [[PLAIN; 2]; 5],
+    pieces: [[PLAIN; 2]; 6],
     muted_board: [Color::Reset; 3],
     has_colour: false,
 };
