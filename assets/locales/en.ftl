@@ -877,11 +877,17 @@ help_resize = smaller or larger board
 help_help = this help
 help_quit = quit (or [Ctrl-C])
 help_attacks = show or hide attacks
-help_theme = theme: dark, light, mono
+help_theme = change theme (now { $name })
 help_close = close help or the menu
 help_repaint = draw the screen again
 help_select = hold and drag to select text
 help_suspend = suspend
+
+## The themes.
+
+theme_dark = dark
+theme_light = light
+theme_mono = mono
 
 
 ### What the subcommands print. Scripts read the English, and verdict words are never translated.

@@ -854,11 +854,17 @@ help_resize = 缩小或放大棋盘
 help_help = 本帮助
 help_quit = 退出（或 [Ctrl-C]）
 help_attacks = 显示或隐藏攻击范围
-help_theme = 主题：深色、浅色、黑白
+help_theme = 更换主题（当前：{ $name }）
 help_close = 关闭帮助或菜单
 help_repaint = 重绘屏幕
 help_select = 按住并拖动，可选择文字
 help_suspend = 挂起
+
+## The themes.
+
+theme_dark = 深色
+theme_light = 浅色
+theme_mono = 黑白
 
 
 ### What the subcommands print. Scripts read the English, and verdict words are never translated.

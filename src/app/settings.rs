@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use crate::messages::Locale;
+use crate::messages::{Locale, Message};
 use crate::puzzle::MAX_N;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,4 +36,14 @@ pub enum ThemeName {
     Dark,
     Light,
     Mono,
+}
+
+impl ThemeName {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Dark => msg!(theme_dark),
+            Self::Light => msg!(theme_light),
+            Self::Mono => msg!(theme_mono),
+        }
+    }
 }

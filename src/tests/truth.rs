@@ -159,3 +159,9 @@ fn a_queen_that_a_hint_removes_is_not_shown_as_an_attacker() {
     let scene = session.app.practice_view().scene;
     assert_eq!(english(&crate::app::meaning(&scene, Square::CORNER)), "a queen to remove");
 }
+
+#[test]
+fn the_help_names_the_current_theme() {
+    let mut session = Session::new("", 140, 40);
+    session.press("?").sees("(now dark)").press("y?").sees("(now light)");
+}

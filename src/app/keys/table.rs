@@ -281,7 +281,7 @@ pub fn screen(app: &App) -> Group {
     group(msg!(help_screen_group), [
         bind("v", OnButton(msg!(page_attacks)), msg!(help_attacks), Action::App, &[(Char('v'), AppAction::ToggleAttacks)])
             .switch(!app.settings.hides_attacks),
-        bind("y", Never, msg!(help_theme), Action::App, &[(Char('y'), AppAction::NextTheme)]),
+        bind("y", Never, msg!(help_theme, name = app.settings.theme.name()), Action::App, &[(Char('y'), AppAction::NextTheme)]),
         bind("Esc", Never, msg!(help_close), Action::App, &[(Key::Escape, AppAction::Close)]),
         bind("Ctrl-L", Never, msg!(help_repaint), Action::Host, &[(Control('l'), HostAction::Repaint)]),
         bind("Shift", Never, msg!(help_select), Action::Host, &[]),

@@ -33,6 +33,7 @@ const WALKS: &[(&str, &str)] = &[
     ("-n 4 --safety grid --panes stack", "f→*→*→*"),
     ("-n 4 --safety grid --iterative", "f→*"),
     ("--by rows --panes tree", "k"),
+    ("--view solutions", "y???⎋y???"),
     ("--iterative --panes stack -n 12", "↓z"),
     ("--step 5", "i←←←←↑↑↑→→→→↓→↓→↓↓↓←←←←←????"),
     ("--step 4 --safety scan", "i←→→→"),
