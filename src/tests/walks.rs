@@ -306,3 +306,13 @@ fn test_by_test_the_tree_has_a_cut_branch_for_each_rejected_square() {
         }
     }
 }
+
+#[test]
+fn a_size_may_be_written_as_it_is_shown() {
+    for size in ["6×6", "6x6", "6 x 6", "6*6"] {
+        open("").press(&format!("n{size}\n")).sees("step 0 of 304");
+        open(&format!("-n \"{size}\"")).sees("step 0 of 304");
+    }
+    open("").press("n6×8\n").sees("6×8 is not").press("⎋g6×6\n").sees("6×6 is not");
+    assert!(try_app_with("-n 6x8").is_err());
+}

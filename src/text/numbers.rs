@@ -23,6 +23,14 @@ pub fn scaled(number: u128, digits_per_word: i32, kept: i32) -> (String, i32) {
     (format!("{scaled:.decimals$}"), zeros)
 }
 
+/// The `6` of a size that is written as `6×6`, `6x6` or `6*6`. Any other text stays as it is.
+pub fn side_of_square(text: &str) -> &str {
+    match text.split_once(['×', 'x', 'X', '*']) {
+        Some((width, height)) if width.trim() == height.trim() => width.trim(),
+        _ => text,
+    }
+}
+
 pub fn digits(number: u64) -> u16 {
     number.checked_ilog10().unwrap_or(0) as u16 + 1
 }

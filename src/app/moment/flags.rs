@@ -6,6 +6,7 @@ use crate::messages::{BadFlag, Locale};
 use crate::program::{Bug, Language};
 use crate::puzzle::Size;
 use crate::strategy::Strategy;
+use crate::text::numbers::side_of_square;
 use crate::timeline::StepSize;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -54,7 +55,7 @@ pub struct Moment {
 }
 
 fn parse_size(text: &str) -> Result<Size, BadFlag> {
-    text.parse().ok().and_then(Size::new).ok_or_else(bad_size)
+    side_of_square(text).parse().ok().and_then(Size::new).ok_or_else(bad_size)
 }
 
 pub fn bad_size() -> BadFlag {

@@ -2,7 +2,7 @@
 
 use crate::messages::Message;
 use crate::text::cells::is_wide;
-use crate::text::numbers::grouped;
+use crate::text::numbers::{grouped, side_of_square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -48,7 +48,10 @@ impl Prompt {
 
     /// The number that has been typed. Commas may group its thousands, as they do on screen.
     pub(super) fn number(&self) -> Option<u64> {
-        let typed = self.typed.trim();
+        let mut typed = self.typed.trim();
+        if self.question == Question::Size {
+            typed = side_of_square(typed);
+        }
         let number: u64 = typed.replace(',', "").parse().ok()?;
         (!typed.contains(',') || typed == grouped(number)).then_some(number)
     }
