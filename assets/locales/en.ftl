@@ -707,6 +707,7 @@ prompt_close_help = [Esc] close
 notice_still_counting = The app is still counting. It will do this in a moment.
 notice_input_method_is_on = An input method is on, so letter keys do not work. Switch it to English.
 notice_board_alone = Only the board is shown. Press [0] to show the panes again.
+notice_pane_shows_answer = The { $name } pane would show the answer, so it is hidden in Predict.
 notice_no_code_in_replay = A replay has only the steps of a program, not its code.
 notice_size_of_replay = A replay keeps its size. For another size, run it again with -n.
 notice_size_limit = The board can be from 1×1 to { $n }×{ $n }.

@@ -684,6 +684,7 @@ prompt_close_help = [Esc] 关闭
 notice_still_counting = 还在计算，稍后就会执行。
 notice_input_method_is_on = 输入法已打开，字母键不起作用。请切换到英文输入（通常按 [Shift]）。
 notice_board_alone = 现在只显示棋盘。按 [0] 恢复面板。
+notice_pane_shows_answer = 「{ $name }」面板会透露答案，所以预测时不显示。
 notice_no_code_in_replay = 回放只有程序的步骤，没有它的代码。
 notice_size_of_replay = 回放不能改变棋盘大小。请用 -n 重新运行。
 notice_size_limit = 棋盘大小只能从 1×1 到 { $n }×{ $n }。

@@ -54,7 +54,7 @@ impl App {
         // Another program may have more solutions, which must not push its code out of sight.
         let keeps_code = self.program() != program && capacity.panes.contains(&Pane::Code);
         if needs_code || keeps_code {
-            self.panes.show(Pane::Code, &capacity.panes);
+            self.panes.show(Pane::Code, &self.open_panes(capacity));
         }
         self.retry_waiting();
     }
@@ -124,7 +124,12 @@ impl App {
             {
                 return ActionResult::Notice(msg!(notice_no_code_in_replay));
             }
-            AppAction::TogglePane(pane) => self.panes.toggle(pane, &capacity.panes),
+            AppAction::TogglePane(pane @ (Pane::Tree | Pane::Levels | Pane::Solutions))
+                if self.search.mode.is_predicting() =>
+            {
+                return ActionResult::Notice(msg!(notice_pane_shows_answer, name = pane.name()));
+            }
+            AppAction::TogglePane(pane) => self.panes.toggle(pane, &self.open_panes(capacity)),
             AppAction::ToggleBoardAlone => {
                 if self.panes.toggle_board_alone() {
                     return ActionResult::Notice(msg!(notice_board_alone));
@@ -156,6 +161,16 @@ impl App {
             AppAction::Close => {}
         }
         ActionResult::Done
+    }
+
+    /// The panes on screen. Predict hides the solutions, but they must come back after it.
+    fn open_panes(&self, capacity: &Capacity) -> Vec<Pane> {
+        let is_predicting = self.search.mode.is_predicting();
+        let mut panes = self.wanted_panes(true);
+        panes.retain(|pane| {
+            capacity.panes.contains(pane) || (is_predicting && *pane == Pane::Solutions)
+        });
+        panes
     }
 
     fn pause(&mut self) {

@@ -32,3 +32,12 @@ fn a_wrong_answer_gets_a_reason_and_a_way_on_even_under_a_bug() {
         session.click_on("Next question").lacks(" WRONG ");
     }
 }
+
+#[test]
+fn the_pane_keys_work_and_keep_the_question() {
+    let mut session = open("--step 3 --predict");
+    session.press("2").sees("T: no queen there").press("2").lacks("T: no queen there");
+    session.press("l").sees("Python").press("1").lacks("Python");
+    session.sees("What happens next?").press("4").sees("would show the answer").lacks(" Tree ─");
+    session.press("↓\n").sees("CORRECT").press("p1").lacks(" Tree ─").sees(" Solutions ─");
+}

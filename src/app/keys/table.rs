@@ -34,7 +34,7 @@ pub fn groups(app: &App, is_in_menu: bool) -> Vec<Group> {
             _ => (watch(app), vec![detail(app), jump(app), panes(source)]),
         },
         (View::Search, Mode::Inspect(_)) => (inspect(), vec![panes(source)]),
-        (View::Search, Mode::Ask(_) | Mode::Reveal(_)) => (predict(app), vec![]),
+        (View::Search, Mode::Ask(_) | Mode::Reveal(_)) => (predict(app), vec![panes(source)]),
         (View::Solutions, _) => (gallery(app), vec![]),
         (View::Practice, _) => (practice(app), vec![]),
         (View::Compare, _) => (compare(app), vec![]),

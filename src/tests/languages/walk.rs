@@ -38,7 +38,7 @@ const WALKS: &[(&str, &str)] = &[
     ("--step 5", "i←←←←↑↑↑→→→→↓→↓→↓↓↓←←←←←????"),
     ("--step 4 --safety scan", "i←→→→"),
     ("--predict", "????\n\n\n\nx\n→\n\n⇞↓↓↓↓↓↓↓\n\n r\nx"),
-    ("--predict --step 6", "↓↓↓\n"),
+    ("--predict --step 6", "4↓↓↓\n"),
     ("--predict --step 3", "↓↓↓↓↓↓\n"),
     ("--predict --solution 1", "\n"),
     ("--predict --bug no-undo --step 5", "x"),

@@ -101,13 +101,8 @@ impl Panel {
     /// Names the panes that are not shown, as fully and as loosely spaced as there is room for.
     pub fn tabs(&self, data: PaneData, area: Rect, buf: &mut Buffer) {
         let theme = data.context.theme;
-        // The panes' keys do not work while the class predicts.
-        let open = |pane: Pane| {
-            (!data.app.search.mode.is_predicting())
-                .then_some(Action::App(AppAction::TogglePane(pane)))
-        };
-        let mut closed: Vec<Pane> =
-            Pane::all().chain([Pane::Output]).filter(|&pane| open(pane).is_some()).collect();
+        let open = |pane: Pane| Some(Action::App(AppAction::TogglePane(pane)));
+        let mut closed: Vec<Pane> = Pane::all().chain([Pane::Output]).collect();
         closed.retain(|&pane| {
             !self.shows(pane)
                 && !self.left_out.contains(&pane)
