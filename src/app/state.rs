@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::board::{Motion, Scene};
 use super::recording_state::Recording;
 use super::search::{Mode, Pane, Panes, SearchView};
+use super::status::Notice;
 use super::{
     Action, Capacity, Compare, Gallery, Job, Overlay, Playback, Practice, Question, Racer, Search,
     Settings, Speed, View,
@@ -29,8 +30,7 @@ pub struct App {
     pub compare: Compare,
     /// The last bug that was chosen, for `r` to put back.
     pub(super) last_bug: Option<Bug>,
-    /// A reply to the last action, shown until the next one.
-    pub(super) notice: Option<Message>,
+    pub(super) notice: Option<Notice>,
     /// Actions that need a background job's result, in the order that they were asked for.
     pub(super) waiting: Vec<(Action, Capacity)>,
     /// The solution on the search's board when the gallery last followed it.

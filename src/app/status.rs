@@ -1,19 +1,47 @@
 //! What the app says about itself, in any view.
 
+use std::time::Duration;
+
 use super::{App, Sentence, Tone, View};
 use crate::messages::Message;
 use crate::program::spelling;
 use crate::timeline::StepSize;
 
+/// Play does not clear a notice sooner than this.
+const READING_TIME: Duration = Duration::from_secs(8);
+
+/// A reply to the last action.
+pub(super) struct Notice {
+    text: Message,
+    time_left: Duration,
+    /// Play has moved on, so the notice hides a newer caption.
+    is_outdated: bool,
+}
+
 impl App {
-    /// Shows `message` until the next action.
+    /// Shows `message` until the next action, or until it has been read and play has moved on.
     pub fn tell(&mut self, message: Message) {
-        self.notice = Some(message);
+        self.notice = Some(Notice { text: message, time_left: READING_TIME, is_outdated: false });
     }
 
     pub fn notice(&self) -> Option<Message> {
         let is_waiting = !self.waiting.is_empty() && self.progress().is_some();
-        self.notice.clone().or(is_waiting.then_some(msg!(notice_still_counting)))
+        let text = self.notice.as_ref().map(|notice| notice.text.clone());
+        text.or(is_waiting.then_some(msg!(notice_still_counting)))
+    }
+
+    /// Lets time pass, and says whether the notice has gone.
+    pub(super) fn age_notice(&mut self, elapsed: Duration, has_played: bool) -> bool {
+        let Some(notice) = &mut self.notice else { return false };
+        notice.is_outdated |= has_played;
+        if notice.is_outdated {
+            notice.time_left = notice.time_left.saturating_sub(elapsed);
+        }
+        self.notice.take_if(|notice| notice.time_left.is_zero()).is_some()
+    }
+
+    pub(super) fn until_notice_goes(&self) -> Option<Duration> {
+        self.notice.as_ref().filter(|notice| notice.is_outdated).map(|notice| notice.time_left)
     }
 
     /// What the caption says: a notice if there is one, or else the view's own `sentence`.

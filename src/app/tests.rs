@@ -144,3 +144,24 @@ fn jumps_made_while_counting_happen_unless_the_user_moves_on() {
     assert_eq!(after_counting(&[Key::Char('g'), Key::Char('7'), Key::Enter]).step(), 7);
     assert_eq!(after_counting(&[Key::End, right]).step(), 1);
 }
+
+#[test]
+fn play_leaves_a_notice_long_enough_to_be_read_and_no_longer() {
+    // The first keeps playing, and the second has paused at a solution before the time is up.
+    for n in [8, 4] {
+        let mut app = app(n);
+        press(&mut app, Key::Char(' '));
+        app.tell(msg!(notice_board_alone));
+        let mut shown = Duration::ZERO;
+        while app.notice().is_some() && shown < Duration::from_secs(60) {
+            assert!(app.until_next_tick().is_some());
+            app.tick(Duration::from_millis(100));
+            shown += Duration::from_millis(100);
+        }
+        assert!((7..=9).contains(&shown.as_secs()), "{shown:?}");
+    }
+    let mut paused = app(8);
+    paused.tell(msg!(notice_board_alone));
+    paused.tick(Duration::from_secs(60));
+    assert!(paused.notice().is_some());
+}

@@ -26,7 +26,8 @@ impl App {
         let for_progress =
             (self.progress().is_some() || self.is_recording()).then_some(PROGRESS_INTERVAL);
         let for_play = self.playback().and_then(Playback::until_next_frame);
-        [for_progress, for_play, self.motion.until_next_frame()].into_iter().flatten().min()
+        let for_motion = self.motion.until_next_frame();
+        [for_progress, for_play, for_motion, self.until_notice_goes()].into_iter().flatten().min()
     }
 
     /// Lets time pass, and says whether the screen needs drawing again.
@@ -47,10 +48,10 @@ impl App {
             } else {
                 self.search.advance(steps, self.index.get());
             }
-            self.notice = None;
         }
+        let has_notice_gone = self.age_notice(elapsed, steps > 0);
         self.retry_waiting();
-        was_busy || steps > 0
+        was_busy || steps > 0 || has_notice_gone
     }
 
     /// Retries the waiting actions straight after collecting results, so that none can be left
