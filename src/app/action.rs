@@ -177,14 +177,41 @@ impl Action {
         Self::Search(SearchAction::Quiz(action))
     }
 
-    /// Whether the second half of a double click means it again. A second answer, or a second
-    /// toggle of one square, would undo the first before anyone had seen it.
+    /// Whether the second half of a double click means it again. That is so for a move by one. A
+    /// switch or an answer would undo the first click before anyone had seen it.
     pub fn is_repeatable(self) -> bool {
-        !matches!(
-            self,
-            Self::Search(SearchAction::Pick(_) | SearchAction::Quiz(_) | SearchAction::Predict)
-                | Self::Practice(PracticeAction::Toggle(_))
-        )
+        use PlayControl::Step;
+        match self {
+            Self::Search(SearchAction::Play(control))
+            | Self::Compare(CompareAction::Play(control)) => {
+                matches!(control, Step(_) | PlayControl::Pace(Pace::Speed(_)))
+            }
+            Self::App(action) => matches!(
+                action,
+                AppAction::CycleView(_)
+                    | AppAction::Resize(_)
+                    | AppAction::NextTheme
+                    | AppAction::NextLanguage
+            ),
+            Self::Search(action) => matches!(
+                action,
+                SearchAction::Jump(
+                    Jump::Solution(_) | Jump::DeadEnd(_) | Jump::To(Target::Over | Target::Out)
+                ) | SearchAction::Quiz(QuizAction::Reveal | QuizAction::StepBack)
+                    | SearchAction::Move(_)
+                    | SearchAction::Scroll(_)
+            ),
+            Self::Gallery(action) => matches!(
+                action,
+                GalleryAction::Move(_) | GalleryAction::Transform(Symmetry::QuarterTurn)
+            ),
+            Self::Practice(action) => {
+                matches!(action, PracticeAction::Move(_) | PracticeAction::Undo)
+            }
+            Self::Compare(action) => matches!(action, CompareAction::NextStrategy(_)),
+            Self::Menu(_) => true,
+            Self::Host(_) | Self::Prompt(_) => false,
+        }
     }
 
     /// The user points at the program's board, and the views keep the solver's.

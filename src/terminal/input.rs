@@ -117,9 +117,11 @@ fn translate_mouse(
     match event.kind {
         MouseEventKind::Down(MouseButton::Left) => {
             // A hand may slip by one cell between the two clicks.
-            let is_double = last_click.replace((at, Instant::now())).is_some_and(|(last, time)| {
+            let is_double = last_click.take().is_some_and(|(last, time)| {
                 last.x.abs_diff(at.x) + last.y.abs_diff(at.y) <= 1 && time.elapsed() < DOUBLE_CLICK
             });
+            // A third click starts a new pair.
+            *last_click = (!is_double).then(|| (at, Instant::now()));
             Some(if is_double { Input::DoubleClick(at) } else { Input::Click(at) })
         }
         MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(at)),

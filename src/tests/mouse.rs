@@ -19,6 +19,26 @@ fn a_double_click_answers_once_and_goes_on_once() {
 }
 
 #[test]
+fn a_double_click_does_not_undo_itself() {
+    for (flags, control, result) in [
+        ("", "p predict", "What happens next?"),
+        ("", "Space play", "playing"),
+        ("", "t tests", "2/s  tests"),
+        ("--bug no-undo", "r fix bug", "bug fixed"),
+        ("--view solutions", "f families", "12 families"),
+        ("--view practice", "f count", "92 solutions from here"),
+    ] {
+        let mut session = Session::new(flags, 140, 40);
+        let at = session.find(control);
+        session.give(Input::Click(at)).give(Input::DoubleClick(at));
+        while session.app.progress().is_some() {
+            session.app.tick(Duration::ZERO);
+        }
+        session.draw().sees(result);
+    }
+}
+
+#[test]
 fn a_control_is_still_there_for_the_next_click() {
     for (width, flags, keys, control, result) in [
         (80, "", "", "↓ solutions", "solution 3 of 92"),
@@ -26,7 +46,6 @@ fn a_control_is_still_there_for_the_next_click() {
         (140, "", "", "↓ solutions", "solution 3 of 92"),
         (140, "--solution 1", "↓", "speed", "paused 20/s"),
         (80, "", "", "step  ↑", "step 3 of"),
-        (80, "--bug no-undo", "", "r fix bug", "bug fixed"),
         (80, "-n 11", "", "‹", "8×8"),
         (80, "--bug no-undo", "m", "›  ", "--bug one-diagonal"),
     ] {
