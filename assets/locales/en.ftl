@@ -422,7 +422,7 @@ practice_none_reachable = ✗ No solution from here.
 practice_reachable =
     { $count ->
         [1] ✓ 1 solution from here.
-       *[other] ✓ { $figure } solutions from here.
+       *[other] ✓ { $count } solutions from here.
     }
 practice_safe_squares = Safe { $choice }s in each { $level }
 practice_chart_hidden = Press [v] to show this.
@@ -501,7 +501,7 @@ race_removes_when_exhausted = { $what } removes { $pair }: it has tried all that
 
 ## The lanes and the chart.
 
-race_steps = step { $figure }
+race_steps = steps { $figure }
 race_placements = placements
 race_solution_count = solutions
 race_finished = ✓ finished

@@ -404,7 +404,7 @@ practice_none_reachable = ✗ 由此得不到解。
 practice_reachable =
     { $count ->
         [1] ✓ 由此只能得到 1 个解。
-       *[other] ✓ 由此可得 { $figure } 个解。
+       *[other] ✓ 由此可得 { $count } 个解。
     }
 # Not needed: $choice
 practice_safe_squares = 每{ $level }的合法位置数

@@ -59,9 +59,13 @@ impl Message {
         Self(Content::Verbatim(text.to_string()))
     }
 
-    /// As in `16,926,797,485`.
-    pub fn exact(number: u128) -> Self {
-        Self::verbatim(grouped(number))
+    /// An amount, as in `16,926,797,485`. The number of a step or a solution is never grouped.
+    pub fn exact(number: impl Into<u128>) -> Self {
+        match number.into() {
+            // It stays a number, so that it can choose a singular.
+            small @ ..1000 => small.into_message(),
+            large => Self::verbatim(grouped(large)),
+        }
     }
 
     /// From a million up, as in `16.9 billion`.
@@ -71,7 +75,7 @@ impl Message {
 
     /// In at most six cells, as in `132k`.
     pub fn abbreviated(number: u64) -> Self {
-        if number < 100_000 { Self::verbatim(number) } else { Self(Content::Abbreviated(number)) }
+        if number < 100_000 { Self::exact(number) } else { Self(Content::Abbreviated(number)) }
     }
 
     /// The name of the line that two squares share.

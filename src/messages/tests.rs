@@ -130,6 +130,6 @@ fn large_numbers_are_rounded_in_the_units_of_each_language() {
         [99_999, 132_129, 999_999, 99_999_999, 18_022_684_656]
             .map(|count| locale.text(Message::abbreviated(count)))
     };
-    assert_eq!(short(Locale::ENGLISH), ["99999", "132k", "1.0M", "100M", "18G"]);
-    assert_eq!(short(Locale::of_tag("zh")), ["99999", "13.2万", "100万", "1.00亿", "180亿"]);
+    assert_eq!(short(Locale::ENGLISH), ["99,999", "132k", "1.0M", "100M", "18G"]);
+    assert_eq!(short(Locale::of_tag("zh")), ["99,999", "13.2万", "100万", "1.00亿", "180亿"]);
 }

@@ -229,3 +229,12 @@ fn the_pairs_of_a_long_solution_stand_in_columns() {
         }
     }
 }
+
+#[test]
+fn amounts_are_grouped_and_the_numbers_of_steps_and_solutions_are_not() {
+    let mut session = Session::new("-n 11 --solution 1500 --panes levels,solutions", 160, 50);
+    session.sees("solution 1500 of 2680").sees(" of 333850").sees("1,500 found, 1,180 to find");
+    session.sees("1,500 of  2,680").press("⇲").sees("has 2,680 solutions").sees("placed 166,925");
+    session.sees("all 2,680 found").press("\t").sees("2,680 solutions");
+    session.press("\tf").sees("2,680 solutions from here");
+}

@@ -14,7 +14,7 @@ use crate::app::{
 use crate::messages::Message;
 use crate::program::Syntax;
 use crate::text::cells::width;
-use crate::text::numbers::digits;
+use crate::text::numbers::{digits, grouped};
 use crate::timeline::{Counters, Target};
 
 /// How many characters of the list of solutions fit in ten `rem`.
@@ -164,13 +164,13 @@ fn levels(cx: &Context, counters: &Counters) -> Markup {
                 tr {
                     th.keyword scope="row" { (cx.text(program.level_heading())) " " (level) }
                     td.track { (bar(all as f64 / widest, "rest")) (bar(so_far as f64 / widest, "now")) }
-                    td.figure { (so_far) span.faint { " " (cx.text(msg!(levels_out_of))) " " (all) } }
+                    td.figure { (grouped(so_far)) span.faint { " " (cx.text(msg!(levels_out_of))) " " (grouped(all)) } }
                 }
             }
         }
         p.totals {
             @for (name, count) in counters.totals() {
-                @if let Some(count) = count { span { span.faint { (cx.text(name)) } " " (count) } " " }
+                @if let Some(count) = count { span { span.faint { (cx.text(name)) } " " (grouped(count)) } " " }
             }
         }
     }

@@ -25,9 +25,9 @@ impl App {
         };
         let Selection { solution, images, tiles, .. } = selection;
         let title = if selection.is_folded {
-            msg!(gallery_families, count = tiles)
+            msg!(gallery_families, count = Message::exact(tiles))
         } else {
-            msg!(gallery_solutions, count = tiles)
+            msg!(gallery_solutions, count = Message::exact(tiles))
         };
         let family = Symmetry::ALL.map(|it| (it, symmetry_name(it), images[it as usize]));
         let as_text = program.shown_board(size, solution.queens()).to_string();

@@ -7,7 +7,6 @@ use crate::index::{Hint, Index};
 use crate::messages::{Message, NamedLine};
 use crate::program::Program;
 use crate::puzzle::{Clash, Row, Solution, Square};
-use crate::text::numbers::grouped;
 
 /// More lines than this only hide each other.
 const MOST_CLASHES_DRAWN: usize = 16;
@@ -160,7 +159,7 @@ impl Practice {
             None => Emphasis::Faint.on(msg!(practice_how_to_count)),
             Some(None) => Emphasis::Faint.on(msg!(board_counting)),
             Some(Some(0)) => BAD.on(msg!(practice_none_reachable)),
-            Some(Some(&count)) => GOOD.on(msg!(practice_reachable, count, figure = grouped(count))),
+            Some(Some(&count)) => GOOD.on(msg!(practice_reachable, count = Message::exact(count))),
         }
     }
 

@@ -29,9 +29,10 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
     {
         if outcome == Outcome::Finished {
             let call = stack::call(program, 0);
-            return Some(
-                Tone::Neutral.says(msg!(tag_finished), msg!(judged_has_returned, call, count)),
-            );
+            return Some(Tone::Neutral.says(
+                msg!(tag_finished),
+                msg!(judged_has_returned, call, count = Message::exact(count)),
+            ));
         }
         let is_short =
             (kind, outcome) == (StatementKind::Loop, Outcome::False) && program.has(Bug::ShortLoop);
@@ -106,7 +107,7 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
         Source::Traced(traced) if !traced.has_every_step => {
             sentence.and(msg!(traced_last_recorded_step))
         }
-        _ => sentence.and(msg!(judged_last_step, count)),
+        _ => sentence.and(msg!(judged_last_step, count = Message::exact(count))),
     })
 }
 
@@ -121,9 +122,9 @@ fn start(state: &SearchState) -> Sentence {
         (Some(bug), _) => {
             Tone::Failure.says(msg!(tag_bug), bug.summary()).and(msg!(judged_how_to_find_bug))
         }
-        (None, None) => {
-            Tone::Solved.says(msg!(tag_correct), msg!(judged_search_is_correct, count)).and(reading)
-        }
+        (None, None) => Tone::Solved
+            .says(msg!(tag_correct), msg!(judged_search_is_correct, count = Message::exact(count)))
+            .and(reading),
         (None, Some(WrongStep { step, fault, .. })) if !fault.is_certain() => Tone::Neutral
             .says(msg!(tag_start), msg!(unjudged_cannot_follow, step = *step))
             .and(reading),

@@ -10,17 +10,21 @@ impl SearchView {
     /// How far the search has come through the list of solutions.
     pub fn solutions_found(&self) -> Option<Message> {
         let counters = self.counters.as_ref()?;
-        let count = counters.solutions;
+        let count = Message::exact(counters.solutions);
         Some(match counters.all_solutions {
             Some(total) if self.program.bug.is_some() => {
-                msg!(list_printed, valid = counters.all_valid, total)
+                msg!(
+                    list_printed,
+                    valid = Message::exact(counters.all_valid),
+                    total = Message::exact(total)
+                )
             }
             _ if self.program.first => msg!(list_stops_at_first),
-            Some(count @ 1..) if self.is_partly_recorded() => {
-                msg!(traced_solutions_recorded, count)
+            Some(total @ 1..) if self.is_partly_recorded() => {
+                msg!(traced_solutions_recorded, count = Message::exact(total))
             }
-            Some(total) if count < total => {
-                msg!(list_found, count, rest = Message::abbreviated(total - count))
+            Some(total) if counters.solutions < total => {
+                msg!(list_found, count, rest = Message::abbreviated(total - counters.solutions))
             }
             Some(1..) => msg!(list_all_found, count),
             Some(0) | None => return None,

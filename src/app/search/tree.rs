@@ -159,13 +159,17 @@ fn pruned() -> Phrase {
 fn summary(counts: Option<SubtreeCounts>) -> Phrase {
     match counts {
         None => Emphasis::Plain.on(msg!(tree_tried)),
-        Some(SubtreeCounts { solutions, invalid_boards: count @ 1.., .. }) => {
-            FAILURE.on(msg!(tree_some_invalid, count, total = solutions + count))
-        }
+        Some(SubtreeCounts { solutions, invalid_boards: count @ 1.., .. }) => FAILURE.on(msg!(
+            tree_some_invalid,
+            count = Message::exact(count),
+            total = Message::exact(solutions + count)
+        )),
         Some(SubtreeCounts { steps: 0, solutions: 0, .. }) => FAILURE.on(msg!(tree_dead_end)),
         Some(SubtreeCounts { steps, solutions: 0, .. }) => {
             FAILURE.on(msg!(tree_failed_after, steps = Message::abbreviated(steps)))
         }
-        Some(SubtreeCounts { solutions, .. }) => SOLVED.on(msg!(tree_solutions, count = solutions)),
+        Some(SubtreeCounts { solutions, .. }) => {
+            SOLVED.on(msg!(tree_solutions, count = Message::exact(solutions)))
+        }
     }
 }

@@ -94,7 +94,10 @@ fn of_stop(state: &SearchState) -> Sentence {
         LastEvent::Finished(_) => {
             let at = program.level_at(0);
             let count = counters.solutions;
-            Tone::Neutral.says(msg!(tag_finished), msg!(caption_finished, choice, at, size, count))
+            Tone::Neutral.says(
+                msg!(tag_finished),
+                msg!(caption_finished, choice, at, size, count = Message::exact(count)),
+            )
         }
     }
 }

@@ -38,12 +38,12 @@ impl PaneWidget for LevelsPane<'_> {
             if area.width < 44 {
                 context.text(Message::abbreviated(count))
             } else {
-                count.to_string()
+                context.text(Message::exact(count))
             }
         };
 
         let widest = self.counters.widest_level();
-        // A count on its way up can be wider than its total: `99999` is wider than `132k`.
+        // A count on its way up can be wider than its total: `99,999` is wider than `132k`.
         let on_the_way = [widest.min(99_999), if widest >= 100_000 { 10_000_000 } else { 0 }];
         let counts = levels.iter().map(|&(_, all)| all).chain(on_the_way);
         let figures = counts.map(|count| width(&figure(count))).fold(0, usize::max);
