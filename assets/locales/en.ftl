@@ -417,7 +417,7 @@ practice_attacks = ✗ { $count } { $count ->
         [one] attack
        *[other] attacks
     }.
-practice_how_to_count = [f] Count solutions
+practice_how_to_count = Press [f] to count solutions.
 practice_none_reachable = ✗ No solution from here.
 practice_reachable =
     { $count ->
@@ -597,7 +597,7 @@ pane_row_flags = a row
 
 ## Stack: what each call is doing, in at most 10 cells.
 
-stack_call_and_stack = the call, and s
+stack_call_and_stack = one call, and the stack s
 stack_starts = starts
 stack_tests = tests
 stack_looks = looks

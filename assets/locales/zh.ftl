@@ -217,7 +217,7 @@ code_indexes_again = 栈里只保存了{ $choice }号，所以要重新计算 u 
 ## Inside the safety test.
 
 code_calls_test = { $caller } 调用 { $call }，等待它的结果。
-code_how_to_follow_test = 按 [→] 进入这个函数，按 [o] 跳过它。
+code_how_to_follow_test = 按 [→] 进入这个函数，按 [o] 逐过程执行。
 code_test_starts = 进入 { $call }：新建一个栈帧。
 code_how_to_leave_test = 按 [u] 跳出这个函数。
 code_looks_at_queen = { $variables }：接下来检查 { $pairs } 的皇后。
@@ -317,7 +317,7 @@ hint_loop_ends_after_one_try = 是否只试了一次，就被 return 或 break �
 hint_loop_reaches_last = 循环是否执行到了最后一{ $choice }？
 hint_loop_starts_at_first = 循环是否从第一{ $choice }开始？
 hint_loop_ends_after_solution = 找到解之后，是否被 return 或 break 结束了循环？
-hint_undo_frees_all = 已撤销的皇后曾攻击它。撤销时是否恢复了所有标记？
+hint_undo_frees_all = 该位置仍被已撤销皇后的标记占用。撤销时是否漏了标记？
 hint_or_other_size = { $hint }或者应该用 -n { $n }？
 hint_other_size = 是否应该用 -n { $n }？
 
@@ -399,7 +399,7 @@ practice_too_many = 多了 { $extra } 个
 practice_no_queens = 还没有放置。
 practice_no_attacks = ✓ 没有冲突。
 practice_attacks = ✗ 有 { $count } 处冲突。
-practice_how_to_count = [f] 统计还能得到几个解
+practice_how_to_count = 按 [f] 统计还有几个解。
 practice_none_reachable = ✗ 由此得不到解。
 practice_reachable =
     { $count ->
@@ -510,7 +510,7 @@ header_conventions = 逐{ $level }，从 { $first } 起
 header_playing = 播放 { $speed }步/秒
 header_paused = 暂停 { $speed }步/秒
 header_by_tests = 逐次检查
-header_by_lines = 逐条语句
+header_by_lines = 逐语句
 header_non_stop = 连续播放
 header_open_menu = [m] 菜单
 
@@ -558,14 +558,14 @@ pane_code = 代码
 pane_arrays = 数组
 pane_stack = 栈
 pane_tree = 搜索树
-pane_levels = 各层
+pane_levels = 各层结点数
 pane_solutions = 解
 pane_score = 得分
 pane_short_arrays = 数组
 pane_short_levels = 各层
 pane_short_solutions = 解
-pane_no_room_for = 放不下：{ $panes }。
-pane_no_room_for_some = 有 { $count } 个面板放不下。
+pane_no_room_for = 窗口太小，未显示：{ $panes }。
+pane_no_room_for_some = 窗口太小，有 { $count } 个面板未显示。
 
 ## Code and Arrays.
 
@@ -577,7 +577,7 @@ pane_row_flags = a 行
 
 ## Stack: what each call is doing, in at most 10 cells.
 
-stack_call_and_stack = 调用和栈 s
+stack_call_and_stack = 一次调用和栈 s
 stack_starts = 开始
 stack_tests = 检查
 stack_looks = 查看
@@ -635,7 +635,7 @@ list_found = 已找到 { $count }，还差 { $rest }
 list_all_found = 已找到全部 { $count } 个
 list_printed = 输出 { $total } 个，{ $valid } 个是解
 list_stops_at_first = 找到第一个就停止
-list_finds_none = 它在找到解之前就停止了。
+list_finds_none = 程序未找到解就结束了。
 list_prints_nothing = 这个程序没有任何输出。
 
 ## The menu. The row for the screen's language can be found by a reader of either.
@@ -649,14 +649,14 @@ menu_by_rows = 逐行
 menu_counts_from = 起始编号
 menu_safety_test = 检查方法
 menu_flags = 标记数组
-menu_scan = 扫描皇后
+menu_scan = 逐个比较
 menu_grid = 二维棋盘
 menu_finds = 求解目标
 menu_all_solutions = 全部解
 menu_first_only = 只求第一个解
 menu_uses = 实现方式
 menu_recursion = 递归
-menu_loop_and_stack = 循环和显式栈
+menu_loop_and_stack = 非递归（栈）
 menu_screen_language = 语言 Language
 menu_bug = 常见错误
 menu_no_bug = 无
@@ -724,10 +724,10 @@ key_speed = 速度
 key_go_back = 跳回
 key_wrong_step = 找错
 key_fix_bug = 改正
-key_add_bug = 加错
+key_add_bug = 还原错误
 key_predict = 预测
 key_tests = 逐次检查
-key_lines = 逐条语句
+key_lines = 逐语句
 key_inspect = 查看
 key_menu = 菜单
 key_move = 移动
@@ -786,12 +786,12 @@ help_wrong_step = 跳到第一个错误的步骤
 help_toggle_bug = 改正错误，或再加上错误
 help_predict = 预测下一步
 help_tests = 每次检查都停下
-help_lines = 逐条语句执行
+help_lines = 逐语句执行
 help_inspect = 查看一个格子
 help_menu = 菜单：选择程序和语言
 help_iterative = 切换递归和显式栈
 help_dead_ends = 上一个或下一个死胡同
-help_step_over = 跳过这次调用
+help_step_over = 逐过程
 help_step_out = 跳出这次调用
 help_go_to_step = 跳到某一步
 help_go_to_solution = 跳到某个解
@@ -805,7 +805,7 @@ help_code_pane = 代码：正在执行的语句
 help_arrays_pane = 数组：程序中的数据
 help_stack_pane = 栈：尚未返回的调用
 help_tree_pane = 搜索树：做过的选择
-help_levels_pane = 各层：已完成的工作量
+help_levels_pane = 各层结点数：已完成的工作量
 help_solutions_pane = 解：完整的列表
 help_output_pane = 输出：程序已输出的内容
 help_board_alone = 只显示棋盘
@@ -1287,8 +1287,8 @@ run_board_is_grid = 棋盘是二维数组 { $name }，逐{ $level }放置，从 
 run_board_is_pairs = 棋盘是坐标列表 { $name }，逐{ $level }放置，从 { $first } 开始编号。
 run_board_is_list = 棋盘是数组 { $name }，每{ $level }一个元素，从 { $first } 开始编号。
 run_board_is_calls = 棋盘由每层调用的 { $name } 读出，每{ $level }一个，从 { $first } 开始编号。
-run_board_is_counted_list = 棋盘是数组 { $name } 中到下标 { $text } 为止的部分，每{ $level }一个元素，从 { $first } 开始编号。
-run_judged_all = 按 { $size } 棋盘判断。已记录全程，共执行 { $count } 行，{ $steps } 步。
+run_board_is_counted_list = 棋盘是数组 { $name } 中下标不超过 { $text } 的部分，每{ $level }一个元素，从 { $first } 开始编号。
+run_judged_all = 按 { $size } 棋盘判断。已检查全程，共执行 { $count } 行，{ $steps } 步。
 run_judged_part = 按 { $size } 棋盘判断。只记录了最先执行的 { $count } 行，{ $steps } 步。
 run_judged_answer = 按 { $size } 棋盘判断，没有运行记录。
 
