@@ -1,4 +1,15 @@
 use super::*;
+use crate::app::{Pane, View};
+
+impl Session {
+    #[track_caller]
+    fn sees_title(&mut self, pane: Pane) {
+        let name = self.app.settings.locale.text(pane.name());
+        let screen = self.text();
+        let is_title = |corner: &str| screen.contains(&format!("{corner} {name} "));
+        assert!(["╭", "├", "┬", "┼"].into_iter().any(is_title), "no {name} in\n{screen}");
+    }
+}
 
 #[test]
 fn the_lesson_runs_as_written() {
@@ -18,6 +29,7 @@ fn the_chinese_lesson_runs_as_written_with_the_same_keys() {
 }
 
 /// A line that starts with `opening` opens the app, and each row's keys must bring up its text.
+/// The panes that a command or a key asks for must be in sight, and so must two listings.
 fn play(lesson: &str, opening: &str) {
     let named = [
         ("Space", " "),
@@ -29,22 +41,33 @@ fn play(lesson: &str, opening: &str) {
         ("Esc", "⎋"),
     ];
     for (width, height) in [(80, 24), (140, 40)] {
-        let (mut session, mut rows) = (None, 0);
+        let (mut session, mut rows, mut promises_two_listings) = (None, 0, false);
         for line in lesson.lines() {
             if line.starts_with("## ") {
                 session = None;
             } else if let Some(flags) =
                 line.strip_prefix(opening).and_then(|rest| rest.split('`').next())
             {
-                session = Some(Session::new(flags, width, height));
+                let opened = session.insert(Session::new(flags, width, height));
+                for pane in Vec::from(opened.app.panes.chosen().unwrap_or_default()) {
+                    opened.sees_title(pane);
+                }
+                promises_two_listings = line.contains(&format!("{width}×{height}"));
             } else if line.starts_with("| `") {
                 let session = session.as_mut().expect("each part opens with a command");
                 let cells: Vec<&str> =
                     line.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
                 for name in cells[1].split(' ') {
+                    let is_typed =
+                        session.app.overlay.is_some() || session.app.view != View::Search;
                     session.press(
                         named.iter().find(|(known, _)| *known == name).map_or(name, |(_, key)| key),
                     );
+                    if let Some(pane) = Pane::all().find(|pane| name == pane.key().to_string())
+                        && !is_typed
+                    {
+                        session.sees_title(pane);
+                    }
                     while session.app.playback().is_some_and(|playback| playback.is_playing())
                         && !session.draw().text().contains(cells[2])
                     {
@@ -52,6 +75,12 @@ fn play(lesson: &str, opening: &str) {
                     }
                 }
                 session.draw().sees(cells[2]);
+                if promises_two_listings && session.app.program().iterative {
+                    for heading in [msg!(pane_with_recursion), msg!(pane_with_stack)] {
+                        session.sees(&session.app.settings.locale.text(heading));
+                    }
+                    session.sees_title(Pane::Stack);
+                }
                 rows += 1;
             }
         }

@@ -35,13 +35,15 @@ impl<'a> SearchWidget<'a> {
             (board, Panel::new(data, side))
         };
         let (mut board, mut panel) = lay_out(least);
-        // For two listings, or a wide one, the board gives up one size. It keeps its large queens.
+        // For two listings, or a wide one, the board gives up a third at most. It keeps its large queens.
         if let Some(wanted) = panes::width_to_ask_for(&view) {
             let scale = |area: Rect| {
                 BoardSize::within(app.size(), area.width, area.height).map_or(0, BoardSize::scale)
             };
             let (smaller, wider) = lay_out(Some(wanted).max(least));
-            if wider.shows(Pane::Code) && scale(smaller) >= 2 && scale(smaller) + 1 >= scale(board)
+            if wider.shows(Pane::Code)
+                && scale(smaller) >= 2
+                && 3 * scale(smaller) >= 2 * scale(board)
             {
                 (board, panel) = (smaller, wider);
             }
