@@ -4,7 +4,9 @@
 //! and puts its HTML on screen.
 
 mod address;
+mod arrays;
 mod board;
+mod code;
 mod compare;
 mod context;
 mod controls;

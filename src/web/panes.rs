@@ -1,19 +1,16 @@
-//! The panes of the Search view, except the tree.
+//! The panes of the Search view: the size of each, and the HTML of the simpler ones.
 
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use maud::{Markup, html};
 
+use super::arrays::arrays;
+use super::code::listings;
 use super::context::{Context, bar, emphasis_class};
 use super::list::LongList;
 use super::tree;
-use crate::app::{
-    Action, CodeView, Emphasis, Pane, SearchView, Snapshot, StackView, Tone, Variables,
-};
-use crate::messages::Message;
-use crate::program::Syntax;
-use crate::text::cells::width;
+use crate::app::{Action, Emphasis, Pane, SearchView, StackView};
 use crate::text::numbers::{digits, grouped};
 use crate::timeline::{Counters, Target};
 
@@ -60,67 +57,6 @@ pub fn draw(cx: &Context, pane: Pane, view: &SearchView) -> Option<Markup> {
         // A page cannot run a student's program.
         Pane::Output => return None,
     })
-}
-
-/// The style sheet hides the recursive twin where there is no room for it.
-fn listings(cx: &Context, snapshot: &Snapshot, tone: Tone) -> Markup {
-    let listing = |code: &CodeView, heading: Message| {
-        let widest = code.lines.iter().map(|line| width(&line.text)).max().unwrap_or(0);
-        html! {
-            div.listing style={ "--columns:" (widest) } {
-                h3.faint { (cx.text(heading)) }
-                @for (number, line) in code.lines.iter().enumerate() {
-                    div.line.running[line.is_running].skipped[line.is_skipped].broken[line.is_broken]
-                        .(tone)
-                        aria-current=[line.is_running.then_some("step")]
-                        data-follow=[line.is_running.then_some(number)] {
-                        span.margin {
-                            @if line.is_broken { "!" }
-                            @if line.is_running { "►" } @else if line.is_skipped { "×" }
-                        }
-                        code { @for (word, syntax) in Syntax::of(&line.text) { (coloured(word, syntax)) } }
-                    }
-                }
-            }
-        }
-    };
-    html! {
-        div.listings.twins[snapshot.recursive_twin.is_some()] {
-            @if let Some(twin) = &snapshot.recursive_twin { (listing(twin, msg!(pane_with_recursion))) }
-            (listing(&snapshot.code, msg!(pane_with_stack)))
-        }
-    }
-}
-
-fn coloured(word: &str, syntax: Syntax) -> Markup {
-    match syntax {
-        Syntax::Plain => html! { (word) },
-        Syntax::Keyword => html! { span.keyword { (word) } },
-        Syntax::Literal => html! { span.literal { (word) } },
-        Syntax::Function => html! { b { (word) } },
-        Syntax::Comment => html! { span.faint { (word) } },
-    }
-}
-
-fn arrays(cx: &Context, variables: &Variables) -> Markup {
-    html! {
-        p.statement { @for phrase in &variables.statement { (cx.phrase(phrase)) } }
-        @for table in &variables.tables {
-            @let length = table.arrays.first().map_or(0, |(_, cells)| cells.len());
-            table.arrays {
-                @let first = table.first_index;
-                tr { td {} @for index in first..first + length { th.keyword scope="col" { (index) } } }
-                @for (name, cells) in &table.arrays {
-                    tr {
-                        th scope="row" { (cx.text(&name.text)) }
-                        @for cell in cells {
-                            td class=(emphasis_class(cell.emphasis)) { (cx.text(&cell.text)) }
-                        }
-                    }
-                }
-            }
-        }
-    }
 }
 
 /// The open calls, with the running one last. The program's own stack grows upwards under them.
