@@ -164,6 +164,8 @@ function onInput({ target }) {
 
 async function start() {
   await wasm_bindgen({ module_or_path: unpack() });
+  // A swipe must not reload the page. In a frame, it must scroll the site.
+  if (window === parent) document.documentElement.style.overscrollBehavior = "contain";
   openAddress();
   addEventListener("keydown", onKey);
   addEventListener("click", onClick);
