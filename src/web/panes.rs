@@ -16,8 +16,6 @@ use crate::timeline::{Counters, Target};
 
 /// How many characters of the list of solutions fit in ten `rem`.
 const CHARACTERS_IN_TEN_REM: u64 = 17;
-/// The score shows a mark for this many of the latest answers.
-const MOST_MARKS: usize = 12;
 
 /// The least and the most lines of text that a pane takes. `None` if it has nothing to show.
 ///
@@ -53,9 +51,8 @@ pub fn draw(cx: &Context, pane: Pane, view: &SearchView) -> Option<Markup> {
         Pane::Tree => cx.pane(name, note, tree::draw(cx, view.tree.as_ref()?)),
         Pane::Levels => cx.pane(name, note, levels(cx, counters?)),
         Pane::Solutions => cx.frame(&cx.text(name), note, solutions(cx, counters?, view)),
-        Pane::Score => html! { div #score { (cx.frame(&cx.text(name), note, score(cx))) } },
-        // A page cannot run a student's program.
-        Pane::Output => return None,
+        // A page cannot run a student's program, and it has the score in the timeline.
+        Pane::Output | Pane::Score => return None,
     })
 }
 
@@ -152,16 +149,4 @@ fn solutions(cx: &Context, counters: &Counters, view: &SearchView) -> Markup {
         }
     };
     list.draw(cx.viewport, items)
-}
-
-/// The answers are buttons of the bar, so this is only the score.
-fn score(cx: &Context) -> Markup {
-    let answers = &cx.app.search.score.answers;
-    html! {
-        p.marks {
-            @for &is_right in &answers[answers.len().saturating_sub(MOST_MARKS)..] {
-                @if is_right { span.foreground.solved { "✓ " } } @else { span.foreground.failure { "✗ " } }
-            }
-        }
-    }
 }

@@ -9,6 +9,8 @@ use crate::app::{Action, App, AppAction, Pane, Question, SearchAction, SearchVie
 
 /// More marks than this would run together on a phone's timeline.
 const MOST_MARKS: u64 = 12;
+/// The score shows a sign for this many of the latest answers.
+const MOST_ANSWERS: usize = 12;
 
 // Heights, in `rem`.
 const LINE: f64 = 1.25;
@@ -70,13 +72,11 @@ fn rows(shown: &[Pane], view: &SearchView) -> Vec<PaneRow> {
 pub fn body(cx: &Context) -> Body {
     let view = cx.app.search_view();
     let shown = shown_panes(cx.app, &view, cx.room, cx.panes_height);
-    let is_predicting = cx.app.search.mode.is_predicting();
     let on_pick = |square| Action::Search(SearchAction::Pick(square));
     let draw = |pane: Pane| panes::draw(cx, pane, &view).unwrap_or_default();
     let panel = html! {
         (tabs(cx, &view, &shown))
-        div.panes.alone[shown.is_empty() && !is_predicting] {
-            @if is_predicting { (draw(Pane::Score)) }
+        div.panes.alone[shown.is_empty()] {
             @for PaneRow { number, panes, least, most } in rows(&shown, &view) {
                 div.row id={ "panes-" (number) } style=(format!("--least:{least:.1}rem;--most:{most:.1}rem")) {
                     @for pane in panes { (draw(pane)) }
@@ -114,15 +114,35 @@ pub fn timeline(cx: &Context) -> Markup {
     status.retain(|(_, key)| !matches!(key, Some(' ' | 'm')));
     html! {
         div.timeline {
-            div.slider style={ "--last:" (last.max(1)) ";--at:" (timeline.step) } {
-                input type="range" max=(last) value=(timeline.step) disabled[!timeline.can_seek]
-                    aria-label=(cx.text(msg!(page_timeline))) aria-valuetext=(label);
-                @for step in &timeline.solutions { i style={ "--at:" (step) } {} }
+            @if timeline.can_seek {
+                div.slider style={ "--last:" (last.max(1)) ";--at:" (timeline.step) } {
+                    input type="range" max=(last) value=(timeline.step)
+                        aria-label=(cx.text(msg!(page_timeline))) aria-valuetext=(label);
+                    @for step in &timeline.solutions { i style={ "--at:" (step) } {} }
+                }
+            } @else {
+                (score(cx))
             }
             button.step disabled[!timeline.can_seek]
                 data-command=(cx.command(Action::App(AppAction::Ask(Question::Step)))) {
                 (label) " "
                 small.foreground.now { (status.into_iter().map(|(words, _)| cx.text(words)).join(" · ")) }
+            }
+        }
+    }
+}
+
+/// A class that predicts may not drag the timeline, so the score stands there and takes no pane.
+fn score(cx: &Context) -> Markup {
+    let score = &cx.app.search.score;
+    let (correct, total) = score.tally();
+    html! {
+        div #score {
+            b { (cx.text(msg!(predict_score, correct, total))) }
+            p {
+                @for &is_right in &score.answers[score.answers.len().saturating_sub(MOST_ANSWERS)..] {
+                    @if is_right { span.foreground.solved { "✓" } } @else { span.foreground.failure { "✗" } }
+                }
             }
         }
     }
