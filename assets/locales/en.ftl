@@ -1526,6 +1526,8 @@ page_board = Board
 page_caption = What is happening
 page_timeline = Timeline
 page_square = { $pair } { $what }
+page_recursive_listing = the recursive code
+page_chart = the chart
 page_left_strategy = Left strategy
 page_right_strategy = Right strategy
 

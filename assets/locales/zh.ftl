@@ -1430,6 +1430,8 @@ page_board = 棋盘
 page_caption = 说明
 page_timeline = 时间轴
 page_square = { $pair } { $what }
+page_recursive_listing = 递归写法
+page_chart = 图表
 page_left_strategy = 左边的算法
 page_right_strategy = 右边的算法
 

@@ -35,7 +35,7 @@ function openAddress() {
     prefersReducedMotion.matches,
   );
   [lastTick, nextAddress] = [performance.now(), 0];
-  draw();
+  resize();
   update(() => false);
 }
 
@@ -45,18 +45,21 @@ function draw() {
   if (html.className !== page.theme()) html.className = page.theme();
   if (document.title !== page.title()) document.title = page.title();
   for (let turn = 0; turn < MOST_DRAWINGS; turn++) {
-    show(page.draw(getComputedStyle(html).getPropertyValue("--room")));
+    show(page.draw());
     follow();
-    if (!reportSizes()) break;
+    if (!reportList()) break;
   }
 }
 
-/** @returns {boolean} Whether other panes, or other rows of the long list, may now be needed. */
-function reportSizes() {
-  const [panes, list] = [measurePanes(), measureList()];
-  const havePanesChanged = panes !== null && page.set_panes_height(panes);
-  const hasListChanged = list !== null && page.scroll(...list);
-  return havePanesChanged || hasListChanged;
+function resize() {
+  page.resize(...measureWindow());
+  draw();
+}
+
+/** @returns {boolean} Whether other rows of the long list may now be needed. */
+function reportList() {
+  const list = measureList();
+  return list !== null && page.scroll(...list);
 }
 
 /**
@@ -171,8 +174,8 @@ async function start() {
   addEventListener("click", onClick);
   addEventListener("input", onInput);
   addEventListener("pointerdown", () => (isFocusFromPointer = true));
-  addEventListener("scroll", () => reportSizes() && draw(), { capture: true });
-  addEventListener("resize", draw);
+  addEventListener("scroll", () => reportList() && draw(), { capture: true });
+  new ResizeObserver(resize).observe(root);
   addEventListener("hashchange", openAddress);
   for (const preference of [prefersLight, prefersReducedMotion]) {
     preference.addEventListener("change", () =>

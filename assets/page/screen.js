@@ -35,19 +35,18 @@ function show(html) {
 }
 
 /**
- * An element with an `id` is matched by it, and any other node by its position.
+ * An element with an `id` or a `data-key` is matched by it, and any other node by its position.
  * @param {Element} parent
  * @param {ParentNode} model
  */
 function patchChildren(parent, model) {
-  const idOf = (/** @type {Node} */ node) => (node instanceof Element ? node.id : "");
-  const wantedIds = new Set([...model.children].map(idOf));
+  const wantedKeys = new Set([...model.children].map(keyOf));
   for (const child of [...parent.children]) {
-    if (child.id && !wantedIds.has(child.id)) child.remove();
+    if (keyOf(child) && !wantedKeys.has(keyOf(child))) child.remove();
   }
   let old = parent.firstChild;
   for (const wanted of [...model.childNodes]) {
-    if (old?.nodeName === wanted.nodeName && idOf(old) === idOf(wanted)) {
+    if (old?.nodeName === wanted.nodeName && keyOf(old) === keyOf(wanted)) {
       patch(old, wanted);
       old = old.nextSibling;
     } else {
@@ -56,6 +55,14 @@ function patchChildren(parent, model) {
   }
   while (old?.nextSibling) old.nextSibling.remove();
   old?.remove();
+}
+
+/**
+ * @param {Node} node
+ * @returns {string}
+ */
+function keyOf(node) {
+  return node instanceof Element ? node.id || (node.getAttribute("data-key") ?? "") : "";
 }
 
 /**
@@ -78,24 +85,39 @@ function patch(old, wanted) {
 }
 
 /**
- * Scrolls each box to its `data-follow` element when that value or the box's height changes, and
- * otherwise leaves the box to the user. `scrollIntoView` would scroll a site around the page too.
+ * Scrolls each box to its `data-follow` elements when their values or the box's size change, and
+ * otherwise leaves the box to the user.
  */
 function follow() {
   for (const box of root.querySelectorAll(".scrolls")) {
-    const target = [...box.querySelectorAll("[data-follow]")].pop();
-    const key = target && [target.getAttribute("data-follow"), box.clientHeight, box.scrollHeight].join();
+    const targets = [...box.querySelectorAll("[data-follow]")];
+    if (targets.length === 0) continue;
+    const values = targets.map((target) => target.getAttribute("data-follow"));
+    const key = [...values, box.clientWidth, box.clientHeight, box.scrollHeight].join();
     if (followed.get(box) === key) continue;
     followed.set(box, key);
-    if (!target) continue;
-    const [inner, outer] = [target.getBoundingClientRect(), box.getBoundingClientRect()];
-    if (inner.top < outer.top || inner.bottom > outer.bottom) {
-      box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
-    }
-    if (inner.width < box.clientWidth && (inner.left < outer.left || inner.right > outer.right)) {
-      box.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
-    }
+    // All of them if they fit, or else the last. `scrollIntoView` would scroll a site around the page too.
+    const parts = targets.map((target) => target.getBoundingClientRect());
+    const { top, left } = box.getBoundingClientRect();
+    const covered = parseFloat(getComputedStyle(box).scrollPaddingTop) || 0;
+    box.scrollTop += distanceToShow(parts.map((it) => [it.top, it.bottom]), top + covered, top + box.clientHeight);
+    box.scrollLeft += distanceToShow(parts.map((it) => [it.left, it.right]), left, left + box.clientWidth);
   }
+}
+
+/**
+ * How far to scroll, in one direction, to bring `parts` between `start` and `end`.
+ * @param {[number, number][]} parts where each starts and ends
+ * @param {number} start
+ * @param {number} end
+ * @returns {number}
+ */
+function distanceToShow(parts, start, end) {
+  const whole = [Math.min(...parts.flat()), Math.max(...parts.flat())];
+  const [from, to] = whole[1] - whole[0] <= end - start + 1 ? whole : parts[parts.length - 1];
+  if (from >= start - 1 && to <= end + 1) return 0;
+  // Of what is too large, the start is shown.
+  return Math.min((from + to - start - end) / 2, from - start);
 }
 
 /** @returns {[number, number, number] | null} The long list's top row, rows in sight, and width in `rem`. */
@@ -106,10 +128,10 @@ function measureList() {
   return [list.scrollTop / rowHeight, Math.ceil(list.clientHeight / rowHeight) + 1, inRem(list.clientWidth)];
 }
 
-/** @returns {number | null} In `rem`. */
-function measurePanes() {
-  const panes = root.querySelector(".panes");
-  return panes && inRem(panes.clientHeight);
+/** @returns {[number, number]} The window's width and height, in `rem`. */
+function measureWindow() {
+  const { width, height } = root.getBoundingClientRect();
+  return [inRem(width), inRem(height)];
 }
 
 /**

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::board;
 use super::context::{Body, Context, bar};
+use super::panel::{PaneBox, PaneSize, Panel};
 use crate::app::{Action, Chart, CompareAction, Lane, Side};
 use crate::messages::Message;
 use crate::strategy::Strategy;
@@ -19,9 +20,12 @@ pub fn body(cx: &Context) -> Body {
     };
     let view = cx.app.compare_view(count);
     let [left, right] = &view.lanes;
+    // The chart is whole at its most height, and shows two strategies at its least.
+    let size = PaneSize { row: 0, width: 20.0, least_height: 7.5, most_height: 14.0 };
+    let html = cx.pane(msg!(race_chart_title), None, chart(cx, &view.charts));
     Body {
         boards: html! { (lane(cx, Side::Left, left)) (lane(cx, Side::Right, right)) },
-        panel: cx.pane(msg!(race_chart_title), None, chart(cx, &view.charts)),
+        panel: Panel::of(cx, vec![PaneBox { name: msg!(page_chart), size, html }], cx.tab),
         sentence: view.sentence,
     }
 }

@@ -6,29 +6,19 @@ use std::cell::RefCell;
 use maud::{Markup, html};
 
 use super::list::Viewport;
+use super::panel::{Panel, Tab};
+use super::window::Window;
 use crate::app::{Action, App, Emphasis, Group, Pane, Phrase, Sentence};
 use crate::messages::{Locale, Message};
 
 pub struct Context<'a> {
     pub app: &'a App,
-    pub room: Room,
+    pub window: Window,
     pub viewport: Viewport,
-    pub panes_height: f64,
+    pub tab: Tab,
     pub uses_letter_keys: bool,
     pub keys: Vec<Group>,
     pub commands: RefCell<Vec<Command>>,
-}
-
-/// How much the window holds. The style sheet decides, since it knows the sizes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Room {
-    /// One pane at a time, as on a phone.
-    Small,
-    #[default]
-    Medium,
-    /// The code fits beside the board without crowding the solutions.
-    Large,
 }
 
 /// What a control does: an action of the app, or one of the few things that no key does.
@@ -36,6 +26,7 @@ pub enum Room {
 pub enum Command {
     Act(Action),
     ShowOnly(Option<Pane>),
+    SetTab(Tab),
     SetLocale(Locale),
     ToggleLetterKeys,
 }
@@ -75,7 +66,7 @@ impl<'a> Context<'a> {
     /// A titled box for a body that does its own scrolling.
     pub fn frame(&self, title: &str, note: Option<Message>, body: Markup) -> Markup {
         html! {
-            section.pane {
+            section.pane data-key=(title) {
                 div.title {
                     h2 { (title) }
                     @if let Some(note) = note { span.faint { (self.text(note)) } }
@@ -103,6 +94,6 @@ pub fn bar(length: f64, class: &str) -> Markup {
 /// What a view puts in the page.
 pub struct Body {
     pub boards: Markup,
-    pub panel: Markup,
+    pub panel: Panel,
     pub sentence: Sentence,
 }

@@ -1,19 +1,11 @@
-//! The parts of the page, in reading order. The style sheet puts them in their places.
-//!
-//! ```text
-//!  header                              header          boards  header
-//!  boards  panel                       boards          boards  caption
-//!  caption                             caption         boards  panel
-//!  controls                            panel           boards  controls
-//!                                      controls
-//!  a laptop                            a phone         a phone on its side
-//! ```
+//! The parts of the page, in reading order. `window.rs` chooses where they stand.
 
 use std::time::Duration;
 
 use maud::{Markup, html};
 
 use super::context::Context;
+use super::window::Layout;
 use super::{board, compare, controls, dialogs, gallery, practice, search};
 use crate::app::{Action, AppAction, Question, Sentence, View};
 use crate::program::spelling;
@@ -29,9 +21,15 @@ pub fn page(cx: &Context) -> Markup {
         View::Practice => practice::body(cx),
         View::Compare => compare::body(cx),
     };
+    let Layout { arrangement, boards } = cx.window.layout(app.view, body.panel.size());
+    let (view, height) = (spelling(&app.view), cx.window.height());
+    let lengths = format!(
+        "--height:{height:.3}rem;--boards-width:{:.2}rem;--boards-height:{:.2}rem",
+        boards.width, boards.height
+    );
     html! {
         (board::shapes(app.size()))
-        main class=(spelling(&app.view)) inert[app.overlay.is_some()] {
+        main.(view).(arrangement).phone[cx.window.is_phone()] style=(lengths) inert[app.overlay.is_some()] {
             h1.screen-reader-only { (cx.text(msg!(page_title))) }
             (header(cx))
             div.boards { (body.boards) }
@@ -40,7 +38,7 @@ pub fn page(cx: &Context) -> Markup {
                 (controls::bar(cx))
                 @if app.view == View::Search { (search::timeline(cx)) }
             }
-            div.panel { (body.panel) }
+            (body.panel.draw(cx))
         }
         @if let Some(overlay) = &app.overlay { (dialogs::dialog(cx, overlay)) }
     }

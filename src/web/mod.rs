@@ -15,10 +15,12 @@ mod gallery;
 mod keys;
 mod layout;
 mod list;
+mod panel;
 mod panes;
 mod practice;
 mod search;
 mod tree;
+mod window;
 
 #[cfg(test)]
 mod tests;
@@ -28,12 +30,16 @@ use std::time::Duration;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::app::{Action, App, Capacity, Host, Key, Overlay, PromptAction, Settings, ThemeName};
+use crate::app::{
+    Action, App, Capacity, Host, Key, Overlay, PracticeAction, PromptAction, Settings, ThemeName,
+};
 use crate::messages::Locale;
 use crate::program::spelling;
 use crate::timeline::Target;
-use context::{Command, Context, Room};
+use context::{Command, Context};
 use list::Viewport;
+use panel::Tab;
+use window::Window;
 
 /// Each method that takes input or time says whether the page needs drawing again.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
@@ -41,10 +47,9 @@ pub struct Page {
     app: App,
     /// The language, theme and motion that the browser asks for.
     preferred: Settings,
-    room: Room,
+    window: Window,
     viewport: Viewport,
-    /// The room for the panes of Search, in `rem`.
-    panes_height: f64,
+    tab: Tab,
     /// Speech input types letters by accident, so their keys can be turned off.
     uses_letter_keys: bool,
     /// What each control of the last drawing does, by the number in its `data-command`.
@@ -71,9 +76,9 @@ impl Page {
         Self {
             app: address::open(query, fragment, preferred),
             preferred,
-            room: Room::default(),
+            window: Window::default(),
             viewport: Viewport::default(),
-            panes_height: f64::INFINITY,
+            tab: Tab::Usual,
             uses_letter_keys: true,
             commands: Vec::new(),
         }
@@ -108,13 +113,15 @@ impl Page {
         spelling(&self.app.settings.theme)
     }
 
-    /// `room` is the style sheet's word for how much the window holds.
-    pub fn draw(&mut self, room: &str) -> String {
-        self.room = room.trim().parse().unwrap_or_default();
-        let Self { ref app, room, viewport, panes_height, uses_letter_keys, .. } = *self;
+    /// The window's size, in `rem`.
+    pub fn resize(&mut self, width: f64, height: f64) {
+        self.window = Window::new(width, height);
+    }
+
+    pub fn draw(&mut self) -> String {
+        let Self { ref app, window, viewport, tab, uses_letter_keys, .. } = *self;
         let (keys, commands) = (app.view_keys(), Default::default());
-        let context =
-            Context { app, room, viewport, panes_height, uses_letter_keys, keys, commands };
+        let context = Context { app, window, viewport, tab, uses_letter_keys, keys, commands };
         let html = layout::page(&context).into_string();
         self.commands = context.commands.into_inner();
         html
@@ -124,10 +131,6 @@ impl Page {
     pub fn scroll(&mut self, top: u32, rows: u32, width: u32) -> bool {
         let viewport = Viewport { top: top.into(), rows: rows.into(), width: width.into() };
         std::mem::replace(&mut self.viewport, viewport) != viewport
-    }
-
-    pub fn set_panes_height(&mut self, rem: f64) -> bool {
-        std::mem::replace(&mut self.panes_height, rem) != rem
     }
 
     pub fn tick(&mut self, milliseconds: f64) -> bool {
@@ -151,6 +154,7 @@ impl Page {
             Some(Command::Act(action)) if is_double && !action.is_repeatable() => return false,
             Some(Command::Act(action)) => return self.act(action),
             Some(Command::ShowOnly(pane)) => self.app.panes.choose(pane.as_slice()),
+            Some(Command::SetTab(tab)) => self.tab = tab,
             Some(Command::SetLocale(locale)) => self.app.settings.locale = locale,
             Some(Command::ToggleLetterKeys) => self.uses_letter_keys ^= true,
             None => return false,
@@ -191,16 +195,18 @@ impl Page {
             return false;
         }
         let capacity = Capacity {
-            panes: search::shown_panes(
-                &self.app,
-                &self.app.search_view(),
-                self.room,
-                self.panes_height,
-            ),
+            panes: search::shown_panes(&self.app, &self.app.search_view(), self.window),
             tiles: gallery::grid(&self.app, self.viewport),
             ..Capacity::default()
         };
+        let view = self.app.view;
         self.app.update(action, &capacity);
+        if self.app.view != view {
+            self.tab = Tab::Usual;
+        } else if action == Action::Practice(PracticeAction::ToggleCount) {
+            // The count is in the first pane.
+            self.tab = Tab::Open(0);
+        }
         true
     }
 }

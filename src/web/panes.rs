@@ -1,15 +1,12 @@
 //! The panes of the Search view: the size of each, and the HTML of the simpler ones.
 
-use std::ops::RangeInclusive;
-
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::arrays::arrays;
-use super::code::listings;
 use super::context::{Context, bar, emphasis_class};
 use super::list::LongList;
-use super::tree;
+use super::panel::{PaneSize, TITLE};
+use super::{arrays, code, tree};
 use crate::app::{Action, Emphasis, Pane, SearchView, StackView};
 use crate::text::numbers::{digits, grouped};
 use crate::timeline::{Counters, Target};
@@ -17,36 +14,47 @@ use crate::timeline::{Counters, Target};
 /// How many characters of the list of solutions fit in ten `rem`.
 const CHARACTERS_IN_TEN_REM: u64 = 17;
 
-/// The least and the most lines of text that a pane takes. `None` if it has nothing to show.
+/// The height of a line of text, in `rem`.
+const LINE: f64 = 1.25;
+
+pub fn has_content(pane: Pane, view: &SearchView) -> bool {
+    size(pane, view, f64::INFINITY).is_some()
+}
+
+/// In a panel that is `room` wide. `None` if the pane has nothing to show.
 ///
-/// A pane that scrolls to the current step needs only a few.
-pub fn lines(pane: Pane, view: &SearchView) -> Option<RangeInclusive<usize>> {
+/// A pane that scrolls to the current step needs only a few lines.
+pub fn size(pane: Pane, view: &SearchView, room: f64) -> Option<PaneSize> {
     let n = view.scene.size.len();
     let snapshot = view.snapshot.as_ref();
+    let of_lines = |row: usize, width: f64, least: usize, most: usize| PaneSize {
+        row,
+        width,
+        least_height: TITLE + LINE * least as f64,
+        most_height: TITLE + LINE * most.max(least) as f64,
+    };
     match pane {
-        Pane::Code => Some(6..=snapshot?.code.lines.len()),
-        Pane::Arrays => {
-            let tables = &snapshot?.variables.tables;
-            let lines = 1 + tables.iter().map(|table| 1 + table.arrays.len()).sum::<usize>();
-            Some(lines..=lines)
-        }
-        Pane::Stack => snapshot.map(|_| 6..=n + 3),
-        Pane::Tree => view.tree.as_ref().map(|_| 7..=14),
-        Pane::Levels => view.counters.as_ref().map(|_| n + 2..=n + 3),
-        Pane::Solutions => view.counters.as_ref().map(|_| 5..=5),
+        Pane::Code => Some(code::size(snapshot?, room)),
+        Pane::Stack => snapshot.map(|_| of_lines(0, 12.0, 4, n + 3)),
+        Pane::Arrays => Some(arrays::size(&snapshot?.variables, room)),
+        Pane::Levels => view.counters.as_ref().map(|_| of_lines(1, 17.0, n + 2, n + 3)),
+        Pane::Tree => view.tree.as_ref().map(|_| of_lines(2, 20.0, 5, 14)),
+        Pane::Solutions => view.counters.as_ref().map(|_| of_lines(3, 20.0, 4, 5)),
         Pane::Output | Pane::Score => None,
     }
 }
 
 /// `None` if the pane has nothing to show.
-pub fn draw(cx: &Context, pane: Pane, view: &SearchView) -> Option<Markup> {
+pub fn draw(cx: &Context, pane: Pane, view: &SearchView, room: f64) -> Option<Markup> {
     let snapshot = view.snapshot.as_ref();
     let counters = view.counters.as_ref();
     let name = pane.name();
     let note = cx.app.note_on(pane, view);
     Some(match pane {
-        Pane::Code => cx.pane(name, note, listings(cx, snapshot?, view.tone)),
-        Pane::Arrays => cx.pane(name, note, arrays(cx, &snapshot?.variables)),
+        Pane::Code => {
+            cx.frame(&cx.text(name), note, code::listings(cx, snapshot?, view.tone, room))
+        }
+        Pane::Arrays => cx.pane(name, note, arrays::arrays(cx, &snapshot?.variables, room)),
         Pane::Stack => cx.pane(name, note, stack(cx, &snapshot?.stack)),
         Pane::Tree => cx.pane(name, note, tree::draw(cx, view.tree.as_ref()?)),
         Pane::Levels => cx.pane(name, note, levels(cx, counters?)),

@@ -4,26 +4,53 @@ use maud::{Markup, html};
 
 use super::board;
 use super::context::{Body, Context};
-use crate::app::{Action, PracticeAction, SafeSquares};
+use super::panel::{PaneBox, PaneSize, Panel, Tab};
+use crate::app::{Action, PracticeAction, PracticeView, SafeSquares, View};
+
+/// A finger needs a square this wide, in `rem`.
+const LEAST_SQUARE: f64 = 1.6;
 
 pub fn body(cx: &Context) -> Body {
     let view = cx.app.practice_view();
-    let queens = html! {
+    let on_pick = |square| Action::Practice(PracticeAction::Toggle(Some(square)));
+    let with_tab = |tab: Tab| Panel::of(cx, vec![queens(cx, &view), safe_squares(cx, &view)], tab);
+    let mut panel = with_tab(cx.tab);
+    // The board is the control here, so no pane opens by itself that leaves it too small to tap.
+    if cx.tab == Tab::Usual && cx.window.is_phone() {
+        let side = |panel: &Panel| cx.window.layout(View::Practice, panel.size()).boards.height;
+        let closed = with_tab(Tab::Closed);
+        if side(&panel) < side(&closed).min(LEAST_SQUARE * view.scene.size.len() as f64) {
+            panel = closed;
+        }
+    }
+    Body { boards: board::board(cx, 0, &view.scene, Some(on_pick)), panel, sentence: view.sentence }
+}
+
+fn queens(cx: &Context, view: &PracticeView) -> PaneBox {
+    let body = html! {
         p.pairs { @for pair in &view.pairs { (cx.phrase(pair)) } }
-        p { (cx.phrase(&view.attacks)) " " (cx.phrase(&view.reachable)) }
+        p.outlook data-follow=(view.pairs.len()) { (cx.phrase(&view.attacks)) " " (cx.phrase(&view.reachable)) }
     };
-    let chart = match &view.chart {
+    let name = msg!(practice_your_queens);
+    let html = cx.pane(name.clone(), Some(view.tally.clone()), body);
+    PaneBox {
+        name,
+        size: PaneSize { row: 0, width: 20.0, least_height: 5.75, most_height: 7.0 },
+        html,
+    }
+}
+
+fn safe_squares(cx: &Context, view: &PracticeView) -> PaneBox {
+    let body = match &view.chart {
         Some(levels) => chart(cx, levels),
         None => html! { p.faint { (cx.text(msg!(practice_chart_hidden))) } },
     };
-    let on_pick = |square| Action::Practice(PracticeAction::Toggle(Some(square)));
-    Body {
-        boards: board::board(cx, 0, &view.scene, Some(on_pick)),
-        panel: html! {
-            (cx.pane(msg!(practice_your_queens), Some(view.tally), queens))
-            (cx.pane(view.chart_title, None, chart))
-        },
-        sentence: view.sentence,
+    let name = view.chart_title.clone();
+    let html = cx.pane(name.clone(), None, body);
+    PaneBox {
+        name,
+        size: PaneSize { row: 1, width: 20.0, least_height: 6.25, most_height: 8.0 },
+        html,
     }
 }
 

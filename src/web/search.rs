@@ -3,103 +3,92 @@
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::context::{Body, Command, Context, Room};
-use super::{board, panes};
-use crate::app::{Action, App, AppAction, Pane, Question, SearchAction, SearchView};
+use super::context::{Body, Command, Context};
+use super::panel::{PaneBox, PaneSize, Panel, fit_with_tabs};
+use super::window::{Area, Window};
+use super::{board, code, panes};
+use crate::app::{Action, App, AppAction, Pane, Question, SearchAction, SearchView, View};
 
 /// More marks than this would run together on a phone's timeline.
 const MOST_MARKS: u64 = 12;
 /// The score shows a sign for this many of the latest answers.
 const MOST_ANSWERS: usize = 12;
 
-// Heights, in `rem`.
-const LINE: f64 = 1.25;
-const TITLE: f64 = 2.25;
-const GAP: f64 = 0.5;
+/// A panel this tall has room for the code without crowding the solutions. It is in `rem`.
+const SPARE_ROOM: f64 = 28.0;
 
-/// Its heights do not depend on the step, so that nothing below it moves.
-struct PaneRow {
-    number: usize,
-    panes: Vec<Pane>,
-    least: f64,
-    most: f64,
+/// The panes that are asked for and have something to show, the most wanted first.
+fn wanted_panes(app: &App, view: &SearchView, window: Window) -> Vec<Pane> {
+    let is_tall = window.panel_room(View::Search, 0.0).height >= SPARE_ROOM;
+    let has_spare_room = window.is_wide() && (is_tall || app.search.mode.is_predicting());
+    let mut wanted = app.wanted_panes(has_spare_room);
+    wanted.retain(|&pane| panes::has_content(pane, view));
+    wanted
 }
 
-/// The chosen panes that fit in `height`, the most wanted first. The first is always shown.
-pub fn shown_panes(app: &App, view: &SearchView, room: Room, height: f64) -> Vec<Pane> {
+fn room_for(wanted: &[Pane], view: &SearchView, window: Window) -> Area {
+    let width = if wanted.contains(&Pane::Code) { code::wanted_width(view) } else { 0.0 };
+    window.panel_room(View::Search, width)
+}
+
+/// Each of `shown` with its size, in the order of their rows.
+fn in_rows(shown: &[Pane], view: &SearchView, room: Area) -> Vec<(Pane, PaneSize)> {
+    let panes = Pane::all().filter(|pane| shown.contains(pane));
+    let sized = panes.filter_map(|pane| Some((pane, panes::size(pane, view, room.width)?)));
+    sized.sorted_by_key(|(_, size)| size.row).collect()
+}
+
+/// The wanted panes that fit, the most wanted first.
+pub fn shown_panes(app: &App, view: &SearchView, window: Window) -> Vec<Pane> {
+    let wanted = wanted_panes(app, view, window);
+    let room = room_for(&wanted, view, window);
     let mut shown = Vec::new();
-    for pane in app.wanted_panes(room == Room::Large) {
+    for pane in wanted {
         let with_it = [&shown[..], &[pane]].concat();
-        let needed: f64 = rows(&with_it, view).iter().map(|row| row.least + GAP).sum();
-        let fits = shown.is_empty() || (room != Room::Small && needed - GAP <= height);
-        if fits && panes::lines(pane, view).is_some() {
+        let sizes = in_rows(&with_it, view, room).into_iter().map(|(_, size)| size).collect_vec();
+        if fit_with_tabs(&sizes, room) && (shown.is_empty() || !window.is_phone()) {
             shown = with_it;
         }
     }
     shown
 }
 
-/// The panes of one row stand side by side.
-fn row_of(pane: Pane) -> usize {
-    match pane {
-        Pane::Code | Pane::Stack => 0,
-        Pane::Arrays | Pane::Levels => 1,
-        Pane::Tree => 2,
-        Pane::Solutions | Pane::Output | Pane::Score => 3,
-    }
-}
-
-fn rows(shown: &[Pane], view: &SearchView) -> Vec<PaneRow> {
-    let height = |lines: usize| TITLE + LINE * lines as f64;
-    let mut rows: Vec<PaneRow> = Vec::new();
-    for pane in Pane::all().filter(|pane| shown.contains(pane)).sorted_by_key(|&it| row_of(it)) {
-        let Some(lines) = panes::lines(pane, view) else { continue };
-        let number = row_of(pane);
-        let least = height(*lines.start());
-        let most = height(*lines.end());
-        match rows.last_mut() {
-            Some(row) if row.number == number => {
-                row.panes.push(pane);
-                row.least = row.least.max(least);
-                row.most = row.most.max(most);
-            }
-            _ => rows.push(PaneRow { number, panes: vec![pane], least, most }),
-        }
-    }
-    rows
-}
-
 pub fn body(cx: &Context) -> Body {
     let view = cx.app.search_view();
-    let shown = shown_panes(cx.app, &view, cx.room, cx.panes_height);
     let on_pick = |square| Action::Search(SearchAction::Pick(square));
-    let draw = |pane: Pane| panes::draw(cx, pane, &view).unwrap_or_default();
-    let panel = html! {
-        (tabs(cx, &view, &shown))
-        div.panes.alone[shown.is_empty()] {
-            @for PaneRow { number, panes, least, most } in rows(&shown, &view) {
-                div.row id={ "panes-" (number) } style=(format!("--least:{least:.1}rem;--most:{most:.1}rem")) {
-                    @for pane in panes { (draw(pane)) }
-                }
-            }
-        }
-    };
-    Body { boards: board::board(cx, 0, &view.scene, Some(on_pick)), panel, sentence: view.sentence }
+    let boards = board::board(cx, 0, &view.scene, Some(on_pick));
+    Body { boards, panel: panel(cx, &view), sentence: view.sentence }
+}
+
+fn panel(cx: &Context, view: &SearchView) -> Panel {
+    let wanted = wanted_panes(cx.app, view, cx.window);
+    let (room, shown) = (room_for(&wanted, view, cx.window), shown_panes(cx.app, view, cx.window));
+    let mut left_out =
+        wanted.iter().filter(|pane| !shown.contains(pane)).map(|pane| pane.name()).collect_vec();
+    if shown.contains(&Pane::Code) && code::leaves_out_twin(view, room.width) {
+        left_out.push(msg!(page_recursive_listing));
+    }
+    let mut panes = Vec::new();
+    for (pane, size) in in_rows(&shown, view, room) {
+        let html = panes::draw(cx, pane, view, room.width).unwrap_or_default();
+        panes.push(PaneBox { name: pane.name(), size, html });
+    }
+    Panel { room, tabs: Some(tabs(cx, view, &shown)), panes, left_out }
 }
 
 fn tabs(cx: &Context, view: &SearchView, shown: &[Pane]) -> Markup {
-    let command = |pane: Pane| match cx.room {
-        Room::Small if shown.contains(&pane) => Command::ShowOnly(None),
-        Room::Small => Command::ShowOnly(Some(pane)),
-        Room::Medium | Room::Large => Command::Act(Action::App(AppAction::TogglePane(pane))),
+    let command = |pane: Pane| {
+        if cx.window.is_phone() {
+            Command::ShowOnly((!shown.contains(&pane)).then_some(pane))
+        } else {
+            Command::Act(Action::App(AppAction::TogglePane(pane)))
+        }
     };
     html! {
-        div.tabs role="group" aria-label=(cx.text(msg!(help_panes_group))) {
-            @for pane in Pane::all() {
-                button aria-pressed=(shown.contains(&pane)) disabled[panes::lines(pane, view).is_none()]
-                    data-command=(cx.command(command(pane))) {
-                    (cx.text(pane.name()))
-                }
+        @for pane in Pane::all() {
+            button aria-pressed=(shown.contains(&pane)) disabled[!panes::has_content(pane, view)]
+                data-command=(cx.command(command(pane))) {
+                (cx.text(pane.name()))
             }
         }
     }

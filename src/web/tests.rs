@@ -23,7 +23,7 @@ fn press(page: &mut Page, keys: &str) {
 
 /// The page's words, without its tags.
 fn text(page: &mut Page) -> String {
-    let html = page.draw("large");
+    let html = page.draw();
     let words: String = html.split('<').filter_map(|part| Some(part.split_once('>')?.1)).collect();
     words.replace("&quot;", "\"").replace("&amp;", "&")
 }
@@ -74,7 +74,8 @@ proptest! {
     ) {
         let mut page = open(start);
         press(&mut page, &keys.join(" "));
-        page.draw("small");
+        page.resize(22.5, 40.0);
+        page.draw();
         // An answer on show is linked as its question, which has a test of its own.
         prop_assume!(!matches!(page.app.search.mode, Mode::Reveal(_)));
         let reopened = open(&page.fragment());
@@ -84,12 +85,13 @@ proptest! {
 
     #[test]
     fn any_control_can_be_used_at_any_time(
-        room in select(&["small", "large"]),
+        (width, height) in (0.0..120.0, 0.0..80.0),
         controls in prop::collection::vec(any::<prop::sample::Index>(), 0..25),
     ) {
         let mut page = open("n=4");
+        page.resize(width, height);
         for control in controls {
-            page.draw(room);
+            page.draw();
             page.click(control.index(page.commands.len()), false);
         }
         prop_assert_eq!(open(&page.fragment()).app.notice(), None, "{}", page.fragment());
@@ -139,11 +141,11 @@ fn no_message_about_a_link_speaks_of_the_command_line() {
 #[test]
 fn text_from_the_address_or_a_field_stays_text() {
     let mut page = open("step=<img src=x onerror=\"f()\">&<script>");
-    let html = page.draw("large");
+    let html = page.draw();
     assert!(html.contains("&lt;img src=x") && !html.contains("<img") && !html.contains("<script"));
     page.press("n");
     page.edit("\"><img>");
-    assert!(page.draw("large").contains("value=\"&quot;&gt;&lt;img&gt;\""));
+    assert!(page.draw().contains("value=\"&quot;&gt;&lt;img&gt;\""));
 }
 
 #[test]
@@ -170,7 +172,7 @@ fn a_link_leaves_out_what_the_browser_chose() {
 
 #[test]
 fn steps_are_announced_unless_they_come_too_fast() {
-    let is_announced = |page: &mut Page| page.draw("large").contains("aria-live=\"polite\"");
+    let is_announced = |page: &mut Page| page.draw().contains("aria-live=\"polite\"");
     for (speed, is_slow) in [("speed=2", true), ("speed=5", false)] {
         let mut page = open(speed);
         page.press(" ");
@@ -184,7 +186,7 @@ fn steps_are_announced_unless_they_come_too_fast() {
 fn a_long_list_writes_only_the_rows_near_its_window() {
     let mut page = open("");
     page.scroll(50, 10, 60);
-    let html = page.draw("medium");
+    let html = page.draw();
     assert!(html.contains("id=\"solution-51\""));
     assert_eq!(html.matches("aria-setsize=\"92\"").count(), 30);
 }

@@ -3,12 +3,12 @@
 
 use maud::{Markup, html};
 
-use super::context::{Context, Room, emphasis_class};
+use super::context::{Context, emphasis_class};
 use crate::app::{Branch, Emphasis, TreeView};
 
 pub fn draw(cx: &Context, tree: &TreeView) -> Markup {
     // With more leaves than this, most of the tree would be scrolled out of sight.
-    let most_leaves = if cx.room == Room::Small { 8 } else { 16 };
+    let most_leaves = if cx.window.is_phone() { 8 } else { 16 };
     let fitting =
         tree.forms.iter().find(|form| tree.is_whole || Branch::leaves(form) <= most_leaves);
     let program = cx.app.program();
@@ -30,8 +30,10 @@ fn branches(cx: &Context, all: &[Branch]) -> Markup {
             @for branch in all {
                 @let is_here = matches!(branch.label.emphasis, Emphasis::Highlight(_));
                 li.on-path[branch.is_on_path] {
-                    span.node data-follow=[is_here.then(|| cx.app.search.playhead.step())] {
-                        span class=(emphasis_class(branch.label.emphasis)) { (cx.text(&branch.label.text)) }
+                    @let followed = is_here.then(|| cx.app.search.playhead.step());
+                    span.node data-follow=[followed] {
+                        // If its note does not fit, the number alone is kept in sight.
+                        span class=(emphasis_class(branch.label.emphasis)) data-follow=[followed] { (cx.text(&branch.label.text)) }
                         @if let Some(note) = &branch.note { " " (cx.phrase(note)) }
                     }
                     @if !branch.children.is_empty() { (branches(cx, &branch.children)) }

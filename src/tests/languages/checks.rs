@@ -113,7 +113,7 @@ impl Checker {
     /// Checks one drawing of the page. A browser wraps its text, so nothing is measured here.
     pub fn check_page(&mut self, page: &mut Page) {
         let mut html = String::new();
-        let messages = used_by(|| html = page.draw("large") + &page.title());
+        let messages = used_by(|| html = page.draw() + &page.title());
         let html = html
             .replace("&quot;", "\"")
             .replace("&lt;", "<")
