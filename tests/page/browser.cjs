@@ -2,9 +2,10 @@
 const assert = require("node:assert/strict");
 const { execSync } = require("node:child_process");
 const path = require("node:path");
-const { after } = require("node:test");
+const { after, test } = require("node:test");
 const { pathToFileURL } = require("node:url");
 const { chromium } = require("playwright-core");
+const { newWebKitTab } = require("./webkit.cjs");
 
 const FILE = path.join(__dirname, "../../target/queens.html");
 const URL = pathToFileURL(FILE).href;
@@ -31,10 +32,24 @@ async function newTab(t, options = LAPTOP) {
   return page;
 }
 
+/** `body` gets a laptop's tab, and may use only what `webkit.cjs` gives it. */
+function testInBoth(name, body) {
+  test(`Chromium: ${name}`, async (t) => body(await newTab(t)));
+  test(`WebKit: ${name}`, async () => body(await newWebKitTab()));
+}
+
+/** Waits until `condition`, which runs in the page, is true. */
+async function until(page, condition, argument) {
+  for (const deadline = Date.now() + 20_000; !(await page.evaluate(condition, argument)); ) {
+    assert(Date.now() < deadline, `never true: ${condition} of ${argument}`);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+}
+
 async function open(page, address) {
   await page.goto("about:blank");
   await page.goto(URL + address);
-  await page.waitForSelector("main");
+  await until(page, () => document.querySelector("main") !== null);
 }
 
 /** Presses keys, named as the docs name them. A number is typed digit by digit. */
@@ -87,8 +102,8 @@ function queens(page) {
 
 /** Waits until the queens have stopped sliding, and stand on `squares`. */
 async function seesQueens(page, squares) {
-  await page.waitForFunction(() => !document.querySelector(".moving"));
+  await until(page, () => !document.querySelector(".moving"));
   assert.equal(await queens(page), squares);
 }
 
-module.exports = { FILE, URL, LAPTOP, phone, installed, newTab, open, press, sees, seesQueens };
+module.exports = { FILE, URL, LAPTOP, phone, installed, newTab, testInBoth, until, open, press, sees, seesQueens };

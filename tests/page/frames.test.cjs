@@ -1,21 +1,8 @@
 // The page inside a course site, which a local server stands in for.
 const assert = require("node:assert/strict");
-const { readFileSync } = require("node:fs");
-const { createServer } = require("node:http");
-const { after, before, test } = require("node:test");
-const { FILE, LAPTOP, URL, newTab, press, sees, seesQueens } = require("./browser.cjs");
-
-const html = readFileSync(FILE, "utf8");
-const SITE = `<!doctype html><link rel="icon" href="data:,"><a href="#">before</a><div style="height: 900px"></div>
-  <iframe width="1000" height="600"></iframe><a id="after" href="#">after</a><div style="height: 2000px"></div>`;
-const server = createServer((request, response) => {
-  const policy = new URLSearchParams(request.url.split("?")[1]).get("policy");
-  response.writeHead(200, { "Content-Type": "text/html", ...(policy && { "Content-Security-Policy": policy }) });
-  response.end(request.url === "/" ? SITE : html);
-});
-before(() => new Promise((resolve) => server.listen(0, "127.0.0.1", resolve)));
-after(() => server.close().closeAllConnections());
-const served = (path) => `http://127.0.0.1:${server.address().port}${path}`;
+const { test } = require("node:test");
+const { LAPTOP, URL, newTab, press, sees, seesQueens } = require("./browser.cjs");
+const { html, served } = require("./site.cjs");
 
 const EMBEDDINGS = {
   src: (frame) => (frame.src = "/queens.html"),
