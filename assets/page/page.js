@@ -4,6 +4,8 @@
 const ADDRESS_DELAY = 400;
 /** A drawing can change a list's width or position, and the list must then be drawn again. */
 const MOST_DRAWINGS = 4;
+/** In pixels. A phone also counts two quick taps that are far apart as a double tap. */
+const DOUBLE_CLICK_DISTANCE = 12;
 const SCROLLING_KEY = /^(Arrow.*|Page.*|Home|End| )$/;
 
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
@@ -16,6 +18,7 @@ let nextFrame = 0;
 let nextAddress = 0;
 /** After a click on a button, Space must still play. After Tab, it must press that button. */
 let isFocusFromPointer = false;
+let lastClick = { x: 0, y: 0 };
 
 /** @returns {Promise<ArrayBuffer>} */
 function unpack() {
@@ -139,14 +142,17 @@ function onKey(event) {
 }
 
 /** @param {MouseEvent} event */
-function onClick({ target, detail }) {
+function onClick({ target, detail, x, y }) {
+  // Of a run of quick clicks, every second one ends a double click.
+  const isDouble = detail > 0 && detail % 2 === 0 && Math.hypot(x - lastClick.x, y - lastClick.y) <= DOUBLE_CLICK_DISTANCE;
+  lastClick = { x, y };
   if (!(target instanceof Element)) return;
-  if (target.closest("[data-copies-link]")) copyLink();
+  if (target.closest("[data-copies-link]") && !isDouble) copyLink();
   const control = target.closest("[data-command]");
   if (!control) return;
   // A drag that selects a solution's text ends in a click on it.
   if (detail === 1 && control.role === "option" && hasSelectedText(control)) return;
-  update(() => page.click(Number(control.getAttribute("data-command")), detail > 1));
+  update(() => page.click(Number(control.getAttribute("data-command")), isDouble));
 }
 
 /**
@@ -156,6 +162,14 @@ function onClick({ target, detail }) {
 function hasSelectedText(element) {
   const selection = getSelection();
   return selection?.type === "Range" && element.contains(selection.focusNode);
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {boolean}
+ */
+function isOverDialog(target) {
+  return target instanceof Element && target.closest("#backdrop, dialog button") !== null;
 }
 
 /** @param {Event} event */
@@ -172,6 +186,8 @@ async function start() {
   openAddress();
   addEventListener("keydown", onKey);
   addEventListener("click", onClick);
+  // The second half of a double click must not take the focus from the dialog that the first has opened.
+  addEventListener("mousedown", (event) => event.detail === 2 && isOverDialog(event.target) && event.preventDefault());
   addEventListener("input", onInput);
   addEventListener("pointerdown", () => (isFocusFromPointer = true));
   addEventListener("scroll", () => reportList() && draw(), { capture: true });

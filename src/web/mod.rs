@@ -54,6 +54,7 @@ pub struct Page {
     uses_letter_keys: bool,
     /// What each control of the last drawing does, by the number in its `data-command`.
     commands: Vec<Command>,
+    last_clicked: Option<Command>,
 }
 
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
@@ -81,6 +82,7 @@ impl Page {
             tab: Tab::Usual,
             uses_letter_keys: true,
             commands: Vec::new(),
+            last_clicked: None,
         }
     }
 
@@ -149,15 +151,21 @@ impl Page {
         self.app.action_for(key).is_some_and(|action| self.act(action))
     }
 
+    /// The second click of a double click may land on a control that the first has brought up.
+    /// It acts only if it repeats a move by one.
     pub fn click(&mut self, command: usize, is_double: bool) -> bool {
-        match self.commands.get(command).copied() {
-            Some(Command::Act(action)) if is_double && !action.is_repeatable() => return false,
-            Some(Command::Act(action)) => return self.act(action),
-            Some(Command::ShowOnly(pane)) => self.app.panes.choose(pane.as_slice()),
-            Some(Command::SetTab(tab)) => self.tab = tab,
-            Some(Command::SetLocale(locale)) => self.app.settings.locale = locale,
-            Some(Command::ToggleLetterKeys) => self.uses_letter_keys ^= true,
-            None => return false,
+        let Some(&command) = self.commands.get(command) else { return false };
+        let is_same = self.last_clicked.replace(command) == Some(command);
+        let is_repeatable = matches!(command, Command::Act(action) if action.is_repeatable());
+        if is_double && !(is_same && is_repeatable) {
+            return false;
+        }
+        match command {
+            Command::Act(action) => return self.act(action),
+            Command::ShowOnly(pane) => self.app.panes.choose(pane.as_slice()),
+            Command::SetTab(tab) => self.tab = tab,
+            Command::SetLocale(locale) => self.app.settings.locale = locale,
+            Command::ToggleLetterKeys => self.uses_letter_keys ^= true,
         }
         true
     }
