@@ -42,14 +42,15 @@ function openAddress() {
   update(() => false);
 }
 
-function draw() {
+/** @param {Element | null} [clickedBox] a box that is under the pointer, and so must not scroll */
+function draw(clickedBox) {
   const html = document.documentElement;
   if (html.lang !== page.language()) html.lang = page.language();
   if (html.className !== page.theme()) html.className = page.theme();
   if (document.title !== page.title()) document.title = page.title();
   for (let turn = 0; turn < MOST_DRAWINGS; turn++) {
     show(page.draw());
-    follow();
+    follow(clickedBox);
     if (!reportList()) break;
   }
 }
@@ -68,18 +69,34 @@ function reportList() {
 /**
  * Makes a change, shows it, and keeps the clock running for as long as anything moves.
  * @param {() => boolean} change says whether it changed anything
+ * @param {Element | null} [clickedBox]
  * @returns {boolean}
  */
-function update(change) {
+function update(change, clickedBox) {
   // The time of the next tick counts from here, unless one is already requested.
   if (!nextFrame) lastTick = performance.now();
   const hasChanged = change();
   if (hasChanged) {
-    draw();
+    draw(clickedBox);
     nextAddress ||= setTimeout(writeAddress, ADDRESS_DELAY);
   }
   if (!page.is_at_rest()) nextFrame ||= requestAnimationFrame(tick);
   return hasChanged;
+}
+
+/**
+ * An update that the user has asked for. Each box scrolls back to what it marks.
+ * @param {() => boolean} change
+ * @param {Element | null} [clickedBox]
+ * @returns {boolean}
+ */
+function act(change, clickedBox) {
+  const changeAndFollow = () => {
+    const hasChanged = change();
+    if (hasChanged) followAgain();
+    return hasChanged;
+  };
+  return update(changeAndFollow, clickedBox);
 }
 
 function tick() {
@@ -138,7 +155,7 @@ function onKey(event) {
   if (isBrowsersKey(event)) return;
   // A key that scrolls nothing here would scroll the site around the page.
   const wouldScrollSite = window !== parent && SCROLLING_KEY.test(event.key);
-  if (update(() => page.press(event.key)) || wouldScrollSite) event.preventDefault();
+  if (act(() => page.press(event.key)) || wouldScrollSite) event.preventDefault();
 }
 
 /** @param {MouseEvent} event */
@@ -152,7 +169,7 @@ function onClick({ target, detail, x, y }) {
   if (!control) return;
   // A drag that selects a solution's text ends in a click on it.
   if (detail === 1 && control.role === "option" && hasSelectedText(control)) return;
-  update(() => page.click(Number(control.getAttribute("data-command")), isDouble));
+  act(() => page.click(Number(control.getAttribute("data-command")), isDouble), control.closest(".scrolls"));
 }
 
 /**
@@ -174,9 +191,9 @@ function isOverDialog(target) {
 
 /** @param {Event} event */
 function onInput({ target }) {
-  if (target instanceof HTMLSelectElement) update(() => page.click(Number(target.value), false));
+  if (target instanceof HTMLSelectElement) act(() => page.click(Number(target.value), false));
   if (!(target instanceof HTMLInputElement)) return;
-  update(() => (target.type === "range" ? page.seek(target.valueAsNumber) : page.edit(target.value)));
+  act(() => (target.type === "range" ? page.seek(target.valueAsNumber) : page.edit(target.value)));
 }
 
 async function start() {

@@ -3,7 +3,7 @@
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {WeakMap<Element, string | undefined>} What each scrolling box last scrolled to. */
-const followed = new WeakMap();
+let followed = new WeakMap();
 /** @type {Element | null} It gets the focus back when the dialog closes. */
 let dialogOpener = null;
 /** An input method's unfinished text must not be replaced. */
@@ -87,8 +87,9 @@ function patch(old, wanted) {
 /**
  * Scrolls each box to its `data-follow` elements when their values or the box's size change, and
  * otherwise leaves the box to the user.
+ * @param {Element | null} [clickedBox] it stays where it is
  */
-function follow() {
+function follow(clickedBox) {
   for (const box of root.querySelectorAll(".scrolls")) {
     const targets = [...box.querySelectorAll("[data-follow]")];
     if (targets.length === 0) continue;
@@ -96,6 +97,7 @@ function follow() {
     const key = [...values, box.clientWidth, box.clientHeight, box.scrollHeight].join();
     if (followed.get(box) === key) continue;
     followed.set(box, key);
+    if (box === clickedBox) continue;
     // All of them if they fit, or else the last. `scrollIntoView` would scroll a site around the page too.
     const parts = targets.map((target) => target.getBoundingClientRect());
     const { top, left } = box.getBoundingClientRect();
@@ -103,6 +105,11 @@ function follow() {
     box.scrollTop += distanceToShow(parts.map((it) => [it.top, it.bottom]), top + covered, top + box.clientHeight);
     box.scrollLeft += distanceToShow(parts.map((it) => [it.left, it.right]), left, left + box.clientWidth);
   }
+}
+
+/** The next drawing takes back any scrolling by the user. */
+function followAgain() {
+  followed = new WeakMap();
 }
 
 /**

@@ -176,7 +176,7 @@ pub fn others(cx: &Context) -> Markup {
         Action::App(AppAction::ToggleAttacks),
         Action::App(AppAction::NextTheme),
     ];
-    html! { (bug(cx)) @for action in actions { (long_button(cx, action)) } }
+    html! { @for action in actions { (long_button(cx, action)) } }
 }
 
 /// Three buttons that a small window has in its menu.

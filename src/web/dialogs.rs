@@ -80,6 +80,8 @@ fn menu(cx: &Context, selected: Setting) -> Markup {
             section {
                 h3 { (cx.text(msg!(help_program_group))) }
                 @for &setting in Setting::VARIANTS { (menu_row(cx, setting, setting == selected)) }
+                // These come and go with the bug, so they are last, where they move nothing.
+                div.others { (controls::bug(cx)) }
             }
         } }
         // The caption is behind the menu, so a refusal is repeated here.
