@@ -16,8 +16,6 @@ let page;
 let lastTick = 0;
 let nextFrame = 0;
 let nextAddress = 0;
-/** After a click on a button, Space must still play. After Tab, it must press that button. */
-let isFocusFromPointer = false;
 let lastClick = { x: 0, y: 0 };
 
 /** @returns {Promise<ArrayBuffer>} */
@@ -87,16 +85,19 @@ function update(change, clickedBox) {
 /**
  * An update that the user has asked for. Each box scrolls back to what it marks.
  * @param {() => boolean} change
- * @param {Element | null} [clickedBox]
+ * @param {{ clickedBox?: Element | null, isKey?: boolean }} how
  * @returns {boolean}
  */
-function act(change, clickedBox) {
+function act(change, { clickedBox, isKey = false } = {}) {
+  const modeBefore = currentMode();
   const changeAndFollow = () => {
     const hasChanged = change();
     if (hasChanged) followAgain();
     return hasChanged;
   };
-  return update(changeAndFollow, clickedBox);
+  if (!update(changeAndFollow, clickedBox)) return false;
+  focusBoardIfNeeded(modeBefore, isKey);
+  return true;
 }
 
 function tick() {
@@ -151,11 +152,10 @@ function isBrowsersKey(event) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  if (event.key === "Tab") isFocusFromPointer = false;
   if (isBrowsersKey(event)) return;
   // A key that scrolls nothing here would scroll the site around the page.
   const wouldScrollSite = window !== parent && SCROLLING_KEY.test(event.key);
-  if (act(() => page.press(event.key)) || wouldScrollSite) event.preventDefault();
+  if (act(() => page.press(event.key), { isKey: true }) || wouldScrollSite) event.preventDefault();
 }
 
 /** @param {MouseEvent} event */
@@ -169,7 +169,8 @@ function onClick({ target, detail, x, y }) {
   if (!control) return;
   // A drag that selects a solution's text ends in a click on it.
   if (detail === 1 && control.role === "option" && hasSelectedText(control)) return;
-  act(() => page.click(Number(control.getAttribute("data-command")), isDouble), control.closest(".scrolls"));
+  const command = Number(control.getAttribute("data-command"));
+  act(() => page.click(command, isDouble), { clickedBox: control.closest(".scrolls") });
 }
 
 /**
@@ -206,7 +207,6 @@ async function start() {
   // The second half of a double click must not take the focus from the dialog that the first has opened.
   addEventListener("mousedown", (event) => event.detail === 2 && isOverDialog(event.target) && event.preventDefault());
   addEventListener("input", onInput);
-  addEventListener("pointerdown", () => (isFocusFromPointer = true));
   addEventListener("scroll", () => reportList() && draw(), { capture: true });
   new ResizeObserver(resize).observe(root);
   addEventListener("hashchange", openAddress);

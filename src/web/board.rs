@@ -50,7 +50,7 @@ pub fn board(
             div.across.faint aria-hidden="true" { (cx.text(msg!(board_column_axis))) }
             div.down.faint aria-hidden="true" { (cx.text(msg!(board_row_axis))) }
             div.squares role=(grid_role) aria-label=(cx.text(msg!(page_board)))
-                tabindex=[on_pick.map(|_| 0)] aria-activedescendant=[on_pick.and(scene.cursor).map(id)] {
+                tabindex=(if on_pick.is_some() { 0 } else { -1 }) aria-activedescendant=[on_pick.and(scene.cursor).map(id)] {
                 div role="row" {
                     div role="columnheader" { span.screen-reader-only { (cx.text(msg!(board_row_axis))) } }
                     @for column in size.columns() {

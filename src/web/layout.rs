@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::context::Context;
 use super::window::Layout;
 use super::{board, compare, controls, dialogs, gallery, practice, search};
-use crate::app::{Action, AppAction, Question, Sentence, View};
+use crate::app::{Action, App, AppAction, Mode, Question, Sentence, View};
 use crate::program::spelling;
 
 /// A screen reader is told of each step, unless they come closer together than this.
@@ -29,7 +29,7 @@ pub fn page(cx: &Context) -> Markup {
     );
     html! {
         (board::shapes(app.size()))
-        main.(view).(arrangement).phone[cx.window.is_phone()] style=(lengths) inert[app.overlay.is_some()] {
+        main.(view).(arrangement).phone[cx.window.is_phone()] style=(lengths) data-mode=(mode(app)) inert[app.overlay.is_some()] {
             h1.screen-reader-only { (cx.text(msg!(page_title))) }
             (header(cx))
             div.boards { (body.boards) }
@@ -41,6 +41,15 @@ pub fn page(cx: &Context) -> Markup {
             (body.panel.draw(cx))
         }
         @if let Some(overlay) = &app.overlay { (dialogs::dialog(cx, overlay)) }
+    }
+}
+
+/// The buttons and the keys mean something else when this changes.
+fn mode(app: &App) -> String {
+    match (app.view, app.search.mode) {
+        (View::Search, Mode::Ask(_) | Mode::Reveal(_)) => "predict".to_owned(),
+        (View::Search, Mode::Inspect(_)) => "inspect".to_owned(),
+        (view, _) => spelling(&view),
     }
 }
 
