@@ -83,10 +83,12 @@ fn caption(cx: &Context, sentence: &Sentence) -> Markup {
     let is_fast = cx.app.playback().is_some_and(|playback| {
         playback.is_playing() && !playback.speed.leaves_time_for(LEAST_TIME_TO_SPEAK)
     });
+    let is_live = !is_fast || cx.app.notice().is_some();
     html! {
-        div.caption.scrolls role="status" aria-live=(if is_fast { "off" } else { "polite" })
+        div.caption.scrolls role="status" aria-live=(if is_live { "polite" } else { "off" })
             aria-label=(cx.text(msg!(page_caption))) tabindex="0" {
-            p {
+            // The paragraph is replaced when fast play pauses, so that it is announced.
+            p data-key=(is_live) {
                 strong class={ "tag highlight " (sentence.tone) } { (cx.text(&sentence.tag)) } " "
                 (cx.text(&sentence.text)) " "
                 span.detail.faint { @if let Some(detail) = &sentence.detail { (cx.text(detail)) } }
