@@ -148,6 +148,11 @@ impl Page {
         if !self.uses_letter_keys && matches!(key, Key::Char(glyph) if glyph != ' ') {
             return false;
         }
+        // The help is read with the arrow keys, and it hides what any other key would do.
+        let is_in_help = matches!(self.app.overlay, Some(Overlay::Help { .. }));
+        if is_in_help && ![Key::Escape, Key::Char('?')].contains(&key) {
+            return false;
+        }
         self.app.action_for(key).is_some_and(|action| self.act(action))
     }
 
