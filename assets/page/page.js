@@ -1,7 +1,10 @@
 // Hands the browser's events and its clock to the app, and shows what the app draws.
 
-/** In milliseconds. Browsers limit how often the address may change. */
+// In milliseconds. Browsers limit how often the address may change, and Safari refuses for a while.
 const ADDRESS_DELAY = 400;
+const ADDRESS_RETRY_DELAY = 3000;
+/** A frame from `srcdoc` or a `blob:` has none that another browser could open. */
+const HAS_ADDRESS = !/^(about|blob|data):/.test(location.href);
 /** A drawing can change a list's width or position, and the list must then be drawn again. */
 const MOST_DRAWINGS = 4;
 /** In pixels. A phone also counts two quick taps that are far apart as a double tap. */
@@ -27,6 +30,7 @@ function unpack() {
 
 function openAddress() {
   clearTimeout(nextAddress);
+  const state = page?.tab_state() ?? history.state;
   page?.free();
   page = wasm_bindgen.Page.open(
     location.search,
@@ -35,7 +39,10 @@ function openAddress() {
     prefersLight.matches,
     prefersReducedMotion.matches,
   );
+  if (typeof state === "string") page.restore(state);
   [lastTick, nextAddress] = [performance.now(), 0];
+  // A link that was not understood stays in the address bar, to be mended.
+  remember(undefined);
   resize();
   update(() => false);
 }
@@ -104,6 +111,7 @@ function tick() {
   const [before, now] = [lastTick, performance.now()];
   nextFrame = 0;
   update(() => page.tick(now - before));
+  if (page.is_at_rest()) saveAddress();
 }
 
 /** @returns {string} */
@@ -113,12 +121,23 @@ function address() {
   return location.href.split("#")[0] + (fragment && `#${fragment}`);
 }
 
+/** A reload may come at any time, so a change is written as soon as its gesture or its play ends. */
+function saveAddress() {
+  if (nextAddress && address() + page.tab_state() !== location.href + history.state) writeAddress();
+}
+
 function writeAddress() {
+  clearTimeout(nextAddress);
   nextAddress = 0;
+  remember(HAS_ADDRESS ? address() : undefined);
+}
+
+/** @param {string | undefined} newAddress */
+function remember(newAddress) {
   try {
-    history.replaceState(null, "", address());
+    history.replaceState(page.tab_state(), "", newAddress);
   } catch {
-    // A frame may have no address of its own to change.
+    nextAddress ||= setTimeout(writeAddress, ADDRESS_RETRY_DELAY);
   }
 }
 
@@ -207,6 +226,8 @@ async function start() {
   // The second half of a double click must not take the focus from the dialog that the first has opened.
   addEventListener("mousedown", (event) => event.detail === 2 && isOverDialog(event.target) && event.preventDefault());
   addEventListener("input", onInput);
+  addEventListener("keydown", (event) => event.repeat || saveAddress());
+  for (const end of ["keyup", "click", "change"]) addEventListener(end, saveAddress);
   addEventListener("scroll", () => reportList() && draw(), { capture: true });
   new ResizeObserver(resize).observe(root);
   addEventListener("hashchange", openAddress);

@@ -14,7 +14,7 @@ use super::{
 use crate::index::Index;
 use crate::messages::Message;
 use crate::program::{Bug, Program};
-use crate::puzzle::{Size, Solution};
+use crate::puzzle::{Size, Solution, Square};
 use crate::timeline::{Playhead, Source};
 
 pub struct App {
@@ -36,14 +36,15 @@ pub struct App {
     /// The solution on the search's board when the gallery last followed it.
     pub(super) followed: Option<Solution>,
     pub(super) saved_by_size: HashMap<Size, SavedViews>,
+    /// The practice boards of the other sizes.
+    pub(super) practice_by_size: HashMap<Size, Practice>,
     pub(super) recording: Option<Recording>,
 }
 
-/// How each view was left on another size of board.
+/// How the other views were left on another size of board.
 pub struct SavedViews {
     pub(super) playhead: Playhead,
     pub(super) gallery: Gallery,
-    pub(super) practice: Practice,
     pub(super) race: [Racer; 2],
 }
 
@@ -67,6 +68,7 @@ impl App {
             waiting: Vec::new(),
             followed: None,
             saved_by_size: HashMap::new(),
+            practice_by_size: HashMap::new(),
             recording: None,
         }
     }
@@ -99,6 +101,25 @@ impl App {
     pub fn can_open_practice(&self) -> bool {
         let (playhead, queens) = (&self.search.playhead, &self.practice.queens);
         self.index.get().is_some_and(|index| playhead.with_queens(queens, index).is_ok())
+    }
+
+    /// The queens of the practice board of this size.
+    pub fn practice_queens(&self, size: Size) -> &[Square] {
+        let practice = if size == self.size() {
+            Some(&self.practice)
+        } else {
+            self.practice_by_size.get(&size)
+        };
+        practice.map_or(&[], |practice| &practice.queens)
+    }
+
+    pub fn set_practice_queens(&mut self, size: Size, queens: &[Square]) {
+        let practice = Practice::with(size, queens);
+        if size == self.size() {
+            self.practice = practice;
+        } else {
+            self.practice_by_size.insert(size, practice);
+        }
     }
 
     /// The controls of the current view, if it plays just now.

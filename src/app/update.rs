@@ -209,17 +209,18 @@ impl App {
         self.practice.update_jobs(false);
         self.index = build_index(size);
         let is_worth_saying = self.view == View::Practice && !self.practice.queens.is_empty();
+        let practice = self.practice_by_size.remove(&size).unwrap_or_else(|| Practice::new(size));
+        self.practice_by_size.insert(old, std::mem::replace(&mut self.practice, practice));
         let left = SavedViews {
             playhead: self.search.playhead.clone(),
             gallery: std::mem::replace(&mut self.gallery, Gallery::new()),
-            practice: std::mem::replace(&mut self.practice, Practice::new(size)),
             race: self.compare.resize(size),
         };
         self.saved_by_size.insert(old, left);
         let saved = self.saved_by_size.remove(&size);
         self.search.resize(size, saved.as_ref().map(|saved| saved.playhead.clone()));
-        if let Some(SavedViews { gallery, practice, race, .. }) = saved {
-            (self.gallery, self.practice) = (gallery, practice);
+        if let Some(SavedViews { gallery, race, .. }) = saved {
+            self.gallery = gallery;
             self.compare.resume(race);
         }
         if is_worth_saying {

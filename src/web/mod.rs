@@ -19,6 +19,7 @@ mod panel;
 mod panes;
 mod practice;
 mod search;
+mod tab_state;
 mod tree;
 mod window;
 
@@ -101,6 +102,15 @@ impl Page {
 
     pub fn fragment(&self) -> String {
         address::fragment(&self.app, self.preferred)
+    }
+
+    pub fn tab_state(&self) -> String {
+        tab_state::write(&self.app, self.uses_letter_keys)
+    }
+
+    pub fn restore(&mut self, tab_state: &str) {
+        tab_state::restore_boards(&mut self.app, tab_state);
+        self.uses_letter_keys = tab_state::uses_letter_keys(tab_state);
     }
 
     pub fn title(&self) -> String {

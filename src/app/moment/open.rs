@@ -3,7 +3,7 @@
 use super::Moment;
 use super::flags::bad_size;
 use crate::app::search::Mode;
-use crate::app::{ActionResult, App, Practice, Settings, Side, View};
+use crate::app::{ActionResult, App, Settings, Side, View};
 use crate::index::Index;
 use crate::messages::BadFlag;
 use crate::program::{Program, not_a_square};
@@ -51,7 +51,7 @@ impl Moment {
         app.gallery.is_folded = self.families;
         app.panes.choose_usual(&app.search.playhead.source, step_size);
         if let Some(queens) = practice_queens {
-            app.practice = Practice::with(size, &queens);
+            app.set_practice_queens(size, &queens);
         }
         app.retry_waiting();
         if let Some(solution) = selected {
