@@ -1567,4 +1567,5 @@ page_takes_no_value = it takes no value
 page_between = it must be a number from { $least } to { $most }
 page_no_solution = this search has no solution
 page_not_squares = it must name squares of the board, as in 1,1;3,2
+page_replaced = the part after # replaces it
 page_does_not_fit = it does not go with the rest of the link

@@ -1471,4 +1471,5 @@ page_takes_no_value = 它不需要值
 page_between = 它应当是 { $least } 到 { $most } 之间的数
 page_no_solution = 这个搜索没有解
 page_not_squares = 它应当是棋盘上的坐标，例如 1,1;3,2
+page_replaced = # 后面的部分取代了它
 page_does_not_fit = 它与链接的其他部分不符

@@ -116,9 +116,8 @@ function tick() {
 
 /** @returns {string} */
 function address() {
-  // With no fragment, a query would be read in its place.
-  const fragment = page.fragment() || (location.search && "step=0");
-  return location.href.split("#")[0] + (fragment && `#${fragment}`);
+  const fragment = page.fragment();
+  return location.href.split(/[?#]/)[0] + wasm_bindgen.Page.query_of_site(location.search) + (fragment && `#${fragment}`);
 }
 
 /** A reload may come at any time, so a change is written as soon as its gesture or its play ends. */

@@ -34,16 +34,13 @@ pub fn fragment(app: &App, preferred: Settings) -> String {
 /// Uses as many of its parts as it can.
 /// `preferred` is what the browser asks for, where the address is silent.
 pub fn open(query: &str, fragment: &str, preferred: Settings) -> App {
-    let mut parts = parts_of(fragment);
-    // A course site may add a query of its own.
-    if parts.is_empty() && parts_of(query).iter().any(is_known) {
-        parts = parts_of(query);
-    }
+    let (mut parts, replaced) = join(query, fragment);
     let surplus = parts.split_off(parts.len().min(MOST_PARTS));
     let (mut app, mut ignored) = match try_open(&parts, preferred) {
         Ok(app) => (app, Vec::new()),
         Err(_) => open_good_parts(parts, preferred),
     };
+    ignored.extend(replaced.into_iter().map(|part| (part, msg!(page_replaced))));
     ignored.extend(surplus.into_iter().map(|part| (part, msg!(page_does_not_fit))));
     if let Some(((part, cause), others)) = ignored.split_first() {
         let first = msg!(page_ignored, part = quote(&written(&part.name, part)), cause);
@@ -53,14 +50,42 @@ pub fn open(query: &str, fragment: &str, preferred: Settings) -> App {
     app
 }
 
+/// The parts to use, and those of the query that the fragment has replaced.
+///
+/// A fragment adds to the query. One that repeats a name of the query describes a whole moment.
+fn join(query: &str, fragment: &str) -> (Vec<Flag>, Vec<Flag>) {
+    let (mut before, after) = (parts_of(query), parts_of(fragment));
+    before.retain(is_for_page);
+    if before.iter().any(|part| after.iter().any(|other| other.name == part.name)) {
+        before.retain(|part| !after.contains(part));
+        (after, before)
+    } else {
+        ([before, after].concat(), Vec::new())
+    }
+}
+
+/// What is left of `query` for the site, with its `?`. The page's own parts go in the fragment.
+pub fn query_of_site(query: &str) -> String {
+    let all = query.trim_start_matches('?').split('&');
+    let rest = all.filter(|part| !parts_of(part).iter().all(is_for_page)).join("&");
+    if rest.is_empty() { rest } else { format!("?{rest}") }
+}
+
 fn parts_of(text: &str) -> Vec<Flag> {
     let pairs = form_urlencoded::parse(text.trim_start_matches(['?', '#']).as_bytes());
     pairs.map(|(name, value)| Flag { name: name.into(), value: value.into() }).collect()
 }
 
-fn is_known(part: &Flag) -> bool {
-    let is_long = |flag: &clap::Arg| flag.get_long() == Some(&part.name);
-    part.name == "n" || Address::command().get_arguments().any(is_long)
+fn names() -> Vec<String> {
+    let command = Address::command();
+    let long = command.get_arguments().filter_map(clap::Arg::get_long);
+    long.chain(["n"]).map(str::to_owned).collect()
+}
+
+/// A course site may add parts of its own to a query. Ours have one of our names, or a typo of one.
+fn is_for_page(part: &Flag) -> bool {
+    let typed = part.name.to_lowercase();
+    names().iter().any(|name| strsim::osa_distance(name, &typed) <= (name.len() + 1) / 4)
 }
 
 /// Adds one part at a time, and keeps each that the app accepts.
@@ -76,7 +101,9 @@ fn open_good_parts(mut parts: Vec<Flag>, preferred: Settings) -> (App, Vec<(Flag
                 app = opened;
                 good.push(part);
             }
-            Err(_) if !is_known(&part) => ignored.push((part, msg!(page_unknown_name))),
+            Err(_) if !names().contains(&part.name) => {
+                ignored.push((part, msg!(page_unknown_name)))
+            }
             Err(bad) => ignored.push((part, bad.in_address)),
         }
     }

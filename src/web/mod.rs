@@ -104,6 +104,10 @@ impl Page {
         address::fragment(&self.app, self.preferred)
     }
 
+    pub fn query_of_site(query: &str) -> String {
+        address::query_of_site(query)
+    }
+
     pub fn tab_state(&self) -> String {
         tab_state::write(&self.app, self.uses_letter_keys)
     }

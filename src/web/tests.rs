@@ -108,11 +108,55 @@ fn released_addresses_open_the_same_moments() {
 }
 
 #[test]
-fn a_query_works_as_a_fragment_does_unless_it_is_the_sites_own() {
-    let opened = |query, fragment| Page::open(query, fragment, "en", false, true);
-    assert_eq!(opened("?n=6&step=20", "").fragment(), "n=6&step=20");
-    assert_eq!(opened("?n=6&step=20", "#n=5").fragment(), "n=5");
-    assert_eq!(opened("?forcedownload=1", "").app.notice(), None);
+fn a_query_and_a_fragment_both_apply_and_what_does_not_is_named() {
+    for (query, fragment, moment, ignored) in [
+        ("?n=6&step=20", "", "n=6&step=20", None),
+        ("?n=6", "#step=20", "n=6&step=20", None),
+        ("?forcedownload=1&id=7&n=6", "#step=20", "n=6&step=20", None),
+        ("?n=6", "#n=6&view=practice", "n=6&view=practice", None),
+        ("?n=6&step=20", "#n=5", "n=5", Some("\"n=6\"")),
+        ("?n=6&step=20", "#step=0", "", Some("\"n=6\"")),
+        ("?veiw=practice", "", "", Some("\"veiw=practice\"")),
+        ("?N=6&soluton=2", "#step=1", "step=1", Some("soluton=2")),
+    ] {
+        let page = Page::open(query, fragment, "en", false, true);
+        assert_eq!(page.fragment(), moment);
+        let notice = page.app.notice().map(|notice| page.app.settings.locale.text(notice));
+        assert_eq!(notice.is_some(), ignored.is_some(), "{query}: {notice:?}");
+        assert!(notice.unwrap_or_default().contains(ignored.unwrap_or_default()), "{query}");
+    }
+    assert_eq!(Page::query_of_site("?n=6&token=a%2Fb+c&veiw=x&id"), "?token=a%2Fb+c&id");
+    assert_eq!(["?n=6&first", ""].map(Page::query_of_site), ["", ""]);
+}
+
+#[test]
+fn a_message_about_a_link_outlasts_the_play_that_it_starts() {
+    let mut page = open("play&speed=100&stpe=3");
+    for _ in 0..300 {
+        page.tick(16.0);
+    }
+    assert!(text(&mut page).contains("\"stpe=3\""));
+}
+
+#[test]
+fn a_tab_keeps_each_practice_board_unless_the_link_has_one() {
+    let mut page = open("view=practice&by=rows&from=0&queens=0,1;2,5");
+    press(&mut page, "< ArrowDown Enter j");
+    let reload = |fragment: &str| {
+        let mut reloaded = open(fragment);
+        reloaded.restore(&page.tab_state());
+        reloaded
+    };
+    let mut reloaded = reload(&page.fragment());
+    press(&mut reloaded, "j j j");
+    assert!(reloaded.fragment().ends_with("view=practice&queens=1,0"), "{}", reloaded.fragment());
+    press(&mut reloaded, "> u");
+    assert!(reloaded.fragment().ends_with("queens=0,1"), "{}", reloaded.fragment());
+    assert_eq!(reload("view=practice&queens=4,4").fragment(), "view=practice&queens=4,4");
+
+    let mut page = open("view=practice");
+    page.restore("8=(9,9)&99=(1,1)&x");
+    assert_eq!(page.tab_state(), "");
 }
 
 #[test]

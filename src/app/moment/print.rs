@@ -10,7 +10,7 @@ use crate::puzzle::{Pair, Size, Square};
 use crate::timeline::StepSize;
 
 /// One flag, as in `step=20`. The value of a switch is empty.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Flag {
     pub name: String,
     pub value: String,

@@ -28,6 +28,7 @@ pub fn walk(checker: &mut Checker) {
             checker.check_page(&mut page);
         }
     }
+    checker.check_page(&mut Page::open("?n=4", "#n=5", &language, false, true));
     for is_copied in [true, false] {
         let mut page = Page::open("", "", &language, false, true);
         page.report_copy("queens.html".to_owned(), is_copied);
