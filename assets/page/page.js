@@ -141,13 +141,15 @@ function remember(newAddress) {
 }
 
 async function copyLink() {
-  const link = address().replace(/^(about|blob|data):[^#]*/, "queens.html");
+  const link = HAS_ADDRESS ? address() : undefined;
+  let isCopied = false;
   try {
-    await navigator.clipboard.writeText(link);
-    update(() => page.report_copy(link, true));
+    if (link) await navigator.clipboard.writeText(link);
+    isCopied = link !== undefined;
   } catch {
-    update(() => page.report_copy(link, false));
+    // The app shows the link instead.
   }
+  update(() => page.report_copy(link, isCopied));
 }
 
 /**

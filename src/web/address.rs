@@ -3,7 +3,7 @@
 use clap::{CommandFactory, Parser};
 use itertools::Itertools;
 
-use crate::app::{App, Flag, Moment, Settings, describe};
+use crate::app::{App, Flag, Mode, Moment, Settings, View, describe};
 use crate::index::Index;
 use crate::messages::{BadFlag, Message};
 use crate::program::Program;
@@ -29,6 +29,16 @@ struct Address {
 /// Without its `#`, and empty for the usual board.
 pub fn fragment(app: &App, preferred: Settings) -> String {
     Moment::of(app, preferred).flags().iter().map(|flag| written(&flag.name, flag)).join("&")
+}
+
+/// Says what the link opens, where that is not what is on screen.
+pub fn difference(app: &App) -> Option<Message> {
+    let step = app.compare.seekable_step();
+    match (app.view, app.search.mode) {
+        (View::Search, Mode::Reveal(_)) => Some(msg!(page_link_opens_question)),
+        (View::Compare, _) if step != app.compare.clock() => Some(msg!(page_link_opens_step, step)),
+        _ => None,
+    }
 }
 
 /// Uses as many of its parts as it can.

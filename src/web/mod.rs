@@ -34,7 +34,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::app::{
     Action, App, Capacity, Host, Key, Overlay, PracticeAction, PromptAction, Settings, ThemeName,
 };
-use crate::messages::Locale;
+use crate::messages::{Locale, Message};
 use crate::program::spelling;
 use crate::timeline::Target;
 use context::{Command, Context};
@@ -206,14 +206,18 @@ impl Page {
         true
     }
 
-    /// A frame may not be allowed to use the clipboard. The user is then given the address.
-    pub fn report_copy(&mut self, address: String, is_copied: bool) -> bool {
+    /// A frame may not be allowed to use the clipboard, or have no `address`. The user is then
+    /// shown what to copy.
+    pub fn report_copy(&mut self, address: Option<String>, is_copied: bool) -> bool {
+        let difference = address::difference(&self.app);
+        let outcome = match address {
+            None => msg!(page_has_no_address, address = format!("#{}", self.fragment())),
+            Some(address) if !is_copied => msg!(page_copy_by_hand, address),
+            Some(_) if difference.is_some() => msg!(page_link_copied),
+            Some(_) => msg!(page_exact_link_copied),
+        };
         self.app.overlay = None;
-        self.app.tell(if is_copied {
-            msg!(page_link_copied)
-        } else {
-            msg!(page_copy_by_hand, address)
-        });
+        self.app.tell(Message::sentences(difference.into_iter().chain([outcome])));
         true
     }
 

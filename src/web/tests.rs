@@ -204,6 +204,22 @@ fn a_link_made_in_predict_asks_the_question_again() {
 }
 
 #[test]
+fn copy_link_claims_the_moment_only_if_the_link_opens_it() {
+    for (start, is_exact) in [
+        ("step=3", true),
+        ("view=compare", true),
+        ("predict", false),
+        ("view=compare&step=2000000", false),
+    ] {
+        let mut page = open(start);
+        page.press("PageDown");
+        assert_eq!(moment(&open(&page.fragment())) == moment(&page), is_exact, "{start}");
+        page.report_copy(Some(String::new()), true);
+        assert_eq!(text(&mut page).contains("as you see it now"), is_exact, "{start}");
+    }
+}
+
+#[test]
 fn a_link_leaves_out_what_the_browser_chose() {
     let mut page = Page::open("", "", "zh-CN", true, true);
     assert_eq!([page.language(), page.theme(), page.fragment()], ["zh", "light", ""]);

@@ -191,7 +191,7 @@ impl Compare {
         self.clock() > 0 && !self.is_finished()
     }
 
-    fn clock(&self) -> u128 {
+    pub fn clock(&self) -> u128 {
         self.racers[0].steps.max(self.racers[1].steps)
     }
 

@@ -29,9 +29,16 @@ pub fn walk(checker: &mut Checker) {
         }
     }
     checker.check_page(&mut Page::open("?n=4", "#n=5", &language, false, true));
-    for is_copied in [true, false] {
-        let mut page = Page::open("", "", &language, false, true);
-        page.report_copy("queens.html".to_owned(), is_copied);
+    for (address, link, is_copied) in [
+        ("", Some("queens.html"), true),
+        ("", Some("queens.html"), false),
+        ("", None, false),
+        ("predict", Some("queens.html"), true),
+        ("view=compare&step=2000000", Some("queens.html"), true),
+    ] {
+        let mut page = Page::open("", address, &language, false, true);
+        page.press("PageDown");
+        page.report_copy(link.map(str::to_owned), is_copied);
         checker.check_page(&mut page);
     }
 }
