@@ -51,11 +51,11 @@ impl Checker {
     }
 
     pub fn check(&mut self, session: &mut Session) {
-        let messages = used_by(|| _ = session.draw());
-        let screen = session.text();
         // An overlay covers parts of what lies under it, so only its own box is checked.
         let area =
             if session.app.overlay.is_some() { dialog(session) } else { session.buffer.area };
+        let messages = used_by(|| _ = session.draw());
+        let screen = session.text();
         assert_borders_are_whole(session, area);
         let mut rows = rows_in(session, area);
         let mut texts: Vec<(String, &Message)> =
@@ -184,8 +184,10 @@ fn rows_in(session: &Session, area: Rect) -> Vec<String> {
         .collect()
 }
 
-/// The overlay's box, which is the only one in its colour.
-fn dialog(session: &Session) -> Rect {
+/// The overlay's box, which is the only one in its colour in the dark theme.
+fn dialog(session: &mut Session) -> Rect {
+    let theme = std::mem::replace(&mut session.app.settings.theme, ThemeName::Dark);
+    session.draw().app.settings.theme = theme;
     let corner = |symbol: &str| {
         let is_corner = |at: &Position| {
             let cell = &session.buffer[*at];
