@@ -1528,6 +1528,7 @@ page_timeline = Timeline
 page_square = { $pair } { $what }
 page_recursive_listing = the recursive code
 page_chart = the chart
+page_how_to_tap = Tap a square to place a queen. Tap it again to remove it.
 page_left_strategy = Left strategy
 page_right_strategy = Right strategy
 

@@ -1432,6 +1432,7 @@ page_timeline = 时间轴
 page_square = { $pair } { $what }
 page_recursive_listing = 递归写法
 page_chart = 图表
+page_how_to_tap = 点一个格子放置皇后，再点一次撤销。
 page_left_strategy = 左边的算法
 page_right_strategy = 右边的算法
 

@@ -39,6 +39,7 @@ function openAddress() {
     prefersLight.matches,
     prefersReducedMotion.matches,
   );
+  page.set_touch(matchMedia("(hover: none) and (pointer: coarse)").matches);
   if (typeof state === "string") page.restore(state);
   [lastTick, nextAddress] = [performance.now(), 0];
   // A link that was not understood stays in the address bar, to be mended.

@@ -14,6 +14,8 @@ pub struct Settings {
     pub hides_attacks: bool,
     pub no_motion: bool,
     pub host: Host,
+    /// A phone or a tablet, which has neither keys nor a mouse.
+    pub is_touch: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -46,6 +46,15 @@ impl<'a> Context<'a> {
         html! { span class=(emphasis_class(phrase.emphasis)) { (self.text(&phrase.text)) } }
     }
 
+    pub fn shows_keys(&self) -> bool {
+        self.uses_letter_keys && !self.app.settings.is_touch
+    }
+
+    /// The key of a button, after its word.
+    pub fn key(&self, name: &str) -> Markup {
+        html! { @if self.shows_keys() { " " kbd { (name) } } }
+    }
+
     /// The number for a control's `data-command`, which a click sends back.
     pub fn command(&self, command: impl Into<Command>) -> usize {
         let mut commands = self.commands.borrow_mut();

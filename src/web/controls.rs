@@ -41,10 +41,14 @@ impl<'a> Button<'a> {
         None
     }
 
+    fn word(&self) -> &'a Message {
+        self.word.unwrap_or(self.binding.word())
+    }
+
     fn draw(self, cx: &Context, class: &str) -> Markup {
         html! {
             button class=(class) aria-pressed=[self.binding.is_on] data-command=(cx.command(self.action)) {
-                span { (cx.text(self.word.unwrap_or(self.binding.word()))) } " " kbd { (self.key) }
+                span { (cx.text(self.word())) } (cx.key(self.key))
             }
         }
     }
@@ -53,12 +57,6 @@ impl<'a> Button<'a> {
 /// A button with a short word. There is none for an action that this view lacks.
 fn button(cx: &Context, action: Action) -> Markup {
     Button::find(&cx.keys, action).map(|button| button.draw(cx, "")).unwrap_or_default()
-}
-
-/// The same with the words of the help, for the menu.
-fn long_button(cx: &Context, action: Action) -> Markup {
-    let Some(button) = Button::find(&cx.keys, action) else { return html! {} };
-    Button { word: button.word.or(Some(&button.binding.help)), ..button }.draw(cx, "")
 }
 
 /// The bar keeps its buttons while a square is inspected, though their keys do not work then.
@@ -71,14 +69,14 @@ fn bar_button(cx: &Context, action: Action, class: &str) -> Markup {
     Button { key: "", ..button }.draw(cx, class)
 }
 
-/// The main buttons of the view. Predict has as many as Search, so that none moves.
-pub fn bar(cx: &Context) -> Markup {
+/// The main buttons of the view, after those that play. Predict has as many as Search, so that none moves.
+fn bar_actions(cx: &Context) -> Vec<(Action, &'static str)> {
     let gallery = Action::Gallery;
     let practice = Action::Practice;
     let close = Action::App(AppAction::Close);
     let mode = cx.app.search.mode;
     let predict = Action::Search(SearchAction::Predict);
-    let buttons = match cx.app.view {
+    let mut actions = match cx.app.view {
         View::Search if mode.is_predicting() => vec![
             (Action::quiz(QuizAction::StepBack), ""),
             (Action::quiz(QuizAction::Answer), PRIMARY),
@@ -113,11 +111,24 @@ pub fn bar(cx: &Context) -> Markup {
             (Action::race(PlayControl::Edge(Forward)), ""),
         ],
     };
+    actions.retain(|&(_, class)| class != WIDE_ONLY || cx.window.is_wide());
+    actions
+}
+
+/// How the view's controls of play are sent, if it has any.
+fn player(cx: &Context) -> Option<fn(PlayControl) -> Action> {
+    match cx.app.view {
+        View::Search if !cx.app.search.mode.is_predicting() => Some(Action::play),
+        View::Compare => Some(Action::race),
+        _ => None,
+    }
+}
+
+pub fn bar(cx: &Context) -> Markup {
     html! {
         div.buttons {
-            @if cx.app.view == View::Search && !mode.is_predicting() { (playing(cx, Action::play)) }
-            @if cx.app.view == View::Compare { (playing(cx, Action::race)) }
-            @for (action, class) in buttons { (bar_button(cx, action, class)) }
+            @if let Some(to) = player(cx) { (playing(cx, to)) }
+            @for (action, class) in bar_actions(cx) { (bar_button(cx, action, class)) }
         }
     }
 }
@@ -143,15 +154,17 @@ fn playing(cx: &Context, to: fn(PlayControl) -> Action) -> Markup {
 }
 
 /// The two keys of a program with a bug.
-pub fn bug(cx: &Context) -> Markup {
-    html! {
-        (button(cx, Action::go_to(Target::FirstWrong)))
-        (button(cx, Action::App(AppAction::ToggleBug)))
-    }
+fn bug_buttons<'a>(cx: &'a Context) -> Vec<Button<'a>> {
+    let actions = [Action::go_to(Target::FirstWrong), Action::App(AppAction::ToggleBug)];
+    actions.into_iter().filter_map(|action| Button::find(&cx.keys, action)).collect()
 }
 
-/// All else that any view can do. The menu shows those whose keys work in this one.
-pub fn others(cx: &Context) -> Markup {
+pub fn bug(cx: &Context) -> Markup {
+    html! { @for button in bug_buttons(cx) { (button.draw(cx, "")) } }
+}
+
+/// All else that any view can do, in the words of the help. The menu shows those whose keys work in this one.
+fn other_buttons<'a>(cx: &'a Context) -> Vec<Button<'a>> {
     use PlayControl::Edge;
     let keep_playing = PlayControl::Pace(Pace::TogglePauseOnSolutions);
     let actions = [
@@ -176,7 +189,38 @@ pub fn others(cx: &Context) -> Markup {
         Action::App(AppAction::ToggleAttacks),
         Action::App(AppAction::NextTheme),
     ];
-    html! { @for action in actions { (long_button(cx, action)) } }
+    let buttons = actions.into_iter().filter_map(|action| Button::find(&cx.keys, action));
+    buttons.map(|it| Button { word: it.word.or(Some(&it.binding.help)), ..it }).collect()
+}
+
+pub fn others(cx: &Context) -> Markup {
+    html! { @for button in other_buttons(cx) { (button.draw(cx, "")) } }
+}
+
+/// Each key of the view that has a button, with the words that lead to that button.
+pub fn button_names(cx: &Context) -> Vec<(String, String)> {
+    let playing = [PlayControl::Step(Back), PlayControl::Toggle, PlayControl::Step(Forward)];
+    let mut in_bar = player(cx).map_or(Vec::new(), |to| playing.map(to).into());
+    in_bar.extend(bar_actions(cx).into_iter().map(|(action, _)| action));
+    let word = |button: &Button| {
+        let mut word = cx.text(button.word());
+        // The style sheet does the same on the button.
+        if let Some(first) = word.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        word
+    };
+    let mut names = Vec::new();
+    for button in in_bar.into_iter().filter_map(|action| Button::find(&cx.keys, action)) {
+        names.push((button.key.to_owned(), word(&button)));
+    }
+    for button in bug_buttons(cx).into_iter().chain(other_buttons(cx)) {
+        names.push((
+            button.key.to_owned(),
+            format!("{} › {}", cx.text(msg!(menu_title)), word(&button)),
+        ));
+    }
+    names
 }
 
 /// Three buttons that a small window has in its menu.

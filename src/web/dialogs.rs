@@ -19,7 +19,7 @@ pub fn dialog(cx: &Context, overlay: &Overlay) -> Markup {
         dialog id=(id) open aria-modal="true" aria-labelledby="dialog-title" tabindex="-1" {
             div.title {
                 h2 #dialog-title { (cx.text(title)) }
-                button data-command=(close) { span { (cx.text(msg!(key_close))) } " " kbd { "Esc" } }
+                button data-command=(close) { span { (cx.text(msg!(key_close))) } (cx.key("Esc")) }
             }
             (body)
         }
@@ -120,7 +120,7 @@ fn question(cx: &Context, prompt: &Prompt) -> Markup {
             input #number type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
                 value=(prompt.typed) aria-describedby="refusal" data-first-focus;
             button.primary data-command=(cx.command(Action::Prompt(PromptAction::Confirm))) {
-                span { (cx.text(msg!(page_go))) } " " kbd {}
+                span { (cx.text(msg!(page_go))) }
             }
         }
         p #refusal .remark.foreground.failure role="alert" {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use maud::{Markup, html};
 
 use super::context::Context;
+use super::instruction::instruction;
 use super::window::Layout;
 use super::{board, compare, controls, dialogs, gallery, practice, search};
 use crate::app::{Action, App, AppAction, Mode, Question, Sentence, View};
@@ -66,14 +67,14 @@ fn header(cx: &Context) -> Markup {
                     }
                 }
             }
-            div.wide-only.bug { (controls::bug(cx)) }
+            @if cx.window.is_wide() { div data-key="bug" { (controls::bug(cx)) } }
             button.size data-command=(command(AppAction::Ask(Question::Size))) {
                 span.screen-reader-only { (cx.text(msg!(prompt_board_size))) " " } (size)
             }
-            div.wide-only.everywhere { (controls::everywhere(cx)) }
+            @if cx.window.is_wide() { div data-key="everywhere" { (controls::everywhere(cx)) } }
             button.menu aria-label=(cx.text(msg!(menu_title))) data-command=(command(AppAction::Menu)) {
                 svg.sign viewBox="0 0 100 100" aria-hidden="true" { path d="M15 25H85M15 50H85M15 75H85" {} }
-                span.wide-only { (cx.text(msg!(menu_title))) }
+                @if cx.window.is_wide() { span { (cx.text(msg!(menu_title))) } }
             }
         }
     }
@@ -90,8 +91,8 @@ fn caption(cx: &Context, sentence: &Sentence) -> Markup {
             // The paragraph is replaced when fast play pauses, so that it is announced.
             p data-key=(is_live) {
                 strong class={ "tag highlight " (sentence.tone) } { (cx.text(&sentence.tag)) } " "
-                (cx.text(&sentence.text)) " "
-                span.detail.faint { @if let Some(detail) = &sentence.detail { (cx.text(detail)) } }
+                (instruction(cx, &sentence.text)) " "
+                span.detail.faint { @if let Some(detail) = &sentence.detail { (instruction(cx, detail)) } }
             }
         }
     }

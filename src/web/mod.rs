@@ -12,6 +12,7 @@ mod context;
 mod controls;
 mod dialogs;
 mod gallery;
+mod instruction;
 mod keys;
 mod layout;
 mod list;
@@ -127,6 +128,10 @@ impl Page {
 
     pub fn theme(&self) -> String {
         spelling(&self.app.settings.theme)
+    }
+
+    pub fn set_touch(&mut self, is_touch: bool) {
+        self.app.settings.is_touch = is_touch;
     }
 
     /// The window's size, in `rem`.

@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 
 use super::board;
-use super::context::{Body, Context};
+use super::context::{Body, Context, emphasis_class};
+use super::instruction::instruction;
 use super::panel::{PaneBox, PaneSize, Panel, Tab};
 use crate::app::{Action, PracticeAction, PracticeView, SafeSquares, View};
 
@@ -29,7 +30,10 @@ pub fn body(cx: &Context) -> Body {
 fn queens(cx: &Context, view: &PracticeView) -> PaneBox {
     let body = html! {
         p.pairs { @for pair in &view.pairs { (cx.phrase(pair)) } }
-        p.outlook data-follow=(view.pairs.len()) { (cx.phrase(&view.attacks)) " " (cx.phrase(&view.reachable)) }
+        p.outlook data-follow=(view.pairs.len()) {
+            (cx.phrase(&view.attacks)) " "
+            span class=(emphasis_class(view.reachable.emphasis)) { (instruction(cx, &view.reachable.text)) }
+        }
     };
     let name = msg!(practice_your_queens);
     let html = cx.pane(name.clone(), Some(view.tally.clone()), body);
@@ -43,7 +47,7 @@ fn queens(cx: &Context, view: &PracticeView) -> PaneBox {
 fn safe_squares(cx: &Context, view: &PracticeView) -> PaneBox {
     let body = match &view.chart {
         Some(levels) => chart(cx, levels),
-        None => html! { p.faint { (cx.text(msg!(practice_chart_hidden))) } },
+        None => html! { p.faint { (instruction(cx, &msg!(practice_chart_hidden))) } },
     };
     let name = view.chart_title.clone();
     let html = cx.pane(name.clone(), None, body);

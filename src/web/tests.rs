@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::Page;
-use crate::app::{Mode, View};
+use crate::app::{Mode, Overlay, Setting, View};
 use crate::testing::seeded;
 
 const KEYS: &str = "ArrowRight ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown Enter Escape Home End \
@@ -81,6 +81,27 @@ proptest! {
         let reopened = open(&page.fragment());
         prop_assert_eq!(reopened.app.notice(), None, "{}", page.fragment());
         prop_assert_eq!(moment(&reopened), moment(&page), "{}", page.fragment());
+    }
+
+    #[test]
+    fn a_phone_names_buttons_that_it_has_and_no_key(
+        start in select(&["n=4", "n=3", "n=5&safety=scan&stop-at=lines", "n=5&bug=no-undo", "n=4&solution=1&view=practice"]),
+        locale in select(&["en", "zh"]),
+        keys in prop::collection::vec(select(KEYS.split(' ').collect_vec()), 0..12),
+    ) {
+        let mut page = open(&format!("{start}&locale={locale}"));
+        page.set_touch(true);
+        page.resize(22.5, 40.0);
+        // Only a key can show the board alone, so only a key is told how to undo that.
+        press(&mut page, &keys.iter().filter(|&&key| key != "0").join(" "));
+        page.app.overlay = None;
+        let (shown, bar) = (text(&mut page), page.draw().to_lowercase());
+        page.app.overlay = Some(Overlay::Menu(Setting::Language));
+        let menu = page.draw().to_lowercase();
+        for name in shown.split(" [").skip(1).filter_map(|rest| rest.split(']').next()) {
+            let (html, word) = name.split_once(" › ").map_or((&bar, name), |(_, word)| (&menu, word));
+            prop_assert!(html.contains(&format!("<span>{}</span></button>", word.to_lowercase())), "{name}: {shown}");
+        }
     }
 
     #[test]

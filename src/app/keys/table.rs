@@ -112,7 +112,7 @@ pub fn watch(app: &App) -> Group {
     group(msg!(help_watch_group), [play, step].into_iter().chain(bugs.into_iter().flatten()).chain([
         bind("↑↓", IfRoom(msg!(key_solutions)), msg!(help_solutions), Action::jump, &[(Arrow(Up), Jump::Solution(Back)), (Arrow(Down), Jump::Solution(Forward))])
             .buttons([msg!(page_previous_solution), msg!(page_next_solution)]),
-        bind("Backspace", back, msg!(help_go_back), Action::Search, &[(Backspace, SearchAction::Return)]),
+        bind("Backspace", back, msg!(help_go_back), Action::Search, &[(Backspace, SearchAction::Return)]).buttons([msg!(key_go_back)]),
         speed,
         edge,
     ]))

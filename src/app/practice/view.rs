@@ -19,7 +19,12 @@ impl App {
         let shows_attacks = !self.settings.hides_attacks;
         PracticeView {
             scene: practice.scene(shows_attacks).shown(program),
-            sentence: practice.sentence(self.index.get(), program, self.can_open_practice()),
+            sentence: practice.sentence(
+                self.index.get(),
+                program,
+                self.can_open_practice(),
+                self.settings.is_touch,
+            ),
             tally: practice.tally(),
             pairs: practice.pairs(program),
             attacks: practice.attacks(),
@@ -79,7 +84,13 @@ impl Practice {
     }
 
     /// `can_open` is whether the search ever has these queens on its board.
-    fn sentence(&self, index: Option<&Index>, program: Program, can_open: bool) -> Sentence {
+    fn sentence(
+        &self,
+        index: Option<&Index>,
+        program: Program,
+        can_open: bool,
+        is_touch: bool,
+    ) -> Sentence {
         let offer = can_open.then_some(msg!(practice_how_to_open));
         let hint = |text: Message| Tone::Now.says(msg!(tag_hint), text);
         let queens = self.size.len().saturating_sub(self.queens.len()) as u64;
@@ -111,7 +122,7 @@ impl Practice {
             (_, Some(clash)) => Tone::Failure.says(msg!(tag_attack), program.clash(clash.queens)),
             _ if self.queens.is_empty() => Tone::Neutral
                 .says(msg!(tag_your_turn), msg!(practice_goal, queens))
-                .and(msg!(practice_how_to_place)),
+                .and(if is_touch { msg!(page_how_to_tap) } else { msg!(practice_how_to_place) }),
             _ => match self.blocked_line(program) {
                 Some(at) => Tone::Failure
                     .says(msg!(tag_dead_end), msg!(practice_no_safe_square, at))

@@ -29,6 +29,13 @@ pub fn walk(checker: &mut Checker) {
         }
     }
     checker.check_page(&mut Page::open("?n=4", "#n=5", &language, false, true));
+    let mut phone = Page::open("", "view=practice", &language, false, true);
+    phone.set_touch(true);
+    phone.resize(20.0, 28.0);
+    for key in ["?", "Escape", "j", "j", "z"] {
+        phone.press(key);
+        checker.check_page(&mut phone);
+    }
     for (address, link, is_copied) in [
         ("", Some("queens.html"), true),
         ("", Some("queens.html"), false),
