@@ -112,7 +112,7 @@ function tick() {
   const [before, now] = [lastTick, performance.now()];
   nextFrame = 0;
   update(() => page.tick(now - before));
-  if (page.is_at_rest()) saveAddress();
+  if (page.is_at_rest()) writeAddress();
 }
 
 /** @returns {string} */
@@ -121,15 +121,13 @@ function address() {
   return location.href.split(/[?#]/)[0] + wasm_bindgen.Page.query_of_site(location.search) + (fragment && `#${fragment}`);
 }
 
-/** A reload may come at any time, so a change is written as soon as its gesture or its play ends. */
-function saveAddress() {
-  if (nextAddress && address() + page.tab_state() !== location.href + history.state) writeAddress();
-}
-
+/** A reload may come at any time, so this runs as soon as a gesture or play ends, and not only on a timer. */
 function writeAddress() {
+  if (!nextAddress) return;
   clearTimeout(nextAddress);
   nextAddress = 0;
-  remember(HAS_ADDRESS ? address() : undefined);
+  const link = HAS_ADDRESS ? address() : undefined;
+  if ((link && link !== location.href) || page.tab_state() !== history.state) remember(link);
 }
 
 /** @param {string | undefined} newAddress */
@@ -228,8 +226,8 @@ async function start() {
   // The second half of a double click must not take the focus from the dialog that the first has opened.
   addEventListener("mousedown", (event) => event.detail === 2 && isOverDialog(event.target) && event.preventDefault());
   addEventListener("input", onInput);
-  addEventListener("keydown", (event) => event.repeat || saveAddress());
-  for (const end of ["keyup", "click", "change"]) addEventListener(end, saveAddress);
+  addEventListener("keydown", (event) => event.repeat || writeAddress());
+  for (const end of ["keyup", "click", "change"]) addEventListener(end, writeAddress);
   addEventListener("scroll", () => reportList() && draw(), { capture: true });
   new ResizeObserver(resize).observe(root);
   addEventListener("hashchange", openAddress);
