@@ -101,8 +101,9 @@ function follow(clickedBox) {
     // All of them if they fit, or else the last. `scrollIntoView` would scroll a site around the page too.
     const parts = targets.map((target) => target.getBoundingClientRect());
     const { top, left } = box.getBoundingClientRect();
-    const covered = parseFloat(getComputedStyle(box).scrollPaddingTop) || 0;
-    box.scrollTop += distanceToShow(parts.map((it) => [it.top, it.bottom]), top + covered, top + box.clientHeight);
+    const { scrollPaddingTop, scrollPaddingBottom } = getComputedStyle(box);
+    const [above, below] = [scrollPaddingTop, scrollPaddingBottom].map((length) => parseFloat(length) || 0);
+    box.scrollTop += distanceToShow(parts.map((it) => [it.top, it.bottom]), top + above, top + box.clientHeight - below);
     box.scrollLeft += distanceToShow(parts.map((it) => [it.left, it.right]), left, left + box.clientWidth);
   }
 }

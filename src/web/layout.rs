@@ -67,7 +67,7 @@ fn header(cx: &Context) -> Markup {
                     }
                 }
             }
-            @if cx.window.is_wide() { div data-key="bug" { (controls::bug(cx)) } }
+            @if cx.window.is_extra_wide() { div data-key="bug" { (controls::bug(cx)) } }
             button.size data-command=(command(AppAction::Ask(Question::Size))) {
                 span.screen-reader-only { (cx.text(msg!(prompt_board_size))) " " } (size)
             }

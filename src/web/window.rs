@@ -93,6 +93,11 @@ impl Window {
         self.is_landscape() && self.0.width >= 58.0 && !self.is_phone()
     }
 
+    /// The header then has the two buttons of a bug as well.
+    pub fn is_extra_wide(self) -> bool {
+        self.is_wide() && self.0.width >= 63.0
+    }
+
     fn is_landscape(self) -> bool {
         self.0.width >= TABLET && self.0.width > self.0.height
     }
