@@ -25,7 +25,7 @@ fn length(table: &ArrayTable) -> usize {
 
 /// How many characters wide a table is, with `cells` cells in a row.
 fn columns(table: &ArrayTable, cells: usize) -> f64 {
-    // The names are code, which is the same in every language.
+    // No language has wider names than English.
     let names = table.arrays.iter().map(|(name, _)| width(&Locale::ENGLISH.text(&name.text)));
     names.fold(3, usize::max) as f64 + 1.0 + CELL * cells as f64
 }

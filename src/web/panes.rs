@@ -37,7 +37,7 @@ pub fn size(pane: Pane, view: &SearchView, room: f64) -> Option<PaneSize> {
         Pane::Code => Some(code::size(snapshot?, room)),
         Pane::Stack => snapshot.map(|_| of_lines(0, 12.0, 4, n + 3)),
         Pane::Arrays => Some(arrays::size(&snapshot?.variables, room)),
-        Pane::Levels => view.counters.as_ref().map(|_| of_lines(1, 17.0, n + 2, n + 3)),
+        Pane::Levels => view.counters.as_ref().map(|_| of_lines(1, 17.0, n, n + 3)),
         Pane::Tree => view.tree.as_ref().map(|_| of_lines(2, 20.0, 5, 14)),
         Pane::Solutions => view.counters.as_ref().map(|_| of_lines(3, 20.0, 4, 5)),
         Pane::Output | Pane::Score => None,

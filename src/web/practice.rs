@@ -35,11 +35,12 @@ fn queens(cx: &Context, view: &PracticeView) -> PaneBox {
             span class=(emphasis_class(view.reachable.emphasis)) { (instruction(cx, &view.reachable.text)) }
         }
     };
+    let height = if cx.window.is_phone() { 5.5 } else { 6.5 };
     let name = msg!(practice_your_queens);
     let html = cx.pane(name.clone(), Some(view.tally.clone()), body);
     PaneBox {
         name,
-        size: PaneSize { row: 0, width: 20.0, least_height: 5.75, most_height: 7.0 },
+        size: PaneSize { row: 0, width: 20.0, least_height: height, most_height: height },
         html,
     }
 }

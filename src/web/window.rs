@@ -133,7 +133,9 @@ impl Window {
             let boards = Area { width, height: height - WIDE_MARGINS.height };
             Layout { arrangement: Arrangement::Wide, boards }
         } else if self.is_landscape() {
-            let boards = Area { width: self.left_column(), height: height - CAPTION };
+            let width = self.left_column();
+            let wanted = if view == View::Compare { width / 2.0 + self.lane_text() } else { width };
+            let boards = Area { width, height: wanted.min(height - CAPTION) };
             Layout { arrangement: Arrangement::Sideways, boards }
         } else {
             self.upright(view, panel)
