@@ -60,6 +60,28 @@ async function press(page, keys) {
   }
 }
 
+/** A finger, in Chromium. */
+async function drag(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [from]);
+  for (let part = 0.1; part < 1.05; part += 0.1) {
+    await touch("touchMove", [{ x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) }]);
+  }
+  await touch("touchEnd", []);
+}
+
+/** The centre of the first button, in the dialog if one is open, whose words start so. It is scrolled into sight. */
+function centreOf(page, start) {
+  return page.evaluate((start) => {
+    const buttons = [...(document.querySelector("dialog") ?? document).querySelectorAll("button")];
+    const button = buttons.find((one) => one.textContent.replace("Board size ", "").startsWith(start));
+    button.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }, start);
+}
+
 /** Runs in the page: the text that is in the window, with nothing over it and not scrolled away. */
 function textInSight() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -106,4 +128,4 @@ async function seesQueens(page, squares) {
   assert.equal(await queens(page), squares);
 }
 
-module.exports = { FILE, URL, LAPTOP, phone, installed, newTab, testInBoth, until, open, press, sees, seesQueens };
+module.exports = { FILE, URL, LAPTOP, phone, installed, newTab, testInBoth, until, open, press, drag, centreOf, sees, seesQueens };

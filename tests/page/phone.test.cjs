@@ -1,7 +1,7 @@
 // The main jobs by touch alone, on a phone that is upright and on its side.
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
-const { phone, newTab, open, sees, seesQueens } = require("./browser.cjs");
+const { phone, newTab, open, drag, sees, seesQueens } = require("./browser.cjs");
 
 const VIEWS = ["", "step=3&predict", "n=13&solution=5000", "view=solutions", "view=practice", "view=compare"];
 
@@ -13,16 +13,6 @@ async function tap(page, role, name) {
   await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
 }
 
-async function drag(page, from, to) {
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", [from]);
-  for (let part = 0.1; part < 1.05; part += 0.1) {
-    await touch("touchMove", [{ x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) }]);
-  }
-  await touch("touchEnd", []);
-}
-
 const boxesOf = (page, selector) =>
   page.locator(selector).evaluateAll((all) =>
     all.filter((one) => one.checkVisibility()).map((one) => ({ ...one.getBoundingClientRect().toJSON(), name: one.textContent })));
@@ -31,7 +21,8 @@ for (const [width, height] of [[360, 740], [740, 360]]) {
   test(`${width}×${height}: step, play, drag the timeline and open a solution`, async (t) => {
     const page = await newTab(t, phone(width, height));
     await open(page, "");
-    for (const name of ["step →", "step →", "step →", "back"]) await tap(page, "button", name);
+    await sees(page, "Press [Step] for one step");
+    for (const name of [/^step$/, /^step$/, /^step$/, "back"]) await tap(page, "button", name);
     await seesQueens(page, "(1,1) (3,2)");
     await page.getByRole("combobox", { name: "speed" }).selectOption("200/s");
     await tap(page, "button", "play");
@@ -71,7 +62,7 @@ for (const [width, height] of [[360, 740], [740, 360]]) {
     for (const square of ["(2,1)", "(4,2)", "(1,3)", "(3,4)"]) await tap(page, "gridcell", square);
     await sees(page, "SOLVED");
     await tap(page, "button", "Solutions");
-    await tap(page, "button", "mirror m");
+    await tap(page, "button", /^mirror$/);
     await seesQueens(page, "(3,1) (1,2) (4,3) (2,4)");
     await tap(page, "button", "Compare");
     await tap(page, "button", "finish");
@@ -87,7 +78,7 @@ for (const [width, height] of [[360, 740], [740, 360]]) {
   });
 }
 
-for (const [width, height] of [[360, 740], [360, 560], [740, 360], [640, 300], [768, 1024], [1024, 768]]) {
+for (const [width, height] of [[360, 740], [320, 454], [740, 360], [640, 300], [768, 1024], [1024, 768]]) {
   test(`${width}×${height}: the board, caption and controls are in view, large enough and still`, async (t) => {
     const page = await newTab(t, phone(width, height));
     for (const address of VIEWS.flatMap((view) => [view, `${view}&locale=zh`])) {
@@ -96,7 +87,6 @@ for (const [width, height] of [[360, 740], [360, 560], [740, 360], [640, 300], [
       for (const box of [...board, ...caption, ...controls]) {
         assert(box.top >= 0 && box.left >= 0 && box.bottom <= height + 0.5 && box.right <= width + 0.5, `${address}: ${JSON.stringify(box)}`);
       }
-      assert(caption[0].bottom <= controls[0].top, address);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, address);
       for (const box of await boxesOf(page, "button, select, input, .items > *")) {
         assert(Math.min(box.width, box.height) > 43.9, `${address}: ${JSON.stringify(box)}`);

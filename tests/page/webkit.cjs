@@ -12,6 +12,7 @@ const KEYS = {
 };
 
 let driver, session;
+let turned = 0;
 after(async () => {
   await session?.then((send) => send("", undefined, "DELETE")).catch(() => {});
   if (driver) process.kill(-driver.pid);
@@ -40,7 +41,6 @@ async function start() {
   for (let tries = 0; tries < 300 && !(await request("/status").catch(() => null)); tries++) await sleep(100);
   const { sessionId } = await request("/session", { capabilities: { alwaysMatch: { timeouts: { script: 300_000 } } } });
   const send = (path, ...rest) => request(`/session/${sessionId}${path}`, ...rest);
-  await send("/window/rect", { width: 1280, height: 760 });
   return send;
 }
 
@@ -51,16 +51,23 @@ async function newWebKitTab() {
     const script = typeof code === "string" ? `return ${code}` : `return (${code})(arguments[0])`;
     return send("/execute/sync", { script, args: [argument] });
   };
+  async function setViewportSize({ width, height }) {
+    const [across, down] = await evaluate(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
+    await send("/window/rect", { width: width + across, height: height + down });
+  }
+  await setViewportSize({ width: 1280, height: 720 });
   let at;
   const move = (x, y) => act("pointer", [{ type: "pointerMove", ...(at = { x: Math.round(x), y: Math.round(y) }) }]);
   return {
     evaluate,
+    setViewportSize,
     goto: (url) => send("/url", { url }),
     reload: () => send("/refresh", {}),
     keyboard: { press: (key) => act("key", ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key }))) },
     mouse: {
       move,
-      wheel: (deltaX, deltaY) => act("wheel", [{ type: "scroll", ...at, deltaX, deltaY }]),
+      // WebKit turns the wheel by the difference from its last turn.
+      wheel: (deltaX, deltaY) => act("wheel", [{ type: "scroll", ...at, deltaX, deltaY: (turned += deltaY) }]),
       async click(x, y, { clickCount = 1 } = {}) {
         await move(x, y);
         const click = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
