@@ -83,10 +83,10 @@ test("a solution can be selected as text, and that does not open it", async (t) 
 
 test("the address follows the app, the app follows the address, and a button copies it", async (t) => {
   const page = await newTab(t, { ...LAPTOP, permissions: ["clipboard-read", "clipboard-write"] });
-  await open(page, "?n=6&step=20");
+  await open(page, "?n=6&id=7&step=20");
   await sees(page, "step 20 of 304");
   await press(page, "j j Enter");
-  await page.waitForURL(`${URL}?n=6&step=20#n=6&view=practice&queens=1,1`);
+  await page.waitForURL(`${URL}?id=7#n=6&view=practice&queens=1,1`);
   await page.getByRole("button", { name: "copy link" }).click();
   await sees(page, "The link is copied");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
