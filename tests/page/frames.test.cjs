@@ -1,7 +1,7 @@
 // The page inside a course site, which a local server stands in for.
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
-const { LAPTOP, URL, newTab, press, sees, seesQueens } = require("./browser.cjs");
+const { LAPTOP, URL, phone, newTab, testInBoth, until, press, drag, sees, seesQueens } = require("./browser.cjs");
 const { html, served } = require("./site.cjs");
 
 const EMBEDDINGS = {
@@ -10,17 +10,6 @@ const EMBEDDINGS = {
   blob: (frame, html) => (frame.src = URL.createObjectURL(new Blob([html], { type: "text/html" }))),
   sandbox: (frame, html) => Object.assign(frame, { sandbox: "allow-scripts", srcdoc: html }),
 };
-
-/** Sets `addressWritten`, which is settled when the page next tries to write its address. */
-function watchAddress() {
-  const write = history.replaceState.bind(history);
-  window.addressWritten = new Promise((resolve) => {
-    history.replaceState = (...parts) => {
-      resolve();
-      write(...parts);
-    };
-  });
-}
 
 /** A smooth scroll that has been asked for has begun by then. */
 const twoFrames = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
@@ -39,12 +28,8 @@ for (const [name, embed] of Object.entries(EMBEDDINGS)) {
     await frame.locator(".caption").click();
     await press(page, "End ↑ ↓ ↓ PageDown Home Space Space Home n 4 Enter ↓ ↓ j j End PageDown j j");
     await seesQueens(frame, "(3,1) (1,2) (4,3) (2,4)");
-    await frame.getByRole("listbox").hover();
-    await page.mouse.wheel(0, 500);
-    await frame.evaluate(watchAddress);
     await frame.getByRole("button", { name: "copy link" }).click();
-    await sees(frame, "link");
-    await frame.evaluate(() => window.addressWritten);
+    await sees(frame, name === "src" ? "link" : "no link of its own. Add this to the address of queens.html: #n=4&step=20");
     await page.evaluate(twoFrames);
     assert.equal(await scrolled(), 880);
     assert.equal(page.url(), served("/"));
@@ -55,6 +40,46 @@ for (const [name, embed] of Object.entries(EMBEDDINGS)) {
     }
   });
 }
+
+async function embed(page, address) {
+  await page.goto(served("/"));
+  await page.evaluate((address) => {
+    Object.assign(document.querySelector("iframe"), { src: address, style: "width: 100%; height: 40rem; border: 0" });
+    scrollTo(0, 880);
+  }, address);
+  await until(page, () => document.querySelector("iframe").contentDocument.querySelector("main") !== null);
+}
+
+/** The centre of a part of the framed page, in the site's window. */
+const placeOf = (page, part) =>
+  page.evaluate((part) => {
+    const frame = document.querySelector("iframe");
+    const [outer, inner] = [frame, frame.contentDocument.querySelector(part)].map((one) => one.getBoundingClientRect());
+    return { x: outer.x + inner.x + inner.width / 2, y: outer.y + inner.y + inner.height / 2 };
+  }, part);
+
+// The list has no more to scroll on 4×4.
+const PARTS = [".squares", ".caption", ".long-list", "header"];
+
+testInBoth("the wheel over any part of the app scrolls the site", async (page) => {
+  for (const part of PARTS) {
+    await embed(page, "/queens.html#n=4");
+    const { x, y } = await placeOf(page, part);
+    await page.mouse.move(x, y);
+    await page.mouse.wheel(0, 200);
+    await until(page, () => scrollY > 900, part);
+  }
+});
+
+test("a swipe over any part of the app scrolls the site", async (t) => {
+  const page = await newTab(t, phone(390, 664));
+  for (const part of PARTS) {
+    await embed(page, "/queens.html#n=4");
+    const from = await placeOf(page, part);
+    await drag(page, from, { ...from, y: from.y + 90 });
+    await until(page, () => scrollY < 850, part);
+  }
+});
 
 test("where it cannot run, it says why", async (t) => {
   const page = await newTab(t);

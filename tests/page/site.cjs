@@ -5,7 +5,7 @@ const { after, before } = require("node:test");
 const { FILE } = require("./browser.cjs");
 
 const html = readFileSync(FILE, "utf8");
-const HEAD = `<!doctype html><link rel="icon" href="data:,">`;
+const HEAD = `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">`;
 const SITES = {
   "/": `${HEAD}<a href="#">before</a><div style="height: 900px"></div>
     <iframe width="1000" height="600"></iframe><a id="after" href="#">after</a><div style="height: 2000px"></div>`,
