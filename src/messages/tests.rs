@@ -28,7 +28,7 @@ const NEVER_TRANSLATED: &str = "\
     solve isSafe is safe print show LineNum queens board row rows col cols up down abs len range \
     void bool boolean int static def for if else while in not and or pass return break None \
     true false True False push pop top append empty Python Java \
-    place remove check replay solutions export tree out steps txt svg cpp gbk utf le shift jis \
+    place remove check replay solutions export tree out steps txt svg html cpp gbk utf le shift jis \
     windows Windows PowerShell Excel CSV JSON SVG UTF ASCII MiB TERM dumb NO COLOR FAIL CANNOT TELL ERROR Break \
     no undo partial early one diagonal short loop base brute force backtracking search compare \
     columns flags scan grid code arrays dark mono text en \

@@ -157,7 +157,7 @@ fn a_queen_that_a_hint_removes_is_not_shown_as_an_attacker() {
     let mut session = open("-n 4 --view practice --queens 1,1");
     session.press("h").sees("Remove the one on (1,1)").lacks("!");
     let scene = session.app.practice_view().scene;
-    assert_eq!(english(&crate::app::meaning(&scene, Square::CORNER)), "a queen to remove");
+    assert_eq!(english(crate::app::meaning(&scene, Square::CORNER)), "a queen to remove");
 }
 
 #[test]

@@ -220,10 +220,10 @@ fn a_walk_through_compare() {
     session
         .press("11→→→←")
         .sees("1 backtracking")
-        .sees("step 2")
+        .sees("steps 2 ")
         .press("22⇲")
         .sees("fewest-first wins, with 2,720 steps against 4,112");
-    session.press("←").sees("step 4,111").sees("fewest-first has won");
+    session.press("←").sees("steps 4,111").sees("fewest-first has won");
     session.press("⇱ ").app.compare.playback.speed = crate::app::Speed::new(5000.0).unwrap();
     session.app.tick(Duration::from_millis(500));
     session.draw().sees("playing").app.tick(Duration::from_millis(500));
@@ -240,7 +240,7 @@ fn switching_views_loses_nobodys_place() {
         .press("\t")
         .sees("1 of 8 placed")
         .press("\t")
-        .sees("step 1");
+        .sees("steps 1 ");
 }
 
 #[test]
