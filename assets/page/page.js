@@ -1,10 +1,5 @@
 // Hands the browser's events and its clock to the app, and shows what the app draws.
 
-// In milliseconds. Browsers limit how often the address may change, and Safari refuses for a while.
-const ADDRESS_DELAY = 400;
-const ADDRESS_RETRY_DELAY = 3000;
-/** A frame from `srcdoc` or a `blob:` has none that another browser could open. */
-const HAS_ADDRESS = !/^(about|blob|data):/.test(location.href);
 /** A drawing can change a list's width or position, and the list must then be drawn again. */
 const MOST_DRAWINGS = 4;
 /** In pixels. A phone also counts two quick taps that are far apart as a double tap. */
@@ -18,7 +13,6 @@ const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let page;
 let lastTick = 0;
 let nextFrame = 0;
-let nextAddress = 0;
 let lastClick = { x: 0, y: 0 };
 
 /** @returns {Promise<ArrayBuffer>} */
@@ -113,42 +107,6 @@ function tick() {
   nextFrame = 0;
   update(() => page.tick(now - before));
   if (page.is_at_rest()) writeAddress();
-}
-
-/** @returns {string} */
-function address() {
-  const fragment = page.fragment();
-  return location.href.split(/[?#]/)[0] + wasm_bindgen.Page.query_of_site(location.search) + (fragment && `#${fragment}`);
-}
-
-/** A reload may come at any time, so this runs as soon as a gesture or play ends, and not only on a timer. */
-function writeAddress() {
-  if (!nextAddress) return;
-  clearTimeout(nextAddress);
-  nextAddress = 0;
-  const link = HAS_ADDRESS ? address() : undefined;
-  if ((link && link !== location.href) || page.tab_state() !== history.state) remember(link);
-}
-
-/** @param {string | undefined} newAddress */
-function remember(newAddress) {
-  try {
-    history.replaceState(page.tab_state(), "", newAddress);
-  } catch {
-    nextAddress ||= setTimeout(writeAddress, ADDRESS_RETRY_DELAY);
-  }
-}
-
-async function copyLink() {
-  const link = HAS_ADDRESS ? address() : undefined;
-  let isCopied = false;
-  try {
-    if (link) await navigator.clipboard.writeText(link);
-    isCopied = link !== undefined;
-  } catch {
-    // The app shows the link instead.
-  }
-  update(() => page.report_copy(link, isCopied));
 }
 
 /**
