@@ -10,8 +10,8 @@ let nextAddress = 0;
 
 /** @returns {string} */
 function address() {
-  const fragment = page.fragment();
-  return location.href.split(/[?#]/)[0] + wasm_bindgen.Page.query_of_site(location.search) + (fragment && `#${fragment}`);
+  const [query, fragment] = [wasm_bindgen.Page.query_of_site(location.search), page.fragment()];
+  return location.href.split(/[?#]/)[0] + query + (fragment && `#${fragment}`);
 }
 
 /** A reload may come at any time, so this runs as soon as a gesture or play ends, and not only on a timer. */

@@ -160,11 +160,12 @@ function hasSelectedText(element) {
 }
 
 /**
- * @param {EventTarget | null} target
- * @returns {boolean}
+ * The second half of a double click must not take the focus from the dialog that the first has opened.
+ * @param {MouseEvent} event
  */
-function isOverDialog(target) {
-  return target instanceof Element && target.closest("#backdrop, dialog button") !== null;
+function onMouseDown(event) {
+  const isOverDialog = event.target instanceof Element && event.target.closest("#backdrop, dialog button");
+  if (event.detail === 2 && isOverDialog) event.preventDefault();
 }
 
 /** @param {Event} event */
@@ -181,8 +182,7 @@ async function start() {
   openAddress();
   addEventListener("keydown", onKey);
   addEventListener("click", onClick);
-  // The second half of a double click must not take the focus from the dialog that the first has opened.
-  addEventListener("mousedown", (event) => event.detail === 2 && isOverDialog(event.target) && event.preventDefault());
+  addEventListener("mousedown", onMouseDown);
   addEventListener("input", onInput);
   addEventListener("keydown", (event) => event.repeat || writeAddress());
   for (const end of ["keyup", "click", "change"]) addEventListener(end, writeAddress);
