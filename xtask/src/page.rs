@@ -1,13 +1,12 @@
 //! `cargo page`: compiles the app to WebAssembly, and packs it with its scripts and styles into one HTML file.
 
-use std::io::Write;
+use std::num::NonZero;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::{Compression, write::GzEncoder};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Small enough to mail.
@@ -31,8 +30,15 @@ fn main() -> Result<()> {
     let mut bound = bindgen.remove_name_section(true).typescript(true).generate_output()?;
     // The scripts' types are checked against these.
     fs::write("target/queens.d.ts", bound.ts().context("the bindings have no types")?)?;
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&bound.wasm_mut().emit_wasm())?;
+    // More passes take longer, and save almost nothing.
+    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(
+        options,
+        zopfli::Format::Gzip,
+        &bound.wasm_mut().emit_wasm()[..],
+        &mut packed,
+    )?;
 
     let read =
         |name: &str| fs::read_to_string(format!("assets/page/{name}")).context(name.to_owned());
@@ -46,7 +52,7 @@ fn main() -> Result<()> {
     }
     let page = read("queens.html")?
         .replace("{{style}}", &style)
-        .replace("{{wasm}}", &BASE64_STANDARD.encode(packed.finish()?))
+        .replace("{{wasm}}", &BASE64_STANDARD.encode(packed))
         .replace("{{script}}", &script);
     ensure!(
         page.len() <= MOST_BYTES,
