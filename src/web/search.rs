@@ -15,7 +15,7 @@ const MOST_MARKS: u64 = 12;
 const MOST_ANSWERS: usize = 12;
 
 /// A panel this tall has room for the code without crowding the solutions. It is in `rem`.
-const SPARE_ROOM: f64 = 28.0;
+const SPARE_ROOM: f64 = 29.5;
 
 /// The panes that are asked for and have something to show, the most wanted first.
 fn wanted_panes(app: &App, view: &SearchView, window: Window) -> Vec<Pane> {
