@@ -22,7 +22,7 @@ pub fn page(cx: &Context) -> Markup {
         View::Practice => practice::body(cx),
         View::Compare => compare::body(cx),
     };
-    let Layout { arrangement, boards } = cx.window.layout(app.view, body.panel.size());
+    let Layout { arrangement, boards } = cx.window.layout(app.view, body.panel.needs());
     let (view, height) = (spelling(&app.view), cx.window.height());
     let lengths = format!(
         "--height:{height:.3}rem;--boards-width:{:.2}rem;--boards-height:{:.2}rem",

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::context::{Command, Context};
-use super::window::{Area, GAP, PanelSize};
+use super::window::{Area, GAP, PanelNeeds};
 use crate::messages::Message;
 
 /// The height of a pane without its text.
@@ -118,11 +118,11 @@ impl Panel {
         self.panes.iter().map(|pane| pane.size).collect()
     }
 
-    pub fn size(&self) -> PanelSize {
+    pub fn needs(&self) -> PanelNeeds {
         let (least, most) = heights(&self.sizes(), self.room.width);
         let tabs = if self.tabs.is_some() { TABS } else { 0.0 };
         let others = tabs + if self.left_out.is_empty() { 0.0 } else { REMARK };
-        PanelSize {
+        PanelNeeds {
             width: (!self.panes.is_empty()).then_some(self.room.width),
             least_height: least + others,
             most_height: most + others,

@@ -18,7 +18,7 @@ pub fn body(cx: &Context) -> Body {
     let mut panel = with_tab(cx.tab);
     // The board is the control here, so no pane opens by itself that leaves it too small to tap.
     if cx.tab == Tab::Usual && cx.window.is_phone() {
-        let side = |panel: &Panel| cx.window.layout(View::Practice, panel.size()).boards.height;
+        let side = |panel: &Panel| cx.window.layout(View::Practice, panel.needs()).boards.height;
         let closed = with_tab(Tab::Closed);
         if side(&panel) < side(&closed).min(LEAST_SQUARE * view.scene.size.len() as f64) {
             panel = closed;

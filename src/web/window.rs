@@ -53,7 +53,7 @@ pub enum Arrangement {
 
 /// What the panel of a view asks for.
 #[derive(Clone, Copy)]
-pub struct PanelSize {
+pub struct PanelNeeds {
     /// `None` if it has no pane.
     pub width: Option<f64>,
     pub least_height: f64,
@@ -126,7 +126,7 @@ impl Window {
         }
     }
 
-    pub fn layout(self, view: View, panel: PanelSize) -> Layout {
+    pub fn layout(self, view: View, panel: PanelNeeds) -> Layout {
         let Area { width, height } = self.0;
         if self.is_wide() {
             let width = width - WIDE_MARGINS.width - panel.width.unwrap_or(TABS_WIDTH);
@@ -143,7 +143,7 @@ impl Window {
     }
 
     /// The caption stands wherever it leaves the board larger.
-    fn upright(self, view: View, panel: PanelSize) -> Layout {
+    fn upright(self, view: View, panel: PanelNeeds) -> Layout {
         let (width, free) = (self.0.width - 2.0 * GAP, self.free_height(view));
         let left_by_panel =
             |height: f64| height - (height / 2.0).min(panel.most_height).max(panel.least_height);
