@@ -2,6 +2,8 @@
 //!
 //! Every length is in `rem`.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use maud::{Markup, html};
 
@@ -60,28 +62,28 @@ pub fn fit_with_tabs(sizes: &[PaneSize], room: Area) -> bool {
     if sizes.len() == 1 { height >= LEAST_PANE } else { heights(sizes, room.width).0 <= height }
 }
 
-/// How many panes each row has.
-fn row_lengths(sizes: &[PaneSize], width: f64) -> Vec<usize> {
-    let mut lengths = Vec::new();
-    for row in sizes.chunk_by(|one, next| one.row == next.row) {
-        if row.iter().map(|size| size.width + GAP).sum::<f64>() <= width {
-            lengths.push(row.len());
-        } else {
-            lengths.extend(row.iter().map(|_| 1));
+/// The panes of each row, by their places in `sizes`.
+fn rows(sizes: &[PaneSize], width: f64) -> Vec<Range<usize>> {
+    let mut rows: Vec<Range<usize>> = Vec::new();
+    for (at, size) in sizes.iter().enumerate() {
+        let fits =
+            |start: usize| sizes[start..=at].iter().map(|it| it.width + GAP).sum::<f64>() <= width;
+        match rows.last_mut() {
+            Some(row) if sizes[row.start].row == size.row && fits(row.start) => row.end += 1,
+            _ => rows.push(at..at + 1),
         }
     }
-    lengths
+    rows
 }
 
 /// The least and the most height of all the rows.
-fn heights(mut sizes: &[PaneSize], width: f64) -> (f64, f64) {
+fn heights(sizes: &[PaneSize], width: f64) -> (f64, f64) {
     let (mut least, mut most) = (0.0, 0.0);
-    for length in row_lengths(sizes, width) {
-        let row;
-        (row, sizes) = sizes.split_at(length);
-        let gap = if sizes.is_empty() { 0.0 } else { GAP };
-        least += row.iter().map(|size| size.least_height).fold(0.0, f64::max) + gap;
-        most += row.iter().map(|size| size.most_height).fold(0.0, f64::max) + gap;
+    for row in rows(sizes, width) {
+        let gap = if row.start == 0 { 0.0 } else { GAP };
+        let row = &sizes[row];
+        least += gap + row.iter().map(|size| size.least_height).fold(0.0, f64::max);
+        most += gap + row.iter().map(|size| size.most_height).fold(0.0, f64::max);
     }
     (least, most)
 }
@@ -130,16 +132,13 @@ impl Panel {
     }
 
     pub fn draw(&self, cx: &Context) -> Markup {
-        let mut rest = self.panes.iter();
-        let lengths = row_lengths(&self.sizes(), self.room.width);
-        let rows = lengths.into_iter().map(|length| rest.by_ref().take(length).collect_vec());
         html! {
             div.panel {
                 @if let Some(tabs) = &self.tabs {
                     div.tabs data-key="tabs" role="group" aria-label=(cx.text(msg!(help_panes_group))) { (tabs) }
                 }
                 div.panes data-key="panes" {
-                    @for panes in rows.collect_vec() { (self.draw_row(cx, &panes)) }
+                    @for row in rows(&self.sizes(), self.room.width) { (self.draw_row(cx, row)) }
                     @if !self.left_out.is_empty() {
                         p.no-room.foreground.pointer {
                             (cx.text(msg!(pane_no_room_for, panes = Message::list(self.left_out.clone()))))
@@ -150,9 +149,9 @@ impl Panel {
         }
     }
 
-    fn draw_row(&self, cx: &Context, panes: &[&PaneBox]) -> Markup {
-        let (least, most) =
-            heights(&panes.iter().map(|pane| pane.size).collect_vec(), self.room.width);
+    fn draw_row(&self, cx: &Context, row: Range<usize>) -> Markup {
+        let (least, most) = heights(&self.sizes()[row.clone()], self.room.width);
+        let panes = &self.panes[row];
         // A pane that is by itself takes whatever there is.
         let least = if self.panes.len() == 1 { 0.0 } else { least };
         let widths =
