@@ -8,6 +8,7 @@ use super::panel::{PaneBox, PaneSize, Panel, fit_with_tabs};
 use super::window::{Area, Window};
 use super::{board, code, panes};
 use crate::app::{Action, App, AppAction, Pane, Question, SearchAction, SearchView, View};
+use crate::text::numbers::digits;
 
 /// More marks than this would run together on a phone's timeline.
 const MOST_MARKS: u64 = 12;
@@ -112,7 +113,7 @@ pub fn timeline(cx: &Context) -> Markup {
             } @else {
                 (score(cx))
             }
-            button.step disabled[!timeline.can_seek]
+            button.step disabled[!timeline.can_seek] style={ "--digits:" (digits(last)) }
                 data-command=(cx.command(Action::App(AppAction::Ask(Question::Step)))) {
                 (label) " "
                 small.foreground.now { (status.into_iter().map(|(words, _)| cx.text(words)).join(" · ")) }

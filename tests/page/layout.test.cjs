@@ -1,5 +1,5 @@
 // Sweeps the size of the window. Each moment gets the common sizes and its own share of the others.
-// With EVERY_SIZE=1, each gets them all, which takes about ten minutes.
+// With EVERY_SIZE=1, each gets them all, which takes a quarter of an hour.
 const assert = require("node:assert/strict");
 const { testInBoth } = require("./browser.cjs");
 const { served } = require("./site.cjs");
@@ -24,6 +24,7 @@ const MOMENTS = [
   "view=solutions&solution=60",
   "view=practice&queens=1,1;5,2;8,3;6,4;3,5",
   "view=compare&step=2000",
+  "n=13&view=compare&step=900",
 ].flatMap((moment) => [moment, `${moment}&locale=zh`]);
 
 /** Runs in the site: opens `address` in the frame, and gives what is wrong at each of `sizes`. */
