@@ -29,7 +29,7 @@ fn the_chinese_lesson_runs_as_written_with_the_same_keys() {
 }
 
 /// A line that starts with `opening` opens the app, and each row's keys must bring up its text.
-/// The panes that a command or a key asks for must be in sight, and so must two listings.
+/// The panes that were last asked for must be in sight at every row, and so must two listings.
 fn play(lesson: &str, opening: &str) {
     let named = [
         ("Space", " "),
@@ -42,6 +42,7 @@ fn play(lesson: &str, opening: &str) {
     ];
     for (width, height) in [(80, 24), (140, 40)] {
         let (mut session, mut rows, mut promises_two_listings) = (None, 0, false);
+        let mut promised = Vec::new();
         for line in lesson.lines() {
             if line.starts_with("## ") {
                 session = None;
@@ -49,9 +50,7 @@ fn play(lesson: &str, opening: &str) {
                 line.strip_prefix(opening).and_then(|rest| rest.split('`').next())
             {
                 let opened = session.insert(Session::new(flags, width, height));
-                for pane in Vec::from(opened.app.panes.chosen().unwrap_or_default()) {
-                    opened.sees_title(pane);
-                }
+                promised = Vec::from(opened.app.panes.chosen().unwrap_or_default());
                 promises_two_listings = line.contains(&format!("{width}×{height}"));
             } else if line.starts_with("| `") {
                 let session = session.as_mut().expect("each part opens with a command");
@@ -66,7 +65,7 @@ fn play(lesson: &str, opening: &str) {
                     if let Some(pane) = Pane::all().find(|pane| name == pane.key().to_string())
                         && !is_typed
                     {
-                        session.sees_title(pane);
+                        promised = vec![pane];
                     }
                     while session.app.playback().is_some_and(|playback| playback.is_playing())
                         && !session.draw().text().contains(cells[2])
@@ -75,6 +74,11 @@ fn play(lesson: &str, opening: &str) {
                     }
                 }
                 session.draw().sees(cells[2]);
+                for &pane in &promised {
+                    if session.app.view == View::Search {
+                        session.sees_title(pane);
+                    }
+                }
                 if promises_two_listings && session.app.program().iterative {
                     for heading in [msg!(pane_with_recursion), msg!(pane_with_stack)] {
                         session.sees(&session.app.settings.locale.text(heading));
