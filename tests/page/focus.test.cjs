@@ -3,7 +3,8 @@ const assert = require("node:assert/strict");
 const { testInBoth, open, press, sees, seesQueens } = require("./browser.cjs");
 
 async function tabTo(page, start) {
-  for (let presses = 0; !(await page.evaluate((start) => document.activeElement.matches("button") && document.activeElement.textContent.startsWith(start), start)); presses++) {
+  const isThere = (start) => document.activeElement.matches("button") && document.activeElement.textContent.startsWith(start);
+  for (let presses = 0; !(await page.evaluate(isThere, start)); presses++) {
     assert(presses < 30, `Tab does not reach ${start}`);
     await press(page, "Tab");
   }

@@ -29,8 +29,8 @@ async function freePort() {
 /** Gives a function that sends a command to the new session. */
 async function start() {
   const port = await freePort();
-  // The sandbox cannot start in a container, and there is no graphics card.
-  const env = { ...process.env, LANG: "C.UTF-8", WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  // There is no graphics card.
+  const env = { ...process.env, LANG: "C.UTF-8", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
   const command = ["-a", "-s", "-screen 0 1400x900x24", "WebKitWebDriver", `--port=${port}`];
   driver = spawn("xvfb-run", command, { env, detached: true, stdio: "ignore" });
   const request = async (path, body, method = body ? "POST" : "GET") => {
