@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use super::board::{Motion, Scene};
 use super::recording_state::Recording;
 use super::search::{Mode, Pane, Panes, SearchView};
-use super::status::Notice;
 use super::{
     Action, Capacity, Compare, Gallery, Job, Overlay, Playback, Practice, Question, Racer, Search,
     Settings, Speed, View,
@@ -46,6 +46,14 @@ pub struct SavedViews {
     pub(super) playhead: Playhead,
     pub(super) gallery: Gallery,
     pub(super) race: [Racer; 2],
+}
+
+/// A reply to the last action.
+pub(super) struct Notice {
+    pub text: Message,
+    pub time_left: Duration,
+    /// Play has moved on, so the notice hides a newer caption.
+    pub is_outdated: bool,
 }
 
 impl App {

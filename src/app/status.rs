@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::state::Notice;
 use super::{App, Sentence, Tone, View};
 use crate::messages::Message;
 use crate::program::spelling;
@@ -9,14 +10,6 @@ use crate::timeline::StepSize;
 
 /// Play does not clear a notice sooner than this.
 const READING_TIME: Duration = Duration::from_secs(8);
-
-/// A reply to the last action.
-pub(super) struct Notice {
-    text: Message,
-    time_left: Duration,
-    /// Play has moved on, so the notice hides a newer caption.
-    is_outdated: bool,
-}
 
 impl App {
     /// Shows `message` until the next action, or until it has been read and play has moved on.

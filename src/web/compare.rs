@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 
 use super::board;
-use super::context::{Body, Context, bar};
+use super::body::Body;
+use super::context::{Context, bar};
 use super::panel::{PaneBox, PaneSize, Panel};
 use crate::app::{Action, Chart, CompareAction, Lane, Side};
 use crate::messages::Message;

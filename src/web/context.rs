@@ -6,9 +6,8 @@ use std::cell::RefCell;
 use maud::{Markup, html};
 
 use super::list::Viewport;
-use super::panel::{Panel, Tab};
 use super::window::Window;
-use crate::app::{Action, App, Emphasis, Group, Pane, Phrase, Sentence};
+use crate::app::{Action, App, Emphasis, Group, Pane, Phrase};
 use crate::messages::{Locale, Message};
 
 pub struct Context<'a> {
@@ -19,6 +18,15 @@ pub struct Context<'a> {
     pub uses_letter_keys: bool,
     pub keys: Vec<Group>,
     pub commands: RefCell<Vec<Command>>,
+}
+
+/// Which pane is open, in a view whose panes take turns. Search keeps its own choice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Usual,
+    Open(usize),
+    Closed,
 }
 
 /// What a control does: an action of the app, or one of the few things that no key does.
@@ -98,11 +106,4 @@ pub fn emphasis_class(emphasis: Emphasis) -> String {
 /// A bar of a chart, `length` of the way across its track.
 pub fn bar(length: f64, class: &str) -> Markup {
     html! { div class={ "bar " (class) } style={ "width:" (format!("{:.1}", 100.0 * length)) "%" } {} }
-}
-
-/// What a view puts in the page.
-pub struct Body {
-    pub boards: Markup,
-    pub panel: Panel,
-    pub sentence: Sentence,
 }

@@ -3,7 +3,8 @@
 use maud::html;
 
 use super::board;
-use super::context::{Body, Context};
+use super::body::Body;
+use super::context::Context;
 use super::list::{LongList, Viewport};
 use super::panel::{CHARACTER, PaneBox, PaneSize, Panel, SIDES, TITLE};
 use crate::app::{Action, App, GalleryAction, GalleryContents, Grid, Pane};

@@ -6,6 +6,7 @@
 mod address;
 mod arrays;
 mod board;
+mod body;
 mod code;
 mod compare;
 mod context;
@@ -38,9 +39,8 @@ use crate::app::{
 use crate::messages::{Locale, Message};
 use crate::program::spelling;
 use crate::timeline::Target;
-use context::{Command, Context};
+use context::{Command, Context, Tab};
 use list::Viewport;
-use panel::Tab;
 use window::Window;
 
 /// Each method that takes input or time says whether the page needs drawing again.

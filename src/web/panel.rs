@@ -7,7 +7,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::context::{Command, Context};
+use super::context::{Command, Context, Tab};
 use super::window::{Area, GAP, PanelNeeds};
 use crate::messages::Message;
 
@@ -45,15 +45,6 @@ pub struct Panel {
     pub panes: Vec<PaneBox>,
     /// The names of what was asked for, but does not fit.
     pub left_out: Vec<Message>,
-}
-
-/// Which pane is open, in a view whose panes take turns. Search keeps its own choice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tab {
-    #[default]
-    Usual,
-    Open(usize),
-    Closed,
 }
 
 /// Whether these panes, in the order of their rows, fit in `room` under a row of tabs.

@@ -3,9 +3,10 @@
 use maud::{Markup, html};
 
 use super::board;
-use super::context::{Body, Context, emphasis_class};
+use super::body::Body;
+use super::context::{Context, Tab, emphasis_class};
 use super::instruction::instruction;
-use super::panel::{PaneBox, PaneSize, Panel, Tab};
+use super::panel::{PaneBox, PaneSize, Panel};
 use crate::app::{Action, PracticeAction, PracticeView, SafeSquares, View};
 
 /// A finger needs a square this wide, in `rem`.

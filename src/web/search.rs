@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::context::{Body, Command, Context};
+use super::body::Body;
+use super::context::{Command, Context};
 use super::panel::{PaneBox, PaneSize, Panel, fit_with_tabs};
 use super::window::{Area, Window};
 use super::{board, code, panes};
