@@ -134,7 +134,8 @@ impl Window {
             Layout { arrangement: Arrangement::Wide, boards }
         } else if self.is_landscape() {
             let width = self.left_column();
-            let wanted = if view == View::Compare { width / 2.0 + self.lane_text() } else { width };
+            // In a narrow lane the figures wrap, so Compare takes all the height that there is.
+            let wanted = if view == View::Compare { height } else { width };
             let boards = Area { width, height: wanted.min(height - CAPTION) };
             Layout { arrangement: Arrangement::Sideways, boards }
         } else {

@@ -1,10 +1,11 @@
 // Sweeps the size of the window. Each moment gets the common sizes and its own share of the others.
-// With EVERY_SIZE=1, each gets them all, which takes a quarter of an hour.
+// With EVERY_SIZE=1, each gets them all, which takes about ten minutes.
 const assert = require("node:assert/strict");
 const { testInBoth } = require("./browser.cjs");
 const { served } = require("./site.cjs");
 
-const COMMON = [[320, 450], [375, 553], [390, 664], [740, 360], [1024, 768], [1280, 720], [1366, 650]];
+// At 544×450 the boards have the least width.
+const COMMON = [[320, 450], [375, 553], [390, 664], [544, 450], [740, 360], [1024, 768], [1280, 720], [1366, 650]];
 // 544 and 928 are where the arrangement changes.
 const WIDTHS = [320, 344, 360, 412, 480, 543, 544, 600, 667, 768, 844, 927, 928, 1024, 1152, 1280, 1440, 1920];
 const HEIGHTS = [450, 480, 510, 543, 544, 600, 664, 720, 800, 900, 1080];
