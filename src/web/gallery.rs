@@ -14,12 +14,9 @@ const NARROWEST_TILE: u64 = 5;
 /// A projector gets larger tiles, not more of them.
 const MOST_ACROSS: u64 = 7;
 
-fn least_tile(app: &App) -> u64 {
-    NARROWEST_TILE.max(u64::from(app.size().n()) * 2 / 3)
-}
-
 pub fn grid(app: &App, viewport: Viewport) -> Grid {
-    Grid { across: (viewport.width / least_tile(app)).clamp(1, MOST_ACROSS), down: 1 }
+    let width = NARROWEST_TILE.max(u64::from(app.size().n()) * 2 / 3);
+    Grid { across: (viewport.width / width).clamp(1, MOST_ACROSS), down: 1 }
 }
 
 pub fn body(cx: &Context) -> Body {
@@ -60,8 +57,8 @@ fn tiles(cx: &Context, contents: &GalleryContents) -> PaneBox {
             }
         }
     };
-    let room = cx.window.panel_room(cx.app.view, 0.0).width as u64;
-    let side = room as f64 / (room / least_tile(cx.app)).clamp(1, MOST_ACROSS) as f64;
+    let width = cx.window.panel_room(cx.app.view, 0.0).width as u64;
+    let side = width as f64 / self::grid(cx.app, Viewport { width, ..cx.viewport }).across as f64;
     let height = |rows: f64| TITLE + rows * (side + 1.0);
     let size =
         PaneSize { row: 0, width: 20.0, least_height: height(1.0), most_height: height(2.0) };
