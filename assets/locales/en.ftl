@@ -597,7 +597,7 @@ pane_row_flags = a row
 
 ## Stack: what each call is doing, in at most 10 cells.
 
-stack_call_and_stack = one call, and the stack s
+stack_call_and_stack = one call, and a stack
 stack_starts = starts
 stack_tests = tests
 stack_looks = looks
