@@ -9,6 +9,8 @@ type, and calls only the methods of Python's built-in types.
 from __future__ import annotations
 
 import ast
+import builtins
+import io
 import itertools
 import json
 import marshal
@@ -234,6 +236,19 @@ class Tracer:
         self.stream.write(text + "}\n")
         return call
 
+    def keep_writes_in_workspace(self) -> None:
+        """A module or a full path could lead this copy to a file that the original is writing."""
+        workspace = os.path.realpath(os.path.dirname(self.stream.name)) + os.sep
+        real_open = io.open
+
+        def guarded_open(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
+            if not isinstance(file, int) and set(mode) & set("wax+") and file != os.devnull:
+                if not os.fsdecode(os.path.realpath(file)).startswith(workspace):
+                    self.end("cut")
+            return real_open(file, mode, *more, **named)
+
+        builtins.open = io.open = guarded_open
+
     def run(self) -> NoReturn:
         """Runs the program as `python3 FILE` would."""
         with open(self.path, "rb") as file:
@@ -244,6 +259,7 @@ class Tracer:
         module.__file__ = self.path
         sys.modules["__main__"] = module
         sys.path[0] = os.path.dirname(self.path)
+        self.keep_writes_in_workspace()
         # The lines of two threads or two processes have no one order.
         threading.settrace(lambda *_: self.end("cut"))
         if sys.platform != "win32":

@@ -70,12 +70,11 @@ impl Launcher<'_> {
 
     fn plan(&self, role: Role, code: &[u8]) -> Result<Plan> {
         fs::create_dir(self.folder(role))?;
-        // The copy always has its own folder, so that it cannot spoil a file that the original writes.
-        let has_own_folder = role == Role::Copy || self.request.has_own_folder;
-        if has_own_folder {
-            let inputs =
-                if self.request.has_own_folder { self.source_folder()? } else { ".".into() };
-            self.copy_input_files(&inputs, &self.folder(role));
+        if self.has_own_folder(role) {
+            self.copy_input_files(&self.source_folder()?, &self.folder(role));
+        }
+        if role == Role::Copy && !self.request.has_own_folder {
+            self.copy_input_files(Path::new("."), &self.folder(role));
         }
         let mut plan = match self.source.language {
             Language::Python => self.python(role, code)?,
@@ -83,8 +82,13 @@ impl Launcher<'_> {
             Language::Java => self.java(role, code)?,
         };
         plan.run = plan.run.with(&self.request.arguments);
-        plan.run.folder = has_own_folder.then(|| self.folder(role).into());
+        plan.run.folder = self.has_own_folder(role).then(|| self.folder(role).into());
         Ok(plan)
+    }
+
+    /// The copy always has, so that it cannot spoil a file that the original writes.
+    fn has_own_folder(&self, role: Role) -> bool {
+        role == Role::Copy || self.request.has_own_folder
     }
 
     fn folder(&self, role: Role) -> PathBuf {

@@ -14,8 +14,8 @@ const RUNTIME: &[(&str, &str)] = &[
 impl Launcher<'_> {
     pub(super) fn python(&self, role: Role, code: &[u8]) -> Result<Plan> {
         let runtime = self.write_runtime(RUNTIME)?;
-        // A program may write beside its own file. In a class, it is therefore run from a copy.
-        let file = if self.source.call.is_some() || self.request.has_own_folder {
+        // A program may write beside its own file, which it finds by `__file__`.
+        let file = if self.source.call.is_some() || self.has_own_folder(role) {
             self.write(role, &self.source.file_name, code)?
         } else {
             std::path::absolute(&self.request.file)?

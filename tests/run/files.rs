@@ -1,0 +1,25 @@
+//! Programs that read and write files. 4×4 has two solutions.
+
+use std::fs;
+
+use crate::lab::{Lab, listing};
+
+#[test]
+fn only_the_program_as_written_writes_beside_its_file() {
+    let write = "open(os.path.join(os.path.dirname(__file__), 'log.txt'), 'a').write('once')";
+    for last_line in [write, "import helper"] {
+        let source = format!("{}import os\n{last_line}\n", listing("lab.py", "-n 4"));
+        let Some(lab) = Lab::new("own/lab.py", source) else { return };
+        let lab = lab.with("own/helper.py", format!("import os\n{write}")).with("own/log.txt", "");
+        lab.report("-n 4").is(0, "both solutions").has("solutions", 2);
+        assert_eq!(fs::read_to_string(lab.folder.path().join("own/log.txt")).unwrap(), "once");
+    }
+}
+
+#[test]
+fn the_copy_finds_the_files_beside_the_program() {
+    let read =
+        "import pathlib\nassert pathlib.Path(__file__).with_name('in.txt').read_text() == '4'\n";
+    let Some(lab) = Lab::new("own/lab.py", listing("lab.py", "-n 4") + read) else { return };
+    lab.with("own/in.txt", "4").report("-n 4").is(0, "both solutions").has("search", "correct");
+}
