@@ -1488,6 +1488,7 @@ run_not_started = queens could not start it: { $text }
 run_was_stopped = It did not end in time, and was stopped.
 run_never_ends = It did not end in time, and was stopped. If it is only slow, try a smaller -n, or more --seconds.
 run_prints_too_much = It printed more than { $limit } MiB, and was stopped.
+run_writes_too_much = It wrote more than { $limit } MiB to a file, and was stopped.
 
 
 ### What the screen says as it steps through a student's own program.

@@ -1392,6 +1392,7 @@ run_not_started = queens 未能启动这个程序：{ $text }
 run_was_stopped = 程序没有按时结束，已被终止。
 run_never_ends = 程序没有按时结束，已被终止。如果只是运行得慢，可以减小 -n，或者增大 --seconds。
 run_prints_too_much = 程序的输出超过了 { $limit } MiB，已被终止。
+run_writes_too_much = 程序向一个文件写入了超过 { $limit } MiB，已被终止。
 
 
 ### What the screen says as it steps through a student's own program.

@@ -23,3 +23,28 @@ fn the_copy_finds_the_files_beside_the_program() {
     let Some(lab) = Lab::new("own/lab.py", listing("lab.py", "-n 4") + read) else { return };
     lab.with("own/in.txt", "4").report("-n 4").is(0, "both solutions").has("search", "correct");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_stops_growing_at_its_limit() {
+    let programs = [
+        ("lab.py", "out = open('big', 'w')\nfor _ in range(100): out.write('x' * 1000000)\n"),
+        (
+            "lab.c",
+            "#include <stdio.h>\nint main(void) { FILE *out = fopen(\"big\", \"w\");\n\
+             for (int i = 0; i < 100; i++) fprintf(out, \"%1000000d\", i); }\n",
+        ),
+        (
+            "Lab.java",
+            "class Lab { public static void main(String[] s) throws Exception {\n\
+             var out = new java.io.FileOutputStream(\"big\");\n\
+             for (int i = 0; i < 100; i++) out.write(new byte[1000000]); } }\n",
+        ),
+    ];
+    for (file, source) in programs {
+        let Some(lab) = Lab::new(file, source) else { continue };
+        let lab = lab.with("big", "");
+        lab.report("").is(2, "64 MiB to a file");
+        assert_eq!(fs::metadata(lab.folder.path().join("big")).unwrap().len(), 64 << 20);
+    }
+}

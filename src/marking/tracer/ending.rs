@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::job::{Exit, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
+use super::job::{Exit, MOST_FILE_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
 use super::source::{Language, SourceFile};
 use crate::messages::Message;
 use crate::text::printable;
@@ -23,6 +23,8 @@ const NEEDS: [(Need, &[&str]); 4] = [
     (Need::File, &["FileNotFound", "NoSuchFile", "PermissionError", "OSError"]),
 ];
 const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "OutOfMemoryError", "bad_alloc"];
+/// The system's signal in C and C++, and its error in Python and Java.
+const FILE_TOO_LARGE: [&str; 2] = ["SIGXFSZ", "File too large"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ending {
@@ -35,6 +37,7 @@ pub enum Ending {
     OutOfTime,
     OutOfMemory,
     PrintedTooMuch,
+    WroteTooMuch,
     NotStarted(String),
 }
 
@@ -93,6 +96,8 @@ impl Ending {
         let code = error.line.and_then(|line| source.line(line)).unwrap_or_default();
         if OUT_OF_MEMORY.iter().any(says) {
             Self::OutOfMemory
+        } else if FILE_TOO_LARGE.iter().any(says) {
+            Self::WroteTooMuch
         } else if error.line.is_some_and(|line| source.is_added(line)) {
             Self::Lacks(Need::Signature, Error { line: None, ..error })
         } else if let Some(&(need, _)) = NEEDS.iter().find(|(_, words)| words.iter().any(says)) {
@@ -141,6 +146,7 @@ impl Ending {
             Self::OutOfTime => msg!(run_never_ends),
             Self::OutOfMemory => msg!(run_needs_more_memory, limit = MOST_MEMORY_GIB),
             Self::PrintedTooMuch => msg!(run_prints_too_much, limit = MOST_OUTPUT_MIB),
+            Self::WroteTooMuch => msg!(run_writes_too_much, limit = MOST_FILE_MIB),
             Self::NotStarted(reason) => msg!(run_not_started, text = printable(reason)),
         })
     }

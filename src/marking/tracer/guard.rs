@@ -101,6 +101,8 @@ impl Running {
         }
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
+        limit_files(job.file_bytes)?;
+        #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject).wrap(process_wrap::std::KillOnDrop);
@@ -137,6 +139,16 @@ impl Drop for Running {
         let _ = self.child.start_kill();
         let _ = self.child.inner_mut().wait();
     }
+}
+
+/// A process gets the limits that the guard has when it starts it. Windows has no such limit.
+#[cfg(unix)]
+fn limit_files(bytes: u64) -> nix::Result<()> {
+    use nix::sys::resource::{Resource, getrlimit, setrlimit};
+    let (_, highest) = getrlimit(Resource::RLIMIT_FSIZE)?;
+    setrlimit(Resource::RLIMIT_FSIZE, bytes.min(highest), highest)?;
+    // A crash could otherwise leave all of the program's memory in a file named `core`.
+    setrlimit(Resource::RLIMIT_CORE, 0, 0)
 }
 
 /// In bytes, with that of its children and theirs.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 pub const MOST_OUTPUT_MIB: u64 = 16;
 pub const MOST_MEMORY_GIB: u64 = 2;
+pub const MOST_FILE_MIB: u64 = 64;
 
 /// The file of a workspace that every job gets as its stdin.
 pub const INPUT: &str = "input.txt";
@@ -21,6 +22,8 @@ pub struct Job {
     /// Where it runs, if not where `queens` does.
     pub folder: Option<OsString>,
     pub seconds: u32,
+    /// The size to which it may write any one file.
+    pub file_bytes: u64,
     /// A file in the workspace. The job's time starts again whenever that file grows.
     pub progress: Option<String>,
 }
@@ -45,7 +48,13 @@ pub enum Exit {
 
 impl Job {
     pub fn new(name: &str, program: &Path, seconds: u32) -> Self {
-        Self { name: name.to_owned(), program: program.into(), seconds, ..Self::default() }
+        Self {
+            name: name.to_owned(),
+            program: program.into(),
+            seconds,
+            file_bytes: MOST_FILE_MIB << 20,
+            ..Self::default()
+        }
     }
 
     pub fn with(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {

@@ -70,6 +70,7 @@ pub fn verdicts() -> Vec<Playhead> {
         Ending::OutOfTime,
         Ending::OutOfMemory,
         Ending::PrintedTooMuch,
+        Ending::WroteTooMuch,
         Ending::NotStarted("E".to_owned()),
     ];
     let outputs = [

@@ -59,6 +59,7 @@ impl Launcher<'_> {
         let mut plan = self.plan(Role::Copy, &copy)?;
         plan.run = Job {
             seconds: self.request.seconds + TOOL_TIMEOUT_SECONDS,
+            file_bytes: MOST_BYTES as u64,
             progress: Some(STREAM.to_owned()),
             ..plan.run
         }
