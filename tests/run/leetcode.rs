@@ -1,6 +1,6 @@
 //! Functions in LeetCode's form. 4×4 has two solutions, and 6×6 has four.
 
-use crate::lab::{Lab, errors};
+use crate::lab::{Lab, errors, listing};
 
 const PYTHON: &str = r#"class Solution:
     def solveNQueens(self, n: int) -> List[List[str]]:
@@ -173,6 +173,19 @@ fn boards_that_were_emptied_after_they_were_kept_fail() {
 fn a_file_that_calls_it_gets_neither_a_call_nor_the_imports() {
     let Some(lab) = Lab::new("51.py", PYTHON.replace("# print", "print")) else { return };
     lab.report("-n 4").is(1, "NameError").has("note", ());
+}
+
+#[test]
+fn a_file_with_a_working_main_is_run_as_it_is() {
+    let stubs = [
+        ("lab.py", "def totalNQueens(n): return 0\n"),
+        ("lab.cpp", "int totalNQueens(int n) { return 0; }\n"),
+        ("Queens.java", "class Solution { int totalNQueens(int n) { return 0; } }\n"),
+    ];
+    for (file, stub) in stubs {
+        let Some(lab) = Lab::new(file, listing(file, "-n 4") + stub) else { continue };
+        lab.report("-n 4").is(0, "both solutions").has("note", ());
+    }
 }
 
 #[test]

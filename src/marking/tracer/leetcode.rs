@@ -1,10 +1,14 @@
 //! LeetCode's form: a function that returns its answer, and that nothing in the file calls.
+//! A file whose `main` does work of its own is an ordinary program.
 //!
 //! A call is added at the end of the file. The site's imports, and the code that prints what the
 //! call returns, are in `assets/tracers`.
 
+use std::collections::HashSet;
+
 use tree_sitter::Node;
 
+use super::parser::statements_of;
 use super::source::{AddedCall, Language, SourceFile};
 use super::syntax::{child_of_kind, descendants, has_modifier, name_of, parse, path_to, text};
 use crate::puzzle::Size;
@@ -28,6 +32,9 @@ const CLASSES: [&str; 4] =
 pub fn add_call(source: &mut SourceFile, size: Size) {
     let Some(tree) = parse(source) else { return };
     let Some(name) = uncalled_function(source, tree.root_node()) else { return };
+    if has_working_main(source) {
+        return;
+    }
     let function = text(&source.bytes, name);
     let returns_boards = function == SOLVE;
     let owner = owner(source, &path_to(tree.root_node(), name));
@@ -64,6 +71,20 @@ pub fn only_returned(output: &[u8]) -> Vec<u8> {
     let start = output.windows(HEADING.len()).rposition(|text| text == HEADING);
     let (before, returned) = output.split_at(start.map_or(output.len(), |at| at + HEADING.len()));
     before.iter().filter(|&&byte| byte == b'\n').chain(returned).copied().collect()
+}
+
+/// Whether `main`, or Python's top level, has a loop or calls one of the file's functions.
+fn has_working_main(source: &SourceFile) -> bool {
+    let statements = statements_of(source).all;
+    let is_main = |function: &str| match source.language {
+        Language::Python => function == "<module>",
+        _ => function.ends_with("main"),
+    };
+    let functions = HashSet::<&str>::from_iter(statements.iter().map(|it| &*it.function));
+    // A method is named with its object, as in `board.solve`.
+    let is_function = |name: &str| name.rsplit('.').next().is_some_and(|it| functions.contains(it));
+    let mut in_main = statements.iter().filter(|it| is_main(&it.function));
+    in_main.any(|it| it.is_loop() || it.names.iter().any(|name| is_function(name)))
 }
 
 /// Its name, in its definition. Of several, it is the first that returns boards.
