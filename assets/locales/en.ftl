@@ -339,8 +339,7 @@ hint_other_size = Is it -n { $n }?
 
 unjudged_only_in_order = Only a search that fills each { $level } in order can be judged.
 unjudged_may_end_loop = That is correct if it only ends the loop.
-unjudged_queues_every_square = It places all the safe squares of a { $level } together.
-unjudged_only_one_at_a_time = Only a search that tries one at a time can be judged.
+unjudged_queues_every_square = It may place all the squares of a { $level } first, and try them later.
 unjudged_may_mirror = That is correct only if it also prints each mirror image.
 unjudged_cannot_follow = This search cannot be judged from step { $step }. Press [x] to go there.
 

@@ -325,8 +325,7 @@ hint_other_size = 是否应该用 -n { $n }？
 
 unjudged_only_in_order = 只能判断从头开始、逐{ $level }放置的搜索。
 unjudged_may_end_loop = 如果这个值只是用来结束循环，那就没有错。
-unjudged_queues_every_square = 程序一次放置了一{ $level }中所有合法的位置。
-unjudged_only_one_at_a_time = 只能判断每次尝试一个位置的搜索。
+unjudged_queues_every_square = 程序可能是先放置一{ $level }中所有合法的位置，之后再逐个尝试。
 unjudged_may_mirror = 只有同时输出每个解的镜像，这样做才正确。
 unjudged_cannot_follow = 从第 { $step } 步起无法判断这个搜索。按 [x] 跳到那里。
 

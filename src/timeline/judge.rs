@@ -61,13 +61,6 @@ pub enum Fault {
     },
     /// It has tried one half of the first column. The other half is its mirror image.
     StopsAtMirror,
-    /// It names a square one past the last, and goes on as if it had not.
-    PrintsEndOfLoop {
-        row: i16,
-        column: i16,
-    },
-    /// It places all the safe squares of a column together, to try them later.
-    QueuesEverySquare,
     /// Only our own broken programs can have this fault, since a trace does not show printing.
     PrintsTooSoon {
         empty: usize,
@@ -79,6 +72,8 @@ pub enum Fault {
 pub struct WrongStep {
     pub step: u64,
     pub fault: Fault,
+    /// Whether no right program could have made this step.
+    pub is_certain: bool,
     /// Where the mistake lies, if there is evidence of that.
     pub hint: Option<Message>,
 }
@@ -225,20 +220,14 @@ impl Fault {
     /// Whether no right program could have done this. The judge knows only searches that fill
     /// every column in order.
     pub fn is_certain(self) -> bool {
-        !matches!(
-            self,
-            Self::SkipsColumn { .. }
-                | Self::StopsAtMirror
-                | Self::PrintsEndOfLoop { .. }
-                | Self::QueuesEverySquare
-        )
+        !matches!(self, Self::SkipsColumn { .. } | Self::StopsAtMirror)
     }
 
     /// What is wrong, in the board's terms.
     pub fn describe(self, size: Size, program: Program) -> Message {
         let pair = |square: Square| program.pair(square);
         match self {
-            Self::OffBoard { row, column } | Self::PrintsEndOfLoop { row, column } => {
+            Self::OffBoard { row, column } => {
                 let (least, most) = (program.number(0), program.number(size.len() - 1));
                 msg!(fault_off_board, row, column, least, most)
             }
@@ -273,7 +262,6 @@ impl Fault {
             }
             Self::EndsEarly { untried: None } => msg!(fault_ends_with_queens),
             Self::StopsAtMirror => msg!(fault_stops_at_mirror, at = program.level_at(0)),
-            Self::QueuesEverySquare => msg!(unjudged_queues_every_square, level = program.level()),
             Self::PrintsTooSoon { empty } => {
                 msg!(fault_prints_too_soon, at = program.level_at(empty))
             }

@@ -76,10 +76,7 @@ impl Playhead {
         if let (Some(last), Some(WrongStep { fault, .. })) = (moves.last_mut(), &wrong_step)
             && matches!(
                 fault,
-                Fault::NeverRemoved { .. }
-                    | Fault::SkipsColumn { .. }
-                    | Fault::NotNewest { .. }
-                    | Fault::QueuesEverySquare
+                Fault::NeverRemoved { .. } | Fault::SkipsColumn { .. } | Fault::NotNewest { .. }
             )
         {
             *last = Move::InvalidStep;

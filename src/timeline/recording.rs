@@ -175,5 +175,5 @@ fn first_wrong_step(size: Size, program: Program, moves: &[Move]) -> Option<Wron
         Move::Reject(_) | Move::Abandon(_) | Move::InvalidStep => Ok(()),
     });
     let (step, fault) = verdict.and_then(|()| judge.end()).err()?;
-    Some(WrongStep { step, fault, hint: program.bug_effect() })
+    Some(WrongStep { step, fault, is_certain: true, hint: program.bug_effect() })
 }

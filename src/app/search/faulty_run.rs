@@ -15,9 +15,9 @@ use crate::timeline::{Blamed, Fault, LastEvent, SearchState, Source, WrongStep};
 pub fn sentence(state: &SearchState) -> Option<Sentence> {
     let (program, board, counters) = (state.program, state.board(), &state.counters);
     let count = counters.valid;
-    if let Some(WrongStep { fault, hint, .. }) = state.wrong_step_here() {
+    if let Some(WrongStep { fault, is_certain, hint, .. }) = state.wrong_step_here() {
         let text = fault.describe(state.size, program);
-        let (tone, tag) = if fault.is_certain() {
+        let (tone, tag) = if *is_certain {
             (Tone::Failure, msg!(tag_wrong))
         } else {
             (Tone::Neutral, msg!(tag_cannot_tell))
@@ -125,7 +125,7 @@ fn start(state: &SearchState) -> Sentence {
         (None, None) => Tone::Solved
             .says(msg!(tag_correct), msg!(judged_search_is_correct, count = Message::exact(count)))
             .and(reading),
-        (None, Some(WrongStep { step, fault, .. })) if !fault.is_certain() => Tone::Neutral
+        (None, Some(WrongStep { step, is_certain: false, .. })) => Tone::Neutral
             .says(msg!(tag_start), msg!(unjudged_cannot_follow, step = *step))
             .and(reading),
         (None, Some(WrongStep { step, .. })) => Tone::Neutral

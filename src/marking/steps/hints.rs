@@ -57,8 +57,6 @@ impl Trace {
             Fault::NotNewest { .. } | Fault::PrintsTooSoon { .. } => return None,
             Fault::TriedAgain { .. } => msg!(hint_loop_restarts),
             Fault::SkipsColumn { .. } => msg!(unjudged_only_in_order, level),
-            Fault::PrintsEndOfLoop { .. } => msg!(unjudged_may_end_loop),
-            Fault::QueuesEverySquare => msg!(unjudged_only_one_at_a_time),
             Fault::StopsAtMirror => msg!(unjudged_may_mirror),
             Fault::EndsEarly { untried: None }
                 if self.before.len() < self.size.len() && !prints_removes =>

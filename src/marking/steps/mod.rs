@@ -49,6 +49,8 @@ pub struct Replay {
     steps: Vec<Step>,
     reading: Reading,
     hint: Option<Message>,
+    /// Whether a right program could have printed these steps, although the judge finds a fault.
+    may_be_right: bool,
 }
 
 /// `None` if there is no step in `source`. It calls `on_step` after each line that has one. Unless
@@ -89,17 +91,19 @@ pub fn read(
     let is_whole = status != TraceStatus::Wrong || read_on(&mut lines, &mut steps);
     readings.iter_mut().for_each(Reading::end);
     if let Some(reading) = conventions::best_that_passes(&readings) {
-        return Ok(Some(Replay { steps, reading: reading.clone(), hint: None }));
+        return Ok(Some(Replay {
+            steps,
+            reading: reading.clone(),
+            hint: None,
+            may_be_right: false,
+        }));
     }
 
     let program = conventions::likeliest(&readings, &steps).unwrap_or_default();
-    let mut reading = blame::reading_to_report(&steps, size, program);
-    if let Some(failure) = &mut reading.failure
-        && let Some(excuse) = other_methods::excuse(failure.fault, &steps, size, program, is_whole)
-    {
-        failure.fault = excuse;
-    }
-    let mut hint = hints::of(&reading, &steps);
+    let reading = blame::reading_to_report(&steps, size, program);
+    let doubt = other_methods::doubt(&reading, &steps, is_whole);
+    let may_be_right = doubt.is_some();
+    let mut hint = doubt.or_else(|| hints::of(&reading, &steps));
     // A loop that stops one short prints the same trace as a smaller board. So the size is
     // suggested, never assumed.
     if let Some(n) = conventions::other_size(&steps, is_whole, program).map(Size::n) {
@@ -108,7 +112,7 @@ pub fn read(
             None => msg!(hint_other_size, n),
         });
     }
-    Ok(Some(Replay { steps, reading, hint }))
+    Ok(Some(Replay { steps, reading, hint, may_be_right }))
 }
 
 fn status_of(readings: &[Reading]) -> TraceStatus {
@@ -148,7 +152,7 @@ impl Replay {
         if reading.failure.is_some() {
             reading = blame::reading_to_report(&steps, size, program);
         }
-        Self { hint: None, steps, reading }
+        Self { steps, reading, hint: None, may_be_right: false }
     }
 
     pub fn fault(&self) -> Option<Fault> {
@@ -192,7 +196,7 @@ impl Replay {
     pub fn verdict(&self) -> Verdict {
         match self.fault() {
             None => Verdict::Pass,
-            Some(fault) if fault.is_certain() => Verdict::Fail,
+            Some(fault) if fault.is_certain() && !self.may_be_right => Verdict::Fail,
             Some(_) => Verdict::CannotTell,
         }
     }
@@ -234,7 +238,12 @@ impl Replay {
 
     pub fn wrong_step(&self) -> Option<WrongStep> {
         let failure = self.reading.failure?;
-        Some(WrongStep { step: failure.read_step, fault: failure.fault, hint: self.hint.clone() })
+        Some(WrongStep {
+            step: failure.read_step,
+            fault: failure.fault,
+            is_certain: self.verdict() == Verdict::Fail,
+            hint: self.hint.clone(),
+        })
     }
 
     /// At its first wrong step, or else at its start.

@@ -1,29 +1,23 @@
 //! Right programs whose steps break the judge's rules. They are recognised, but not judged.
 
 use super::{Reading, Step};
+use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::search::Event;
 use crate::timeline::Fault;
 
-/// What to report in place of `fault`, if such a program could have printed these steps.
-pub fn excuse(
-    fault: Fault,
-    steps: &[Step],
-    size: Size,
-    program: Program,
-    is_whole: bool,
-) -> Option<Fault> {
-    match fault {
-        Fault::OffBoard { row, column }
-            if only_prints_ends_of_loops(steps, size, program, is_whole) =>
-        {
-            Some(Fault::PrintsEndOfLoop { row, column })
+/// Why the fault of this reading may be none, if such a program could have printed these steps.
+pub fn doubt(reading: &Reading, steps: &[Step], is_whole: bool) -> Option<Message> {
+    let Reading { size, program, failure, .. } = *reading;
+    match failure?.fault {
+        Fault::OffBoard { .. } if only_prints_ends_of_loops(steps, size, program, is_whole) => {
+            Some(msg!(unjudged_may_end_loop))
         }
         Fault::NeverRemoved { .. } | Fault::NotNewest { .. }
             if queues_every_square(steps, size, program) =>
         {
-            Some(Fault::QueuesEverySquare)
+            Some(msg!(unjudged_queues_every_square, level = program.level()))
         }
         _ => None,
     }
