@@ -172,7 +172,7 @@ fn ctrl_z_with_no_shell_to_return_to_does_no_harm() {
 
 #[test]
 fn replay_reads_a_pipe_and_then_the_keyboard() {
-    let mut pty = in_a_shell("$Q trace --bug short-loop | $Q replay; echo status $?");
+    let mut pty = in_a_shell("$Q trace --bug short-loop | $Q replay -n 8; echo status $?");
     pty.wait_for("Does the loop reach the last row?")
         .send("\x1b[D")
         .wait_for("step 6 of")

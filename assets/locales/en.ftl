@@ -341,6 +341,8 @@ unjudged_only_in_order = Only a search that fills each { $level } in order can b
 unjudged_may_end_loop = That is correct if it only ends the loop.
 unjudged_queues_every_square = It may place all the squares of a { $level } first, and try them later.
 unjudged_may_mirror = That is correct only if it also prints each mirror image.
+unjudged_may_test_full_boards = That is correct only if it tests each full board.
+unjudged_reaches_every_solution = But it reaches every solution, so it may be correct.
 unjudged_cannot_follow = This search cannot be judged from step { $step }. Press [x] to go there.
 
 ## How a student's steps were read.

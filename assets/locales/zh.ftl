@@ -327,6 +327,8 @@ unjudged_only_in_order = 只能判断从头开始、逐{ $level }放置的搜索
 unjudged_may_end_loop = 如果这个值只是用来结束循环，那就没有错。
 unjudged_queues_every_square = 程序可能是先放置一{ $level }中所有合法的位置，之后再逐个尝试。
 unjudged_may_mirror = 只有同时输出每个解的镜像，这样做才正确。
+unjudged_may_test_full_boards = 只有在放满之后再检查整个棋盘，这样做才正确。
+unjudged_reaches_every_solution = 但它找到了全部解，所以也可能是正确的。
 unjudged_cannot_follow = 从第 { $step } 步起无法判断这个搜索。按 [x] 跳到那里。
 
 ## How a student's steps were read.

@@ -131,7 +131,7 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
         Command::Compare(args) => compare::run(size, &args, locale, &mut out)?,
         Command::Check(args) => return check::run(size, &args, locales),
         Command::Run(args) => return run::run(given_size, &args, locales),
-        Command::Replay(args) => return replay::run(size, &args, locales),
+        Command::Replay(args) => return replay::run(given_size, &args, locales),
         Command::Guard => crate::marking::tracer::guard()?,
         Command::Completions { shell } => {
             // The generator panics when a write fails, so it writes to memory.

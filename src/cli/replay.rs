@@ -52,10 +52,12 @@ pub struct Args {
     display: DisplayFlags,
 }
 
-pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Verdict> {
+pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict> {
+    let given = GivenConventions { by: args.by, from: args.from, has_size: size.is_some() };
+    let size = size.unwrap_or_default();
     let name =
         if args.file == Path::new("-") { "stdin".into() } else { args.file.to_string_lossy() };
-    let loaded = load(size, args, locales.user);
+    let loaded = load(size, given, args, locales.user);
     let Some(replay) = loaded.map_err(|error| Message::about(&name, Message::of_error(&error)))?
     else {
         tell(locales.user, Message::about(&name, msg!(error_no_steps)));
@@ -74,8 +76,12 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Verdict> {
     Ok(verdict)
 }
 
-fn load(size: Size, args: &Args, locale: Locale) -> Result<Option<Replay>> {
-    let given = GivenConventions { by: args.by, from: args.from };
+fn load(
+    size: Size,
+    given: GivenConventions,
+    args: &Args,
+    locale: Locale,
+) -> Result<Option<Replay>> {
     if args.file != Path::new("-") {
         return steps::read(File::open(&args.file)?, args.input.encoding, size, given, |_| {});
     }

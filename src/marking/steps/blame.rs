@@ -32,8 +32,7 @@ struct Habits {
 }
 
 pub fn reading_to_report(steps: &[Step], size: Size, program: Program) -> Reading {
-    let events = steps.iter().take(SAMPLE).map_while(|step| step.event(size, program).ok());
-    let habits = Habits::of(size, &Vec::from_iter(events));
+    let habits = Habits::of(steps, size, program);
     let mut allowed = Allowances::ALL;
     loop {
         let reading = Reading::of(steps, size, program, allowed);
@@ -54,8 +53,15 @@ pub fn reading_to_report(steps: &[Step], size: Size, program: Program) -> Readin
     }
 }
 
+/// The lines along which a queen was attacked, when the search went on from her.
+pub fn ignored_attacks(steps: &[Step], size: Size, program: Program) -> BTreeSet<Line> {
+    Habits::of(steps, size, program).kept_attacks
+}
+
 impl Habits {
-    fn of(size: Size, events: &[Event]) -> Self {
+    fn of(steps: &[Step], size: Size, program: Program) -> Self {
+        let events = steps.iter().take(SAMPLE).map_while(|step| step.event(size, program).ok());
+        let events = Vec::from_iter(events);
         let mut habits = Self::default();
         // Each with whether she was safe.
         let mut standing: Vec<(Square, bool)> = Vec::new();

@@ -50,4 +50,6 @@ pub fn other_size(steps: &[Step], is_whole: bool, program: Program) -> Option<Si
 pub struct GivenConventions {
     pub by: Option<By>,
     pub from: Option<Origin>,
+    /// Otherwise the size is only the default.
+    pub has_size: bool,
 }

@@ -102,11 +102,12 @@ pub fn read(
     let program = conventions::likeliest(&readings, &steps).unwrap_or_default();
     let reading = blame::reading_to_report(&steps, size, program);
     let doubt = other_methods::doubt(&reading, &steps, is_whole);
-    let may_be_right = doubt.is_some();
+    let mut may_be_right = doubt.is_some();
     let mut hint = doubt.or_else(|| hints::of(&reading, &steps));
-    // A loop that stops one short prints the same trace as a smaller board. So the size is
-    // suggested, never assumed.
     if let Some(n) = conventions::other_size(&steps, is_whole, program).map(Size::n) {
+        // A loop that stops one short prints the trace of a smaller board. Only `-n` tells which.
+        let is_short_loop = given.has_size && n + 1 == size.n();
+        may_be_right |= !is_short_loop;
         hint = Some(match hint {
             Some(hint) => msg!(hint_or_other_size, hint, n),
             None => msg!(hint_other_size, n),

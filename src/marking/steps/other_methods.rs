@@ -1,9 +1,13 @@
 //! Right programs whose steps break the judge's rules. They are recognised, but not judged.
 
+use std::collections::HashSet;
+
+use super::blame::ignored_attacks;
 use super::{Reading, Step};
+use crate::index::Solutions;
 use crate::messages::Message;
 use crate::program::Program;
-use crate::puzzle::Size;
+use crate::puzzle::{Line, Size, Solution};
 use crate::search::Event;
 use crate::timeline::Fault;
 
@@ -19,8 +23,40 @@ pub fn doubt(reading: &Reading, steps: &[Step], is_whole: bool) -> Option<Messag
         {
             Some(msg!(unjudged_queues_every_square, level = program.level()))
         }
-        _ => None,
+        _ => doubt_from_solutions(steps, size, program, is_whole),
     }
+}
+
+fn doubt_from_solutions(
+    steps: &[Step],
+    size: Size,
+    program: Program,
+    is_whole: bool,
+) -> Option<Message> {
+    let reached = solutions_in(steps, size, program);
+    let ignored = ignored_attacks(steps, size, program);
+    if ignored.is_empty() {
+        let has_all = Solutions::new(size).all(|solution| reached.contains(&solution));
+        return (has_all && !reached.is_empty()).then_some(msg!(unjudged_reaches_every_solution));
+    }
+    // Brute force tests no diagonal until the board is full. A search that tests only one has a bug.
+    let is_brute_force = ignored.contains(&Line::Rising) && ignored.contains(&Line::Falling);
+    let may_succeed = !reached.is_empty() || !is_whole;
+    (is_brute_force && may_succeed).then_some(msg!(unjudged_may_test_full_boards))
+}
+
+/// A queen takes the place of those in her column and in later ones, so removes are not needed.
+fn solutions_in(steps: &[Step], size: Size, program: Program) -> HashSet<Solution> {
+    let mut queens = Vec::new();
+    let mut solutions = HashSet::new();
+    for step in steps {
+        if let Ok(Event::Place(queen)) = step.event(size, program) {
+            queens.truncate(queen.column.offset());
+            queens.push(queen);
+            solutions.extend(Solution::of(size, &queens));
+        }
+    }
+    solutions
 }
 
 /// A loop with no recursion may store the value that ends it, one past the last square. The search

@@ -9,7 +9,8 @@ use crate::testing::english;
 use crate::testing::size;
 
 fn judged(n: u8, text: impl AsRef<[u8]>) -> Replay {
-    read(text.as_ref(), UTF_8, size(n), GivenConventions::default(), |_| {}).unwrap().unwrap()
+    let given = GivenConventions { has_size: true, ..GivenConventions::default() };
+    read(text.as_ref(), UTF_8, size(n), given, |_| {}).unwrap().unwrap()
 }
 
 fn outcome(replay: &Replay) -> (Verdict, Option<u64>) {
@@ -130,8 +131,8 @@ fn a_hint_claims_no_more_than_the_steps_show() {
         reason(8, "+11 +32 +53 +24 +45")
             .ends_with("It never backtracks. Does a dead end stop it? Or is it -n 5?")
     );
-    let starts_late = "+21 +42 +13 +34 -34 -13 -42 -21 +31 +12 +43 +24 -24 -43 -12 -31 +41 +12 +33 -33 -12 +22 -22 -41";
-    assert!(reason(4, starts_late).ends_with("Does the loop start at the first row?"));
+    let starts_late = english(judged(8, styles::without_first_square(8)).reason());
+    assert!(starts_late.ends_with("Does the loop start at the first row?"));
     // It has no remove lines, but it does use the rows of earlier queens again.
     let short_loop = reason(6, "+11 +32 +53 +24 +45 +42 +23 +54 +35 +52 +23 +21 +42 +13");
     assert!(
@@ -141,8 +142,27 @@ fn a_hint_claims_no_more_than_the_steps_show() {
 }
 
 #[test]
-fn a_trace_of_another_size_is_wrong_but_asks_about_the_size() {
-    assert!(english(judged(8, trace("+21 +42 +13 +34")).reason()).ends_with("Or is it -n 4?"));
+fn a_trace_that_is_right_on_another_size_fails_only_as_a_short_loop_on_a_given_size() {
+    let of_four = trace("+21 +42 +13 +34");
+    let replay = judged(8, &of_four);
+    assert_eq!(replay.verdict(), Verdict::CannotTell);
+    assert!(english(replay.reason()).ends_with("Or is it -n 4?"));
+    assert_eq!(judged(5, &of_four).verdict(), Verdict::Fail);
+    let by_default = read(of_four.as_bytes(), UTF_8, size(5), Default::default(), |_| {});
+    assert_eq!(by_default.unwrap().unwrap().verdict(), Verdict::CannotTell);
+}
+
+#[test]
+fn a_search_that_reaches_every_solution_in_its_own_way_is_not_judged() {
+    // It knows that no solution of 4×4 has a corner, and gives each up at once.
+    let no_corners = judged(4, trace("+11 -11 +21 +42 +13 +34 -34 -13 -42 -21 +31 +12 +43 +24"));
+    assert_eq!(no_corners.verdict(), Verdict::CannotTell);
+    assert!(english(no_corners.reason()).contains("reaches every solution"));
+    // Brute force, until it has a solution. Without one, its test is missing.
+    let attacked = "+11 +22 +33 +44 +21 +12 +33 +44";
+    assert_eq!(judged(4, trace(attacked)).verdict(), Verdict::Fail);
+    let solved = judged(4, trace(&format!("{attacked} +42 +13 +34")));
+    assert_eq!(solved.verdict(), Verdict::CannotTell);
 }
 
 #[test]

@@ -114,6 +114,8 @@ pub fn everywhere(locale: Locale) -> Checker {
     checker.walk(&mut replaying(8, "+11 +32 -32 +42 +23 -23 -42 -11 +21 +42 +13 +34"), "");
     checker.walk(&mut replaying_text(6, &steps::tests::half_search(6)), "⇱");
     checker.walk(&mut replaying(8, TRACES[0]), "");
+    checker.walk(&mut replaying(4, "+11 +22 +33 +21 +12 +33 +42 +13 +34"), "");
+    checker.walk(&mut replaying(4, "+11 -11 +21 +42 +13 +34 +31 +12 +43 +24"), "");
     checker.walk(&mut replaying(4, "+21 +52 +42 +13 +34"), "");
     checker.walk(&mut replaying(4, "+11 +21 +31 +41 -41 +12"), "");
     for playhead in tracer::tests::playheads() {
@@ -189,7 +191,7 @@ fn replaying_text(n: u8, text: &str) -> Session {
         text.as_bytes(),
         encoding_rs::UTF_8,
         size,
-        GivenConventions { by: Some(By::Columns), from: None },
+        GivenConventions { by: Some(By::Columns), from: None, has_size: true },
         |_| {},
     );
     showing(replay.unwrap().unwrap().into_playhead())

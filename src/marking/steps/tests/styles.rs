@@ -144,6 +144,12 @@ pub fn half_search(n: i16) -> String {
     printed(n, &deeds[..middle], PLAINLY)
 }
 
+pub fn without_first_square(n: i16) -> String {
+    let deeds = right(n, 0, false, false);
+    let second = deeds.iter().position(|&deed| deed == Deed::Place(0, 1)).unwrap();
+    printed(n, &deeds[second..], PLAINLY)
+}
+
 fn printing() -> impl Strategy<Value = Printing> {
     use Style::*;
     let styles =
