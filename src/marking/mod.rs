@@ -2,6 +2,7 @@
 //! (`replay`), or by running it (`run`). Each ends in a [`Verdict`].
 
 mod lines;
+mod table;
 mod verdict;
 
 pub mod output;

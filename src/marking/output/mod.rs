@@ -6,6 +6,7 @@
 mod hints;
 mod input;
 mod judge;
+mod numbers;
 mod order;
 mod read;
 mod report;

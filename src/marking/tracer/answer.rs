@@ -3,9 +3,9 @@
 use encoding_rs::{Encoding, UTF_8};
 
 use super::source::SourceFile;
-use super::table::Answer;
 use crate::marking::Verdict;
 use crate::marking::output::{Marking, Number, Task, Total, check};
+use crate::marking::table::Answer;
 use crate::messages::Message;
 use crate::puzzle::Solution;
 

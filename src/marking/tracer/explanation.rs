@@ -6,9 +6,9 @@ use super::ending::Ending;
 use super::evidence::Evidence;
 use super::search::Followed;
 use super::source::Language;
-use super::table::{self, Answer, Search};
 use super::tries::Tries;
 use crate::marking::Verdict;
+use crate::marking::table::{self, Answer, Search};
 use crate::timeline::{Cause, Fault};
 
 impl Evidence<'_> {

@@ -32,7 +32,6 @@ mod source;
 mod stops;
 mod stream;
 mod syntax;
-mod table;
 mod tool;
 mod tries;
 mod usual_board;

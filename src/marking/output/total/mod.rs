@@ -1,14 +1,13 @@
 //! The total that a program prints, among the numbers outside its boards.
 
-mod numbers;
 mod printed;
 
 pub use printed::{Number, Numbers};
 
 use super::Marking;
+use super::numbers::Meaning;
 use crate::marking::Verdict;
 use crate::messages::Message;
-use numbers::Meaning;
 
 /// What an output says of the number of solutions.
 #[derive(Clone, Debug, PartialEq)]

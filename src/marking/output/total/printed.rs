@@ -1,7 +1,7 @@
 //! The numbers that a program has printed outside its boards.
 
-use super::numbers;
-use super::numbers::Meaning;
+use crate::marking::output::numbers;
+use crate::marking::output::numbers::Meaning;
 
 /// A number is quoted up to this many digits.
 const LONGEST: usize = 40;
