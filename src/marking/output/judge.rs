@@ -15,6 +15,8 @@ use crate::puzzle::{Board, Clash, Line, Size, Solution, Symmetry};
 
 /// How many examples of each kind of mistake the report shows.
 pub const EXAMPLES: usize = 3;
+/// The name of `Fault::Broken`.
+const BROKEN: &str = "broken";
 
 #[derive(Default)]
 pub struct Marking {
@@ -245,6 +247,19 @@ impl Marking {
             self.doubts.add(|| candidate.first_line);
         }
         self.count_empty_board();
+        if self.has_unknown_layout() {
+            self.mistakes.retain(|&kind, _| kind == BROKEN);
+            self.examples.retain(|mistake| matches!(mistake.fault, Fault::Broken(_)));
+            self.boards = self.mistakes.values().sum();
+        }
+    }
+
+    /// Whether no solution was read, and most of the file was not understood. The boards that seem
+    /// wrong may then be headings, or pieces of right boards.
+    fn has_unknown_layout(&self) -> bool {
+        let broken = self.mistakes.get(BROKEN).copied().unwrap_or(0);
+        let whole = self.boards.saturating_sub(broken);
+        self.valid == 0 && self.doubts.count + broken >= whole
     }
 
     fn count_empty_board(&mut self) {

@@ -181,6 +181,10 @@ fn what_could_be_an_answer_but_is_not_read_is_neither_passed_nor_failed() {
         (4, "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0\n", 1),
         (4, ".Q..\n...Q\nQ...\n..Q.\n2411\n", 5),
         (8, "[1, 3, 0, 2]\n[2, 0, 3, 1]\n[0, 4, 7, 5, 2, 6, 1, 3]\n[3, 6, 4, 1, 5, 0, 2", 4),
+        (4, ".Q.. ..Q.\n...Q Q...\nQ... ...Q\n..Q. .Q..\n", 1),
+        (4, "Solution 1: [I@1b6d3586\nTotal: 2\n", 1),
+        (4, "0x601060\nTotal: 2\n", 1),
+        (4, "  1 2 3 4\n1 . Q1 . .\n2 . . . Q2\n3 Q3 . . .\n4 . . Q4 .\n", 2),
         // Without its last queen, this is a sound 7×7 board.
         (8, "1 5 8 6 3 7 2 4\n4 7 5 2 6 1 3\n", 2),
     ];

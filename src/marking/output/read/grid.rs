@@ -1,5 +1,7 @@
 //! Boards drawn as rows of two symbols.
 
+use itertools::Itertools;
+
 use super::candidate::Weight::{Doubt, Mistake, Noise};
 use super::candidate::numbered;
 use super::symbols::{Symbols, fields, glyphs};
@@ -148,7 +150,10 @@ fn candidate(mut rows: Vec<Row>, n: usize, symbols: Symbols) -> Candidate {
         .or((rows.len() != own_n).then_some(GridFlaw::Rows { found: rows.len() }));
 
     let is_near = rows.len().abs_diff(n) <= 1 && width.abs_diff(n) <= 1;
+    // Boards that stand side by side put several rows on each of several lines.
+    let lines = rows.iter().map(|row| row.line).dedup().count();
     let weight = match rows.len() {
+        count if 1 < lines && lines < count => [Doubt; 2],
         1 if n > 1 && width == n && queens.len() == 1 && !first.has_label => [Doubt; 2],
         // A total such as 10 is no row of a matrix.
         1 if n > 1 && symbols.empty == "0" && width + 1 < n => [Noise; 2],

@@ -45,9 +45,16 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> UnclaimedLines<I> {
             let is_doubtful = is_row
                 || is_empty_list
                 || is_cut_off
+                || has_address(line)
                 || (is_bare && small >= n && !lists::is_column_heading(line))
                 || self.streak == n;
             take(if is_doubtful { Item::Doubt(number) } else { Item::Ignored(number, line) });
         }
     }
+}
+
+/// An array that is printed whole shows only its address: `[I@1b6d3586` in Java, `0x601060` in C++.
+fn has_address(line: &str) -> bool {
+    let mut endings = line.split('@').skip(1).chain(line.split("0x").skip(1));
+    endings.any(|ending| ending.bytes().take_while(u8::is_ascii_hexdigit).count() >= 6)
 }
