@@ -24,7 +24,7 @@ fn the_total_and_the_order_show_in_every_format() {
     let table = check("--total --in-order");
     assert!(
         table.contains("0 missing; total 2; in order\n")
-            && table.contains("; total 4; not in order;"),
+            && table.contains("; total 4; not in order."),
         "{table}"
     );
     let record: serde_json::Value =

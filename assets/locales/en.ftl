@@ -964,11 +964,11 @@ check_ignored_steps = Ignored { $count } { $count ->
 
 check_mistake_on_line = Line { $line }: { $cause }.
 check_more_of_kind = ... and { $count } more of the kind "{ $kind }".
-check_not_certain = None of this is certain: { $cause }.
 check_wrong_row_count = the board has { $count } { $count ->
         [one] row
        *[other] rows
     }, not { $n }
+check_wrong_side = the board is { $side }×{ $side }, not { $n }×{ $n }
 check_wrong_row_width = the row on line { $line } has { $count } { $count ->
         [one] square
        *[other] squares
@@ -982,7 +982,6 @@ check_huge_number = a huge number is out of range: rows and columns go from 1 to
 check_out_of_range = ({ $row },{ $column }) is out of range: rows and columns go from 1 to { $n }
 check_clash = the queens at { $one } and { $other } share { $shared }
 check_repeat = a repeat of line { $line }
-check_doubt_on_line = Line { $line }: this looks like an answer, but was not understood; { $hint }.
 check_accepted_forms = accepted forms: pairs `(1,1) (5,2) ...`, a list of rows `1 5 8 ...`, a grid of lines like `Q + + ...`, or chess notation `a1 b5 ...`
 check_first_missing =
     --all wants every solution. The first one missing is
@@ -990,12 +989,10 @@ check_first_missing =
 
 ## The total, and `--in-order`.
 
-check_paragraph = Problem: { $cause }.
+check_paragraph = Note the { $cause }.
 check_total_is = total { $text }
 check_total_is_missing = no total
-check_wrong_total = line { $line } gives a total of { $text }, but the total is { $total }
-check_doubtful_total = line { $line } has the number { $text }, and the total is { $total }; print a word that says what it counts
-check_no_total = the number of solutions is required, and none is printed outside the boards
+check_no_total = the total is required
 check_in_order = in order
 check_not_in_order = not in order
 check_out_of_order = the board on line { $line } should be solution { $solution } of the search by { $level }s, { $pairs }
@@ -1003,8 +1000,8 @@ check_other_order = the boards are in the order of a search by { $level }s, so t
 
 ## `check`: why a file does not pass, and its summary.
 
-check_on_line = line { $line }: { $cause }
 check_missing = every solution is required, and { $count } of { $total } are missing
+check_each_once = each solution is required only once
 check_doubt = line { $line } looks like an answer, but was not understood
 check_nothing_read = no { $size } board was read: { $cause }
 check_other_size = it holds { $n }×{ $n } boards, so try -n { $n }
@@ -1022,6 +1019,7 @@ check_first_mistake = { $count } { $count ->
     }, the first on line { $line }
 check_not_understood = line { $line } was not understood
 check_not_checked = ERROR: not checked
+check_row = { $what }. { $cause }
 check_judged_as = Judged as { $size }.
 check_not_programs = { $count } other { $count ->
         [one] file is not a program, and was
@@ -1183,7 +1181,10 @@ error_how_to_paste = paste the program's output, then press Ctrl-D (Ctrl-Z and E
 error_endless_line = line { $line } has no end; is the program stuck in a loop?
 error_over_limit = it is over the limit of { $limit } MiB; is the program stuck in a loop?
 error_not_text = it is not text, or not { $encoding }
-error_wrong_encoding = it is not { $encoding }, so try --encoding
+error_wrong_encoding = { $encoding ->
+        [UTF-8] it is not UTF-8, so try --encoding gbk, or another
+       *[other] it is not { $encoding }, so try it without --encoding
+    }
 error_no_steps = it has no steps. Add the first line where a queen is placed, and the second where it is removed:
 error_unreadable_step = line { $line } starts like a step, but is not of the form `place (3,2)`: { $text }
 error_too_many_steps = it is correct so far, but over the limit of 10,000,000 steps; try a smaller board
@@ -1198,7 +1199,6 @@ error_source_too_large = it is over the limit of { $limit } KiB for a program
 error_does_not_compile = It does not compile: { $text }
 error_does_not_compile_at = It does not compile, at line { $line }: { $text }
 error_line_not_decoded = A line is not { $encoding }, so try another --encoding.
-error_output_may_be_utf8 = Its output may be UTF-8, and then has a wrong total. Run it without --encoding.
 error_python_2 = This is Python 2, and Python 3 is needed. Write print(…), range and input, in place of print …, xrange and raw_input.
 error_python_needs_utf8 = Python 3 refuses the encoding of this file. Save it as UTF-8.
 error_no_main = It has no main function, so it cannot be run by itself.
@@ -1394,38 +1394,35 @@ run_wrote_to_stderr = The last that it wrote to stderr:
 
 ## Its answer.
 
-run_prints_all =
+answer_all =
     { $count ->
         [1] It prints the only solution.
         [2] It prints both solutions.
        *[other] It prints all { $count } solutions.
     }
-run_prints_families = It prints a solution from each of the { $count } families.
-run_prints_right_total = It prints the right total, { $total }.
-run_prints_one = It prints one solution.
-run_prints_some = It prints { $count } of the { $total } solutions.
-run_has_none_to_print = It prints no board, and this size has no solution.
-run_prints_no_answer = It prints no board and no total.
-run_prints_wrong_total = It prints a total of { $text }, and there { $total ->
+answer_families = It prints a solution from each of the { $count } families.
+answer_right_total = It prints the right total, { $total }.
+answer_one = It prints one solution.
+answer_some = It prints { $count } of the { $total } solutions.
+answer_none_exists = It prints no board, and this size has no solution.
+answer_nothing = It prints no board and no total.
+answer_wrong_total = It prints a total of { $text }, and there { $total ->
         [one] is
        *[other] are
     } { $total }.
-run_prints_doubtful_total = It prints { $text }. If that is its total, it should be { $total }.
-run_prints_wrong_board = It prints a wrong board, on line { $line } of its output: { $cause }.
-run_prints_other_boards = Line { $line } of its output is not a new solution: { $cause }. Print only solutions.
-run_lacks = But { $cause }.
-run_unread_line = Line { $line } of its output looks like an answer, but was not understood.
-run_lost_boards = Its boards could not be read.
-run_try_encoding = { $encoding ->
-        [UTF-8] Its output is not UTF-8; try --encoding gbk, or another.
-       *[other] Its output is not { $encoding }; try it without --encoding.
-    }
+answer_doubtful_total = It prints { $text }. If that is its total, it should be { $total }.
+answer_wrong_board = It prints a wrong board, on line { $line } of its output: { $cause }.
+answer_other_board = Line { $line } of its output is not a new solution: { $cause }. That may not be meant as one.
+answer_lacks = But { $cause }.
+answer_unread_line = Line { $line } of its output may be a board, in a layout that queens cannot read.
+answer_lost_boards = Its boards could not be read.
+answer_not_decoded = Some of its output was lost: { $cause }.
 run_unread = Its output was not understood. Print the solutions, or `Total:` and their number.
 
 ## Its size.
 
 run_other_size = Its board is { $n }×{ $n }. Run it again with -n { $n }.
-run_prints_other_size = The boards that it prints are { $n }×{ $n }. If that is meant, use -n { $n }.
+answer_other_size = The boards that it prints are { $n }×{ $n }. If that is meant, use -n { $n }.
 run_answer_of_other_size = Its answer would be right on { $n }×{ $n }. If that is meant, use -n { $n }.
 run_search_of_other_size = The search would be correct on { $n }×{ $n }. If that is meant, use -n { $n }.
 

@@ -917,8 +917,8 @@ check_ignored_steps = 忽略了 { $count } 个步骤；要判断它们，请用 
 
 check_mistake_on_line = 文件第 { $line } 行：{ $cause }。
 check_more_of_kind = 同类错误（{ $kind }）还有 { $count } 处。
-check_not_certain = 以上结果并不可靠：{ $cause }。
 check_wrong_row_count = 棋盘有 { $count } 行，应为 { $n } 行
+check_wrong_side = 棋盘是 { $side }×{ $side }，应为 { $n }×{ $n }
 check_wrong_row_width = 文件第 { $line } 行有 { $count } 个格子，应为 { $n } 个
 check_unknown_symbol = 文件第 { $line } 行有一个符号，既不表示皇后，也不表示空格子
 check_disagrees = 这里与文件第 { $line } 行应是同一个棋盘，但两者不一致
@@ -929,7 +929,6 @@ check_huge_number = 有一个很大的数超出了范围：行号和列号应在
 check_out_of_range = ({ $row },{ $column }) 超出了范围：行号和列号应在 1 到 { $n } 之间
 check_clash = { $one } 和 { $other } 的皇后都在{ $shared }上
 check_repeat = 与文件第 { $line } 行重复
-check_doubt_on_line = 文件第 { $line } 行：看起来像答案，但无法识别；{ $hint }。
 check_accepted_forms = 可以识别的格式有：坐标对 `(1,1) (5,2) ...`，行号序列 `1 5 8 ...`，每行形如 `Q + + ...` 的棋盘图，以及国际象棋记法 `a1 b5 ...`
 check_first_missing =
     --all 要求输出全部解。缺少的第一个解是
@@ -937,12 +936,10 @@ check_first_missing =
 
 ## The total, and `--in-order`.
 
-check_paragraph = 问题：{ $cause }。
+check_paragraph = { $cause }。
 check_total_is = 总数 { $text }
 check_total_is_missing = 没有总数
-check_wrong_total = 文件第 { $line } 行给出的总数是 { $text }，但解的总数应为 { $total }
-check_doubtful_total = 文件第 { $line } 行有一个数 { $text }，而解的总数是 { $total }；请用文字说明这个数的含义
-check_no_total = 要求输出解的总数，但棋盘之外没有输出总数
+check_no_total = 要求输出解的总数
 check_in_order = 顺序正确
 check_not_in_order = 顺序不对
 check_out_of_order = 文件第 { $line } 行的棋盘应是逐{ $level }搜索的第 { $solution } 个解：{ $pairs }
@@ -950,8 +947,8 @@ check_other_order = 这些棋盘符合逐{ $level }搜索的顺序，请试试 -
 
 ## `check`: why a file does not pass, and its summary.
 
-check_on_line = 文件第 { $line } 行：{ $cause }
 check_missing = 要求输出全部 { $total } 个解，现在缺少 { $count } 个
+check_each_once = 要求每个解只输出一次
 check_doubt = 文件第 { $line } 行看起来像答案，但无法识别
 check_nothing_read = 没有读到 { $size } 棋盘：{ $cause }
 check_other_size = 其中是 { $n }×{ $n } 棋盘，请试试 -n { $n }
@@ -963,6 +960,7 @@ check_summary = { $verdict }：共 { $count } 个棋盘，{ $valid } 个合法�
 check_first_mistake = 有 { $count } 处错误，第一处在文件第 { $line } 行
 check_not_understood = 文件第 { $line } 行无法识别
 check_not_checked = ERROR：未能检查
+check_row = { $what }。{ $cause }
 check_judged_as = 按 { $size } 棋盘判断。
 check_not_programs = 另有 { $count } 个文件不是程序，没有运行：{ $text }
 check_with_ending = { $count } 个 { $text } 文件
@@ -1107,7 +1105,10 @@ error_how_to_paste = 请粘贴程序的输出，然后按 Ctrl-D（Windows 上�
 error_endless_line = 第 { $line } 行一直没有结束；程序是不是陷入了死循环？
 error_over_limit = 内容超过了 { $limit } MiB 的上限；程序是不是陷入了死循环？
 error_not_text = 内容不是文本，或者不是 { $encoding } 编码
-error_wrong_encoding = 内容不是 { $encoding } 编码，请用 --encoding 指定编码，例如 gbk
+error_wrong_encoding = { $encoding ->
+        [UTF-8] 内容不是 UTF-8 编码，请试试 --encoding gbk 或其他编码
+       *[other] 内容不是 { $encoding } 编码，请去掉 --encoding 再试
+    }
 error_no_steps = 没有读到任何步骤。请把下面第一条语句加在放置皇后处，第二条加在撤销皇后处：
 error_unreadable_step = 第 { $line } 行的开头像一个步骤，但不是 `place (3,2)` 的形式：{ $text }
 error_too_many_steps = 到目前为止都正确，但超过了 10,000,000 步的上限；请换小一些的棋盘
@@ -1122,7 +1123,6 @@ error_source_too_large = 程序文件超过了 { $limit } KiB 的上限
 error_does_not_compile = 编译未通过：{ $text }
 error_does_not_compile_at = 编译未通过，错在代码第 { $line } 行：{ $text }
 error_line_not_decoded = 有一行不是 { $encoding } 编码，请用 --encoding 指定其他编码。
-error_output_may_be_utf8 = 程序的输出可能是 UTF-8 编码，那样的话总数有误。请去掉 --encoding 重新运行。
 error_python_2 = 这是 Python 2 的程序，需要改成 Python 3：把 print …、xrange 和 raw_input 改为 print(…)、range 和 input。
 error_python_needs_utf8 = Python 3 不接受这个文件的编码。请把它另存为 UTF-8。
 error_no_main = 文件中没有 main 函数，无法单独运行。
@@ -1306,30 +1306,27 @@ run_wrote_to_stderr = 程序最后写到标准错误的内容：
 
 ## Its answer.
 
-run_prints_all = 程序输出了全部 { $count } 个解。
-run_prints_families = 程序输出了全部 { $count } 个独立解。
-run_prints_right_total = 程序输出的总数 { $total } 正确。
-run_prints_one = 程序输出了一个解。
-run_prints_some = 共有 { $total } 个解，程序输出了 { $count } 个。
-run_has_none_to_print = 程序没有输出棋盘，这个大小也确实无解。
-run_prints_no_answer = 程序既没有输出棋盘，也没有输出总数。
-run_prints_wrong_total = 程序输出的总数是 { $text }，应为 { $total }。
-run_prints_doubtful_total = 程序输出了 { $text }。如果这是总数，则应为 { $total }。
-run_prints_wrong_board = 输出的第 { $line } 行是错误的棋盘：{ $cause }。
-run_prints_other_boards = 输出的第 { $line } 行不是新的解：{ $cause }。请只输出解。
-run_lacks = { $cause }。
-run_unread_line = 输出的第 { $line } 行看起来像答案，但无法识别。
-run_lost_boards = 无法识别程序输出的棋盘。
-run_try_encoding = { $encoding ->
-        [UTF-8] 输出不是 UTF-8 编码，请试试 --encoding gbk 或其他编码。
-       *[other] 输出不是 { $encoding } 编码，请去掉 --encoding 再试。
-    }
+answer_all = 程序输出了全部 { $count } 个解。
+answer_families = 程序输出了全部 { $count } 个独立解。
+answer_right_total = 程序输出的总数 { $total } 正确。
+answer_one = 程序输出了一个解。
+answer_some = 共有 { $total } 个解，程序输出了 { $count } 个。
+answer_none_exists = 程序没有输出棋盘，这个大小也确实无解。
+answer_nothing = 程序既没有输出棋盘，也没有输出总数。
+answer_wrong_total = 程序输出的总数是 { $text }，应为 { $total }。
+answer_doubtful_total = 程序输出了 { $text }。如果这是总数，则应为 { $total }。
+answer_wrong_board = 输出的第 { $line } 行是错误的棋盘：{ $cause }。
+answer_other_board = 输出的第 { $line } 行不是新的解：{ $cause }。它也可能不是作为解输出的。
+answer_lacks = { $cause }。
+answer_unread_line = 输出的第 { $line } 行可能是棋盘，但 queens 无法识别这种格式。
+answer_lost_boards = 无法识别程序输出的棋盘。
+answer_not_decoded = 有一部分输出未能读出：{ $cause }。
 run_unread = 无法识别程序的输出。请输出各个解，或者输出 `总数：` 和解的个数。
 
 ## Its size.
 
 run_other_size = 程序用的是 { $n }×{ $n } 棋盘。请用 -n { $n } 重新运行。
-run_prints_other_size = 程序输出的是 { $n }×{ $n } 棋盘。如果本意如此，请用 -n { $n }。
+answer_other_size = 程序输出的是 { $n }×{ $n } 棋盘。如果本意如此，请用 -n { $n }。
 run_answer_of_other_size = 这个答案在 { $n }×{ $n } 棋盘上是正确的。如果本意如此，请用 -n { $n }。
 run_search_of_other_size = 这个搜索在 { $n }×{ $n } 棋盘上是正确的。如果本意如此，请用 -n { $n }。
 

@@ -14,7 +14,7 @@ use super::output::{ignoring_broken_pipe, tell};
 use super::table::{Format, Table};
 use super::threads;
 use crate::marking::Verdict;
-use crate::marking::output::{Marking, Task, check};
+use crate::marking::output::{Report, Task, check};
 use crate::messages::{Locale, Message};
 use crate::program::By;
 use crate::puzzle::Size;
@@ -64,9 +64,9 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Verdict> {
     };
     let mut table = Table::start(args.format, columns(task))?;
     for path in &args.files {
-        let marking = mark(path, args.input.encoding, task, locales.user);
-        table.count(marking.as_ref().map_or(Verdict::CannotTell, Marking::verdict));
-        ignoring_broken_pipe(write(&table, path, &marking, task, args, locales))?;
+        let report = mark(path, args.input.encoding, task, locales.user);
+        table.count(report.as_ref().map_or(Verdict::CannotTell, |report| report.verdict));
+        ignoring_broken_pipe(write(&table, path, &report, task, args, locales))?;
     }
     if args.files.len() > 1 {
         table.write_total(locales.results)?;
@@ -74,55 +74,61 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Verdict> {
     Ok(table.worst())
 }
 
-fn mark(path: &Path, encoding: &'static Encoding, task: Task, locale: Locale) -> Result<Marking> {
+fn mark(path: &Path, encoding: &'static Encoding, task: Task, locale: Locale) -> Result<Report> {
     if path != Path::new("-") {
-        return check(File::open(path)?, encoding, task);
+        return check(File::open(path)?, encoding, task).map(Report::of);
     }
     if io::stdin().is_terminal() {
         tell(locale, msg!(error_how_to_paste));
     }
-    check(io::stdin().lock(), encoding, task)
+    check(io::stdin().lock(), encoding, task).map(Report::of)
 }
 
 fn write(
     table: &Table,
     path: &Path,
-    marking: &Result<Marking>,
+    report: &Result<Report>,
     task: Task,
     args: &Args,
     locales: Locales,
 ) -> io::Result<()> {
     let file = path.to_string_lossy();
     let name = if file == "-" { "stdin".to_owned() } else { printable(&file) };
-    let read = marking.as_ref().ok().filter(|marking| !marking.is_unread());
+    let read = report.as_ref().ok().filter(|report| !report.is_unread());
     // Finding a hint can mean going through every solution, so it waits until it is wanted.
-    let hint = || Some(msg!(check_hint, hint = marking.as_ref().ok()?.hint()?));
-    let row = |clauses: Vec<Option<Message>>| {
-        Message::about(&name, Message::clauses(clauses.into_iter().flatten()))
+    let hint = || report.as_ref().ok()?.hint();
+    let why_unread = || {
+        let hint = hint().map(|hint| msg!(check_hint, hint));
+        Message::clauses(reason(report).into_iter().chain(hint))
     };
     let (locale, out) = (locales.results, &mut io::stdout());
     if read.is_none() {
-        tell(locales.user, row(vec![why(marking, Marking::reason), hint()]));
+        tell(locales.user, Message::about(&name, why_unread()));
     }
-    match args.format {
-        Format::Json | Format::Csv | Format::Excel => {
-            table.write(&record(&file, marking, task, locale))
+    let row = match (args.format, read) {
+        (Format::Json | Format::Csv | Format::Excel, _) => {
+            return table.write(&record(&file, report, task, locale));
         }
-        Format::Text if args.files.len() == 1 => {
-            read.map_or(Ok(()), |marking| marking.write_in_full(locale, out))
+        (Format::Text, _) if args.files.len() == 1 => {
+            return read.map_or(Ok(()), |report| report.write_in_full(locale, out));
         }
-        Format::Text => {
-            let summary = read.map_or(msg!(check_not_checked), Marking::summary);
-            let row = row(vec![Some(summary), why(marking, Marking::cause), hint()]);
-            writeln!(out, "{}", printable(&locale.text(row)))
-        }
-    }
+        (Format::Text, None) => Message::clauses([msg!(check_not_checked), why_unread()]),
+        (Format::Text, Some(read)) => match read.reason() {
+            Some(reason) => {
+                let hint = hint().map(|hint| msg!(check_likely_bug, hint));
+                let cause = Message::sentences([reason].into_iter().chain(hint));
+                msg!(check_row, what = read.summary(), cause)
+            }
+            None => read.summary(),
+        },
+    };
+    writeln!(out, "{}", printable(&locale.text(Message::about(&name, row))))
 }
 
-/// The error that kept a file from being marked, or else what `of_marking` says of it.
-fn why(marking: &Result<Marking>, of_marking: fn(&Marking) -> Option<Message>) -> Option<Message> {
-    match marking {
-        Ok(marking) => of_marking(marking),
+/// The error that kept a file from being marked, or else why it does not pass.
+fn reason(report: &Result<Report>) -> Option<Message> {
+    match report {
+        Ok(report) => report.reason(),
         Err(error) => Some(Message::of_error(error)),
     }
 }
@@ -133,29 +139,30 @@ fn columns(task: Task) -> Vec<&'static str> {
     COLUMNS.into_iter().chain(added.into_iter().flatten()).collect()
 }
 
-fn record(file: &str, marking: &Result<Marking>, task: Task, locale: Locale) -> Value {
-    let mut record = usual_fields(file, marking, task, locale);
-    let marking = marking.as_ref().ok();
+fn record(file: &str, report: &Result<Report>, task: Task, locale: Locale) -> Value {
+    let mut record = usual_fields(file, report, task, locale);
+    let report = report.as_ref().ok();
     if task.needs_total {
-        let printed = marking.and_then(Marking::printed_total);
+        let printed = report.and_then(Report::printed_total);
         record["total"] = json!(printed.and_then(|text| text.parse::<serde_json::Number>().ok()));
     }
     if task.in_order.is_some() {
-        record["in_order"] = json!(marking.and_then(Marking::is_in_order));
+        record["in_order"] = json!(report.and_then(Report::is_in_order));
     }
     record
 }
 
 /// Every record has the counts, so that a marking script needs no special case.
-fn usual_fields(file: &str, marking: &Result<Marking>, task: Task, locale: Locale) -> Value {
-    let text = |report: Message| locale.text(report);
-    let marking = match marking {
-        Ok(marking) if !marking.is_unread() => marking,
+fn usual_fields(file: &str, report: &Result<Report>, task: Task, locale: Locale) -> Value {
+    let text = |message: Message| locale.text(message);
+    let reason = reason(report).map(text);
+    let hint = report.as_ref().ok().and_then(Report::hint).map(text);
+    let (marking, verdict) = match report {
+        Ok(report) if !report.is_unread() => (&report.marking, report.verdict),
         _ => {
-            let error = why(marking, Marking::reason).map(|why| locale.text(why));
             return json!({
                 "file": file, "n": task.size.n(), "pass": false, "verdict": Verdict::CannotTell.name(),
-                "error": error, "reason": error, "likely_bug": marking.as_ref().ok().and_then(Marking::hint).map(text),
+                "error": reason, "reason": reason, "likely_bug": hint,
                 "boards": 0, "valid": 0, "distinct": 0, "missing": task.solutions,
             });
         }
@@ -166,8 +173,8 @@ fn usual_fields(file: &str, marking: &Result<Marking>, task: Task, locale: Local
     let ignored =
         marking.ignored.first.iter().map(|(line, text)| json!({ "line": line, "text": text }));
     json!({
-        "file": file, "n": task.size.n(), "pass": marking.verdict() == Verdict::Pass,
-        "verdict": marking.verdict().name(), "reason": marking.reason().map(|reason| locale.text(reason)), "likely_bug": marking.hint().map(text),
+        "file": file, "n": task.size.n(), "pass": verdict == Verdict::Pass,
+        "verdict": verdict.name(), "reason": reason, "likely_bug": hint,
         "boards": marking.boards, "valid": marking.valid, "distinct": marking.distinct(), "missing": marking.missing(),
         "notations": marking.notations, "counts_from": marking.counts_from,
         "other_sizes": marking.other_sizes.values().sum::<u64>(),

@@ -15,8 +15,6 @@ pub struct Lines<R> {
     raw: Vec<u8>,
     line: String,
     number: usize,
-    /// Whether any bytes so far could not be decoded, or were not text.
-    pub is_garbled: bool,
     /// Whether the last line ended with a newline.
     pub is_ended: bool,
 }
@@ -36,14 +34,7 @@ impl<R: Read> Lines<R> {
             .bom_override(true)
             .build(source);
         let reader = BufReader::with_capacity(1 << 16, decoder);
-        Self {
-            reader,
-            raw: Vec::new(),
-            line: String::new(),
-            number: 0,
-            is_garbled: false,
-            is_ended: true,
-        }
+        Self { reader, raw: Vec::new(), line: String::new(), number: 0, is_ended: true }
     }
 
     /// The next line and its number. It waits for no more input than that line.
@@ -71,7 +62,8 @@ impl<R: Read> Lines<R> {
         }
         self.is_ended = self.raw.last().is_some_and(is_ending);
         let raw = str::from_utf8(&self.raw[..self.raw.len() - usize::from(self.is_ended)])?;
-        self.is_garbled |= raw.contains([char::REPLACEMENT_CHARACTER, '\0']);
+        // Text has no zero bytes, so those did not decode either.
+        let raw = &raw.replace('\0', "\u{fffd}");
         // Line by line, so that an escape sequence with no end cannot swallow the lines after it.
         self.line.clear();
         self.line
@@ -97,7 +89,6 @@ impl<R: Read> Read for Limited<R> {
 fn simplify(glyph: char) -> Option<char> {
     let simple = match glyph {
         '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' => return None,
-        char::REPLACEMENT_CHARACTER => '?',
         '、' => ',',
         '【' => '[',
         '】' => ']',

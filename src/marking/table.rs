@@ -13,13 +13,16 @@ pub enum Answer {
     One,
     /// So few solutions that it may mean to stop there, and no total.
     Few,
-    /// Many solutions but not all, or a wrong number that may not be meant as the total.
+    /// Many solutions, but not all.
     Short,
-    /// Wrong boards among several solutions, and no total.
+    /// A wrong number that may not be meant as the total.
+    #[serde(rename = "short")]
+    DoubtfulTotal,
+    /// Boards that are no solutions, but that a right program could show as it works.
     Mixed,
-    /// A wrong total, or wrong boards and no solution, or less than `--all` or `--total` requires.
+    /// A wrong total, a wrong board, or less than `--all`, `--total` or `--in-order` requires.
     Wrong,
-    /// What a right program could print too, such as a board at every try.
+    /// What could be an answer, but was not read.
     Unclear,
     Nothing,
 }
@@ -39,18 +42,20 @@ pub enum Search {
 }
 
 /// The answer decides. The search only settles an answer that is neither right nor wrong.
-pub fn verdict(answer: Answer, search: Search) -> Verdict {
+/// `check` has no program, and so no search.
+pub fn verdict(answer: Answer, search: Option<Search>) -> Verdict {
     #[rustfmt::skip]
-    let row = match answer {
-        //                   Correct     So far      Wrong       Unseen      Too short
-        Answer::Complete => [Pass,       Pass,       Pass,       Pass,       CannotTell],
-        Answer::One =>      [Pass,       Pass,       CannotTell, Pass,       CannotTell],
-        Answer::Few =>      [Pass,       CannotTell, Fail,       CannotTell, CannotTell],
-        Answer::Short =>    [CannotTell, CannotTell, Fail,       CannotTell, CannotTell],
-        Answer::Mixed =>    [CannotTell, CannotTell, Fail,       CannotTell, CannotTell],
-        Answer::Nothing =>  [CannotTell, CannotTell, Fail,       CannotTell, CannotTell],
-        Answer::Unclear =>  [CannotTell, CannotTell, CannotTell, CannotTell, CannotTell],
-        Answer::Wrong =>    [Fail,       Fail,       Fail,       Fail,       Fail],
+    let [no_program, by_search @ ..] = match answer {
+        //                        `check`     Correct     So far      Wrong       Unseen      Too short
+        Answer::Complete =>      [Pass,       Pass,       Pass,       Pass,       Pass,       CannotTell],
+        Answer::One =>           [Pass,       Pass,       Pass,       CannotTell, Pass,       CannotTell],
+        Answer::Few =>           [Pass,       Pass,       CannotTell, Fail,       CannotTell, CannotTell],
+        Answer::Short =>         [Pass,       CannotTell, CannotTell, Fail,       CannotTell, CannotTell],
+        Answer::DoubtfulTotal => [CannotTell, CannotTell, CannotTell, Fail,       CannotTell, CannotTell],
+        Answer::Mixed =>         [CannotTell, CannotTell, CannotTell, Fail,       CannotTell, CannotTell],
+        Answer::Nothing =>       [CannotTell, CannotTell, CannotTell, Fail,       CannotTell, CannotTell],
+        Answer::Unclear =>       [CannotTell, CannotTell, CannotTell, CannotTell, CannotTell, CannotTell],
+        Answer::Wrong =>         [Fail,       Fail,       Fail,       Fail,       Fail,       Fail],
     };
-    row[search as usize]
+    search.map_or(no_program, |search| by_search[search as usize])
 }

@@ -10,20 +10,28 @@ use crate::program::Program;
 use crate::puzzle::{Line, Solution, Square};
 
 impl Marking {
-    pub fn hint(&self) -> Option<Message> {
+    pub fn hint(&self, verdict: Verdict) -> Option<Message> {
         let kinds: Vec<&str> = self.mistakes.keys().copied().collect();
         let lines: Vec<Line> = self.clash_lines.iter().copied().collect();
         let is_swapped =
             |fault: &Fault| matches!(fault, Fault::Disagreement { is_transposed: true, .. });
         let hint = match (&kinds[..], &lines[..]) {
-            _ if self.verdict() == Verdict::Pass || self.damage.is_some() => return None,
-            _ if self.boards == 0 && self.printed_total().is_some() => return None,
+            _ if verdict == Verdict::Pass || self.damage.is_some() => return None,
+            _ if self.boards == 0 && self.task.needs_total && !self.numbers.all.is_empty() => {
+                return None;
+            }
             _ if self.boards == 0 => {
                 return (self.first_doubt().is_none()
                     && self.other_sizes.is_empty()
                     && self.steps == 0)
                     .then_some(msg!(check_use_replay));
             }
+            (["disagreement"], _)
+                if self.examples.iter().all(|mistake| is_swapped(&mistake.fault)) =>
+            {
+                msg!(check_swapped)
+            }
+            _ if verdict == Verdict::CannotTell => return None,
             _ if !self.has_queens => msg!(check_no_queens),
             (["clash"], &[line @ (Line::Rising | Line::Falling)]) => {
                 msg!(check_clashes_on, line = Message::same_line(line))
@@ -31,12 +39,6 @@ impl Marking {
             (["clash"], [Line::Rising, Line::Falling]) => msg!(check_clashes_on_diagonals),
             (["clash"], [Line::Row | Line::Column]) => msg!(check_clashes_off_diagonals),
             (["repeat"], _) => msg!(check_repeats),
-            (["disagreement"], _)
-                if self.examples.iter().all(|mistake| is_swapped(&mistake.fault)) =>
-            {
-                msg!(check_swapped)
-            }
-            ([], _) if self.verdict() == Verdict::CannotTell => return None,
             ([], _) if !self.task.needs_all || self.missing() == 0 => {
                 return self.order.as_ref()?.hint();
             }

@@ -16,8 +16,13 @@ pub struct Input {
     pub text: String,
     /// How many steps for `replay` were taken out. They look like pairs, but are no answer.
     pub steps: u64,
-    /// Why the text may not be what the program printed. No mistake in it is then certain.
-    pub damage: Option<Message>,
+    pub damage: Option<Damage>,
+}
+
+/// Some of the text is not what the program printed.
+pub struct Damage {
+    pub cause: Message,
+    pub lines: usize,
 }
 
 impl Input {
@@ -30,11 +35,10 @@ impl Input {
                 input.text.len() + line.len() <= 96 << 20,
                 msg!(error_not_text, encoding = encoding.name())
             );
-            if input.damage.is_none()
-                && line.trim_start().starts_with('?')
-                && is_question_marks(line)
-            {
-                input.damage = Some(msg!(check_lost_symbols, line = number));
+            if line.contains(char::REPLACEMENT_CHARACTER) {
+                input.add_damage(|| msg!(error_wrong_encoding, encoding = encoding.name()));
+            } else if line.trim_start().starts_with('?') && is_question_marks(line) {
+                input.add_damage(|| msg!(check_lost_symbols, line = number));
             }
             let is_numbers = || line.bytes().all(|byte| b"0123456789, -".contains(&byte));
             let is_wrapped = wrapped.is_some() && is_numbers();
@@ -49,10 +53,11 @@ impl Input {
                 input.text.push('\n');
             }
         }
-        if lines.is_garbled {
-            input.damage = Some(msg!(error_wrong_encoding, encoding = encoding.name()));
-        }
         Ok(input)
+    }
+
+    fn add_damage(&mut self, cause: impl FnOnce() -> Message) {
+        self.damage.get_or_insert_with(|| Damage { cause: cause(), lines: 0 }).lines += 1;
     }
 
     fn add_without_steps(&mut self, line: &str) {

@@ -2,19 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use anyhow::Result;
 use itertools::Itertools;
 
+use super::input::Damage;
+use super::numbers::Numbers;
 use super::order::Order;
 use super::read::{Candidate, GridFlaw, Item, Notation, NotationName, NotationUse};
-use super::total::Numbers;
-use crate::marking::Verdict;
-use crate::messages::Message;
 use crate::program::By;
 use crate::puzzle::{Board, Clash, Line, Size, Solution, Symmetry};
 
 /// How many examples of each kind of mistake the report shows.
 pub const EXAMPLES: usize = 3;
+/// A program may be asked for this many solutions, however few the board has.
+const FEW: u64 = 3;
 /// The name of `Fault::Broken`.
 const BROKEN: &str = "broken";
 
@@ -38,11 +38,10 @@ pub struct Marking {
     pub other_sizes: BTreeMap<usize, u64>,
     pub notations: Vec<NotationName>,
     pub counts_from: Option<i16>,
-    pub(super) numbers: Numbers,
+    pub numbers: Numbers,
     pub order: Option<Order>,
     pub(super) steps: u64,
-    /// Why the text may not be what the program printed.
-    pub(super) damage: Option<Message>,
+    pub damage: Option<Damage>,
     /// Every kind of line on which any two queens clash.
     pub(super) clash_lines: BTreeSet<Line>,
     pub(super) has_queens: bool,
@@ -90,10 +89,9 @@ pub(crate) enum Fault {
 }
 
 impl Marking {
-    pub(super) fn new(task: Task, steps: u64, damage: Option<Message>) -> Self {
-        let numbers = Numbers::new(task.size.len(), task.solutions, damage.is_some());
+    pub(super) fn new(task: Task, steps: u64, damage: Option<Damage>) -> Self {
         let order = task.in_order.map(|by| Order::new(task.size, by));
-        Self { task, numbers, order, steps, damage, ..Self::default() }
+        Self { task, order, steps, damage, ..Self::default() }
     }
 
     pub fn distinct(&self) -> u64 {
@@ -117,8 +115,18 @@ impl Marking {
         self.notations.contains(&NotationName::Grids)
     }
 
-    pub fn is_damaged(&self) -> bool {
-        self.damage.is_some()
+    pub fn has_broken_grids(&self) -> bool {
+        self.mistakes.contains_key(BROKEN)
+    }
+
+    /// Whether the lines that did not decode are enough to draw a board. Fewer are only labels.
+    pub fn may_have_lost_boards(&self) -> bool {
+        self.damage.as_ref().is_some_and(|damage| damage.lines >= self.task.size.len())
+    }
+
+    /// Whether it has so few solutions that it may mean to stop there.
+    pub fn has_few(&self) -> bool {
+        self.distinct() <= FEW || 2 * self.distinct() < self.task.solutions
     }
 
     pub fn missing(&self) -> u64 {
@@ -137,56 +145,20 @@ impl Marking {
         self.doubts.first.first().or(lone.map(|(_, line)| line)).copied()
     }
 
-    /// Whether it has no board, and the task cannot be met without one.
+    /// Whether it has no board, and `check` needs one.
     pub fn lacks_boards(&self) -> bool {
         let Task { solutions, needs_all, needs_total, in_order, .. } = self.task;
-        let is_total_enough =
-            needs_total && !needs_all && in_order.is_none() && self.other_sizes.is_empty();
+        let is_total_enough = needs_total && !needs_all && in_order.is_none();
         self.boards == 0 && solutions > 0 && !is_total_enough
     }
 
-    pub fn verdict(&self) -> Verdict {
-        let verdict = if !self.mistakes.is_empty() {
-            Verdict::Fail
-        } else if self.first_doubt().is_some() || self.lacks_boards() {
-            Verdict::CannotTell
-        } else {
-            self.objection().map_or(Verdict::Pass, |(verdict, _)| verdict)
-        };
-        let is_empty = self.boards == 0 && !self.task.needs_total;
-        if self.damage.is_some() && (verdict == Verdict::Fail || is_empty) {
-            Verdict::CannotTell
-        } else {
-            verdict
-        }
-    }
-
-    /// The first thing that `--all` or the other requirements find lacking.
-    pub fn objection(&self) -> Option<(Verdict, Message)> {
-        if self.task.needs_all && self.missing() > 0 {
-            let (count, total) = (self.missing(), self.task.solutions);
-            return Some((Verdict::Fail, msg!(check_missing, count, total)));
-        }
-        self.objections_to_order_and_total().next()
-    }
-
-    /// With the certain fault first.
-    pub(super) fn objections_to_order_and_total(&self) -> impl Iterator<Item = (Verdict, Message)> {
-        let to_order = self.order.as_ref().and_then(Order::objection);
-        to_order.map(|why| (Verdict::Fail, why)).into_iter().chain(self.objection_to_total())
-    }
-
     pub(super) fn take(&mut self, item: Item) {
-        match &item {
-            &Item::Ignored(line, text) => self.numbers.take_text(line, text),
-            Item::Board(candidate, _) => self.numbers.take_board(candidate.last_line),
-            _ => {}
-        }
         match item {
             Item::Ignored(line, text) => {
                 self.last_ignored.clear();
                 self.last_ignored.extend(text.trim().chars().take(60));
                 self.ignored.add(|| (line, self.last_ignored.clone()));
+                self.numbers.take_text(line, text);
             }
             Item::Doubt(line) => self.doubts.add(|| line),
             Item::Board(candidate, used)
@@ -214,7 +186,7 @@ impl Marking {
                     && self.previous_copy(used).is_some() =>
             {
                 let is_grid = matches!(used.notation, Notation::Grid(_));
-                let flaw = is_grid.then_some(GridFlaw::Rows { found: candidate.n });
+                let flaw = is_grid.then_some(GridFlaw::OneOff { side: candidate.n });
                 self.board(Candidate { flaw, ..candidate }, used);
             }
             Item::OtherSize(candidate, used) => {
@@ -236,6 +208,7 @@ impl Marking {
     }
 
     pub(super) fn finish(&mut self) {
+        self.numbers.finish(self.boards);
         if self.valid > 0 && self.missing() == 0 {
             self.empty_board = None;
         }
@@ -259,7 +232,9 @@ impl Marking {
     fn has_unknown_layout(&self) -> bool {
         let broken = self.mistakes.get(BROKEN).copied().unwrap_or(0);
         let whole = self.boards.saturating_sub(broken);
-        self.valid == 0 && self.doubts.count + broken >= whole
+        // A line may be a doubt in one notation, and a board in another.
+        let is_read = self.examples.iter().any(|it| self.doubts.first.contains(&it.line));
+        self.valid == 0 && !is_read && self.doubts.count + broken >= whole
     }
 
     fn count_empty_board(&mut self) {
@@ -320,6 +295,7 @@ impl Marking {
         }
 
         self.boards += 1;
+        self.numbers.take_board(self.boards, candidate.last_line);
         self.valid += u64::from(solution.is_ok());
         if let (Some(order), Ok(solution)) = (&mut self.order, &solution) {
             order.take(*solution, candidate.first_line, used);

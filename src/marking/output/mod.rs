@@ -1,11 +1,10 @@
 //! Reading what a student's program printed, and judging it.
-//!
-//! A file passes only when all that could be an answer was read, and is right. It fails only on a
-//! mistake in a board that was read with certainty. Anything else, the marker is told to look at.
 
+mod answer;
 mod hints;
 mod input;
 mod judge;
+mod labels;
 mod numbers;
 mod order;
 mod read;
@@ -15,8 +14,10 @@ mod total;
 #[cfg(test)]
 mod tests;
 
+pub use answer::Finding;
 pub use judge::{Marking, Task};
-pub use total::{Number, Total};
+pub use report::Report;
+pub use total::Total;
 
 use std::io::Read;
 

@@ -1,122 +1,110 @@
-//! The numbers in a line of text, and what the words beside each one say that it is.
+//! The numbers that a program prints outside its boards.
 
-/// Plural, because `solution 3` is a label.
-const SOLUTIONS: [&str; 4] = ["solutions", "solution(s)", "answers", "ways"];
-/// These may stand between a number and its noun, as in `92 valid solutions`.
-const ADJECTIVES: [&str; 4] = ["total", "valid", "possible", "correct"];
-/// What follows a total in Chinese, and what comes before one.
-const UNITS: [&str; 8] = ["种", "组", "个解", "个方案", "个答案", "个结果", "个可行", "个摆"];
-const LABELS: [&str; 8] =
-    ["解的个数", "解的数", "解个数", "解数", "方案数", "解法数", "总数", "solution count"];
-/// These name a total only directly before it: `total time` is something else.
-const TOTALS: [&str; 5] = ["total", "共", "共计", "总计", "合计"];
-/// What joins a label to its number.
-const LINKS: [&str; 7] = [":", "=", "is", "are", "为", "是", "有"];
-/// These often name the total, but may count something else.
-const HINTS: [&str; 14] = [
-    "total",
-    "count",
-    "cnt",
-    "sum",
-    "ans",
-    "answer",
-    "result",
-    "results",
-    "solutions",
-    "distinct",
-    "共",
-    "个数",
-    "结果",
-    "答案",
-];
-/// A number beside one of these is not the number of solutions.
-const OTHER_THINGS: [&str; 40] = [
-    "time",
-    "took",
-    "elapsed",
-    "ms",
-    "sec",
-    "seconds",
-    "steps",
-    "nodes",
-    "calls",
-    "tries",
-    "tried",
-    "attempts",
-    "checked",
-    "tested",
-    "iterations",
-    "backtracks",
-    "conflicts",
-    "first",
-    "unique",
-    "fundamental",
-    "far",
-    "code",
-    "时",
-    "秒",
-    "次",
-    "步",
-    "点",
-    "尝试",
-    "检查",
-    "枚举",
-    "排列",
-    "第",
-    "前",
-    "独立",
-    "本质",
-    "基本",
-    "等价",
-    "对称",
-    "学号",
-    "冲突",
-];
+use super::labels::{Label, label};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meaning {
-    /// As in `total: 92` and `92 solutions`.
-    Total,
-    /// As in `count = 92`.
-    PerhapsTotal,
-    /// Nothing else is on its line.
-    Alone,
-    Unknown,
+/// No total stands further into its line than this many characters.
+const LONGEST_LINE: usize = 300;
+/// This many numbers are kept from each end of a file.
+const KEPT: usize = 100;
+/// A number is quoted up to this many digits.
+const LONGEST: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Number {
+    /// Without the commas that group its digits.
+    pub text: String,
+    pub line: usize,
+    pub label: Label,
 }
 
-/// The numbers of a line that could be the total of an n×n board, without their commas.
-pub fn in_line(line: &str, n: usize) -> Vec<(String, Meaning)> {
+/// Those that have been read so far, without the serial numbers of the boards.
+#[derive(Default)]
+pub struct Numbers {
+    pub all: Vec<Number>,
+    pub last_board_line: usize,
+    serials: Serials,
+}
+
+/// How a program numbers its boards.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Serials {
+    /// `No. 5` comes before the fifth board, if anything does.
+    #[default]
+    Before,
+    /// `No. 4` comes before the fifth board.
+    FromZero,
+    /// `That was No. 4` comes before the fifth board, and so one number follows the last board.
+    After,
+}
+
+impl Number {
+    pub fn is(&self, value: u64) -> bool {
+        self.text.parse() == Ok(value)
+    }
+}
+
+impl Numbers {
+    /// Takes a line that holds no board.
+    pub fn take_text(&mut self, line: usize, text: &str) {
+        self.all.extend(in_line(line, text));
+        if self.all.len() > 3 * KEPT {
+            self.all.drain(KEPT..self.all.len() - KEPT);
+        }
+    }
+
+    /// Takes a board with its serial number, counted from 1, and the line on which it ends.
+    pub fn take_board(&mut self, serial: u64, line: usize) {
+        let may_be_one_less = serial == 2 || self.serials != Serials::Before;
+        if self.remove_serial(serial) || !may_be_one_less || !self.remove_serial(serial - 1) {
+            self.serials = Serials::Before;
+        } else if serial == 2 {
+            let zero = self.all.iter().rposition(|number| number.is(0));
+            let zero = zero.map(|at| self.all.remove(at));
+            self.serials = if zero.is_some() { Serials::FromZero } else { Serials::After };
+        }
+        self.last_board_line = line;
+    }
+
+    pub fn finish(&mut self, boards: u64) {
+        if self.serials == Serials::After {
+            self.remove_serial(boards);
+        }
+    }
+
+    /// Says whether it has come since the last board.
+    fn remove_serial(&mut self, serial: u64) -> bool {
+        let start = self.all.partition_point(|number| number.line <= self.last_board_line);
+        let found = self.all[start..].iter().position(|number| number.is(serial));
+        found.map(|at| self.all.remove(start + at)).is_some()
+    }
+}
+
+pub fn in_line(line: usize, text: &str) -> Vec<Number> {
     let mut numbers = Vec::new();
-    let (mut before, mut rest) = (String::new(), line);
-    while let Some((gap, number, after)) = next_number(rest) {
-        before += gap;
+    let text = text.char_indices().nth(LONGEST_LINE).map_or(text, |(end, _)| &text[..end]);
+    let mut rest = text;
+    while let Some((digits, after)) = next_number(rest) {
+        let before = &text[..text.len() - after.len() - digits.len()];
         rest = after;
-        let label = before.rsplit([',', ';', '。', '!']).next().unwrap_or_default().trim();
-        let ends_unit = |glyph: char| glyph.is_ascii_digit() || ",;。!".contains(glyph);
-        let unit = after.split(ends_unit).next().unwrap_or_default().trim();
-        if is_a_size(&before, after) && number.parse() == Ok(n) {
-            continue;
-        } else if is_a_size(&before, after) && !names_solutions(unit) {
-            // A program that solves several sizes prints a total for each.
-            return Vec::new();
+        // Python prints a whole number as `92.0` after a division.
+        let whole = digits.strip_suffix(".0").unwrap_or(digits);
+        let label = match label(before, after) {
+            Label::Total => Label::Total,
+            _ if whole.contains('.') => Label::OtherThing,
+            label => label,
+        };
+        let text: String = whole.chars().filter(|&glyph| glyph != ',').take(LONGEST).collect();
+        // Some write `:-` for a colon, so `Total:-92` can be read in two ways.
+        if let Some(positive) = text.strip_prefix('-').filter(|_| before.ends_with(':')) {
+            numbers.push(Number { text: positive.to_owned(), line, label });
         }
-        let meaning =
-            if number == line.trim() { Some(Meaning::Alone) } else { meaning(label, unit) };
-        // Some write `:-` for a colon.
-        let may_be_colon = before.ends_with(':') && number.starts_with('-');
-        let meaning = meaning.map(|it| if may_be_colon { Meaning::PerhapsTotal } else { it });
-        // Python prints a whole number as `92.0` after a division. A fraction is more likely a time.
-        let whole = number.strip_suffix(".0").unwrap_or(number);
-        if let Some(meaning) = meaning.filter(|&it| it == Meaning::Total || !whole.contains('.')) {
-            numbers.push((whole.replace(',', ""), meaning));
-        }
-        before.clear();
+        numbers.push(Number { text, line, label });
     }
     numbers
 }
 
-/// The first number, with the text before it and after it.
-fn next_number(text: &str) -> Option<(&str, &str, &str)> {
+/// The first number, and the text after it.
+fn next_number(text: &str) -> Option<(&str, &str)> {
     let digits_at = |at: usize| text[at..].bytes().take_while(u8::is_ascii_digit).count();
     let start = text.find(|glyph: char| glyph.is_ascii_digit())?;
     let mut end = start + digits_at(start);
@@ -130,54 +118,5 @@ fn next_number(text: &str) -> Option<(&str, &str, &str)> {
     let is_apart =
         |before: &str| !before.ends_with(|it: char| it.is_ascii_alphanumeric() || it == '-');
     let start = text[..start].strip_suffix('-').filter(|it| is_apart(it)).map_or(start, str::len);
-    Some((&text[..start], &text[start..end], &text[end..]))
-}
-
-/// As in `n = 8`, `8x8` and `8 queens`. A prompt that ends in `n =` may run into the total, so
-/// the size is never the last thing on its line.
-fn is_a_size(before: &str, after: &str) -> bool {
-    let (before, after) =
-        (before.trim_end_matches([' ', '=']), after.trim_start_matches([' ', '-']));
-    let last_word =
-        before.rsplit(|glyph: char| !glyph.is_ascii_alphabetic() && glyph != '×').next();
-    let is_labelled = matches!(last_word, Some("x" | "×"))
-        || (matches!(last_word, Some("n" | "size")) && !after.is_empty());
-    let units = ["queen", "皇后", "个皇后", "x", "×"];
-    is_labelled || units.iter().any(|unit| after.starts_with(unit))
-}
-
-/// `None` for a number that counts something else.
-fn meaning(label: &str, unit: &str) -> Option<Meaning> {
-    let has_unit = names_solutions(unit);
-    if mentions(label, &OTHER_THINGS) || (!has_unit && mentions(unit, &OTHER_THINGS)) {
-        return None;
-    }
-    let mut name = label;
-    while let Some(shorter) = LINKS.iter().find_map(|link| name.strip_suffix(link)) {
-        name = shorter.trim_end();
-    }
-    let is_linked = name.len() < label.len();
-    let has_label = TOTALS.iter().chain(&LABELS).any(|word| name.ends_with(word))
-        || (is_linked && (mentions(name, &SOLUTIONS) || mentions(name, &LABELS)));
-    if has_unit || (has_label && ["", ".", "个"].contains(&unit)) {
-        Some(Meaning::Total)
-    } else if mentions(label, &HINTS) || mentions(unit, &HINTS) {
-        Some(Meaning::PerhapsTotal)
-    } else {
-        Some(Meaning::Unknown)
-    }
-}
-
-/// Only the first noun counts. What follows may be about another number, as in `92 solutions in 5 ms`.
-fn names_solutions(unit: &str) -> bool {
-    let noun = unit.split([' ', '.', ':']).find(|word| !ADJECTIVES.contains(word));
-    noun.is_some_and(|noun| SOLUTIONS.contains(&noun))
-        || (UNITS.iter().any(|word| unit.starts_with(word))
-            && !mentions(unit, &["独立", "本质", "基本"]))
-}
-
-/// Chinese has no spaces, so one of its words may be found anywhere.
-fn mentions(text: &str, words: &[&str]) -> bool {
-    text.split(|glyph: char| !glyph.is_ascii_alphabetic()).any(|word| words.contains(&word))
-        || (!text.is_ascii() && words.iter().any(|word| !word.is_ascii() && text.contains(word)))
+    Some((&text[start..end], &text[end..]))
 }

@@ -67,10 +67,12 @@ pub fn read(
     let mut readings: Vec<Reading> = conventions::allowed(given).map(lenient).collect();
     let (mut lines, mut steps) = (Lines::new(source, encoding, MOST_MIB), Vec::new());
     let mut status = TraceStatus::Right;
+    let mut is_decoded = true;
     while status != TraceStatus::Wrong
         && let Some((number, line)) = lines.next()?
     {
         ensure!(number <= MOST_LINES, msg!(error_too_many_lines));
+        is_decoded &= !line.contains(char::REPLACEMENT_CHARACTER);
         let earlier = steps.len();
         for (_, step) in steps_in(line) {
             ensure!(steps.len() < MOST_STEPS, msg!(error_too_many_steps));
@@ -85,7 +87,7 @@ pub fn read(
         }
     }
     if steps.is_empty() {
-        ensure!(!lines.is_garbled, msg!(error_wrong_encoding, encoding = encoding.name()));
+        ensure!(is_decoded, msg!(error_wrong_encoding, encoding = encoding.name()));
         return Ok(None);
     }
     let is_whole = status != TraceStatus::Wrong || read_on(&mut lines, &mut steps);

@@ -21,7 +21,8 @@ impl Evidence<'_> {
         search: Search,
     ) -> Option<Cause> {
         let is_correct = matches!(search, Search::Correct | Search::CorrectSoFar);
-        let is_wrong = search == Search::Wrong && table::verdict(answer, search) != Verdict::Pass;
+        let is_wrong =
+            search == Search::Wrong && table::verdict(answer, Some(search)) != Verdict::Pass;
         let of_search = || self.of_search(followed, answer);
         let other = match (self.ending.as_ref()?, answer) {
             (Ending::Lacks(..), _) => return None,

@@ -125,14 +125,17 @@ impl Evidence<'_> {
         followed: &Followed,
         other: Option<OtherSize>,
     ) -> Findings {
-        let (answer, mut of_answer) = match other {
+        let (answer, of_answer) = match other {
             Some(OtherSize::Plain(size)) if self.request.size.is_some() => {
                 (Answer::Unclear, msg!(run_other_size, n = size.len()))
             }
             Some(OtherSize::Possible(size)) => {
                 (Answer::Unclear, msg!(run_answer_of_other_size, n = size.len()))
             }
-            _ => output.answer(self.source),
+            _ => {
+                let finding = output.finding();
+                (finding.answer, finding.reason)
+            }
         };
         let (mut search, mut of_search) = followed.search(self, output, answer);
         if search == Search::Wrong
@@ -151,7 +154,7 @@ impl Evidence<'_> {
             if is_other_size { Search::Unseen } else { search },
         );
         // The reading of its variables is only a guess, so it accuses no program that could be right.
-        match (search, table::verdict(answer, search)) {
+        match (search, table::verdict(answer, Some(search))) {
             (Search::Wrong, Verdict::CannotTell) if !output.solutions.is_empty() => {
                 of_search = Message::sentences([msg!(run_may_be_wrong), of_search]);
             }
@@ -160,17 +163,13 @@ impl Evidence<'_> {
             }
             _ => {}
         }
-        if table::verdict(answer, search) == Verdict::CannotTell && output.is_damaged() {
-            let encoding = self.source.output_encoding().name();
-            of_answer = Message::sentences([of_answer, msg!(run_try_encoding, encoding)]);
-        }
         Findings { answer, of_answer, search, of_search, cause }
     }
 
     /// The table is for a program that has run to its end.
     fn verdict(&self, findings: &Findings) -> (Verdict, Message) {
         let Findings { answer, of_answer, search, of_search, cause } = findings;
-        let by_table = table::verdict(*answer, *search);
+        let by_table = table::verdict(*answer, Some(*search));
         let Some(ending) = &self.ending else {
             let count = self.stream.log.len() as u64;
             return (Verdict::CannotTell, msg!(run_recording, count = grouped(count)));

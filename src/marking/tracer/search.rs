@@ -7,7 +7,7 @@ use super::finder::{Found, find_board, find_wrong_search};
 use super::reference::Reference;
 use super::tries::TimedStep;
 use super::usual_board::usual_board;
-use crate::marking::output::{Marking, Total};
+use crate::marking::output::Marking;
 use crate::marking::steps::Replay;
 use crate::marking::table::{Answer, Search};
 use crate::messages::Message;
@@ -128,7 +128,7 @@ impl Followed {
         // A prompt may stand before the solution on its line, so it is the line's end that counts.
         let line_end = first_line.map(|line| lines.take(line).map(<[u8]>::len).sum::<usize>());
         let work_to_first = line_end.map(|end| stream.work_before(end.saturating_sub(1)));
-        let claims_all = output.total == Total::Right
+        let claims_all = output.total.is_right()
             || (reference.solutions > 1 && output.solutions.len() as u64 == reference.solutions);
         evidence.is_recorded_to_its_end()
             && (work_to_first.is_some_and(|work| work < 2 * reference.placements_to_first)
@@ -144,7 +144,7 @@ impl Followed {
         match self.replay.fault() {
             Some(Fault::StopsAtMirror) => false,
             Some(fault) if !fault.is_certain() => true,
-            _ if matches!(answer, Answer::Wrong | Answer::Mixed) => false,
+            _ if matches!(answer, Answer::Wrong) => false,
             // It may reach them after the cut.
             Some(Fault::Attacked { .. }) if !is_whole => true,
             _ => has_reached_its_aim,

@@ -7,7 +7,7 @@ use super::answer::Output;
 use super::evidence::Evidence;
 use super::reference::Reference;
 use super::search::Followed;
-use crate::marking::output::{Number, Task, Total, check};
+use crate::marking::output::{Task, Total, check};
 use crate::puzzle::Size;
 
 /// The boards at the start of an output are enough to tell their size.
@@ -29,12 +29,10 @@ pub fn other_size(evidence: &Evidence, asked: Size, output: &Output) -> Option<O
     if let Some(other) = size_of_boards(evidence, asked, output) {
         return Some(other);
     }
-    let (Total::Wrong(number) | Total::WrongAlone(number) | Total::Doubtful(number)) =
-        &output.total
-    else {
+    let (Total::Wrong(number) | Total::Doubtful(number)) = &output.total else {
         return None;
     };
-    let size = size_of_total(evidence, asked, number)?;
+    let size = size_of_total(evidence, asked, number.text.parse().ok()?)?;
     if !could_be_wrong_bound(evidence, asked, size)
         && Followed::if_correct(evidence, size).is_some()
     {
@@ -91,8 +89,7 @@ fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<O
     }
 }
 
-fn size_of_total(evidence: &Evidence, asked: Size, total: &Number) -> Option<Size> {
-    let total: u64 = total.text.parse().ok()?;
+fn size_of_total(evidence: &Evidence, asked: Size, total: u64) -> Option<Size> {
     for size in candidates(evidence, asked).filter(|size| size.n() <= LARGEST_COUNTED) {
         let solutions = Reference::of(size).solutions;
         if solutions == total {

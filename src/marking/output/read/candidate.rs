@@ -26,9 +26,20 @@ pub enum Weight {
 /// What is wrong with the shape of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GridFlaw {
-    Rows { found: usize },
-    Width { line: usize, found: usize },
-    Symbol { line: usize },
+    /// It is square, and its side is wrong by one.
+    OneOff {
+        side: usize,
+    },
+    Rows {
+        found: usize,
+    },
+    Width {
+        line: usize,
+        found: usize,
+    },
+    Symbol {
+        line: usize,
+    },
 }
 
 impl Candidate {

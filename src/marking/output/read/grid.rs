@@ -145,7 +145,9 @@ fn candidate(mut rows: Vec<Row>, n: usize, symbols: Symbols) -> Candidate {
         n
     };
     let odd_width = rows.iter().find(|row| row.cells.len() != own_n);
+    let is_smaller = is_rectangle && rows.len() == width && width + 1 == own_n;
     let flaw = (odd_symbol.map(|row| GridFlaw::Symbol { line: row.line }))
+        .or(is_smaller.then_some(GridFlaw::OneOff { side: width }))
         .or(odd_width.map(|row| GridFlaw::Width { line: row.line, found: row.cells.len() }))
         .or((rows.len() != own_n).then_some(GridFlaw::Rows { found: rows.len() }));
 

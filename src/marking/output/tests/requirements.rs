@@ -4,8 +4,8 @@ use super::*;
 use crate::program::By;
 use Verdict::{CannotTell, Fail, Pass};
 
-fn judged(task: Task, text: &str) -> Marking {
-    check(text.as_bytes(), UTF_8, task).unwrap()
+fn judged(task: Task, text: &str) -> Report {
+    Report::of(check(text.as_bytes(), UTF_8, task).unwrap())
 }
 
 #[test]
@@ -34,61 +34,93 @@ fn a_required_total_is_the_named_number_or_else_the_last() {
         (8, "Total: 92\nTook 0.01 s\n", Pass),
         (8, "Total: 92\nNo. 1\n1 5 8 6 3 7 2 4\n", Pass),
         (8, "Found 92 of 100\n", CannotTell),
+        (8, "Found 0 of 92 solutions\n", CannotTell),
+        (8, "Number of solutions: 91\n", Fail),
         (8, "2 4 1 3\n3 1 4 2\n2\n", CannotTell),
         (3, "No solution\n", CannotTell),
         (8, "", CannotTell),
     ] {
-        let marking = judged(Task { needs_total: true, ..task(n) }, text);
-        assert_eq!(marking.verdict(), verdict, "{text}");
-        assert_eq!(marking.reason().is_none(), verdict == Pass, "{text}");
+        let report = judged(Task { needs_total: true, ..task(n) }, text);
+        assert_eq!(report.verdict, verdict, "{text}");
+        assert_eq!(report.reason().is_none(), verdict == Pass, "{text}");
     }
     let twelve = Task { size: size(12), solutions: 14_200, needs_total: true, ..task(8) };
-    assert_eq!(judged(twelve, "Found 14,200 solutions").verdict(), Pass);
+    assert_eq!(judged(twelve, "Found 14,200 solutions").verdict, Pass);
+}
+
+/// The verdict on all 92 boards, with this line after them and with it before them.
+#[track_caller]
+fn beside_every_board(line: &str) -> Verdict {
+    let boards: String = Solutions::new(size(8)).map(|board| format!("{board}\n")).collect();
+    let verdict = judged(task(8), &format!("{boards}{line}")).verdict;
+    assert_eq!(judged(task(8), &format!("{line}\n{boards}")).verdict, verdict, "{line}");
+    verdict
 }
 
 #[test]
-fn a_total_that_is_plainly_wrong_fails_by_default() {
-    let boards = "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n5 3 1 6 4 2\n";
-    for line in [
-        "Total: #",
-        "total=#",
+fn a_wrong_total_fails_only_if_it_cannot_count_something_else() {
+    let plain =
+        ["Total: #", "total=#", "# solutions", "共有 # 种解", "解的个数为：#", "方案总数：#"];
+    let in_a_sentence = [
         "n = # solutions",
-        "# solutions",
         "There are # possible solutions.",
+        "The 8x8 board has # solutions",
+        "8皇后问题一共有#个解，用时0.01秒",
+        "# solutions, 12 unique",
+    ];
+    let with_other_words = [
         "Found # solutions in 17 ms",
-        "Number of solutions for 6 queens: #",
-        "The 6x6 board has # solution(s)",
-        "Total solutions for N = 6 is #",
+        "Number of solutions for 8 queens: #",
         "Solutions found: #\nTime: 17 ms\nPress any key",
-        "# solutions, 1 unique",
-        "共有 # 种解",
-        "6皇后问题一共有#个解，用时0.01秒",
-        "解的个数为：#",
-        "方案总数：#",
-    ] {
-        for (total, verdict) in [("4", Pass), ("5", Fail), ("0", Fail)] {
-            let line = line.replace('#', total);
-            assert_eq!(judged(task(6), &format!("{boards}{line}")).verdict(), verdict, "{line}");
-            assert_eq!(judged(task(6), &format!("{line}\n{boards}")).verdict(), verdict, "{line}");
+        "Total solutions found in 3 ms: #",
+        "count = #",
+        "#",
+    ];
+    let kinds = [
+        (&plain[..], [Pass, Fail, Fail]),
+        (&in_a_sentence[..], [Pass, Fail, CannotTell]),
+        (&with_other_words[..], [Pass, CannotTell, CannotTell]),
+    ];
+    for (lines, verdicts) in kinds {
+        for line in lines {
+            let got = ["92", "91", "0"].map(|total| beside_every_board(&line.replace('#', total)));
+            assert_eq!(got, verdicts, "{line}");
         }
     }
     for (line, verdict) in [
-        ("5", CannotTell),
-        ("count = 5", CannotTell),
-        ("Total: 4\nTotal: 5", CannotTell),
-        ("4\n17", Pass),
+        ("Total: 92\nTotal: 93", CannotTell),
+        ("92\n17", Pass),
         ("Total time: 17", Pass),
         ("Total: 17 ms", Pass),
-        ("Total placements: 152", CannotTell),
-        ("Time to find all solutions: 17", Pass),
-        ("The first 3 solutions were easy", Pass),
-        ("Unique solutions: 1", Pass),
-        ("其中有 1 种本质不同的解", Pass),
-        ("n=6: 4 solutions\nn=7: 40 solutions", Pass),
-        ("共尝试了 894 种摆法", Pass),
-        ("请输入皇后个数：6", Pass),
+        ("Total placements: 2056", CannotTell),
+        ("Total: 92\nTotal placements: 2056", Pass),
+        ("Distinct solutions: 12", CannotTell),
+        ("Total: 92\nDistinct solutions: 12", Pass),
+        ("Symmetric solutions: 4", CannotTell),
+        ("Half the board has 46 solutions", CannotTell),
+        ("共尝试了 15720 种摆法", CannotTell),
+        ("Found 0 of 92 solutions", CannotTell),
+        ("请输入皇后个数：8", Pass),
+        ("Lab 3: all solutions of 8 queens", Pass),
+        ("92 solutions, 1965 backtracks", Pass),
+        ("Expected 92 solutions, found 91", CannotTell),
+        ("Student 2023114501", Pass),
     ] {
-        assert_eq!(judged(task(6), &format!("{boards}{line}")).verdict(), verdict, "{line}");
+        assert_eq!(beside_every_board(line), verdict, "{line}");
+    }
+}
+
+#[test]
+fn the_serial_number_of_a_board_is_no_total() {
+    let required = Task { needs_total: true, ..task(4) };
+    for text in [
+        "No. 1\n2 4 1 3\nNo. 2\n3 1 4 2\n",
+        "第0个解\n2 4 1 3\n第1个解\n3 1 4 2\n",
+        "2 4 1 3\n第1个解\n3 1 4 2\n第2个解\n",
+    ] {
+        assert_eq!(judged(task(4), text).verdict, Pass, "{text}");
+        assert_eq!(judged(required, text).verdict, Fail, "{text}");
+        assert_eq!(judged(required, &format!("{text}2\n")).verdict, Pass, "{text}");
     }
 }
 
@@ -96,11 +128,11 @@ fn a_total_that_is_plainly_wrong_fails_by_default() {
 fn the_number_of_families_is_a_total_only_of_one_board_from_each() {
     let printed = |boards: Vec<Solution>| {
         let lines: String = boards.iter().map(|board| format!("{board}\n")).collect();
-        judged(task(8), &format!("{lines}Total: 12")).verdict()
+        judged(task(8), &format!("{lines}Total: 12")).verdict
     };
     let all = || Solutions::new(size(8));
     assert_eq!(printed(all().filter(Solution::is_first_of_family).collect()), Pass);
-    assert_eq!(printed(all().take(12).collect()), Fail);
+    assert_eq!(printed(all().take(12).collect()), CannotTell);
 }
 
 #[test]
@@ -110,11 +142,11 @@ fn a_wrong_total_fails_even_after_every_board() {
         .map(|(number, board)| format!("第 {number} 种\n{board}\n"))
         .collect();
     let both = Task { needs_all: true, needs_total: true, ..task(8) };
-    assert_eq!(judged(both, &format!("{boards}共有 92 种解")).verdict(), Pass);
+    assert_eq!(judged(both, &format!("{boards}共有 92 种解")).verdict, Pass);
     let doubled = judged(both, &format!("{boards}共有 184 种解"));
-    assert_eq!((doubled.verdict(), doubled.hint()), (Fail, None));
-    assert!(english(doubled.reason().unwrap()).contains("a total of 184, but the total is 92"));
-    assert_eq!(judged(both, "92").verdict(), CannotTell);
+    assert_eq!((doubled.verdict, doubled.hint()), (Fail, None));
+    assert!(english(doubled.reason().unwrap()).contains("a total of 184, and there are 92"));
+    assert_eq!(judged(both, "92").verdict, CannotTell);
 }
 
 #[test]
@@ -135,7 +167,7 @@ fn the_boards_must_be_the_first_of_the_search() {
         ("2 4 6 1 3 5\n3-6-2-5-1-4\n4 1 5 2 6 3\n", By::Rows, CannotTell),
     ] {
         assert_eq!(
-            judged(Task { in_order: Some(by), ..task(6) }, text).verdict(),
+            judged(Task { in_order: Some(by), ..task(6) }, text).verdict,
             verdict,
             "{by:?}\n{text}"
         );
@@ -155,9 +187,9 @@ fn a_wrong_total_does_not_pass_because_its_words_did_not_decode() {
         ("第1个解\n2 4 1 3\n第2个解\n3 1 4 2\n用时0.01秒\n", Pass),
     ];
     for (text, verdict) in outputs {
-        let marking = marked(4, false, GBK.encode(text).0);
-        assert_eq!(marking.verdict(), verdict, "{text}");
-        assert!(marking.reason().is_none_or(|reason| english(reason).contains("--encoding")));
+        let report = marked(4, false, GBK.encode(text).0);
+        assert_eq!(report.verdict, verdict, "{text}");
+        assert!(report.reason().is_none_or(|reason| english(reason).contains("--encoding")));
     }
 }
 
@@ -166,6 +198,6 @@ fn a_total_may_end_in_point_zero_and_a_lone_fraction_is_none() {
     let task = Task { needs_total: true, ..task(8) };
     for (text, verdict) in [("Total: 92.0\n", Pass), ("Total: 92.5\n", Fail), ("0.5\n", CannotTell)]
     {
-        assert_eq!(judged(task, text).verdict(), verdict, "{text}");
+        assert_eq!(judged(task, text).verdict, verdict, "{text}");
     }
 }

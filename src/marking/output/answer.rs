@@ -1,0 +1,148 @@
+//! What a program's output amounts to. `check` and `run` both ask here.
+
+use super::judge::{Fault, Mistake};
+use super::order::Order;
+use super::read::GridFlaw;
+use super::{Marking, Total};
+use crate::marking::table::Answer;
+use crate::messages::Message;
+use crate::puzzle::Line;
+
+/// An answer, with the sentence that says what was printed.
+pub struct Finding {
+    pub answer: Answer,
+    pub reason: Message,
+}
+
+impl Finding {
+    pub fn of(marking: &Marking, total: &Total) -> Self {
+        let (answer, reason) = if let Some(wrong) = what_is_wrong(marking, total) {
+            (Answer::Wrong, wrong)
+        } else if let Some(unread) = what_is_unread(marking) {
+            (Answer::Unclear, unread)
+        } else {
+            with_requirements(what_is_printed(marking, total), marking, total)
+        };
+        match &marking.damage {
+            Some(damage)
+                if matches!(answer, Answer::Unclear | Answer::Mixed | Answer::DoubtfulTotal) =>
+            {
+                let remedy = msg!(answer_not_decoded, cause = damage.cause.clone());
+                Self { answer, reason: Message::sentences([reason, remedy]) }
+            }
+            _ => Self { answer, reason },
+        }
+    }
+}
+
+/// What no right program prints.
+fn what_is_wrong(marking: &Marking, total: &Total) -> Option<Message> {
+    if let Some(Mistake { line, fault, .. }) = certain_mistake(marking) {
+        return Some(msg!(answer_wrong_board, line = *line, cause = marking.explain(fault)));
+    }
+    let Total::Wrong(number) = total else { return None };
+    let is_other_size = marking.boards == 0 && !marking.other_sizes.is_empty();
+    let wrong =
+        msg!(answer_wrong_total, text = number.text.clone(), total = marking.task.solutions);
+    (!is_other_size).then_some(wrong)
+}
+
+/// What could be an answer, and was not read as one.
+fn what_is_unread(marking: &Marking) -> Option<Message> {
+    if marking.valid == 0 && marking.may_have_lost_boards() {
+        Some(msg!(answer_lost_boards))
+    } else if let Some(line) = marking.first_doubt() {
+        Some(msg!(answer_unread_line, line))
+    } else {
+        let &n = marking.other_sizes.keys().next_back().filter(|_| marking.boards == 0)?;
+        Some(msg!(answer_other_size, n))
+    }
+}
+
+fn what_is_printed(marking: &Marking, printed: &Total) -> (Answer, Message) {
+    let count = marking.distinct();
+    let total = marking.task.solutions;
+    if let Some(Mistake { line, fault, .. }) = marking.examples.first() {
+        let cause = marking.explain(fault);
+        return (Answer::Mixed, msg!(answer_other_board, line = *line, cause));
+    }
+    match printed {
+        Total::Doubtful(number) => {
+            (Answer::DoubtfulTotal, msg!(answer_doubtful_total, text = number.text.clone(), total))
+        }
+        _ if count > 0 && count == total => (Answer::Complete, msg!(answer_all, count)),
+        _ if count > 1 && marking.has_one_of_each_family() => {
+            (Answer::Complete, msg!(answer_families, count))
+        }
+        Total::Right(_) if marking.has_few() => (Answer::Complete, msg!(answer_right_total, total)),
+        _ if total == 0 => (Answer::Few, msg!(answer_none_exists)),
+        _ if count == 0 => (Answer::Nothing, msg!(answer_nothing)),
+        _ if count == 1 => (Answer::One, msg!(answer_one)),
+        _ if marking.has_few() => (Answer::Few, msg!(answer_some, count, total)),
+        _ => (Answer::Short, msg!(answer_some, count, total)),
+    }
+}
+
+/// `--all`, `--in-order` and `--total` can only make an answer worse.
+fn with_requirements(
+    (answer, printed): (Answer, Message),
+    marking: &Marking,
+    total: &Total,
+) -> (Answer, Message) {
+    let task = marking.task;
+    // With no board, it may have answered in words, or in a layout that is not read.
+    let are_boards_read = marking.boards > 0 && !marking.may_have_lost_boards();
+    let has_right_number = marking.numbers.all.iter().any(|number| number.is(task.solutions));
+    let (lack, is_certain) = if task.needs_all && marking.missing() > 0 {
+        let lack = msg!(check_missing, count = marking.missing(), total = task.solutions);
+        (lack, are_boards_read && !marking.has_broken_grids())
+    } else if task.needs_all && marking.valid > marking.distinct() {
+        (msg!(check_each_once), true)
+    } else if let Some(lack) = marking.order.as_ref().and_then(Order::objection) {
+        (lack, marking.mistakes.is_empty())
+    } else if task.needs_total && !total.is_right() {
+        let is_printed = marking.boards > 0 || *total != Total::Missing;
+        (msg!(check_no_total), is_printed && !has_right_number)
+    } else {
+        return (answer, printed);
+    };
+    let answer = match answer {
+        _ if is_certain => Answer::Wrong,
+        Answer::Complete | Answer::One | Answer::Few | Answer::Short => Answer::Unclear,
+        _ => answer,
+    };
+    (answer, Message::sentences([printed, msg!(answer_lacks, cause = lack)]))
+}
+
+/// The first wrong board that cannot be read in another way.
+fn certain_mistake(marking: &Marking) -> Option<&Mistake> {
+    let mistake = marking.examples.iter().find(|it| is_certain(marking, &it.fault))?;
+    (!marking.may_have_lost_boards() && !is_on_the_way(marking, mistake)).then_some(mistake)
+}
+
+fn is_certain(marking: &Marking, fault: &Fault) -> bool {
+    match fault {
+        // Other text may have run into a row, or the grid may have a frame.
+        Fault::Broken(flaw) => matches!(flaw, GridFlaw::OneOff { .. }),
+        // Its pairs may be (x,y).
+        Fault::Disagreement { is_transposed, .. } => !is_transposed,
+        // It may show its first solution again, or search twice.
+        Fault::Repeat { .. } => {
+            marking.valid > 2 * marking.distinct() || (marking.missing() > 0 && !marking.has_few())
+        }
+        Fault::QueenCount { .. } | Fault::OutOfRange { .. } | Fault::Clash(_) => true,
+    }
+}
+
+/// A right program may show its board as it fills, or the boards that it repairs into one solution.
+fn is_on_the_way(marking: &Marking, first: &Mistake) -> bool {
+    let is_partial = match &first.fault {
+        Fault::QueenCount { queens } => *queens < marking.task.size.len(),
+        // The entries of a list that have no queen yet all hold one number, such as 0 or -1.
+        Fault::OutOfRange { .. } => true,
+        Fault::Clash(clash) => matches!(clash.line, Line::Row | Line::Column),
+        _ => false,
+    };
+    let comes_first = marking.line_of_first_solution().is_some_and(|line| first.line < line);
+    comes_first && (is_partial || marking.distinct() == 1)
+}

@@ -1,0 +1,102 @@
+//! Which of the numbers outside the boards is the total, and whether it is right.
+
+use super::Marking;
+use super::labels::Label;
+use super::numbers::Number;
+use crate::index::Solutions;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Total {
+    Missing,
+    Right(Number),
+    Wrong(Number),
+    /// It is not the total, but it may be meant as something else.
+    Doubtful(Number),
+}
+
+impl Total {
+    pub fn of(marking: &Marking) -> Self {
+        by_labels(marking, Vec::from_iter(&marking.numbers.all))
+    }
+
+    pub fn number(&self) -> Option<&Number> {
+        match self {
+            Self::Missing => None,
+            Self::Right(number) | Self::Wrong(number) | Self::Doubtful(number) => Some(number),
+        }
+    }
+
+    pub fn is_right(&self) -> bool {
+        matches!(self, Self::Right(_))
+    }
+}
+
+/// With no recording, only the words beside the numbers can tell.
+fn by_labels(marking: &Marking, mut numbers: Vec<&Number>) -> Total {
+    numbers.retain(|it| it.label != Label::OtherThing && !is_size(marking, it));
+    let Some(&likeliest) = numbers.iter().max_by_key(|it| it.label) else { return Total::Missing };
+    let is_named = likeliest.label >= Label::AboutSolutions;
+    let least = likeliest.label.min(Label::AboutSolutions);
+    let candidates = Vec::from_iter(numbers.iter().copied().filter(|it| it.label >= least));
+    // With no word for it, a total may come before a time, but not before a long series.
+    let mut reach = candidates.iter().rev().take(if is_named { usize::MAX } else { 2 });
+    let Some(&right) = reach.find(|it| is_right(marking, it)) else {
+        return wrong_by_label(marking, likeliest);
+    };
+    // As in `Found 0 of 92 solutions`.
+    let is_rival = |other: &Number| {
+        let is_beside = other.line == right.line && !is_too_large(marking, other);
+        (is_beside || other.label >= Label::AboutSolutions)
+            && !is_right(marking, other)
+            && !is_subtotal(marking, other)
+    };
+    match numbers.into_iter().find(|other| is_rival(other)) {
+        Some(_) if likeliest.label == Label::Unknown => Total::Missing,
+        Some(rival) => Total::Doubtful(rival.clone()),
+        None => Total::Right(right.clone()),
+    }
+}
+
+fn wrong_by_label(marking: &Marking, number: &Number) -> Total {
+    let value = number.text.parse().unwrap_or(0);
+    // Other words may make it a part of the solutions, or an amount of work. Neither is this close.
+    let is_close = value > marking.task.solutions / 2 && !is_too_large(marking, number);
+    let is_certain = marking.first_doubt().is_none() && !is_subtotal(marking, number);
+    match number.label {
+        Label::Total if is_certain => Total::Wrong(number.clone()),
+        Label::BeforeSolutions if is_certain && is_close => Total::Wrong(number.clone()),
+        _ if marking.task.needs_total => Total::Doubtful(number.clone()),
+        Label::Unknown => Total::Missing,
+        // A program that stops at one solution has no total, but may print its time or its tries.
+        Label::Hint if marking.boards == 1 => Total::Missing,
+        _ => Total::Doubtful(number.clone()),
+    }
+}
+
+/// Many lines name the size, as in `8 queens have 92 solutions`.
+fn is_size(marking: &Marking, number: &Number) -> bool {
+    let is_last = marking.boards > 0 && number.line > marking.numbers.last_board_line;
+    let may_be_total = number.label == Label::Total || (number.label == Label::Hint && is_last);
+    number.is(marking.task.size.len() as u64) && !may_be_total && !is_right(marking, number)
+}
+
+fn is_too_large(marking: &Marking, number: &Number) -> bool {
+    number.text.parse().is_ok_and(|value: u64| value > 2 * marking.task.solutions)
+}
+
+/// A program that prints one board from each family may count those.
+fn is_right(marking: &Marking, number: &Number) -> bool {
+    number.is(marking.task.solutions)
+        || (number.is(marking.distinct()) && marking.has_one_of_each_family())
+}
+
+/// Whether a right program could count this many: the few boards that it shows, or the families.
+fn is_subtotal(marking: &Marking, number: &Number) -> bool {
+    let Ok(value) = number.text.parse::<u64>() else { return false };
+    let total = marking.task.solutions;
+    // A family has up to eight members. Counting those of a large board is slow.
+    let may_be_families = (total / 8..=total / 4 + 1).contains(&value);
+    let families = || Solutions::numbered(marking.task.size, true).count() as u64;
+    (value > 0 && value == marking.distinct() && marking.has_few())
+        || (may_be_families && value == families())
+}
