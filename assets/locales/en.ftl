@@ -1406,6 +1406,9 @@ answer_one = It prints one solution.
 answer_some = It prints { $count } of the { $total } solutions.
 answer_none_exists = It prints no board, and this size has no solution.
 answer_nothing = It prints no board and no total.
+answer_unproven_total = It prints { $total }, but its search was not seen to count that.
+answer_typed_total = It prints no board, and its { $total } is typed in its source.
+answer_typed_solutions = Each solution that it prints is typed in its source.
 answer_wrong_total = It prints a total of { $text }, and there { $total ->
         [one] is
        *[other] are
@@ -1417,7 +1420,6 @@ answer_lacks = But { $cause }.
 answer_unread_line = Line { $line } of its output may be a board, in a layout that queens cannot read.
 answer_lost_boards = Its boards could not be read.
 answer_not_decoded = Some of its output was lost: { $cause }.
-run_unread = Its output was not understood. Print the solutions, or `Total:` and their number.
 
 ## Its size.
 
@@ -1430,7 +1432,7 @@ run_search_of_other_size = The search would be correct on { $n }×{ $n }. If tha
 
 run_is_correct = The search is correct.
 run_is_correct_so_far = The search is correct as far as it was recorded.
-run_too_few_lines = This file runs too few lines to have searched, and no other file is recorded.
+run_no_search = No search was seen to find its answer.
 run_no_board = No variable was found that holds the board.
 run_no_such_board = No variable named { $name } holds queens.
 run_misread = The variable that was read does not hold every solution; try --board.

@@ -1313,6 +1313,9 @@ answer_one = 程序输出了一个解。
 answer_some = 共有 { $total } 个解，程序输出了 { $count } 个。
 answer_none_exists = 程序没有输出棋盘，这个大小也确实无解。
 answer_nothing = 程序既没有输出棋盘，也没有输出总数。
+answer_unproven_total = 程序输出了 { $total }，但看不出这个数是搜索得到的。
+answer_typed_total = 程序没有输出棋盘，输出的 { $total } 是直接写在源代码中的。
+answer_typed_solutions = 程序输出的每个解都是直接写在源代码中的。
 answer_wrong_total = 程序输出的总数是 { $text }，应为 { $total }。
 answer_doubtful_total = 程序输出了 { $text }。如果这是总数，则应为 { $total }。
 answer_wrong_board = 输出的第 { $line } 行是错误的棋盘：{ $cause }。
@@ -1321,7 +1324,6 @@ answer_lacks = { $cause }。
 answer_unread_line = 输出的第 { $line } 行可能是棋盘，但 queens 无法识别这种格式。
 answer_lost_boards = 无法识别程序输出的棋盘。
 answer_not_decoded = 有一部分输出未能读出：{ $cause }。
-run_unread = 无法识别程序的输出。请输出各个解，或者输出 `总数：` 和解的个数。
 
 ## Its size.
 
@@ -1334,7 +1336,7 @@ run_search_of_other_size = 这个搜索在 { $n }×{ $n } 棋盘上是正确的�
 
 run_is_correct = 搜索过程正确。
 run_is_correct_so_far = 已记录的那部分搜索正确。
-run_too_few_lines = 这个文件执行的行数太少，不可能完成搜索，而其他文件不会被记录。
+run_no_search = 没有看到得出这个答案的搜索。
 run_no_board = 没有找到表示棋盘的变量。
 run_no_such_board = 未能从变量 { $name } 读出皇后位置。
 run_misread = 有的解从未出现在所读的变量中，可以试试 --board。

@@ -37,8 +37,9 @@ pub enum Search {
     Wrong,
     /// No board was found, or it is not filled one line at a time, or there is no recording.
     Unseen,
-    /// It runs too few lines to have found its answer.
-    TooShort,
+    /// Its answer is typed in its source, and no search was seen to find it.
+    #[serde(rename = "too-short")]
+    Typed,
 }
 
 /// The answer decides. The search only settles an answer that is neither right nor wrong.
@@ -46,7 +47,7 @@ pub enum Search {
 pub fn verdict(answer: Answer, search: Option<Search>) -> Verdict {
     #[rustfmt::skip]
     let [no_program, by_search @ ..] = match answer {
-        //                        `check`     Correct     So far      Wrong       Unseen      Too short
+        //                        `check`     Correct     So far      Wrong       Unseen      Typed
         Answer::Complete =>      [Pass,       Pass,       Pass,       Pass,       Pass,       CannotTell],
         Answer::One =>           [Pass,       Pass,       Pass,       CannotTell, Pass,       CannotTell],
         Answer::Few =>           [Pass,       Pass,       CannotTell, Fail,       CannotTell, CannotTell],

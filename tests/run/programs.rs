@@ -114,8 +114,29 @@ print(ways(0, 0, 0))
 ";
     let Some(lab) = Lab::new("lab.py", masks) else { return };
     lab.report("").is(0, "the right total, 92").has("search", "unseen");
-    for typed_in in ["print('Total: 92')", "print([0, 4, 7, 5, 2, 6, 1, 3])"] {
-        Lab::unchecked("lab.py", typed_in).report("").is(2, "too few lines");
+}
+
+#[test]
+fn an_answer_that_is_typed_in_the_source_is_none() {
+    let draw = "for at in q: print('. ' * at + 'Q ' + '. ' * (7 - at))";
+    let programs = [
+        "print('Total: 92')".to_owned(),
+        "total = 92\nprint(total)".to_owned(),
+        "print('1 5 8 6 3 7 2 4')".to_owned(),
+        format!("q = [0, 4, 7, 5, 2, 6, 1, 3]\n{draw}"),
+        format!("q = []\nfor at in (0, 4, 7, 5, 2, 6, 1, 3):\n    q.append(7 - at)\n{draw}"),
+        format!(
+            "q = [0] * 8\nq[0] = 0; q[1] = 4; q[2] = 7; q[3] = 5\nq[4] = 2; q[5] = 6; q[6] = 1; q[7] = 3\n{draw}"
+        ),
+    ];
+    for source in programs {
+        let Some(lab) = Lab::new("lab.py", source) else { return };
+        lab.report("").is(2, "No search was seen").has("search", "too-short");
+    }
+    // A search that reaches a typed solution has found it, and a comment types nothing.
+    let first = listing("lab.py", "--first");
+    for more in ["expected = [1, 5, 8, 6, 3, 7, 2, 4]\n", "'''1 5 8 6 3 7 2 4'''\n"] {
+        Lab::unchecked("lab.py", first.clone() + more).report("").is(0, "one solution");
     }
 }
 

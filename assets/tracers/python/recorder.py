@@ -163,7 +163,6 @@ class Tracer:
         self.bytes_left = int(os.environ["QUEENS_BYTES"])
         self.encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
         self.comprehensions: dict[int, int] = {}
-        self.unseen = 0
         self.depth = 0
         # The call that was last written at each depth.
         self.calls: dict[int, Call] = {}
@@ -186,9 +185,8 @@ class Tracer:
         return self.on_event
 
     def on_unseen_event(self, _frame: types.FrameType, event: str, _argument: Any) -> Any:
-        """A comprehension or a lambda is part of one line. Its work is only counted."""
+        """A comprehension or a lambda is part of one line. Its work only counts towards the limit."""
         if event == "line":
-            self.unseen += 1
             self.count_line()
         return self.on_unseen_event
 
@@ -227,9 +225,6 @@ class Tracer:
             text += f',"locals":{self.encode(changed)}'
         if changed := changes(frame.f_globals, self.globals):
             text += f',"globals":{self.encode(changed)}'
-        if self.unseen > 0:
-            text += f',"unseen":{self.unseen}'
-            self.unseen = 0
         self.bytes_left -= len(text) + 2
         if self.bytes_left < 0:
             self.end("cut")

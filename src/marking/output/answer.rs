@@ -3,7 +3,7 @@
 use super::judge::{Fault, Mistake};
 use super::order::Order;
 use super::read::GridFlaw;
-use super::{Marking, Total};
+use super::{Facts, Marking, Total};
 use crate::marking::table::Answer;
 use crate::messages::Message;
 use crate::puzzle::Line;
@@ -15,13 +15,13 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn of(marking: &Marking, total: &Total) -> Self {
+    pub fn of(marking: &Marking, total: &Total, facts: &Facts) -> Self {
         let (answer, reason) = if let Some(wrong) = what_is_wrong(marking, total) {
             (Answer::Wrong, wrong)
         } else if let Some(unread) = what_is_unread(marking) {
             (Answer::Unclear, unread)
         } else {
-            with_requirements(what_is_printed(marking, total), marking, total)
+            with_requirements(what_is_printed(marking, total, facts), marking, total)
         };
         match &marking.damage {
             Some(damage)
@@ -59,7 +59,7 @@ fn what_is_unread(marking: &Marking) -> Option<Message> {
     }
 }
 
-fn what_is_printed(marking: &Marking, printed: &Total) -> (Answer, Message) {
+fn what_is_printed(marking: &Marking, printed: &Total, facts: &Facts) -> (Answer, Message) {
     let count = marking.distinct();
     let total = marking.task.solutions;
     if let Some(Mistake { line, fault, .. }) = marking.examples.first() {
@@ -67,6 +67,7 @@ fn what_is_printed(marking: &Marking, printed: &Total) -> (Answer, Message) {
         return (Answer::Mixed, msg!(answer_other_board, line = *line, cause));
     }
     match printed {
+        _ if facts.are_solutions_typed => (Answer::Nothing, msg!(answer_typed_solutions)),
         Total::Doubtful(number) => {
             (Answer::DoubtfulTotal, msg!(answer_doubtful_total, text = number.text.clone(), total))
         }
@@ -76,6 +77,10 @@ fn what_is_printed(marking: &Marking, printed: &Total) -> (Answer, Message) {
         }
         Total::Right(_) if marking.has_few() => (Answer::Complete, msg!(answer_right_total, total)),
         _ if total == 0 => (Answer::Few, msg!(answer_none_exists)),
+        Total::Unproven(_) if count == 0 => (Answer::Unclear, msg!(answer_unproven_total, total)),
+        _ if count == 0 && facts.is_total_typed && marking.has_right_number() => {
+            (Answer::Nothing, msg!(answer_typed_total, total))
+        }
         _ if count == 0 => (Answer::Nothing, msg!(answer_nothing)),
         _ if count == 1 => (Answer::One, msg!(answer_one)),
         _ if marking.has_few() => (Answer::Few, msg!(answer_some, count, total)),
@@ -92,7 +97,6 @@ fn with_requirements(
     let task = marking.task;
     // With no board, it may have answered in words, or in a layout that is not read.
     let are_boards_read = marking.boards > 0 && !marking.may_have_lost_boards();
-    let has_right_number = marking.numbers.all.iter().any(|number| number.is(task.solutions));
     let (lack, is_certain) = if task.needs_all && marking.missing() > 0 {
         let lack = msg!(check_missing, count = marking.missing(), total = task.solutions);
         (lack, are_boards_read && !marking.has_broken_grids())
@@ -102,7 +106,7 @@ fn with_requirements(
         (lack, marking.mistakes.is_empty())
     } else if task.needs_total && !total.is_right() {
         let is_printed = marking.boards > 0 || *total != Total::Missing;
-        (msg!(check_no_total), is_printed && !has_right_number)
+        (msg!(check_no_total), is_printed && !marking.has_right_number())
     } else {
         return (answer, printed);
     };

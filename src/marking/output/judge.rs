@@ -115,6 +115,11 @@ impl Marking {
         self.notations.contains(&NotationName::Grids)
     }
 
+    /// Whether the right total stands outside the boards, whatever it is meant as.
+    pub fn has_right_number(&self) -> bool {
+        self.numbers.all.iter().any(|number| number.is(self.task.solutions))
+    }
+
     pub fn has_broken_grids(&self) -> bool {
         self.mistakes.contains_key(BROKEN)
     }

@@ -1,6 +1,7 @@
 //! Reading what a student's program printed, and judging it.
 
 mod answer;
+mod facts;
 mod hints;
 mod input;
 mod judge;
@@ -15,7 +16,9 @@ mod total;
 mod tests;
 
 pub use answer::Finding;
+pub use facts::Facts;
 pub use judge::{Marking, Task};
+pub use numbers::{Number, numbers_in};
 pub use report::Report;
 pub use total::Total;
 

@@ -46,7 +46,7 @@ impl Number {
 impl Numbers {
     /// Takes a line that holds no board.
     pub fn take_text(&mut self, line: usize, text: &str) {
-        self.all.extend(in_line(line, text));
+        self.all.extend(numbers_in(line, text));
         if self.all.len() > 3 * KEPT {
             self.all.drain(KEPT..self.all.len() - KEPT);
         }
@@ -79,7 +79,7 @@ impl Numbers {
     }
 }
 
-pub fn in_line(line: usize, text: &str) -> Vec<Number> {
+pub fn numbers_in(line: usize, text: &str) -> Vec<Number> {
     let mut numbers = Vec::new();
     let text = text.char_indices().nth(LONGEST_LINE).map_or(text, |(end, _)| &text[..end]);
     let mut rest = text;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::judge::{EXAMPLES, Fault};
 use super::read::{GridFlaw, NotationName};
-use super::{Finding, Marking, Total};
+use super::{Facts, Finding, Marking, Total};
 use crate::marking::Verdict;
 use crate::marking::table::{self, Answer};
 use crate::messages::{Locale, Message};
@@ -20,8 +20,9 @@ pub struct Report {
 
 impl Report {
     pub fn of(marking: Marking) -> Self {
-        let total = Total::of(&marking);
-        let finding = Finding::of(&marking, &total);
+        let facts = Facts::default();
+        let total = Total::of(&marking, &facts);
+        let finding = Finding::of(&marking, &total, &facts);
         let verdict = if marking.lacks_boards() {
             Verdict::CannotTell
         } else {

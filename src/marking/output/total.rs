@@ -1,28 +1,36 @@
 //! Which of the numbers outside the boards is the total, and whether it is right.
 
-use super::Marking;
 use super::labels::Label;
 use super::numbers::Number;
+use super::{Facts, Marking};
 use crate::index::Solutions;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Total {
     Missing,
     Right(Number),
+    /// It is the right number, but the search is not seen to produce it.
+    Unproven(Number),
     Wrong(Number),
     /// It is not the total, but it may be meant as something else.
     Doubtful(Number),
 }
 
 impl Total {
-    pub fn of(marking: &Marking) -> Self {
-        by_labels(marking, Vec::from_iter(&marking.numbers.all))
+    pub fn of(marking: &Marking, facts: &Facts) -> Self {
+        match by_labels(marking, facts.without_typed(&marking.numbers.all)) {
+            Self::Right(number) if facts.is_total_typed => Self::Unproven(number),
+            total => total,
+        }
     }
 
     pub fn number(&self) -> Option<&Number> {
         match self {
             Self::Missing => None,
-            Self::Right(number) | Self::Wrong(number) | Self::Doubtful(number) => Some(number),
+            Self::Right(number)
+            | Self::Unproven(number)
+            | Self::Wrong(number)
+            | Self::Doubtful(number) => Some(number),
         }
     }
 

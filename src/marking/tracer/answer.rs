@@ -2,51 +2,33 @@
 
 use encoding_rs::Encoding;
 
-use crate::marking::output::{Finding, Marking, Task, Total, check};
-use crate::marking::table::Answer;
+use crate::marking::output::{Marking, Task, check};
 use crate::puzzle::Solution;
 
 pub struct Output {
-    /// `None` if it is past a limit of the reader.
-    pub marking: Option<Marking>,
+    pub marking: Marking,
     /// In the order of printing.
     pub solutions: Vec<Solution>,
-    pub total: Total,
 }
 
 impl Output {
     pub fn read(bytes: &[u8], encoding: &'static Encoding, task: Task) -> Self {
         // This is how Python prints a list of no solutions.
         let is_empty = bytes.iter().all(|byte| b"[], \r\n".contains(byte));
-        let marking = check(if is_empty { &[] } else { bytes }, encoding, task).ok();
-        Self {
-            solutions: marking.as_ref().map(Marking::solutions).unwrap_or_default(),
-            total: marking.as_ref().map_or(Total::Missing, Total::of),
-            marking,
-        }
+        // Only the reader's limits can give an error, and the limit on a program's output is lower.
+        let marking = check(if is_empty { &[] } else { bytes }, encoding, task).unwrap_or_default();
+        Self { solutions: marking.solutions(), marking }
     }
 
     /// Whether the two differ in nothing that is judged. A running time may differ.
     pub fn agrees_with(&self, other: &Self) -> bool {
-        let mistakes = |output: &Self| Some(output.marking.as_ref()?.mistakes.clone());
         self.solutions == other.solutions
-            && mistakes(self) == mistakes(other)
-            && self.total.is_right() == other.total.is_right()
+            && self.marking.mistakes == other.marking.mistakes
+            && self.marking.has_right_number() == other.marking.has_right_number()
     }
 
-    pub fn finding(&self) -> Finding {
-        match &self.marking {
-            Some(marking) => Finding::of(marking, &self.total),
-            None => Finding { answer: Answer::Unclear, reason: msg!(run_unread) },
-        }
-    }
-
-    pub fn wrong_total_line(&self) -> Option<usize> {
-        if let Total::Wrong(number) = &self.total { Some(number.line) } else { None }
-    }
-
-    /// The line of a wrong total, or else of the first wrong board.
-    pub fn wrong_line(&self) -> Option<usize> {
-        self.wrong_total_line().or(self.marking.as_ref()?.examples.first().map(|it| it.line))
+    /// Whether it has numbers outside its boards, and none is the right total.
+    pub fn may_have_wrong_total(&self) -> bool {
+        !self.marking.numbers.all.is_empty() && !self.marking.has_right_number()
     }
 }

@@ -4,9 +4,10 @@ use super::Request;
 use super::answer::Output;
 use super::ending::Ending;
 use super::leetcode::only_returned;
-use super::reference::Reference;
+use super::reference::solutions_of;
 use super::source::SourceFile;
 use super::stream::{End, Stream};
+use super::typed::Typed;
 use crate::marking::output::Task;
 use crate::messages::Message;
 use crate::puzzle::Size;
@@ -15,6 +16,7 @@ use crate::text::printable;
 pub struct Evidence<'a> {
     pub request: &'a Request,
     pub source: &'a SourceFile,
+    pub typed: &'a Typed,
 
     // From the program as it is written.
     pub has_stand_ins: bool,
@@ -35,7 +37,7 @@ impl Evidence<'_> {
         let call = self.source.call.as_ref();
         let task = Task {
             size,
-            solutions: Reference::of(size).solutions,
+            solutions: solutions_of(size),
             needs_all: self.request.needs_all || call.is_some_and(|call| call.returns_boards),
             needs_total: self.request.needs_total,
             in_order: None,
@@ -84,12 +86,12 @@ impl Evidence<'_> {
         })
     }
 
-    /// Whether this size is among the numbers that the program has, or is given.
+    /// Whether this size is among the numbers that the program has in its code, or is given.
     pub fn has_number_of(&self, size: Size) -> bool {
         let n = size.n().to_string();
         let has_it =
             |text: &str| text.split(|glyph: char| !glyph.is_ascii_digit()).any(|it| it == n);
-        self.source.lines.iter().any(|line| has_it(line))
+        self.typed.has_in_code(size.n().into())
             || self.request.arguments.iter().any(|word| has_it(&word.to_string_lossy()))
             || (self.has_read_input && has_it(&self.request.input()))
     }

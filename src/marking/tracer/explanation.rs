@@ -1,6 +1,5 @@
 //! Which rules of `causes` are asked about a program, given what has gone wrong with it.
 
-use super::answer::Output;
 use super::causes::{self, Reading};
 use super::ending::Ending;
 use super::evidence::Evidence;
@@ -16,7 +15,7 @@ impl Evidence<'_> {
     pub fn cause(
         &self,
         followed: &Followed,
-        output: &Output,
+        wrong_line: Option<usize>,
         answer: Answer,
         search: Search,
     ) -> Option<Cause> {
@@ -38,7 +37,7 @@ impl Evidence<'_> {
         };
         let is_misprinted = is_correct && matches!(answer, Answer::Wrong | Answer::Mixed);
         causes::earliest([self.of_index(), other])
-            .or_else(|| self.of_output(output).filter(|_| is_misprinted))
+            .or_else(|| self.of_output(wrong_line?).filter(|_| is_misprinted))
     }
 
     /// The last run of the line at which it has crashed, or has lacked something.
@@ -85,12 +84,8 @@ impl Evidence<'_> {
     }
 
     /// In LeetCode's form, it is our own line that prints.
-    fn of_output(&self, output: &Output) -> Option<Cause> {
+    fn of_output(&self, line: usize) -> Option<Cause> {
         let is_own_output = self.source.call.is_none() && self.copy_output == self.output;
-        causes::printed_by(
-            &self.stream.log,
-            &self.output,
-            output.wrong_line().filter(|_| is_own_output)?,
-        )
+        causes::printed_by(&self.stream.log, &self.output, line).filter(|_| is_own_output)
     }
 }

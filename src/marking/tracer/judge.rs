@@ -10,6 +10,7 @@ use super::size::{OtherSize, other_size, size_of_search};
 use super::stops::Stops;
 use super::tries::{TimedStep, Tries};
 use crate::marking::Verdict;
+use crate::marking::output::{Finding, Total};
 use crate::marking::steps::Replay;
 use crate::marking::table::{self, Answer, Search};
 use crate::messages::Message;
@@ -125,6 +126,8 @@ impl Evidence<'_> {
         followed: &Followed,
         other: Option<OtherSize>,
     ) -> Findings {
+        let facts = self.facts(output, followed);
+        let total = Total::of(&output.marking, &facts);
         let (answer, of_answer) = match other {
             Some(OtherSize::Plain(size)) if self.request.size.is_some() => {
                 (Answer::Unclear, msg!(run_other_size, n = size.len()))
@@ -133,11 +136,11 @@ impl Evidence<'_> {
                 (Answer::Unclear, msg!(run_answer_of_other_size, n = size.len()))
             }
             _ => {
-                let finding = output.finding();
+                let finding = Finding::of(&output.marking, &total, &facts);
                 (finding.answer, finding.reason)
             }
         };
-        let (mut search, mut of_search) = followed.search(self, output, answer);
+        let (mut search, mut of_search) = followed.search(self, output, &facts, answer);
         if search == Search::Wrong
             && answer == Answer::Nothing
             && self.ending.is_some()
@@ -149,7 +152,7 @@ impl Evidence<'_> {
         let is_other_size = other.is_some() && answer == Answer::Unclear;
         let cause = self.cause(
             followed,
-            output,
+            wrong_line(output, &total),
             answer,
             if is_other_size { Search::Unseen } else { search },
         );
@@ -261,4 +264,10 @@ impl Judgement {
         let playhead = Playhead::of_moves(size, program, stops.moves, wrong_step, source);
         playhead.at_record(0).filter(|_| verdict == Verdict::Pass).unwrap_or(playhead)
     }
+}
+
+/// The line of the output that has the first wrong board, or else the wrong total.
+fn wrong_line(output: &Output, total: &Total) -> Option<usize> {
+    let of_total = total.number().filter(|_| !total.is_right()).map(|number| number.line);
+    output.marking.examples.first().map(|mistake| mistake.line).or(of_total)
 }

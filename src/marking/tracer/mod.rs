@@ -14,6 +14,7 @@ mod evidence;
 mod execution;
 mod explanation;
 mod expressions;
+mod facts;
 mod finder;
 mod guard;
 mod job;
@@ -34,6 +35,7 @@ mod stream;
 mod syntax;
 mod tool;
 mod tries;
+mod typed;
 mod usual_board;
 mod workspace;
 

@@ -16,6 +16,7 @@ use super::refusal::{Refusal, linker_error};
 use super::source::{Language, SourceFile};
 use super::stream::Stream;
 use super::tool::Tool;
+use super::typed::Typed;
 use super::workspace::Workspace;
 use super::{Judgement, Request, leetcode};
 
@@ -26,6 +27,7 @@ const ENTER_PRESSES: usize = 1000;
 pub struct Recorder {
     request: Request,
     source: SourceFile,
+    typed: Typed,
     tool: Tool,
     /// Whether blank lines follow the input, for a program that says `Press Enter`.
     presses_enter: bool,
@@ -68,6 +70,7 @@ impl Recorder {
             original: Execution::start(original, &mut workspace)?,
             reader: BufReader::with_capacity(1 << 16, File::open(folder.join(STREAM))?),
             request,
+            typed: Typed::of(&source),
             source,
             tool,
             presses_enter,
@@ -195,6 +198,7 @@ impl Recorder {
         Evidence {
             request: &self.request,
             source: &self.source,
+            typed: &self.typed,
             has_stand_ins: self.original.has_stand_ins(),
             ending: self.ending().filter(|_| self.has_ended),
             output: self.workspace.stdout(&self.original.plan.run),

@@ -4,18 +4,18 @@ use super::answer::Output;
 use super::choice::Choice;
 use super::evidence::Evidence;
 use super::finder::{Found, find_board, find_wrong_search};
-use super::reference::Reference;
+use super::reference::solutions_of;
 use super::tries::TimedStep;
 use super::usual_board::usual_board;
-use crate::marking::output::Marking;
+use crate::marking::output::Facts;
 use crate::marking::steps::Replay;
 use crate::marking::table::{Answer, Search};
 use crate::messages::Message;
 use crate::program::{By, Program};
 use crate::puzzle::{Size, Solution, Symmetry};
 use crate::text::printable;
-use crate::timeline::Fault;
 use crate::timeline::log::Log;
+use crate::timeline::{Fault, Move};
 
 /// Fewer right placements than this could be chance.
 const LEAST_SCORE: u64 = 3;
@@ -79,21 +79,25 @@ impl Followed {
 
     pub fn has_found_all(&self) -> bool {
         let found = self.replay.solutions();
-        found > 1 && found == Reference::of(self.size).solutions
+        found > 1 && found == solutions_of(self.size)
     }
 
     pub fn search(
         &self,
         evidence: &Evidence,
         output: &Output,
+        facts: &Facts,
         answer: Answer,
     ) -> (Search, Message) {
         let unseen = |why: Message| (Search::Unseen, why);
+        let is_total_typed = facts.is_total_typed && output.marking.has_right_number();
+        let has_no_other =
+            matches!(answer, Answer::Nothing | Answer::Unclear) && self.found.is_none();
+        if facts.are_solutions_typed || (is_total_typed && has_no_other) {
+            return (Search::Typed, msg!(run_no_search));
+        }
         if let Some(why) = evidence.fault_of_copy(output, self.size) {
             return unseen(why);
-        }
-        if self.is_too_short(evidence, output) {
-            return (Search::TooShort, msg!(run_too_few_lines));
         }
         let Some(found) = &self.found else {
             return unseen(match &evidence.request.board {
@@ -120,26 +124,19 @@ impl Followed {
         }
     }
 
-    /// A search runs a line for each queen that it places, and another to test her square.
-    fn is_too_short(&self, evidence: &Evidence, output: &Output) -> bool {
-        let (stream, reference) = (evidence.stream, Reference::of(self.size));
-        let first_line = output.marking.as_ref().and_then(Marking::line_of_first_solution);
-        let lines = evidence.copy_output.split_inclusive(|&byte| byte == b'\n');
-        // A prompt may stand before the solution on its line, so it is the line's end that counts.
-        let line_end = first_line.map(|line| lines.take(line).map(<[u8]>::len).sum::<usize>());
-        let work_to_first = line_end.map(|end| stream.work_before(end.saturating_sub(1)));
-        let claims_all = output.total.is_right()
-            || (reference.solutions > 1 && output.solutions.len() as u64 == reference.solutions);
-        evidence.is_recorded_to_its_end()
-            && (work_to_first.is_some_and(|work| work < 2 * reference.placements_to_first)
-                || (claims_all && stream.work() < reference.placements))
+    /// Whether it is a right search that has removed a queen and gone on. A loop that copies a
+    /// typed solution only places queens.
+    pub fn has_backtracked(&self) -> bool {
+        let moves = self.replay.moves();
+        let mut after_removal = moves.iter().skip_while(|it| !matches!(it, Move::Remove(_)));
+        self.replay.solutions() > 0 && after_removal.any(|it| matches!(it, Move::Place(_)))
     }
 
     /// A right program may try whole boards, or repair one. Its steps then look wrong, but it
     /// reaches solutions.
     fn may_be_another_method(&self, found: &Found, answer: Answer, is_whole: bool) -> bool {
         let reached = found.reached.len() as u64;
-        let has_reached_its_aim = (reached > 0 && reached == Reference::of(self.size).solutions)
+        let has_reached_its_aim = (reached > 0 && reached == solutions_of(self.size))
             || (reached == 1 && found.ends_solved());
         match self.replay.fault() {
             Some(Fault::StopsAtMirror) => false,
@@ -163,8 +160,8 @@ fn find(evidence: &Evidence, size: Size) -> Option<Found> {
 /// A list that seems to go wrong, or to stop short of a wrong total, may only be misread. So may a
 /// grid with too few queens to show which way it is filled.
 fn may_be_misread(found: Option<&Found>, size: Size, output: &Output) -> bool {
-    let has_wrong_total = output.wrong_total_line().is_some();
-    let is_short = |list: &Found| (list.reached.len() as u64) < Reference::of(size).solutions;
+    let has_wrong_total = output.may_have_wrong_total();
+    let is_short = |list: &Found| (list.reached.len() as u64) < solutions_of(size);
     found.is_none_or(|it| {
         (it.layout.is_list() || it.score < LEAST_SCORE)
             && (it.goes_wrong() || (has_wrong_total && is_short(it)))
@@ -177,7 +174,7 @@ fn or_usual(list: Option<Found>, log: &Log, size: Size, output: &Output) -> Opti
     let printed = &output.solutions;
     // A program that prints its one solution may have found it by another method.
     let is_suspect = printed.is_empty()
-        || output.wrong_line().is_some()
+        || !output.marking.mistakes.is_empty()
         || (list.is_some() && printed.len() > 1);
     let has_less =
         !holds_all(&usual, printed) && list.as_ref().is_some_and(|it| holds_all(it, printed));

@@ -5,7 +5,7 @@
 
 use super::answer::Output;
 use super::evidence::Evidence;
-use super::reference::Reference;
+use super::reference::solutions_of;
 use super::search::Followed;
 use crate::marking::output::{Task, Total, check};
 use crate::puzzle::Size;
@@ -29,9 +29,8 @@ pub fn other_size(evidence: &Evidence, asked: Size, output: &Output) -> Option<O
     if let Some(other) = size_of_boards(evidence, asked, output) {
         return Some(other);
     }
-    let (Total::Wrong(number) | Total::Doubtful(number)) = &output.total else {
-        return None;
-    };
+    let total = Total::of(&output.marking, &Default::default());
+    let (Total::Wrong(number) | Total::Doubtful(number)) = &total else { return None };
     let size = size_of_total(evidence, asked, number.text.parse().ok()?)?;
     if !could_be_wrong_bound(evidence, asked, size)
         && Followed::if_correct(evidence, size).is_some()
@@ -49,7 +48,7 @@ pub fn size_of_search(evidence: &Evidence, asked: Size) -> Option<Size> {
     // The start of a search on a large board is also one on a small board, but it soon ends there.
     let is_plain = |followed: Followed, size: Size| {
         let solutions = followed.replay.solutions();
-        (size > asked && solutions > 0) || solutions == Reference::of(size).solutions
+        (size > asked && solutions > 0) || solutions == solutions_of(size)
     };
     candidates(evidence, asked)
         .filter(|&size| size.n() <= LARGEST_COUNTED && !could_be_wrong_bound(evidence, asked, size))
@@ -70,7 +69,7 @@ fn could_be_wrong_bound(evidence: &Evidence, asked: Size, size: Size) -> bool {
 
 fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<OtherSize> {
     let sample = &evidence.output[..evidence.output.len().min(SAMPLE_BYTES)];
-    let other_sizes = &output.marking.as_ref()?.other_sizes;
+    let other_sizes = &output.marking.other_sizes;
     let encoding = evidence.source.output_encoding();
     // Only the boards are wanted, so the number of solutions is not counted.
     let task = |size: Size| Task { size, solutions: u64::MAX, ..Task::default() };
@@ -91,7 +90,7 @@ fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<O
 
 fn size_of_total(evidence: &Evidence, asked: Size, total: u64) -> Option<Size> {
     for size in candidates(evidence, asked).filter(|size| size.n() <= LARGEST_COUNTED) {
-        let solutions = Reference::of(size).solutions;
+        let solutions = solutions_of(size);
         if solutions == total {
             return Some(size);
         }

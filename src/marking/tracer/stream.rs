@@ -1,6 +1,6 @@
 //! Reading what a tracer writes: one JSON object to a line.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
@@ -38,9 +38,6 @@ struct State {
     depth: u16,
     printed: u64,
     call: Option<String>,
-    /// Work since the last line that has no lines of its own, such as a comprehension's loop.
-    #[serde(default)]
-    unseen: u64,
     /// Whether the program has tried to read past the end of its input.
     #[serde(default)]
     eof: bool,
@@ -57,8 +54,6 @@ pub struct Stream {
     /// Set only if that came before the program could have searched.
     pub printed_when_input_ended: Option<u64>,
     bytes: usize,
-    /// For each length that the output has had, the work done while it was no longer than that.
-    work_by_printed: BTreeMap<u64, u64>,
     /// A search passes the same few names and rows about, so each is stored once.
     names: HashSet<Name>,
     lists: HashSet<Value>,
@@ -98,19 +93,7 @@ impl Stream {
         }
     }
 
-    /// The lines that the program has run, seen or unseen.
-    pub fn work(&self) -> u64 {
-        self.work_before(usize::MAX)
-    }
-
-    /// The same, before it printed the byte at this offset.
-    pub fn work_before(&self, offset: usize) -> u64 {
-        self.work_by_printed.range(..=offset as u64).next_back().map_or(0, |(_, &work)| work)
-    }
-
     fn take_state(&mut self, state: State) {
-        self.work_by_printed
-            .insert(state.printed, self.work().saturating_add(state.unseen).saturating_add(1));
         if state.eof && self.log.len() < SETUP_LINES {
             self.printed_when_input_ended.get_or_insert(state.printed);
         }

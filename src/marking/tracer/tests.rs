@@ -6,6 +6,7 @@ use super::ending::{Ending, Error, Need};
 use super::evidence::Evidence;
 use super::source::{Language, SourceFile};
 use super::stream::Stream;
+use super::typed::Typed;
 use super::{Judgement, Request};
 use crate::marking::Verdict;
 use crate::marking::table::Search;
@@ -215,10 +216,12 @@ impl Student {
             seconds: 1,
         };
         let text = [format!("n = {}\n", self.n).repeat(6).as_bytes(), self.comment].concat();
+        let source =
+            SourceFile::new(&request.file, Language::Python, &text, request.encoding).unwrap();
         Evidence {
             request: &request,
-            source: &SourceFile::new(&request.file, Language::Python, &text, request.encoding)
-                .unwrap(),
+            source: &source,
+            typed: &Typed::of(&source),
             has_stand_ins: false,
             ending: self.ending.clone(),
             output: self.output.clone().into(),

@@ -1,0 +1,26 @@
+//! What `run` knows of a program besides its output. `check` knows none of it.
+
+use super::numbers::Number;
+
+#[derive(Default)]
+pub struct Facts {
+    /// The numbers that are typed in its strings, once for each time.
+    pub numbers_in_strings: Vec<Number>,
+    /// Whether the right total is typed anywhere in its source.
+    pub is_total_typed: bool,
+    /// Whether every printed solution is typed in its source, and no search has reached them.
+    pub are_solutions_typed: bool,
+}
+
+impl Facts {
+    /// A string such as `"Found %d of 92"` explains one 92 of the output, and no more.
+    pub(super) fn without_typed<'a>(&self, printed: &'a [Number]) -> Vec<&'a Number> {
+        let mut numbers = Vec::from_iter(printed);
+        for typed in &self.numbers_in_strings {
+            if let Some(at) = numbers.iter().position(|number| number.text == typed.text) {
+                numbers.remove(at);
+            }
+        }
+        numbers
+    }
+}

@@ -1,0 +1,105 @@
+//! The numbers and the solutions that are typed in a program's source, outside its comments.
+
+use std::collections::HashSet;
+
+use encoding_rs::UTF_8;
+use itertools::Itertools;
+use tree_sitter::Node;
+
+use super::source::SourceFile;
+use super::syntax::{descendants, parse};
+use crate::marking::output::{Number, Task, check, numbers_in};
+use crate::puzzle::{Size, Solution};
+use crate::text::narrow;
+
+const NUMBERS: [&str; 3] = ["integer", "number_literal", "decimal_integer_literal"];
+const STRINGS: [&str; 5] =
+    ["string", "string_literal", "raw_string_literal", "char_literal", "character_literal"];
+/// What a `#define` stands for. The parser leaves it as text.
+const MACRO: &str = "preproc_arg";
+
+#[derive(Default)]
+pub struct Typed {
+    /// Each with its line of the source.
+    pub in_strings: Vec<Number>,
+    /// In the order of the source.
+    in_code: Vec<i32>,
+    /// The literals as a program might print them: a line for each list, and one for any other.
+    text: String,
+}
+
+impl Typed {
+    pub fn of(source: &SourceFile) -> Self {
+        let mut typed = Self::default();
+        let Some(tree) = parse(source) else { return typed };
+        let mut last_parent = None;
+        let literals = descendants(tree.root_node()).into_iter().filter(is_literal);
+        for node in literals.sorted_by_key(Node::start_byte) {
+            let bytes = &source.bytes[node.byte_range()];
+            let text: String = source.encoding.decode(bytes).0.chars().map(narrow).collect();
+            let text = match node.kind() {
+                MACRO => text.split("//").flat_map(|it| it.split("/*")).next().unwrap_or_default(),
+                _ => &text,
+            };
+            let numbers = numbers_in(node.start_position().row + 1, &without_formats(text));
+            if text.contains(['"', '\'']) {
+                typed.in_strings.extend(numbers);
+            } else {
+                typed.in_code.extend(numbers.iter().filter_map(|it| it.text.parse::<i32>().ok()));
+            }
+            typed.text.push(if node.parent() == last_parent { ' ' } else { '\n' });
+            typed.text += &text.replace("\\n", "\n");
+            last_parent = node.parent();
+        }
+        typed
+    }
+
+    pub fn has_in_code(&self, value: u64) -> bool {
+        i32::try_from(value).is_ok_and(|value| self.in_code.contains(&value))
+    }
+
+    pub fn has(&self, value: u64) -> bool {
+        self.has_in_code(value) || self.in_strings.iter().any(|number| number.is(value))
+    }
+
+    /// Whether each of these is typed, or is a rotation or a reflection of one that is.
+    pub fn has_all(&self, solutions: &[Solution], task: Task) -> bool {
+        let read = check(self.text.as_bytes(), UTF_8, task).map(|marking| marking.solutions());
+        let typed = read.unwrap_or_default().into_iter().chain(self.in_assignments(task.size));
+        let families: HashSet<Solution> = typed.map(|it| it.first_of_family()).collect();
+        solutions.iter().all(|solution| families.contains(&solution.first_of_family()))
+    }
+
+    /// The rows of a solution are every second number of `q[0] = 1; q[1] = 3; …`, and every third
+    /// of `grid[0][1] = 1; grid[1][3] = 1; …`.
+    fn in_assignments(&self, size: Size) -> Vec<Solution> {
+        let mut solutions = Vec::new();
+        for (start, stride) in (0..self.in_code.len()).cartesian_product(1..=3) {
+            let rows = self.in_code[start..].iter().step_by(stride).take(size.len());
+            let first_row = rows.clone().min().copied().unwrap_or(0);
+            let queens = rows.zip(1..).filter_map(|(row, column)| {
+                size.square(row.checked_sub(first_row)?.checked_add(1)?, column)
+            });
+            solutions.extend(Solution::of(size, &Vec::from_iter(queens)));
+        }
+        solutions
+    }
+}
+
+fn is_literal(node: &Node) -> bool {
+    // A string that is a whole statement is one of Python's comments.
+    let is_statement = || node.parent().is_some_and(|it| it.kind() == "expression_statement");
+    let kind = node.kind();
+    NUMBERS.contains(&kind) || kind == MACRO || (STRINGS.contains(&kind) && !is_statement())
+}
+
+/// The digits of `%2d` and of `{count:3}` are not printed.
+fn without_formats(text: &str) -> String {
+    let mut pieces = text.split(['%', '{']);
+    let first = pieces.next().unwrap_or_default();
+    let rest = pieces.map(|piece| match piece.split_once('}') {
+        Some((_, after)) => after,
+        None => piece.trim_start_matches(|it: char| it.is_ascii_digit() || "-.".contains(it)),
+    });
+    [first].into_iter().chain(rest).join(" ")
+}
