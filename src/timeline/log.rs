@@ -1,9 +1,10 @@
 //! The lines that a student's own program has run, with its calls and variables at each.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::statement::{Statement, Statements};
+use super::statement::{Kind, Statement, Statements};
 use super::value::{Name, Value};
 
 /// Lines between checkpoints.
@@ -152,6 +153,17 @@ impl Log {
     /// Whether the call is seen to end after this record's line.
     pub fn has_returned(&self, index: usize) -> bool {
         self.next_outside_callees(index).is_some() && self.next_in_call(index).is_none()
+    }
+
+    /// The bytes of output that this record's line prints, after the last call that it makes.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    pub fn printed_by(&self, index: usize) -> Range<usize> {
+        let next = self.next_outside_callees(index).unwrap_or(self.len());
+        let printed = |index: usize| self.get(index).map_or(usize::MAX, |it| it.printed as usize);
+        // The last line of that call may print too, and no record comes between the two.
+        let is_shared =
+            next - 1 > index && self.statement(next - 1).is_some_and(|it| it.kind == Kind::Simple);
+        if is_shared { 0..0 } else { printed(next - 1)..printed(next) }
     }
 
     fn next_outside_callees(&self, index: usize) -> Option<usize> {

@@ -10,9 +10,25 @@ pub struct Facts {
     pub is_total_typed: bool,
     /// Whether every printed solution is typed in its source, and no search has reached them.
     pub are_solutions_typed: bool,
+    pub counts: Vec<Count>,
+    /// Whether the whole run was recorded, so that no word of the output needs to be understood.
+    pub has_every_count: bool,
+    /// Whether the recording has a wrong step.
+    pub has_wrong_step: bool,
+}
+
+/// A number that the search has produced, and that the program has used.
+pub struct Count {
+    pub value: i64,
+    /// Otherwise it may count something else, such as the boards that brute force has tested.
+    pub is_certain: bool,
 }
 
 impl Facts {
+    pub(super) fn count_of(&self, number: &Number) -> Option<&Count> {
+        self.counts.iter().find(|count| number.text.parse() == Ok(count.value))
+    }
+
     /// A string such as `"Found %d of 92"` explains one 92 of the output, and no more.
     pub(super) fn without_typed<'a>(&self, printed: &'a [Number]) -> Vec<&'a Number> {
         let mut numbers = Vec::from_iter(printed);

@@ -18,9 +18,23 @@ pub enum Total {
 
 impl Total {
     pub fn of(marking: &Marking, facts: &Facts) -> Self {
-        match by_labels(marking, facts.without_typed(&marking.numbers.all)) {
-            Self::Right(number) if facts.is_total_typed => Self::Unproven(number),
-            total => total,
+        let computed = facts.without_typed(&marking.numbers.all);
+        if let Some(total) = by_counts(marking, facts, &computed) {
+            return total;
+        }
+        // The program may have counted in a way that was not followed.
+        let mut right = computed.iter().filter(|number| is_right(marking, number));
+        let total = match (facts.has_every_count, right.next(), right.next()) {
+            (false, ..) => by_labels(marking, computed),
+            (true, Some(&only), None) => Self::Right(only.clone()),
+            (true, ..) => Self::Missing,
+        };
+        match (total, facts.is_total_typed, facts.has_wrong_step) {
+            (Self::Right(_), true, true) => Self::Missing,
+            (Self::Right(number), true, _) | (Self::Right(number), _, true) => {
+                Self::Unproven(number)
+            }
+            (total, ..) => total,
         }
     }
 
@@ -37,6 +51,25 @@ impl Total {
     pub fn is_right(&self) -> bool {
         matches!(self, Self::Right(_))
     }
+}
+
+/// `None` if no number that the search has produced is printed.
+fn by_counts(marking: &Marking, facts: &Facts, computed: &[&Number]) -> Option<Total> {
+    let is_right_count = |it: &&Number| is_right(marking, it) && facts.count_of(it).is_some();
+    if let Some(right) = computed.iter().copied().find(is_right_count) {
+        return Some(Total::Right(right.clone()));
+    }
+    let Some((wrong, count)) =
+        computed.iter().rev().find_map(|&it| Some((it, facts.count_of(it)?)))
+    else {
+        // A typed number that the search also produces is its answer.
+        return marking.numbers.all.iter().find(is_right_count).cloned().map(Total::Right);
+    };
+    let is_only_answer = marking.boards == 0 && marking.first_doubt().is_none();
+    let is_certain = (count.is_certain || is_only_answer)
+        && !is_subtotal(marking, wrong)
+        && !computed.iter().any(|other| is_right(marking, other));
+    Some(if is_certain { Total::Wrong(wrong.clone()) } else { Total::Doubtful(wrong.clone()) })
 }
 
 /// With no recording, only the words beside the numbers can tell.

@@ -43,6 +43,14 @@ impl Expressions<'_> {
             ("integer" | "number_literal" | "decimal_integer_literal", _) => {
                 code.parse().map_or(Unknown, |number| Constant(Value::Int(number)))
             }
+            // Python's f"{count} solutions", and its "%d of %d" % (count, total).
+            ("string", _) if child_of_kind(node, "interpolation").is_some() => {
+                let values = parts.iter().filter_map(|it| it.child_by_field_name("expression"));
+                Call("format".into(), values.map(|it| self.of(it)).collect())
+            }
+            ("tuple" | "concatenated_string", parts) => {
+                Call("tuple".into(), parts.iter().map(|&it| self.of(it)).collect())
+            }
             ("string" | "string_literal" | "char_literal" | "character_literal", _) => {
                 let inside =
                     code.strip_prefix(['"', '\'']).and_then(|it| it.strip_suffix(['"', '\'']));

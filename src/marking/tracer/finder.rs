@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
@@ -47,6 +48,8 @@ pub struct Found {
     pub records: Vec<usize>,
     /// Every solution that has been on the board, even after a wrong step.
     pub reached: HashSet<Solution>,
+    /// The records at which the board holds a solution.
+    pub solved: Vec<Range<usize>>,
     /// The right placements that came one at a time, and made a new board. A copy of an answer comes
     /// all at once, and a loop that prints one goes over it many times.
     pub score: u64,
@@ -260,6 +263,7 @@ impl Found {
             steps: Vec::new(),
             records: Vec::new(),
             reached: HashSet::new(),
+            solved: Vec::new(),
             score: 0,
             scored_at: 0,
             safe_boards: HashSet::new(),
@@ -367,7 +371,13 @@ impl Found {
             self.score += 1;
             self.scored_at = record;
         }
-        self.reached.extend(Solution::of(size, &queens));
+        if let Some(last) = self.solved.last_mut() {
+            last.end = last.end.min(record + 1);
+        }
+        if let Some(solution) = Solution::of(size, &queens) {
+            self.reached.insert(solution);
+            self.solved.push(record..usize::MAX);
+        }
         self.queens = Some(queens);
     }
 }

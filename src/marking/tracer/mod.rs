@@ -9,6 +9,8 @@ mod boards;
 mod causes;
 mod choice;
 mod copy;
+mod counters;
+mod counts;
 mod ending;
 mod evidence;
 mod execution;

@@ -77,6 +77,12 @@ impl Followed {
         self.replay.fault().is_none() || self.has_found_all()
     }
 
+    /// Whether it breaks the rules of a search, and misses a solution.
+    pub fn has_wrong_step(&self) -> bool {
+        let reached = self.found.as_ref().map_or(0, |found| found.reached.len() as u64);
+        self.replay.fault().is_some_and(Fault::is_certain) && reached < solutions_of(self.size)
+    }
+
     pub fn has_found_all(&self) -> bool {
         let found = self.replay.solutions();
         found > 1 && found == solutions_of(self.size)

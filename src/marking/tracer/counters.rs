@@ -1,0 +1,120 @@
+//! The variables that a search changes only when it has filled its board.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use crate::timeline::log::{Log, value_of};
+use crate::timeline::statement::{Expression, Kind, Statement};
+use crate::timeline::value::{Name, Value};
+
+/// With fewer calls of one function within each other, its deepest call tells nothing.
+const LEAST_RECURSION: usize = 3;
+
+#[derive(Default)]
+pub struct Counters {
+    /// Each number that goes up there, or list that grows, and how often its line runs.
+    pub names: HashMap<String, usize>,
+    /// How often each line runs that runs only there.
+    pub runs: HashSet<usize>,
+    /// From the first record of such a line to the last.
+    pub span: Range<usize>,
+}
+
+/// When one statement has run.
+#[derive(Clone, Default)]
+struct Runs {
+    records: Range<usize>,
+    count: usize,
+    has_run_elsewhere: bool,
+}
+
+impl Counters {
+    /// The board is full at the bottom of the recursion, and in the `solved` ranges of records.
+    /// The first serves a search whose board was not found, or whose full boards are wrong.
+    pub fn of(log: &Log, solved: &[Range<usize>]) -> Self {
+        // Some programs make no call for their last queen.
+        let bottom = deepest_recursion(log).map_or(usize::MAX, |depth| depth - 1);
+        let mut all = vec![Runs::default(); log.statements.all.len()];
+        let mut solved = solved.iter().peekable();
+        for (index, record) in log.records().enumerate() {
+            while solved.next_if(|range| range.end <= index).is_some() {}
+            let Some(statement) = log.statement(index) else { continue };
+            let is_solved = solved.peek().is_some_and(|range| range.contains(&index));
+            let runs = &mut all[statement.id];
+            runs.records = if runs.count == 0 { index } else { runs.records.start }..index + 1;
+            runs.count += 1;
+            runs.has_run_elsewhere |= record.depth < bottom && !is_solved;
+        }
+
+        let mut counters = Self::default();
+        for (statement, runs) in log.statements.all.iter().zip(all) {
+            if statement.kind == Kind::Simple && runs.count > 0 && !runs.has_run_elsewhere {
+                counters.add(log, statement, runs);
+            }
+        }
+        counters
+    }
+
+    fn add(&mut self, log: &Log, statement: &Statement, runs: Runs) {
+        let Range { start, end } = runs.records;
+        let span = if self.span.is_empty() { runs.records } else { self.span.clone() };
+        self.span = span.start.min(start)..span.end.max(end);
+        self.runs.insert(runs.count);
+        let line = log.line(start);
+        for [before, after] in line.scopes() {
+            for (name, value) in after {
+                let old = value_of(before, name).and_then(amount);
+                if old.is_some() && amount(value) > old {
+                    self.names.insert(own_name(name).to_owned(), runs.count);
+                }
+            }
+        }
+        // What the last line of a call does to a local may not be recorded.
+        if let Some(name) = counted_up(statement) {
+            self.names.insert(own_name(name).to_owned(), runs.count);
+        }
+    }
+}
+
+/// The `count` of `count += 1`, and of `count[0] += 1`.
+pub fn counted_up(statement: &Statement) -> Option<&Name> {
+    let Expression::Binary("+", old, _) = &statement.expression else { return None };
+    statement.targets.contains(old).then(|| variable_of(old))?
+}
+
+/// Python and Java often keep a counter in a list of one element.
+pub fn variable_of(expression: &Expression) -> Option<&Name> {
+    match expression {
+        Expression::Variable(name) => Some(name),
+        Expression::Element(list, index) if **index == Expression::Constant(Value::Int(0)) => {
+            variable_of(list)
+        }
+        _ => None,
+    }
+}
+
+/// A field is `self.count` inside its class, and `solver.count` outside.
+pub fn own_name(name: &str) -> &str {
+    name.rsplit('.').next().unwrap_or(name)
+}
+
+fn amount(value: &Value) -> Option<i64> {
+    if let Value::List(entries) = value { Some(entries.len() as i64) } else { value.number() }
+}
+
+/// The depth of the deepest call of a function that has called itself.
+fn deepest_recursion(log: &Log) -> Option<usize> {
+    let mut functions: Vec<&Name> = Vec::new();
+    let mut deepest = None;
+    for record in log.records() {
+        let Some(function) = &record.call else { continue };
+        functions.truncate(record.depth - 1);
+        functions.push(function);
+        if Some(record.depth) > deepest
+            && functions.iter().filter(|&&it| it == function).count() >= LEAST_RECURSION
+        {
+            deepest = Some(record.depth);
+        }
+    }
+    deepest
+}

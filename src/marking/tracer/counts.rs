@@ -1,0 +1,204 @@
+//! The numbers that a search has produced, and that the program goes on to use.
+//!
+//! Such a number is a counter, the length of the list that keeps the solutions, what the search
+//! returns, or one of those with some arithmetic, as in `2 * count`.
+
+use std::collections::HashSet;
+
+use super::counters::{Counters, counted_up, own_name, variable_of};
+use super::evidence::Evidence;
+use crate::marking::output::{Count, Task, numbers_in};
+use crate::timeline::log::ProgramState;
+use crate::timeline::statement::{Expression, Kind, Statement};
+use crate::timeline::value::{MOST_ENTRIES, Value};
+
+/// A line that prints more numbers than this is printing a board.
+const MOST_PRINTED: usize = 3;
+
+struct Finder<'a> {
+    evidence: &'a Evidence<'a>,
+    counters: &'a Counters,
+    task: Task,
+    /// The functions that call themselves, or that return a count.
+    searches: HashSet<&'a str>,
+    /// The variables that are given a count.
+    copies: HashSet<&'a str>,
+}
+
+pub fn counts(evidence: &Evidence, counters: &Counters, task: Task) -> Vec<Count> {
+    let log = &evidence.stream.log;
+    let statements = &log.statements.all;
+    let recursions = statements.iter().filter(|it| it.calls_own_function());
+    let recursive: HashSet<&str> = recursions.map(|it| &*it.function).collect();
+    let mut finder =
+        Finder { evidence, counters, task, searches: recursive.clone(), copies: HashSet::new() };
+    finder.follow_assignments(statements);
+
+    let mut counts = Vec::new();
+    let mut state = ProgramState::default();
+    for (index, record) in log.records().enumerate() {
+        state.apply(record);
+        // Until the last solution, a counter only numbers the boards.
+        let Some(statement) = log.statement(index).filter(|_| !counters.span.contains(&index))
+        else {
+            continue;
+        };
+        let prints = log.get(index + 1).is_some_and(|next| next.printed > record.printed);
+        let is_used = prints || !recursive.contains(&*statement.function);
+        if statement.kind == Kind::Simple && is_used {
+            finder.add_counts(&statement.expression, index, &state, &mut counts);
+            if finder.calls_search(statement) {
+                counts.extend(finder.printed_by(index));
+            }
+        }
+    }
+    counts.sort_by_key(|count| (count.value, !count.is_certain));
+    counts.dedup_by_key(|count| count.value);
+    counts
+}
+
+impl<'a> Finder<'a> {
+    /// As from `count` to `total = count`, and on to the function that has `return total`.
+    fn follow_assignments(&mut self, statements: &'a [Statement]) {
+        let mut known = usize::MAX;
+        while known != self.searches.len() + self.copies.len() {
+            known = self.searches.len() + self.copies.len();
+            for statement in statements {
+                if !self.calls_search(statement) && !self.is_named_count(&statement.expression) {
+                    continue;
+                }
+                if statement.kind == Kind::Return {
+                    self.searches.insert(&statement.function);
+                } else if statement.kind == Kind::Simple {
+                    let targets = statement.targets.iter().filter_map(variable_of);
+                    self.copies.extend(targets.map(|name| own_name(name)));
+                }
+            }
+        }
+    }
+
+    fn calls_search(&self, statement: &Statement) -> bool {
+        statement.names.iter().any(|name| self.searches.contains(own_name(name)))
+    }
+
+    fn is_named_count(&self, expression: &Expression) -> bool {
+        let name = variable_of(without_arithmetic(expression).0).map(|name| own_name(name));
+        name.is_some_and(|it| self.counters.names.contains_key(it) || self.copies.contains(it))
+    }
+
+    /// Under another name, a counter is known by having gone up once for each full board.
+    fn has_value_of_count(&self, expression: &Expression, state: &ProgramState) -> bool {
+        let (operand, is_length) = without_arithmetic(expression);
+        let mut runs = self.counters.runs.iter().copied().filter(|&runs| runs > 1);
+        match self.evidence.stream.log.statements.value_of(operand, state) {
+            Some(Value::List(entries)) if is_length => {
+                runs.any(|runs| runs.min(MOST_ENTRIES) == entries.len())
+            }
+            Some(Value::Int(value)) => {
+                variable_of(operand).is_some() && runs.any(|runs| runs as i64 == value)
+            }
+            _ => false,
+        }
+    }
+
+    /// A counter that has never gone up is still 0, and so is the length of its list.
+    fn is_unused_counter(&self, expression: &Expression, state: &ProgramState) -> bool {
+        let statements = &self.evidence.stream.log.statements;
+        let (operand, is_length) = without_arithmetic(expression);
+        if statements.value_of(expression, state) != Some(Value::Int(0)) {
+            return false;
+        }
+        // Anything else that is 0, such as a time, has been worked out, or is a parameter.
+        let name = variable_of(operand).map(|name| own_name(name));
+        let is_target =
+            |it: &Expression| variable_of(it).is_some_and(|it| Some(own_name(it)) == name);
+        let mut setters =
+            statements.all.iter().filter(|it| it.targets.iter().any(is_target)).peekable();
+        let only_counts = |it: &Statement| {
+            matches!(it.expression, Expression::Constant(_)) || counted_up(it).is_some()
+        };
+        is_length || (setters.peek().is_some() && setters.all(only_counts))
+    }
+
+    /// Looks through an expression, and through the arguments of its calls.
+    fn add_counts(
+        &self,
+        expression: &Expression,
+        record: usize,
+        state: &ProgramState,
+        counts: &mut Vec<Count>,
+    ) {
+        let log = &self.evidence.stream.log;
+        let value = || log.statements.value_of(expression, state);
+        if self.is_named_count(expression) || self.has_value_of_count(expression, state) {
+            match value() {
+                Some(Value::Int(value)) => counts.extend(self.count(value, expression)),
+                Some(_) => {}
+                // A long list is not recorded whole, and a division is not worked out.
+                None => counts.extend(self.printed_by(record)),
+            }
+            return;
+        }
+        if self.is_unused_counter(expression, state) && !log.printed_by(record).is_empty() {
+            counts.push(Count { value: 0, is_certain: false });
+        }
+        let operands = match expression {
+            Expression::Call(_, arguments) => arguments.iter().collect(),
+            Expression::Binary(_, left, right) => vec![&**left, &**right],
+            _ => Vec::new(),
+        };
+        for operand in operands {
+            self.add_counts(operand, record, state, counts);
+        }
+    }
+
+    fn count(&self, value: i64, expression: &Expression) -> Option<Count> {
+        let name = variable_of(without_arithmetic(expression).0);
+        let runs = name.and_then(|name| self.counters.names.get(own_name(name)));
+        let is_size = value == self.task.size.len() as i64 && runs.is_none();
+        // Brute force reaches far more full boards than solutions, and a search may return its work.
+        let is_certain = runs.map_or(value, |&runs| runs as i64) <= 2 * self.task.solutions as i64;
+        (!is_size).then_some(Count { value, is_certain })
+    }
+
+    /// The numbers that this record's line has printed, apart from its strings and its variables.
+    fn printed_by(&self, record: usize) -> Vec<Count> {
+        let Evidence { stream, typed, copy_output, .. } = self.evidence;
+        let bytes = stream.log.printed_by(record);
+        let text = copy_output.get(bytes.start..bytes.end.min(copy_output.len()));
+        let Some(text) = text.filter(|text| !text.is_empty()) else { return Vec::new() };
+        let line = stream.log.line(record);
+        let mut numbers = numbers_in(0, &String::from_utf8_lossy(text));
+        let known = line.reads().into_iter().filter_map(|read| read.value?.number());
+        let in_line = typed.in_strings.iter().filter(|it| it.line == line.number as usize);
+        for known in known.map(|it| it.to_string()).chain(in_line.map(|it| it.text.clone())) {
+            if let Some(at) = numbers.iter().position(|number| number.text == known) {
+                numbers.remove(at);
+            }
+        }
+        let values = numbers.iter().filter_map(|number| number.text.parse().ok());
+        let mut counts =
+            Vec::from_iter(values.filter_map(|it| self.count(it, &Expression::Unknown)));
+        let is_only_one = counts.len() == 1;
+        counts.iter_mut().for_each(|count| count.is_certain &= is_only_one);
+        if numbers.len() > MOST_PRINTED { Vec::new() } else { counts }
+    }
+}
+
+/// The `found` of `2 * len(found) + 1`, and whether its length is taken.
+fn without_arithmetic(expression: &Expression) -> (&Expression, bool) {
+    match expression {
+        Expression::Binary("+" | "-" | "*" | "/" | "//", left, right) => {
+            match (&**left, &**right) {
+                (operand, Expression::Constant(Value::Int(_)))
+                | (Expression::Constant(Value::Int(_)), operand) => without_arithmetic(operand),
+                _ => (expression, false),
+            }
+        }
+        Expression::Call(function, arguments) => match (&**function, &arguments[..]) {
+            ("len" | "size" | "length", [list]) => (list, true),
+            _ => (expression, false),
+        },
+        _ => (expression, false),
+    }
+}
