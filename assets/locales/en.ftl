@@ -1423,10 +1423,9 @@ answer_not_decoded = Some of its output was lost: { $cause }.
 
 ## Its size.
 
-run_other_size = Its board is { $n }×{ $n }. Run it again with -n { $n }.
+run_other_size = Its board is { $n }×{ $n }, and -n asks for { $size }. Run it again with -n { $n }.
+run_may_be_other_size = It was judged as { $size }, but may be right on { $n }×{ $n }. If that is meant, use -n { $n }.
 answer_other_size = The boards that it prints are { $n }×{ $n }. If that is meant, use -n { $n }.
-run_answer_of_other_size = Its answer would be right on { $n }×{ $n }. If that is meant, use -n { $n }.
-run_search_of_other_size = The search would be correct on { $n }×{ $n }. If that is meant, use -n { $n }.
 
 ## Its search.
 
@@ -1436,10 +1435,11 @@ run_no_search = No search was seen to find its answer.
 run_no_board = No variable was found that holds the board.
 run_no_such_board = No variable named { $name } holds queens.
 run_misread = The variable that was read does not hold every solution; try --board.
-run_unknown_method = The search could not be followed to its end.
+run_other_method = From step { $step } on, it is not the usual search.
 run_may_be_wrong = The search may be wrong.
 run_not_recorded = queens could not record this program, so only its answer is judged.
-run_copy_differs = The copy that queens recorded gave another answer, so it is not judged.
+run_copy_differs = The copy that queens recorded gave another answer.
+run_right_by_luck = It printed a right answer, but a second run printed a wrong one.
 
 ## Why it goes wrong. Each of these says only what was recorded.
 

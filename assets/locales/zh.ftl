@@ -1327,10 +1327,9 @@ answer_not_decoded = 有一部分输出未能读出：{ $cause }。
 
 ## Its size.
 
-run_other_size = 程序用的是 { $n }×{ $n } 棋盘。请用 -n { $n } 重新运行。
+run_other_size = 程序用的是 { $n }×{ $n } 棋盘，而 -n 指定的是 { $size }。请用 -n { $n } 重新运行。
+run_may_be_other_size = 按 { $size } 棋盘判断，但它在 { $n }×{ $n } 棋盘上可能是正确的。如果本意如此，请用 -n { $n }。
 answer_other_size = 程序输出的是 { $n }×{ $n } 棋盘。如果本意如此，请用 -n { $n }。
-run_answer_of_other_size = 这个答案在 { $n }×{ $n } 棋盘上是正确的。如果本意如此，请用 -n { $n }。
-run_search_of_other_size = 这个搜索在 { $n }×{ $n } 棋盘上是正确的。如果本意如此，请用 -n { $n }。
 
 ## Its search.
 
@@ -1340,10 +1339,11 @@ run_no_search = 没有看到得出这个答案的搜索。
 run_no_board = 没有找到表示棋盘的变量。
 run_no_such_board = 未能从变量 { $name } 读出皇后位置。
 run_misread = 有的解从未出现在所读的变量中，可以试试 --board。
-run_unknown_method = 未能完整跟踪搜索过程。
+run_other_method = 从第 { $step } 步起，它不是通常的回溯搜索。
 run_may_be_wrong = 搜索过程可能有错。
 run_not_recorded = queens 未能记录这个程序，因此只判断它的答案。
-run_copy_differs = queens 记录的副本给出了不同的答案，因此不作为依据。
+run_copy_differs = queens 记录的副本给出了不同的答案。
+run_right_by_luck = 程序这次输出的答案正确，但再运行一次就输出了错误的答案。
 
 ## Why it goes wrong. Each of these says only what was recorded.
 

@@ -1,4 +1,4 @@
-//! The verdict on a program that has run to its end: one table, of two findings.
+//! The whole rule for a verdict, in `check` and in `run`.
 
 use serde::Serialize;
 
@@ -34,12 +34,45 @@ pub enum Search {
     Correct,
     /// The recording was cut before the program ended.
     CorrectSoFar,
+    /// It has a wrong step, or places no queen, or passes over a full board, or never ends.
     Wrong,
     /// No board was found, or it is not filled one line at a time, or there is no recording.
     Unseen,
     /// Its answer is typed in its source, and no search was seen to find it.
     #[serde(rename = "too-short")]
     Typed,
+}
+
+/// How the program ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    Finished,
+    ErrorExit,
+    Crashed,
+    /// It has printed without end, or has come back to the same state again and again.
+    Endless,
+    /// It may only be slow, or it lacked something that is not its fault.
+    Unfinished,
+}
+
+/// Something that `queens` has chosen, and that may not suit the program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Guess {
+    Size,
+    Input,
+}
+
+pub fn verdict_on_run(answer: Answer, search: Search, end: End, guess: Option<Guess>) -> Verdict {
+    match (guess, end, verdict(answer, Some(search))) {
+        (Some(Guess::Size), ..) => CannotTell,
+        (_, End::Finished, Pass) => Pass,
+        (Some(Guess::Input), ..) => CannotTell,
+        (None, End::Crashed, _) => Fail,
+        (None, End::Finished | End::ErrorExit, Fail) => Fail,
+        // Its output stops in the middle, so the answer alone is no evidence.
+        (None, End::Endless, Fail) if search == Search::Wrong => Fail,
+        _ => CannotTell,
+    }
 }
 
 /// The answer decides. The search only settles an answer that is neither right nor wrong.

@@ -183,6 +183,11 @@ impl Replay {
             .without_wrong_step()
     }
 
+    pub fn may_be_brute_force(&self) -> bool {
+        let ignored = blame::ignored_attacks(&self.steps, self.reading.size, self.reading.program);
+        other_methods::is_brute_force(&ignored)
+    }
+
     pub fn steps(&self) -> usize {
         self.steps.len()
     }

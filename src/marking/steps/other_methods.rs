@@ -1,6 +1,6 @@
 //! Right programs whose steps break the judge's rules. They are recognised, but not judged.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::blame::ignored_attacks;
 use super::{Reading, Step};
@@ -39,10 +39,13 @@ fn doubt_from_solutions(
         let has_all = Solutions::new(size).all(|solution| reached.contains(&solution));
         return (has_all && !reached.is_empty()).then_some(msg!(unjudged_reaches_every_solution));
     }
-    // Brute force tests no diagonal until the board is full. A search that tests only one has a bug.
-    let is_brute_force = ignored.contains(&Line::Rising) && ignored.contains(&Line::Falling);
     let may_succeed = !reached.is_empty() || !is_whole;
-    (is_brute_force && may_succeed).then_some(msg!(unjudged_may_test_full_boards))
+    (is_brute_force(&ignored) && may_succeed).then_some(msg!(unjudged_may_test_full_boards))
+}
+
+/// Brute force tests no diagonal until the board is full. A search that tests only one has a bug.
+pub fn is_brute_force(ignored: &BTreeSet<Line>) -> bool {
+    ignored.contains(&Line::Rising) && ignored.contains(&Line::Falling)
 }
 
 /// A queen takes the place of those in her column and in later ones, so removes are not needed.

@@ -117,6 +117,14 @@ impl Ending {
         error.message.contains("EOFError") || error.message.contains("No line found")
     }
 
+    /// Whether `queens` has stopped it at a limit.
+    pub fn is_stopped(&self) -> bool {
+        matches!(
+            self,
+            Self::OutOfTime | Self::OutOfMemory | Self::PrintedTooMuch | Self::WroteTooMuch
+        )
+    }
+
     pub fn line(&self) -> Option<u32> {
         match self {
             Self::Crashed(error) | Self::Lacks(_, error) => error.line,

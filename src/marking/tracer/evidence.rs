@@ -13,6 +13,9 @@ use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::text::printable;
 
+/// A program has read its settings within this many lines.
+const SETUP_LINES: usize = 200;
+
 pub struct Evidence<'a> {
     pub request: &'a Request,
     pub source: &'a SourceFile,
@@ -81,9 +84,16 @@ impl Evidence<'_> {
 
     /// C and C++ go on after a failed read. One at the very end only keeps the window open.
     pub fn has_run_out_of_input(&self) -> bool {
-        self.stream.printed_when_input_ended.is_some_and(|printed| {
-            printed < self.copy_output.len() as u64 || self.ending != Some(Ending::Finished)
-        })
+        self.stream
+            .input_ended_at
+            .is_some_and(|record| record < SETUP_LINES && !self.is_done_at(record))
+    }
+
+    /// Whether it prints nothing after this record, and finishes.
+    pub fn is_done_at(&self, record: usize) -> bool {
+        let printed = self.stream.log.get(record).map_or(0, |record| record.printed as usize);
+        let rest = self.copy_output.get(printed..).unwrap_or_default();
+        rest.trim_ascii().is_empty() && self.ending == Some(Ending::Finished)
     }
 
     /// Whether this size is among the numbers that the program has in its code, or is given.

@@ -15,29 +15,52 @@ impl Evidence<'_> {
     pub fn cause(
         &self,
         followed: &Followed,
-        wrong_line: Option<usize>,
         answer: Answer,
         search: Search,
+        wrong_line: Option<usize>,
     ) -> Option<Cause> {
         let is_correct = matches!(search, Search::Correct | Search::CorrectSoFar);
         let is_wrong =
             search == Search::Wrong && table::verdict(answer, Some(search)) != Verdict::Pass;
-        let of_search = || self.of_search(followed, answer);
-        let other = match (self.ending.as_ref()?, answer) {
-            (Ending::Lacks(..), _) => return None,
+        // A search may stop at a solution, but not if its answer is then wrong.
+        let of_search = || self.of_search(followed, answer == Answer::Wrong);
+        let other = match self.ending.as_ref()? {
+            Ending::Lacks(..) => return None,
             _ if self.has_run_out_of_input() => return None,
-            (Ending::OutOfTime | Ending::OutOfMemory | Ending::PrintedTooMuch, _) => {
+            ending if ending.is_stopped() => {
                 causes::earliest([self.of_loop(followed), is_wrong.then(of_search).flatten()])
             }
-            (Ending::Crashed(_), _) | (_, Answer::Wrong) => of_search(),
-            _ if is_wrong => of_search(),
-            // If a board was found but not followed, it may be a right program that is misread.
-            (_, Answer::Nothing) if is_correct || followed.found.is_none() => of_search(),
+            Ending::Crashed(_) => of_search(),
+            _ if is_wrong || answer == Answer::Wrong => of_search(),
             _ => None,
         };
-        let is_misprinted = is_correct && matches!(answer, Answer::Wrong | Answer::Mixed);
+        let is_misprinted = is_correct && answer == Answer::Wrong;
         causes::earliest([self.of_index(), other])
-            .or_else(|| self.of_output(wrong_line?).filter(|_| is_misprinted))
+            .or_else(|| self.of_output(wrong_line.filter(|_| is_misprinted)?))
+    }
+
+    /// A search is wrong too if it places no queen, passes over a full board, or never ends.
+    pub fn bug_without_wrong_step(&self, followed: &Followed, answer: Answer) -> Option<Cause> {
+        let ending = self.ending.as_ref()?;
+        if ending.is_stopped() {
+            let repeated = causes::endless_loop(&self.stream.log)?;
+            return self.is_in_search(repeated.record, followed).then_some(repeated);
+        }
+        let has_no_answer =
+            matches!(answer, Answer::Nothing | Answer::DoubtfulTotal | Answer::Wrong);
+        let is_asked = has_no_answer && followed.is_correct() && self.is_recorded_to_its_end();
+        is_asked.then(|| self.of_search(followed, false))?
+    }
+
+    /// A right program may loop for ever before or after its search, as it waits for a key.
+    fn is_in_search(&self, record: usize, followed: &Followed) -> bool {
+        let log = &self.stream.log;
+        let [state, _] = log.around(record);
+        let mut recursions = log.statements.all.iter().filter(|it| it.calls_own_function());
+        let is_in_recursion =
+            recursions.any(|it| state.calls.iter().any(|call| call.function == it.function));
+        let has_begun = followed.found.is_some() && followed.reached() == 0;
+        (is_in_recursion || has_begun) && self.stream.input_ended_at.is_none()
     }
 
     /// The last run of the line at which it has crashed, or has lacked something.
@@ -64,7 +87,7 @@ impl Evidence<'_> {
         })
     }
 
-    fn of_search(&self, followed: &Followed, answer: Answer) -> Option<Cause> {
+    pub fn of_search(&self, followed: &Followed, must_finish: bool) -> Option<Cause> {
         // A crash is reason enough for a program to have placed no queen.
         if followed.found.is_none() && self.ending != Some(Ending::Finished) {
             return None;
@@ -75,8 +98,7 @@ impl Evidence<'_> {
             self.crash().zip(steps.last()).is_some_and(|(crash, step)| step.0 >= crash.record);
         let fault = match followed.replay.fault() {
             _ if followed.has_found_all() || is_after_crash => None,
-            // A search may stop at a solution, but not if it then prints a wrong total.
-            None if answer == Answer::Wrong && is_whole => Some(Fault::EndsEarly { untried: None }),
+            None if must_finish && is_whole => Some(Fault::EndsEarly { untried: None }),
             fault => fault,
         };
         let (size, program, board) = (followed.size, followed.replay.program(), followed.board());

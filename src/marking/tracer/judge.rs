@@ -2,17 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::answer::Output;
+use super::causes::endless_loop;
 use super::ending::Ending;
 use super::evidence::Evidence;
-use super::search::Followed;
-use super::size::{OtherSize, other_size, size_of_search};
+use super::findings::Findings;
+use super::size::{OtherSize, other_size};
 use super::stops::Stops;
 use super::tries::{TimedStep, Tries};
 use crate::marking::Verdict;
-use crate::marking::output::{Finding, Total};
 use crate::marking::steps::Replay;
-use crate::marking::table::{self, Answer, Search};
+use crate::marking::table::{self, Answer, End, Guess, Search};
 use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::text::numbers::grouped;
@@ -39,30 +38,22 @@ pub struct Judgement {
     pub traced: Traced,
 }
 
-/// The two findings, each with the sentence that says it.
-struct Findings {
-    answer: Answer,
-    of_answer: Message,
-    search: Search,
-    of_search: Message,
-    cause: Option<Cause>,
-}
-
 impl Evidence<'_> {
     pub fn judge(self) -> Judgement {
-        let asked = self.request.size.unwrap_or_default();
-        let as_asked = self.read(&self.output, asked);
-        let other = other_size(&self, asked, &as_asked);
-        let (size, output) = match other {
-            Some(OtherSize::Plain(size)) => (size, self.read(&self.output, size)),
-            _ => (asked, as_asked),
-        };
-        let (mut followed, log) = (Followed::best(&self, size, &output), &self.stream.log);
-        let findings = self.findings(size, &output, &followed, other);
-        let (verdict, reason) = self.verdict(&findings);
+        let (mut findings, guess) = self.findings_and_guess();
+        let kind_of_guess = guess.as_ref().map(|&(kind, _)| kind);
+        let verdict =
+            table::verdict_on_run(findings.answer, findings.search, self.end(), kind_of_guess);
+        // What would be right on another board is no evidence of a bug.
+        findings.cause.take_if(|_| kind_of_guess == Some(Guess::Size));
+        let reason = self.reason(&findings, verdict, guess.clone());
         let blames_step = verdict == Verdict::Fail
             && findings.search == Search::Wrong
+            && !findings.followed.is_correct()
             && !matches!(self.ending, Some(Ending::Crashed(_)));
+        let headline = self.headline(&findings, verdict, guess, blames_step);
+        let Findings { mut followed, answer, search, cause, .. } = findings;
+        let log = &self.stream.log;
 
         let has_every_step =
             self.stream.is_whole() && followed.found.is_some() && followed.replay.fault().is_none();
@@ -71,20 +62,18 @@ impl Evidence<'_> {
         }
         let steps = followed.steps();
         let wrong_step = blames_step.then_some(steps.len() as u64);
-        let causes = Vec::from_iter(findings.cause.iter().cloned().chain(self.crash()));
+        let causes = Vec::from_iter(cause.iter().cloned().chain(self.crash()));
         let of_wrong_step = steps.last().filter(|_| blames_step).map(|&(record, _)| record);
         let record = causes.first().map(|cause| cause.record).or(of_wrong_step);
         let line = record.and_then(|record| Some(log.get(record)?.line));
         let line = line.or(self.ending.as_ref().and_then(Ending::line));
         let board = followed.found.as_ref().map(|found| found.describe());
-        let headline = self.headline(&findings, verdict, &reason, wrong_step, line);
         let title = if self.source.is_decoded {
             Message::verbatim(printable(&self.source.file_name))
         } else {
             msg!(traced_not_decoded, encoding = self.source.encoding.name())
         };
-        let bug_in_pass =
-            findings.cause.filter(|_| verdict == Verdict::Pass).map(|it| it.in_full());
+        let bug_in_pass = cause.filter(|_| verdict == Verdict::Pass).map(|it| it.in_full());
         let (encoding, note) = (self.source.output_encoding(), self.note(bug_in_pass));
         let traced = Traced {
             title,
@@ -97,15 +86,15 @@ impl Evidence<'_> {
             tests: Tests::Unseen,
             changing: HashSet::new(),
             board: followed.board().map(str::to_owned),
-            summary: self.summary(verdict, headline, board.clone()),
+            summary: self.summary(verdict, headline.unwrap_or(reason.clone()), board.clone()),
             causes,
             output: self.copy_output,
             decode: Box::new(move |bytes| encoding.decode(bytes).0.into_owned()),
         };
         Judgement {
-            size,
-            answer: findings.answer,
-            search: findings.search,
+            size: followed.size,
+            answer,
+            search,
             verdict,
             reason,
             line,
@@ -119,121 +108,100 @@ impl Evidence<'_> {
         }
     }
 
-    fn findings(
-        &self,
-        size: Size,
-        output: &Output,
-        followed: &Followed,
-        other: Option<OtherSize>,
-    ) -> Findings {
-        let facts = self.facts(output, followed);
-        let total = Total::of(&output.marking, &facts);
-        let (answer, of_answer) = match other {
+    /// On the program's own size, if that is plain. With them comes our choice that may not suit it.
+    fn findings_and_guess(&self) -> (Findings, Option<(Guess, Message)>) {
+        let asked = self.request.size.unwrap_or_default();
+        let mut findings = Findings::of(self, asked);
+        let other = other_size(self, &findings);
+        if let Some(OtherSize::Plain(size)) = other {
+            findings = Findings::of(self, size);
+        }
+        let guess = match other {
             Some(OtherSize::Plain(size)) if self.request.size.is_some() => {
-                (Answer::Unclear, msg!(run_other_size, n = size.len()))
+                Some((Guess::Size, msg!(run_other_size, n = size.len(), size = asked)))
             }
             Some(OtherSize::Possible(size)) => {
-                (Answer::Unclear, msg!(run_answer_of_other_size, n = size.len()))
+                Some((Guess::Size, msg!(run_may_be_other_size, n = size.len(), size = asked)))
             }
-            _ => {
-                let finding = Finding::of(&output.marking, &total, &facts);
-                (finding.answer, finding.reason)
-            }
+            _ if self.has_run_out_of_input() => Some((Guess::Input, msg!(run_needs_more_input))),
+            _ => None,
         };
-        let (mut search, mut of_search) = followed.search(self, output, &facts, answer);
-        if search == Search::Wrong
-            && answer == Answer::Nothing
-            && self.ending.is_some()
-            && let Some(other) = size_of_search(self, size)
-        {
-            (search, of_search) = (Search::Unseen, msg!(run_search_of_other_size, n = other.len()));
-        }
-        // A search that would be right on another board is no evidence of a bug.
-        let is_other_size = other.is_some() && answer == Answer::Unclear;
-        let cause = self.cause(
-            followed,
-            wrong_line(output, &total),
-            answer,
-            if is_other_size { Search::Unseen } else { search },
-        );
-        // The reading of its variables is only a guess, so it accuses no program that could be right.
-        match (search, table::verdict(answer, Some(search))) {
-            (Search::Wrong, Verdict::CannotTell) if !output.solutions.is_empty() => {
-                of_search = Message::sentences([msg!(run_may_be_wrong), of_search]);
-            }
-            (Search::Wrong, Verdict::CannotTell | Verdict::Pass) => {
-                (search, of_search) = (Search::Unseen, msg!(run_unknown_method));
-            }
-            _ => {}
-        }
-        Findings { answer, of_answer, search, of_search, cause }
+        (findings, guess)
     }
 
-    /// The table is for a program that has run to its end.
-    fn verdict(&self, findings: &Findings) -> (Verdict, Message) {
-        let Findings { answer, of_answer, search, of_search, cause } = findings;
-        let by_table = table::verdict(*answer, Some(*search));
+    fn end(&self) -> End {
+        match self.ending {
+            Some(Ending::Finished) => End::Finished,
+            Some(Ending::ErrorExit(_)) => End::ErrorExit,
+            Some(Ending::Crashed(_)) => End::Crashed,
+            Some(Ending::PrintedTooMuch) => End::Endless,
+            Some(Ending::OutOfTime) if endless_loop(&self.stream.log).is_some() => End::Endless,
+            _ => End::Unfinished,
+        }
+    }
+
+    fn reason(
+        &self,
+        findings: &Findings,
+        verdict: Verdict,
+        guess: Option<(Guess, Message)>,
+    ) -> Message {
+        let Findings { of_answer, search, of_search, cause, .. } = findings;
         let Some(ending) = &self.ending else {
-            let count = self.stream.log.len() as u64;
-            return (Verdict::CannotTell, msg!(run_recording, count = grouped(count)));
+            return msg!(run_recording, count = grouped(self.stream.log.len() as u64));
         };
-        let both = vec![of_search.clone(), of_answer.clone()];
         let cause = cause.as_ref().map(Cause::in_full);
-        // A cause says more than a wrong step does, or than that no board was found.
-        let explained = match cause.clone() {
-            Some(cause) => vec![cause, of_answer.clone()],
-            None => both.clone(),
+        let mut of_search = of_search.clone();
+        // The reading of its variables may be wrong, so it accuses no program that could be right.
+        if *search == Search::Wrong && verdict != Verdict::Fail {
+            of_search = Message::sentences([msg!(run_may_be_wrong), of_search]);
+        }
+        let sentences = match (ending, guess) {
+            _ if verdict == Verdict::Pass => vec![Some(of_search), Some(of_answer.clone())],
+            (_, Some((_, guess))) => vec![Some(guess), cause],
+            // A cause says more than a wrong step does, or than that no board was found.
+            (Ending::Finished | Ending::ErrorExit(_), None) => {
+                vec![cause.or(Some(of_search)), Some(of_answer.clone()), ending.describe()]
+            }
+            (Ending::OutOfTime, None) if cause.is_some() => {
+                vec![cause, Some(msg!(run_was_stopped))]
+            }
+            (Ending::PrintedTooMuch, None) if verdict == Verdict::Fail => {
+                vec![cause.or(Some(of_search)), ending.describe()]
+            }
+            (_, None) => vec![cause, ending.describe()],
         };
-        let (verdict, reasons) = match (ending, ending.describe()) {
-            (Ending::Finished, _) if by_table == Verdict::Pass => (by_table, both),
-            _ if self.has_run_out_of_input() => {
-                (Verdict::CannotTell, vec![msg!(run_needs_more_input)])
-            }
-            (_, None) => (by_table, explained),
-            (Ending::Crashed(_), Some(crash)) => {
-                (Verdict::Fail, cause.into_iter().chain([crash]).collect())
-            }
-            (Ending::ErrorExit(_), Some(exit)) if by_table == Verdict::Fail => {
-                (by_table, [explained, vec![exit]].concat())
-            }
-            (Ending::ErrorExit(_), Some(exit)) => {
-                (Verdict::CannotTell, [explained, vec![exit]].concat())
-            }
-            (Ending::OutOfTime, _) if cause.is_some() => {
-                (Verdict::CannotTell, cause.into_iter().chain([msg!(run_was_stopped)]).collect())
-            }
-            (_, Some(ending)) => (Verdict::CannotTell, cause.into_iter().chain([ending]).collect()),
-        };
-        (verdict, Message::sentences(reasons))
+        Message::sentences(sentences.into_iter().flatten())
     }
 
-    /// The caption has two rows, so it leaves the cause or the wrong step to a key.
+    /// The caption has two rows, so it leaves the cause or the wrong step to a key. `None` if the
+    /// whole reason fits.
     fn headline(
         &self,
         findings: &Findings,
         verdict: Verdict,
-        reason: &Message,
-        wrong_step: Option<u64>,
-        line: Option<u32>,
-    ) -> Message {
-        let Some(ending) = &self.ending else { return reason.clone() };
+        guess: Option<(Guess, Message)>,
+        blames_step: bool,
+    ) -> Option<Message> {
+        let ending = self.ending.as_ref()?;
         let outcome = ending.describe().unwrap_or(findings.of_answer.clone());
-        match (line.filter(|_| findings.cause.is_some()), wrong_step) {
+        let record = findings.cause.as_ref().and_then(|cause| self.stream.log.get(cause.record));
+        let sentences = match (record.map(|record| record.line), guess) {
             (Some(line), _) if verdict == Verdict::Pass => {
-                Message::sentences([outcome, msg!(run_passes_with_bug, line)])
+                [outcome, msg!(run_passes_with_bug, line)]
             }
-            (Some(line), _) if *ending == Ending::Finished => {
-                Message::sentences([outcome, msg!(run_has_cause, line)])
+            (_, Some((_, guess))) if verdict != Verdict::Pass => return Some(guess),
+            (Some(line), _) if *ending == Ending::Finished => [outcome, msg!(run_has_cause, line)],
+            (Some(_), _) => return Some(outcome),
+            (None, _) if blames_step => {
+                [outcome, msg!(run_goes_wrong, step = findings.followed.steps().len())]
             }
-            (Some(_), _) => outcome,
-            (None, Some(step)) => {
-                Message::sentences([findings.of_answer.clone(), msg!(run_goes_wrong, step)])
+            (None, _) if findings.search == Search::Wrong && *ending == Ending::Finished => {
+                [msg!(run_may_be_wrong), outcome]
             }
-            (None, None) if findings.search == Search::Wrong && *ending == Ending::Finished => {
-                Message::sentences([msg!(run_may_be_wrong), outcome])
-            }
-            (None, None) => reason.clone(),
-        }
+            (None, _) => return None,
+        };
+        Some(Message::sentences(sentences))
     }
 
     fn summary(&self, verdict: Verdict, headline: Message, board: Option<Message>) -> Summary {
@@ -264,10 +232,4 @@ impl Judgement {
         let playhead = Playhead::of_moves(size, program, stops.moves, wrong_step, source);
         playhead.at_record(0).filter(|_| verdict == Verdict::Pass).unwrap_or(playhead)
     }
-}
-
-/// The line of the output that has the first wrong board, or else the wrong total.
-fn wrong_line(output: &Output, total: &Total) -> Option<usize> {
-    let of_total = total.number().filter(|_| !total.is_right()).map(|number| number.line);
-    output.marking.examples.first().map(|mistake| mistake.line).or(of_total)
 }

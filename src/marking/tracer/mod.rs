@@ -18,6 +18,7 @@ mod explanation;
 mod expressions;
 mod facts;
 mod finder;
+mod findings;
 mod guard;
 mod job;
 mod judge;

@@ -1,5 +1,7 @@
 //! The second finding: what the recording shows of the search.
 
+use std::ops::Range;
+
 use super::answer::Output;
 use super::choice::Choice;
 use super::evidence::Evidence;
@@ -7,7 +9,7 @@ use super::finder::{Found, find_board, find_wrong_search};
 use super::reference::solutions_of;
 use super::tries::TimedStep;
 use super::usual_board::usual_board;
-use crate::marking::output::Facts;
+use crate::marking::output::{Facts, Total};
 use crate::marking::steps::Replay;
 use crate::marking::table::{Answer, Search};
 use crate::messages::Message;
@@ -45,7 +47,8 @@ impl Followed {
 
     /// The reading, if it shows a correct search on a board of this size.
     pub fn if_correct(evidence: &Evidence, size: Size) -> Option<Self> {
-        let followed = Self::of(evidence, size, Some(find(evidence, size)?));
+        let found = find(evidence, size).or_else(|| usual_board(&evidence.stream.log, size))?;
+        let followed = Self::of(evidence, size, Some(found));
         followed.is_correct().then_some(followed)
     }
 
@@ -73,14 +76,28 @@ impl Followed {
     }
 
     /// Once every solution is found, what the program does with its board no longer matters.
-    fn is_correct(&self) -> bool {
+    pub fn is_correct(&self) -> bool {
         self.replay.fault().is_none() || self.has_found_all()
     }
 
     /// Whether it breaks the rules of a search, and misses a solution.
     pub fn has_wrong_step(&self) -> bool {
-        let reached = self.found.as_ref().map_or(0, |found| found.reached.len() as u64);
-        self.replay.fault().is_some_and(Fault::is_certain) && reached < solutions_of(self.size)
+        self.replay.fault().is_some_and(Fault::is_certain)
+            && self.reached() < solutions_of(self.size)
+    }
+
+    /// How many solutions have been on the board, even after a wrong step.
+    pub fn reached(&self) -> u64 {
+        self.found.as_ref().map_or(0, |found| found.reached.len() as u64)
+    }
+
+    /// The records at which the board holds a solution.
+    pub fn solved(&self) -> &[Range<usize>] {
+        self.found.as_ref().map_or(&[], |found| &found.solved)
+    }
+
+    pub fn holds_all(&self, output: &Output) -> bool {
+        self.found.as_ref().is_some_and(|found| holds_all(found, &output.solutions))
     }
 
     pub fn has_found_all(&self) -> bool {
@@ -88,45 +105,37 @@ impl Followed {
         found > 1 && found == solutions_of(self.size)
     }
 
+    /// What its steps show.
     pub fn search(
         &self,
         evidence: &Evidence,
         output: &Output,
         facts: &Facts,
+        total: &Total,
         answer: Answer,
     ) -> (Search, Message) {
-        let unseen = |why: Message| (Search::Unseen, why);
-        let is_total_typed = facts.is_total_typed && output.marking.has_right_number();
-        let has_no_other =
-            matches!(answer, Answer::Nothing | Answer::Unclear) && self.found.is_none();
-        if facts.are_solutions_typed || (is_total_typed && has_no_other) {
-            return (Search::Typed, msg!(run_no_search));
-        }
-        if let Some(why) = evidence.fault_of_copy(output, self.size) {
-            return unseen(why);
-        }
-        let Some(found) = &self.found else {
-            return unseen(match &evidence.request.board {
-                Some(name) => msg!(run_no_such_board, name = printable(name)),
-                None => msg!(run_no_board),
-            });
-        };
         let is_whole = evidence.is_recorded_to_its_end();
-        if is_whole && !holds_all(found, &output.solutions) {
-            // Naming the board could not make a wrong answer right.
-            unseen(if answer == Answer::Wrong {
-                msg!(run_unknown_method)
-            } else {
-                msg!(run_misread)
-            })
-        } else if self.is_correct() && is_whole {
-            (Search::Correct, msg!(run_is_correct))
-        } else if self.is_correct() {
-            (Search::CorrectSoFar, msg!(run_is_correct_so_far))
-        } else if self.may_be_another_method(found, answer, is_whole) {
-            unseen(msg!(run_unknown_method))
-        } else {
-            (Search::Wrong, self.replay.reason())
+        let is_misread = is_whole && !self.holds_all(output) && !facts.are_solutions_typed;
+        let fault = self.replay.wrong_step().filter(|_| !self.is_correct());
+        match (fault, &evidence.request.board) {
+            (_, Some(name)) if self.found.is_none() => {
+                (Search::Unseen, msg!(run_no_such_board, name = printable(name)))
+            }
+            _ if self.found.is_none() => (Search::Unseen, msg!(run_no_board)),
+            _ if is_misread => (Search::Unseen, msg!(run_misread)),
+            (None, _) if is_whole => (Search::Correct, msg!(run_is_correct)),
+            (None, _) => (Search::CorrectSoFar, msg!(run_is_correct_so_far)),
+            (Some(wrong), _)
+                if !self.may_be_another_method(wrong.fault, total, answer, is_whole) =>
+            {
+                (Search::Wrong, self.replay.reason())
+            }
+            (Some(wrong), _) if wrong.is_certain => {
+                (Search::Unseen, msg!(run_other_method, step = wrong.step))
+            }
+            (Some(wrong), _) => {
+                (Search::Unseen, wrong.fault.describe(self.size, self.replay.program()))
+            }
         }
     }
 
@@ -140,17 +149,23 @@ impl Followed {
 
     /// A right program may try whole boards, or repair one. Its steps then look wrong, but it
     /// reaches solutions.
-    fn may_be_another_method(&self, found: &Found, answer: Answer, is_whole: bool) -> bool {
-        let reached = found.reached.len() as u64;
-        let has_reached_its_aim = (reached > 0 && reached == solutions_of(self.size))
-            || (reached == 1 && found.ends_solved());
-        match self.replay.fault() {
-            Some(Fault::StopsAtMirror) => false,
-            Some(fault) if !fault.is_certain() => true,
-            _ if matches!(answer, Answer::Wrong) => false,
-            // It may reach them after the cut.
-            Some(Fault::Attacked { .. }) if !is_whole => true,
-            _ => has_reached_its_aim,
+    fn may_be_another_method(
+        &self,
+        fault: Fault,
+        total: &Total,
+        answer: Answer,
+        is_whole: bool,
+    ) -> bool {
+        let ends_at_one =
+            self.reached() == 1 && self.found.as_ref().is_some_and(Found::ends_solved);
+        let has_all = self.reached() > 0 && self.reached() == solutions_of(self.size);
+        match fault {
+            Fault::SkipsColumn { .. } => true,
+            _ if answer == Answer::Wrong => false,
+            _ if total.is_right() || answer == Answer::Complete || ends_at_one => true,
+            // Brute force may reach its solutions after the cut.
+            Fault::Attacked { .. } => (has_all || !is_whole) && self.replay.may_be_brute_force(),
+            _ => has_all,
         }
     }
 }

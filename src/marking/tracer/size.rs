@@ -1,19 +1,19 @@
 //! Which size of board a program solves.
 //!
 //! A bug can look like another size: a loop that stops one short fills a smaller board. So a size
-//! counts only if the program has that number, and prints an answer for it.
+//! that is one off is never more than possible, if the program has the expected number too.
 
 use super::answer::Output;
 use super::evidence::Evidence;
+use super::findings::Findings;
 use super::reference::solutions_of;
 use super::search::Followed;
-use crate::marking::output::{Task, Total, check};
+use super::tries::Tries;
+use crate::marking::output::{Task, check};
 use crate::puzzle::Size;
 
 /// The boards at the start of an output are enough to tell their size.
 const SAMPLE_BYTES: usize = 64 << 10;
-/// Counting a larger board, only to rule it out, would take too long.
-const LARGEST_COUNTED: u8 = 14;
 
 pub enum OtherSize {
     Plain(Size),
@@ -21,46 +21,53 @@ pub enum OtherSize {
     Possible(Size),
 }
 
-/// `None` if it solves the size that was `asked`, rightly or wrongly. `output` is read at that size.
-pub fn other_size(evidence: &Evidence, asked: Size, output: &Output) -> Option<OtherSize> {
-    if !output.solutions.is_empty() {
+/// `None` if it solves the size of these findings, rightly or wrongly.
+pub fn other_size(evidence: &Evidence, findings: &Findings) -> Option<OtherSize> {
+    let Findings { output, followed, total, .. } = findings;
+    let asked = followed.size;
+    if !output.solutions.is_empty() || total.is_right() || evidence.ending.is_none() {
         return None;
     }
-    if let Some(other) = size_of_boards(evidence, asked, output) {
-        return Some(other);
-    }
-    let total = Total::of(&output.marking, &Default::default());
-    let (Total::Wrong(number) | Total::Doubtful(number)) = &total else { return None };
-    let size = size_of_total(evidence, asked, number.text.parse().ok()?)?;
-    if !could_be_wrong_bound(evidence, asked, size)
-        && Followed::if_correct(evidence, size).is_some()
-    {
-        return Some(OtherSize::Plain(size));
-    }
-    let found = Followed::best(evidence, asked, output).found;
-    let is_refuted =
-        evidence.has_number_of(asked) && found.is_some_and(|found| found.extent() > size.len());
-    (!is_refuted).then_some(OtherSize::Possible(size))
+    let total = total.number().and_then(|number| number.text.parse().ok());
+    size_of_boards(evidence, asked, output)
+        .or_else(|| size_of_search(evidence, followed, total))
+        .or_else(|| size_of_total(followed, total?).map(OtherSize::Possible))
 }
 
-/// A size on which the whole recording is a correct search. It would look wrong on any other.
-pub fn size_of_search(evidence: &Evidence, asked: Size) -> Option<Size> {
-    // The start of a search on a large board is also one on a small board, but it soon ends there.
-    let is_plain = |followed: Followed, size: Size| {
+/// The size on which the recording is a right search. It looks wrong on any other.
+fn size_of_search(evidence: &Evidence, asked: &Followed, total: Option<u64>) -> Option<OtherSize> {
+    if asked.found.is_some() && asked.is_correct() {
+        return None;
+    }
+    for size in sizes().filter(|&size| size != asked.size) {
+        let Some(followed) = Followed::if_correct(evidence, size) else { continue };
+        // The start of a search on a large board is also one on a small board, but it soon ends there.
         let solutions = followed.replay.solutions();
-        (size > asked && solutions > 0) || solutions == solutions_of(size)
-    };
-    candidates(evidence, asked)
-        .filter(|&size| size.n() <= LARGEST_COUNTED && !could_be_wrong_bound(evidence, asked, size))
-        .find(|&size| Followed::if_correct(evidence, size).is_some_and(|it| is_plain(it, size)))
+        let is_whole = solutions == solutions_of(size) || (size > asked.size && solutions > 0);
+        if is_whole && (total == Some(solutions_of(size)) || !goes_past(evidence, &followed, total))
+        {
+            let is_in_doubt = could_be_wrong_bound(evidence, asked.size, size);
+            return Some(if is_in_doubt {
+                OtherSize::Possible(size)
+            } else {
+                OtherSize::Plain(size)
+            });
+        }
+    }
+    None
 }
 
-/// A program may have the handout's size without that number, as in `i <= 7`.
-fn candidates(evidence: &Evidence, asked: Size) -> impl Iterator<Item = Size> {
-    let sizes = (4..).map_while(Size::new);
-    sizes.filter(move |&size| {
-        size != asked && (size == Size::default() || evidence.has_number_of(size))
-    })
+/// A loop that stops one short fills a smaller board too, but then goes on to another column.
+fn goes_past(evidence: &Evidence, followed: &Followed, total: Option<u64>) -> bool {
+    let Followed { size, replay, .. } = followed;
+    match Tries::find(&evidence.stream.log, &followed.steps(), *size, replay.program()) {
+        Some(tries) => tries.all.iter().any(|one| one.level >= size.len()),
+        None => total == Some(0),
+    }
+}
+
+fn sizes() -> impl Iterator<Item = Size> {
+    (4..).map_while(Size::new)
 }
 
 fn could_be_wrong_bound(evidence: &Evidence, asked: Size, size: Size) -> bool {
@@ -73,8 +80,10 @@ fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<O
     let encoding = evidence.source.output_encoding();
     // Only the boards are wanted, so the number of solutions is not counted.
     let task = |size: Size| Task { size, solutions: u64::MAX, ..Task::default() };
-    let markings =
-        candidates(evidence, asked).filter_map(|it| check(sample, encoding, task(it)).ok());
+    // A program may have the handout's size without that number, as in `i <= 7`.
+    let is_named = |&size: &Size| size == Size::default() || evidence.has_number_of(size);
+    let candidates = sizes().filter(|&size| size != asked).filter(is_named);
+    let markings = candidates.filter_map(|it| check(sample, encoding, task(it)).ok());
     let marking = markings
         .filter(|marking| marking.valid > 0 || other_sizes.contains_key(&marking.task.size.len()))
         .max_by_key(|marking| (marking.valid, marking.boards))?;
@@ -88,16 +97,10 @@ fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<O
     }
 }
 
-fn size_of_total(evidence: &Evidence, asked: Size, total: u64) -> Option<Size> {
-    for size in candidates(evidence, asked).filter(|size| size.n() <= LARGEST_COUNTED) {
-        let solutions = solutions_of(size);
-        if solutions == total {
-            return Some(size);
-        }
-        // From 6×6 on, a larger board has more solutions.
-        if size.n() >= 6 && solutions > total {
-            break;
-        }
-    }
-    None
+/// The size that has this many solutions, unless the search is seen to use a larger board.
+fn size_of_total(asked: &Followed, total: u64) -> Option<Size> {
+    // From 6×6 on, a larger board has more solutions.
+    let mut in_reach = sizes().take_while(|&size| size.n() <= 6 || solutions_of(size) <= total);
+    let size = in_reach.find(|&size| solutions_of(size) == total)?;
+    asked.found.as_ref().is_none_or(|found| found.extent() <= size.len()).then_some(size)
 }

@@ -13,9 +13,6 @@ use crate::timeline::value::{Name, Value};
 pub const MOST_LINES: usize = 1_000_000;
 pub const MOST_BYTES: usize = 256 << 20;
 
-/// A program has read its settings within this many lines.
-const SETUP_LINES: usize = 200;
-
 /// The last object of a stream.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(tag = "end", rename_all = "kebab-case")]
@@ -51,8 +48,8 @@ struct State {
 pub struct Stream {
     pub log: Log,
     pub end: Option<End>,
-    /// Set only if that came before the program could have searched.
-    pub printed_when_input_ended: Option<u64>,
+    /// The first record after it has tried to read past the end of its input.
+    pub input_ended_at: Option<usize>,
     bytes: usize,
     /// A search passes the same few names and rows about, so each is stored once.
     names: HashSet<Name>,
@@ -94,8 +91,8 @@ impl Stream {
     }
 
     fn take_state(&mut self, state: State) {
-        if state.eof && self.log.len() < SETUP_LINES {
-            self.printed_when_input_ended.get_or_insert(state.printed);
+        if state.eof {
+            self.input_ended_at.get_or_insert(self.log.len());
         }
         let record = Record {
             line: state.line,

@@ -102,7 +102,7 @@ pub fn verdicts() -> Vec<Playhead> {
     students.push(Student { ending: None, ..right(4).ended_after(5, "cut") });
     students.push(Student { copy_output: Some(String::new()), ..right(4) });
     let mut hungry = printing(right(4), "n?\n");
-    hungry.stream.printed_when_input_ended = Some(0);
+    hungry.stream.input_ended_at = Some(0);
     students.push(hungry);
     students.push(Student { stream: Stream::default(), ..right(4) });
     students.push(Student::run(5, Style::Grid, Some(Bug::LoopStartsLate)));
