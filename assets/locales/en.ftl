@@ -1435,6 +1435,7 @@ run_no_search = No search was seen to find its answer.
 run_no_board = No variable was found that holds the board.
 run_no_such_board = No variable named { $name } holds queens.
 run_misread = The variable that was read does not hold every solution; try --board.
+run_given_queens = The search seems to start from given queens.
 run_other_method = From step { $step } on, it is not the usual search.
 run_may_be_wrong = The search may be wrong.
 run_not_recorded = queens could not record this program, so only its answer is judged.

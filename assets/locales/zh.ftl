@@ -1339,6 +1339,7 @@ run_no_search = 没有看到得出这个答案的搜索。
 run_no_board = 没有找到表示棋盘的变量。
 run_no_such_board = 未能从变量 { $name } 读出皇后位置。
 run_misread = 有的解从未出现在所读的变量中，可以试试 --board。
+run_given_queens = 搜索似乎是从给定的皇后开始的。
 run_other_method = 从第 { $step } 步起，它不是通常的回溯搜索。
 run_may_be_wrong = 搜索过程可能有错。
 run_not_recorded = queens 未能记录这个程序，因此只判断它的答案。

@@ -15,6 +15,14 @@ pub struct Facts {
     pub has_every_count: bool,
     /// Whether the recording has a wrong step.
     pub has_wrong_step: bool,
+    pub partial: Option<Partial>,
+}
+
+/// Why a right search does not reach every solution. Its count is then not the board's total.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Partial {
+    Stops,
+    FromGivenQueens,
 }
 
 /// A number that the search has produced, and that the program has used.

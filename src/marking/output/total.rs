@@ -67,6 +67,7 @@ fn by_counts(marking: &Marking, facts: &Facts, computed: &[&Number]) -> Option<T
     };
     let is_only_answer = marking.boards == 0 && marking.first_doubt().is_none();
     let is_certain = (count.is_certain || is_only_answer)
+        && facts.partial.is_none()
         && !is_subtotal(marking, wrong)
         && !computed.iter().any(|other| is_right(marking, other));
     Some(if is_certain { Total::Wrong(wrong.clone()) } else { Total::Doubtful(wrong.clone()) })

@@ -55,6 +55,11 @@ impl Counters {
         counters
     }
 
+    /// Whether this test may stop the search after some solutions, as `if (count == 3)` does.
+    pub fn are_read_by(&self, test: &Statement) -> bool {
+        test.is_test() && test.names.iter().any(|name| self.names.contains_key(own_name(name)))
+    }
+
     fn add(&mut self, log: &Log, statement: &Statement, runs: Runs) {
         let Range { start, end } = runs.records;
         let span = if self.span.is_empty() { runs.records } else { self.span.clone() };

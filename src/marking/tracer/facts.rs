@@ -4,6 +4,7 @@ use super::answer::Output;
 use super::counters::Counters;
 use super::counts::counts;
 use super::evidence::Evidence;
+use super::partial::partial;
 use super::search::Followed;
 use crate::marking::output::Facts;
 
@@ -27,6 +28,7 @@ impl Evidence<'_> {
             // In LeetCode's form, our own line prints the total, with a plain label.
             has_every_count: self.stream.is_whole() && self.source.call.is_none(),
             has_wrong_step: followed.has_wrong_step(),
+            partial: partial(self, followed, &counters),
             ..of_source
         }
     }

@@ -26,6 +26,7 @@ mod launch;
 mod leetcode;
 mod not_run;
 mod parser;
+mod partial;
 mod recorder;
 mod reference;
 mod refusal;

@@ -9,7 +9,7 @@ use super::finder::{Found, find_board, find_wrong_search};
 use super::reference::solutions_of;
 use super::tries::TimedStep;
 use super::usual_board::usual_board;
-use crate::marking::output::{Facts, Total};
+use crate::marking::output::{Facts, Partial, Total};
 use crate::marking::steps::Replay;
 use crate::marking::table::{Answer, Search};
 use crate::messages::Message;
@@ -116,13 +116,17 @@ impl Followed {
     ) -> (Search, Message) {
         let is_whole = evidence.is_recorded_to_its_end();
         let is_misread = is_whole && !self.holds_all(output) && !facts.are_solutions_typed;
-        let fault = self.replay.wrong_step().filter(|_| !self.is_correct());
+        let is_correct = self.is_correct() || facts.partial == Some(Partial::Stops);
+        let fault = self.replay.wrong_step().filter(|_| !is_correct);
         match (fault, &evidence.request.board) {
             (_, Some(name)) if self.found.is_none() => {
                 (Search::Unseen, msg!(run_no_such_board, name = printable(name)))
             }
             _ if self.found.is_none() => (Search::Unseen, msg!(run_no_board)),
             _ if is_misread => (Search::Unseen, msg!(run_misread)),
+            _ if facts.partial == Some(Partial::FromGivenQueens) => {
+                (Search::Unseen, msg!(run_given_queens))
+            }
             (None, _) if is_whole => (Search::Correct, msg!(run_is_correct)),
             (None, _) => (Search::CorrectSoFar, msg!(run_is_correct_so_far)),
             (Some(wrong), _)
