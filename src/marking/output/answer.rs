@@ -3,7 +3,7 @@
 use super::judge::{Fault, Mistake};
 use super::order::Order;
 use super::read::GridFlaw;
-use super::{Facts, Marking, Total};
+use super::{Facts, Marking, Moment, Total};
 use crate::marking::table::Answer;
 use crate::messages::Message;
 use crate::puzzle::Line;
@@ -16,7 +16,7 @@ pub struct Finding {
 
 impl Finding {
     pub fn of(marking: &Marking, total: &Total, facts: &Facts) -> Self {
-        let (answer, reason) = if let Some(wrong) = what_is_wrong(marking, total) {
+        let (answer, reason) = if let Some(wrong) = what_is_wrong(marking, total, facts) {
             (Answer::Wrong, wrong)
         } else if let Some(unread) = what_is_unread(marking) {
             (Answer::Unclear, unread)
@@ -36,8 +36,8 @@ impl Finding {
 }
 
 /// What no right program prints.
-fn what_is_wrong(marking: &Marking, total: &Total) -> Option<Message> {
-    if let Some(Mistake { line, fault, .. }) = certain_mistake(marking) {
+fn what_is_wrong(marking: &Marking, total: &Total, facts: &Facts) -> Option<Message> {
+    if let Some(Mistake { line, fault, .. }) = certain_mistake(marking, total, facts) {
         return Some(msg!(answer_wrong_board, line = *line, cause = marking.explain(fault)));
     }
     let Total::Wrong(number) = total else { return None };
@@ -119,9 +119,16 @@ fn with_requirements(
 }
 
 /// The first wrong board that cannot be read in another way.
-fn certain_mistake(marking: &Marking) -> Option<&Mistake> {
+fn certain_mistake<'a>(marking: &'a Marking, total: &Total, facts: &Facts) -> Option<&'a Mistake> {
     let mistake = marking.examples.iter().find(|it| is_certain(marking, &it.fault))?;
-    (!marking.may_have_lost_boards() && !is_on_the_way(marking, mistake)).then_some(mistake)
+    let is_meant_as_answer = match facts.moments.get(&mistake.line) {
+        Some(Moment::AtSolution) => true,
+        Some(Moment::OnTheWay) => false,
+        // It may only show what the search has left in its array.
+        Some(Moment::AfterSearch) => marking.valid == 0 && !total.is_right(),
+        None => !is_on_the_way(marking, mistake),
+    };
+    (is_meant_as_answer && !marking.may_have_lost_boards()).then_some(mistake)
 }
 
 fn is_certain(marking: &Marking, fault: &Fault) -> bool {

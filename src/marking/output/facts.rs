@@ -1,5 +1,7 @@
 //! What `run` knows of a program besides its output. `check` knows none of it.
 
+use std::collections::HashMap;
+
 use super::numbers::Number;
 
 #[derive(Default)]
@@ -16,6 +18,16 @@ pub struct Facts {
     /// Whether the recording has a wrong step.
     pub has_wrong_step: bool,
     pub partial: Option<Partial>,
+    /// When a right search has printed each wrong board, by the board's line of the output.
+    pub moments: HashMap<usize, Moment>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Moment {
+    /// The program's own board is a solution.
+    AtSolution,
+    OnTheWay,
+    AfterSearch,
 }
 
 /// Why a right search does not reach every solution. Its count is then not the board's total.

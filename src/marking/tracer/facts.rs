@@ -1,12 +1,13 @@
 //! What the source and the recording say of a program's output.
 
 use super::answer::Output;
+use super::causes::record_that_prints;
 use super::counters::Counters;
 use super::counts::counts;
 use super::evidence::Evidence;
 use super::partial::partial;
 use super::search::Followed;
-use crate::marking::output::Facts;
+use crate::marking::output::{Facts, Moment};
 
 impl Evidence<'_> {
     /// `followed` is `None` if the recording is not of the run that printed this output.
@@ -23,13 +24,31 @@ impl Evidence<'_> {
         };
         let Some(followed) = followed else { return of_source };
         let counters = Counters::of(&self.stream.log, followed.solved());
+        let lines = output.marking.examples.iter().map(|mistake| mistake.line);
         Facts {
             counts: counts(self, &counters, task),
             // In LeetCode's form, our own line prints the total, with a plain label.
             has_every_count: self.stream.is_whole() && self.source.call.is_none(),
             has_wrong_step: followed.has_wrong_step(),
             partial: partial(self, followed, &counters),
+            moments: lines.filter_map(|line| Some((line, self.moment(line, followed)?))).collect(),
             ..of_source
+        }
+    }
+
+    /// When this line of the output was printed. `None` unless the search is right, and so is read
+    /// for certain.
+    fn moment(&self, line: usize, followed: &Followed) -> Option<Moment> {
+        let last_step = followed.steps().last().filter(|_| followed.is_correct())?.0;
+        let record_of = |line: usize| record_that_prints(&self.stream.log, &self.copy_output, line);
+        let record = record_of(line)?;
+        // A program may keep its output in a buffer, and print many lines at once, long after.
+        if record_of(line - 1) == Some(record) {
+            None
+        } else if followed.solved().iter().any(|range| range.contains(&record)) {
+            Some(Moment::AtSolution)
+        } else {
+            Some(if record <= last_step { Moment::OnTheWay } else { Moment::AfterSearch })
         }
     }
 }

@@ -14,7 +14,7 @@ mod search;
 mod undo;
 
 pub use index::outside_array;
-pub use output::printed_by;
+pub use output::{printed_by, record_that_prints};
 pub use repetition::{endless_loop, stalled_loop};
 
 use super::tries::TimedStep;

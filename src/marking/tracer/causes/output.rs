@@ -4,13 +4,17 @@ use crate::timeline::Cause;
 use crate::timeline::log::Log;
 use crate::timeline::statement::Kind;
 
-/// The line of the source that has printed this line of the output.
-pub fn printed_by(log: &Log, output: &[u8], output_line: usize) -> Option<Cause> {
+/// The last record before the end of this line of the output. A prompt may stand at its start.
+pub fn record_that_prints(log: &Log, output: &[u8], output_line: usize) -> Option<usize> {
     let lines = output.split_inclusive(|&byte| byte == b'\n').take(output_line);
-    // A prompt may stand at the start of the line, so it is the end that counts.
     let end = output[..lines.map(<[u8]>::len).sum()].trim_ascii_end().len();
     let after = log.records().position(|record| record.printed as usize >= end);
-    let mut record = after.unwrap_or(log.len()).checked_sub(1)?;
+    after.unwrap_or(log.len()).checked_sub(1)
+}
+
+/// The line of the source that has printed this line of the output.
+pub fn printed_by(log: &Log, output: &[u8], output_line: usize) -> Option<Cause> {
+    let mut record = record_that_prints(log, output, output_line)?;
     // In `print(count())`, the last lines before the output are those of `count`.
     while log.statement(record).is_none_or(|it| it.kind != Kind::Simple) && log.has_returned(record)
     {
