@@ -1477,6 +1477,7 @@ cause_printed_by = The search is correct, and line { $line } prints the wrong an
 run_crashed = It crashed: { $text }
 run_crashed_on_line = It crashed on line { $line }: { $text }
 run_needs_more_input = It reads more input than it was given. Give all of it with --input.
+run_input_is_not_size = It got { $text } as its input, and did not use that as the size. Give its input with --input.
 run_recording = Recording: { $count } lines so far. You can step already.
 run_error_exit = It ended with exit code { $code }, which means an error.
 run_needs_input = It wants other input. Give that with --input, or its arguments after --. ({ $text })

@@ -1381,6 +1381,7 @@ cause_printed_by = 搜索过程正确，错误的答案是代码第 { $line } �
 run_crashed = 程序崩溃了：{ $text }
 run_crashed_on_line = 程序在代码第 { $line } 行崩溃了：{ $text }
 run_needs_more_input = 程序需要更多输入。请用 --input 提供全部输入。
+run_input_is_not_size = 程序得到的输入是 { $text }，但没有把它当作棋盘大小。请用 --input 提供输入。
 run_recording = 正在记录，已执行 { $count } 行。现在就可以单步查看。
 run_error_exit = 程序的退出码是 { $code }，表示出了错。
 run_needs_input = 程序需要别的输入。请用 --input 提供，命令行参数则写在 -- 之后。（{ $text }）

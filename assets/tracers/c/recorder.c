@@ -42,7 +42,7 @@ struct scope {
 
 static struct {
     long lines_left;
-    int depth, has_ended;
+    int depth, has_ended, has_read;
     /* Scope 0 holds the globals. */
     struct scope scopes[MOST_DEPTH + 1];
     void (*global_reports[MOST_VARIABLES])(void);
@@ -295,6 +295,10 @@ int recorder_begin_line(recorder_depth depth, int line, int column) {
     if (column > 0) put_integer(",\"column\":", column);
     put_integer(",\"depth\":", depth);
     put_integer(",\"printed\":", printed < 0 ? 0 : printed);
+    if (!state.has_read && ftell(stdin) > 0) {
+        state.has_read = 1;
+        put(",\"read\":true");
+    }
     if (feof(stdin)) put(",\"eof\":true");
     if (scope->function) {
         put(",\"call\":");

@@ -3,6 +3,7 @@ package queens_recorder;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -44,11 +45,31 @@ public final class Recorder {
         }
     }
 
+    /** Notes that the program has read its input. */
+    private static final class Stdin extends FilterInputStream {
+        Stdin() {
+            super(System.in);
+        }
+
+        @Override
+        public int read() throws IOException {
+            hasJustRead = true;
+            return super.read();
+        }
+
+        @Override
+        public int read(byte[] bytes, int start, int length) throws IOException {
+            hasJustRead = true;
+            return super.read(bytes, start, length);
+        }
+    }
+
     private static final Thread FIRST_THREAD = Thread.currentThread();
     private static final PrintStream STREAM = openStream();
     private static long linesLeft = Long.parseLong(System.getenv("QUEENS_LINES"));
     private static long bytesLeft = Long.parseLong(System.getenv("QUEENS_BYTES"));
     private static long printed;
+    private static boolean hasJustRead;
     private static boolean hasEnded;
 
     private static final List<Scope> CALLS = new ArrayList<>();
@@ -59,6 +80,7 @@ public final class Recorder {
     private static final StringBuilder VALUE = new StringBuilder();
 
     static {
+        System.setIn(new Stdin());
         System.setOut(new PrintStream(new Stdout(), true));
         // Classes, since the first lambda of a run takes a long time to load.
         FIRST_THREAD.setUncaughtExceptionHandler(new Thread.UncaughtExceptionHandler() {
@@ -122,6 +144,10 @@ public final class Recorder {
         RECORD.append(",\"printed\":").append(printed);
         if (column > 0) {
             RECORD.append(",\"column\":").append(column);
+        }
+        if (hasJustRead) {
+            RECORD.append(",\"read\":true");
+            hasJustRead = false;
         }
         if (call.function != null) {
             Values.writeText(RECORD.append(",\"call\":"), call.function);

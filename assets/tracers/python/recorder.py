@@ -163,6 +163,8 @@ class Tracer:
         self.bytes_left = int(os.environ["QUEENS_BYTES"])
         self.encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
         self.comprehensions: dict[int, int] = {}
+        # The program may close its own stdin. This shares its position, until it has been read.
+        self.unread_input: int | None = os.dup(0)
         self.depth = 0
         # The call that was last written at each depth.
         self.calls: dict[int, Call] = {}
@@ -215,6 +217,9 @@ class Tracer:
         self.count_line()
         printed = os.lseek(1, 0, os.SEEK_CUR)
         text = f'{{"line":{frame.f_lineno or 1},"depth":{self.depth},"printed":{printed}'
+        if self.unread_input is not None and os.lseek(self.unread_input, 0, os.SEEK_CUR) > 0:
+            self.unread_input = None
+            text += ',"read":true'
         call = self.calls.get(self.depth)
         if call is None or call.frame is not frame:
             call = self.calls[self.depth] = Call(frame)

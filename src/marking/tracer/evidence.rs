@@ -93,7 +93,7 @@ impl Evidence<'_> {
     pub fn is_done_at(&self, record: usize) -> bool {
         let printed = self.stream.log.get(record).map_or(0, |record| record.printed as usize);
         let rest = self.copy_output.get(printed..).unwrap_or_default();
-        rest.trim_ascii().is_empty() && self.ending == Some(Ending::Finished)
+        self.is_recorded_to_its_end() && rest.trim_ascii().is_empty()
     }
 
     /// Whether this size is among the numbers that the program has in its code, or is given.

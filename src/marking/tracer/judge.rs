@@ -123,8 +123,7 @@ impl Evidence<'_> {
             Some(OtherSize::Possible(size)) => {
                 Some((Guess::Size, msg!(run_may_be_other_size, n = size.len(), size = asked)))
             }
-            _ if self.has_run_out_of_input() => Some((Guess::Input, msg!(run_needs_more_input))),
-            _ => None,
+            _ => self.doubt_about_input(&findings).map(|doubt| (Guess::Input, doubt)),
         };
         (findings, guess)
     }
@@ -158,7 +157,8 @@ impl Evidence<'_> {
         }
         let sentences = match (ending, guess) {
             _ if verdict == Verdict::Pass => vec![Some(of_search), Some(of_answer.clone())],
-            (_, Some((_, guess))) => vec![Some(guess), cause],
+            (Ending::Lacks(..), _) => vec![ending.describe()],
+            (_, Some((_, guess))) => vec![Some(guess), cause, ending.describe()],
             // A cause says more than a wrong step does, or than that no board was found.
             (Ending::Finished | Ending::ErrorExit(_), None) => {
                 vec![cause.or(Some(of_search)), Some(of_answer.clone()), ending.describe()]

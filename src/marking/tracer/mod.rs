@@ -20,6 +20,7 @@ mod facts;
 mod finder;
 mod findings;
 mod guard;
+mod input;
 mod job;
 mod judge;
 mod launch;

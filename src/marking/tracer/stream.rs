@@ -35,6 +35,9 @@ struct State {
     depth: u16,
     printed: u64,
     call: Option<String>,
+    /// Whether the program has just read some of its input. Only the first time counts.
+    #[serde(default)]
+    read: bool,
     /// Whether the program has tried to read past the end of its input.
     #[serde(default)]
     eof: bool,
@@ -48,6 +51,8 @@ struct State {
 pub struct Stream {
     pub log: Log,
     pub end: Option<End>,
+    /// The first record after the program has read any of its input.
+    pub input_read_at: Option<usize>,
     /// The first record after it has tried to read past the end of its input.
     pub input_ended_at: Option<usize>,
     bytes: usize,
@@ -91,6 +96,9 @@ impl Stream {
     }
 
     fn take_state(&mut self, state: State) {
+        if state.read {
+            self.input_read_at.get_or_insert(self.log.len());
+        }
         if state.eof {
             self.input_ended_at.get_or_insert(self.log.len());
         }

@@ -1,0 +1,63 @@
+//! Whether the input that `queens` has chosen suits the program.
+//!
+//! Without `--input`, a program gets the size of the board. It may have asked for something else,
+//! such as the first queen's row or a choice from a menu.
+
+use std::collections::HashSet;
+
+use super::counters::own_name;
+use super::evidence::Evidence;
+use super::findings::Findings;
+use crate::messages::Message;
+use crate::timeline::statement::{Expression, Statement};
+use crate::timeline::value::Value;
+
+/// A program has used its size within this many lines after reading it.
+const LINES_TO_FIRST_LOOP: usize = 2000;
+
+impl Evidence<'_> {
+    /// Why its input, and not its code, may be at fault.
+    pub fn doubt_about_input(&self, findings: &Findings) -> Option<Message> {
+        if self.has_run_out_of_input() {
+            return Some(msg!(run_needs_more_input));
+        }
+        if !self.has_read_input || self.request.input.is_some() {
+            return None;
+        }
+        let read_at = self.stream.input_read_at.unwrap_or(self.stream.log.len());
+        let wrong_step =
+            findings.followed.steps().pop().filter(|_| !findings.followed.is_correct());
+        let wrong_at = findings.cause.as_ref().map(|it| it.record).or(wrong_step.map(|it| it.0));
+        // Many programs read a key at their end, to keep their window open.
+        let is_harmless = wrong_at.is_some_and(|record| record + 1 < read_at)
+            || self.is_done_at(read_at)
+            || self.takes_input_as_size(read_at);
+        (!is_harmless).then(|| msg!(run_input_is_not_size, text = self.request.input()))
+    }
+
+    /// Follows the number that was read from one variable to the next, until it bounds a loop.
+    fn takes_input_as_size(&self, read_at: usize) -> bool {
+        let log = &self.stream.log;
+        let n = self.request.size.unwrap_or_default().len();
+        let mut holders = HashSet::new();
+        for (index, record) in log.records().enumerate().skip(read_at).take(LINES_TO_FIRST_LOOP) {
+            let names_holder =
+                |it: &Statement| it.names.iter().any(|name| holders.contains(own_name(name)));
+            let before = index.checked_sub(1).and_then(|it| log.statement(it));
+            if before.is_some_and(|it| it.is_loop() && names_holder(it)) {
+                return true;
+            }
+            // `q[0] = first` does not make a list as long as the input says.
+            let is_element = |target: &Expression| matches!(target, Expression::Element(..));
+            let passes_it_on =
+                before.is_some_and(|it| names_holder(it) && !it.targets.iter().any(is_element));
+            for (name, value) in record.locals.iter().chain(&record.globals) {
+                let is_size = *value == Value::Int(n as i64) || value.entries().len() == n;
+                if index == read_at || (passes_it_on && is_size) {
+                    holders.insert(own_name(name));
+                }
+            }
+        }
+        false
+    }
+}
