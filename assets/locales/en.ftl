@@ -1407,7 +1407,7 @@ answer_some = It prints { $count } of the { $total } solutions.
 answer_none_exists = It prints no board, and this size has no solution.
 answer_nothing = It prints no board and no total.
 answer_unproven_total = It prints { $total }, but its search was not seen to count that.
-answer_typed_total = It prints no board, and its { $total } is typed in its source.
+answer_typed_total = It prints no board. Its { $total } is typed in its source, and was not seen to be counted.
 answer_typed_solutions = Each solution that it prints is typed in its source.
 answer_wrong_total = It prints a total of { $text }, and there { $total ->
         [one] is

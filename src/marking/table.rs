@@ -24,6 +24,9 @@ pub enum Answer {
     Wrong,
     /// What could be an answer, but was not read.
     Unclear,
+    /// Only what is typed in its source.
+    #[serde(rename = "nothing")]
+    Typed,
     Nothing,
 }
 
@@ -40,7 +43,7 @@ pub enum Search {
     Unseen,
     /// Its answer is typed in its source, and no search was seen to find it.
     #[serde(rename = "too-short")]
-    Typed,
+    Missing,
 }
 
 /// How the program ended.
@@ -80,13 +83,14 @@ pub fn verdict_on_run(answer: Answer, search: Search, end: End, guess: Option<Gu
 pub fn verdict(answer: Answer, search: Option<Search>) -> Verdict {
     #[rustfmt::skip]
     let [no_program, by_search @ ..] = match answer {
-        //                        `check`     Correct     So far      Wrong       Unseen      Typed
+        //                        `check`     Correct     So far      Wrong       Unseen      Missing
         Answer::Complete =>      [Pass,       Pass,       Pass,       Pass,       Pass,       CannotTell],
         Answer::One =>           [Pass,       Pass,       Pass,       CannotTell, Pass,       CannotTell],
         Answer::Few =>           [Pass,       Pass,       CannotTell, Fail,       CannotTell, CannotTell],
         Answer::Short =>         [Pass,       CannotTell, CannotTell, Fail,       CannotTell, CannotTell],
         Answer::DoubtfulTotal => [CannotTell, CannotTell, CannotTell, Fail,       CannotTell, CannotTell],
         Answer::Mixed =>         [CannotTell, CannotTell, CannotTell, Fail,       CannotTell, CannotTell],
+        Answer::Typed =>         [CannotTell, CannotTell, CannotTell, Fail,       CannotTell, CannotTell],
         Answer::Nothing =>       [CannotTell, CannotTell, CannotTell, Fail,       CannotTell, CannotTell],
         Answer::Unclear =>       [CannotTell, CannotTell, CannotTell, CannotTell, CannotTell, CannotTell],
         Answer::Wrong =>         [Fail,       Fail,       Fail,       Fail,       Fail,       Fail],

@@ -67,7 +67,7 @@ fn what_is_printed(marking: &Marking, printed: &Total, facts: &Facts) -> (Answer
         return (Answer::Mixed, msg!(answer_other_board, line = *line, cause));
     }
     match printed {
-        _ if facts.are_solutions_typed => (Answer::Nothing, msg!(answer_typed_solutions)),
+        _ if facts.are_solutions_typed => (Answer::Typed, msg!(answer_typed_solutions)),
         Total::Doubtful(number) => {
             (Answer::DoubtfulTotal, msg!(answer_doubtful_total, text = number.text.clone(), total))
         }
@@ -77,10 +77,10 @@ fn what_is_printed(marking: &Marking, printed: &Total, facts: &Facts) -> (Answer
         }
         Total::Right(_) if marking.has_few() => (Answer::Complete, msg!(answer_right_total, total)),
         _ if total == 0 => (Answer::Few, msg!(answer_none_exists)),
-        Total::Unproven(_) if count == 0 => (Answer::Unclear, msg!(answer_unproven_total, total)),
         _ if count == 0 && facts.is_total_typed && marking.has_right_number() => {
-            (Answer::Nothing, msg!(answer_typed_total, total))
+            (Answer::Typed, msg!(answer_typed_total, total))
         }
+        Total::Unproven(_) if count == 0 => (Answer::Unclear, msg!(answer_unproven_total, total)),
         _ if count == 0 => (Answer::Nothing, msg!(answer_nothing)),
         _ if count == 1 => (Answer::One, msg!(answer_one)),
         _ if marking.has_few() => (Answer::Few, msg!(answer_some, count, total)),

@@ -29,12 +29,11 @@ impl Total {
             (true, Some(&only), None) => Self::Right(only.clone()),
             (true, ..) => Self::Missing,
         };
-        match (total, facts.is_total_typed, facts.has_wrong_step) {
-            (Self::Right(_), true, true) => Self::Missing,
-            (Self::Right(number), true, _) | (Self::Right(number), _, true) => {
+        match total {
+            Self::Right(number) if facts.is_total_typed || facts.has_wrong_step => {
                 Self::Unproven(number)
             }
-            (total, ..) => total,
+            total => total,
         }
     }
 
@@ -69,7 +68,7 @@ fn by_counts(marking: &Marking, facts: &Facts, computed: &[&Number]) -> Option<T
     let is_certain = (count.is_certain || is_only_answer)
         && facts.partial.is_none()
         && !is_subtotal(marking, wrong)
-        && !computed.iter().any(|other| is_right(marking, other));
+        && (facts.is_total_typed || !computed.iter().any(|other| is_right(marking, other)));
     Some(if is_certain { Total::Wrong(wrong.clone()) } else { Total::Doubtful(wrong.clone()) })
 }
 

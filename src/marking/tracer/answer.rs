@@ -26,9 +26,4 @@ impl Output {
             && self.marking.mistakes == other.marking.mistakes
             && self.marking.has_right_number() == other.marking.has_right_number()
     }
-
-    /// Whether it has numbers outside its boards, and none is the right total.
-    pub fn may_have_wrong_total(&self) -> bool {
-        !self.marking.numbers.all.is_empty() && !self.marking.has_right_number()
-    }
 }

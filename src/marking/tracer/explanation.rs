@@ -7,6 +7,7 @@ use super::search::Followed;
 use super::source::Language;
 use super::tries::Tries;
 use crate::marking::Verdict;
+use crate::marking::output::Partial;
 use crate::marking::table::{self, Answer, Search};
 use crate::timeline::{Cause, Fault};
 
@@ -23,7 +24,8 @@ impl Evidence<'_> {
         let is_wrong =
             search == Search::Wrong && table::verdict(answer, Some(search)) != Verdict::Pass;
         // A search may stop at a solution, but not if its answer is then wrong.
-        let of_search = || self.of_search(followed, answer == Answer::Wrong);
+        let must_finish = answer == Answer::Wrong || (is_wrong && followed.reached() > 0);
+        let of_search = || self.of_search(followed, must_finish);
         let other = match self.ending.as_ref()? {
             Ending::Lacks(..) => return None,
             _ if self.has_run_out_of_input() => return None,
@@ -40,16 +42,24 @@ impl Evidence<'_> {
     }
 
     /// A search is wrong too if it places no queen, passes over a full board, or never ends.
-    pub fn bug_without_wrong_step(&self, followed: &Followed, answer: Answer) -> Option<Cause> {
+    pub fn bug_without_wrong_step(
+        &self,
+        followed: &Followed,
+        answer: Answer,
+        partial: Option<Partial>,
+    ) -> Option<Cause> {
         let ending = self.ending.as_ref()?;
         if ending.is_stopped() {
             let repeated = causes::endless_loop(&self.stream.log)?;
             return self.is_in_search(repeated.record, followed).then_some(repeated);
         }
-        let has_no_answer =
-            matches!(answer, Answer::Nothing | Answer::DoubtfulTotal | Answer::Wrong);
-        let is_asked = has_no_answer && followed.is_correct() && self.is_recorded_to_its_end();
-        is_asked.then(|| self.of_search(followed, false))?
+        let is_asked = matches!(
+            answer,
+            Answer::Few | Answer::Nothing | Answer::Typed | Answer::DoubtfulTotal | Answer::Wrong
+        ) && followed.is_correct()
+            && partial.is_none()
+            && self.is_recorded_to_its_end();
+        is_asked.then(|| self.of_search(followed, followed.reached() > 0))?
     }
 
     /// A right program may loop for ever before or after its search, as it waits for a key.

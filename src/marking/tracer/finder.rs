@@ -283,13 +283,9 @@ impl Found {
             .count()
     }
 
-    /// The side of the smallest board that has all its safe queens.
-    pub fn extent(&self) -> usize {
-        let queens = self.safe_boards.iter().flatten();
-        queens
-            .map(|queen| queen.row.number().max(queen.column.number()))
-            .max()
-            .map_or(0, usize::from)
+    /// How many different rows its safe queens have had. The board is at least that large.
+    pub fn rows_used(&self) -> usize {
+        self.safe_boards.iter().flatten().map(|queen| queen.row).unique().count()
     }
 
     pub fn ends_solved(&self) -> bool {

@@ -4,7 +4,7 @@ use super::answer::Output;
 use super::evidence::Evidence;
 use super::search::Followed;
 use crate::marking::Verdict;
-use crate::marking::output::{Facts, Finding, Total};
+use crate::marking::output::{Finding, Total};
 use crate::marking::table::{self, Answer, Search};
 use crate::messages::Message;
 use crate::puzzle::Size;
@@ -35,31 +35,22 @@ impl Findings {
         }
         let Finding { answer, reason: of_answer } = finding;
 
-        let (search, of_search) = if is_typed(&output, &followed, &facts, &total) {
-            (Search::Typed, msg!(run_no_search))
-        } else if let Some(fault) = fault_of_copy {
-            (Search::Unseen, fault)
-        } else if let Some(bug) = evidence.bug_without_wrong_step(&followed, answer) {
-            (Search::Wrong, bug.in_full())
-        } else {
-            followed.search(evidence, &output, &facts, &total, answer)
+        let (mut search, mut of_search) = match fault_of_copy {
+            Some(fault) => (Search::Unseen, fault),
+            None => match evidence.bug_without_wrong_step(&followed, answer, facts.partial) {
+                Some(bug) => (Search::Wrong, bug.in_full()),
+                None => followed.search(evidence, &output, &facts, &total, answer),
+            },
         };
+        // A loop that copies a typed solution to the board looks like a search, and is none.
+        let is_copied = facts.are_solutions_typed && followed.holds_all(&output);
+        if is_copied || (answer == Answer::Typed && search == Search::Unseen) {
+            (search, of_search) = (Search::Missing, msg!(run_no_search));
+        }
         let wrong_line = wrong_line(&output, &total);
         let cause = evidence.cause(&followed, answer, search, wrong_line);
         Self { output, followed, total, answer, of_answer, search, of_search, cause }
     }
-}
-
-/// Whether its only answer is typed, and there is no search to judge either.
-fn is_typed(output: &Output, followed: &Followed, facts: &Facts, total: &Total) -> bool {
-    let has_only_typed_total = facts.is_total_typed
-        && output.marking.has_right_number()
-        && output.solutions.is_empty()
-        && !total.is_right();
-    // A loop that goes through a typed table looks like a wrong search, but it reaches solutions.
-    let has_search =
-        followed.has_backtracked() || (followed.has_wrong_step() && followed.reached() == 0);
-    (facts.are_solutions_typed || has_only_typed_total) && !has_search
 }
 
 /// The line of the output that has the first wrong board, or else the wrong total.

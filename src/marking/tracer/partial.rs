@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 
+use super::causes::refused_after_last_queen;
 use super::counters::Counters;
 use super::evidence::Evidence;
 use super::reference::solutions_of;
 use super::search::Followed;
 use crate::index::{Progress, count_completions};
 use crate::marking::output::Partial;
-use crate::timeline::{Fault, Move};
+use crate::timeline::{Cause, Fault, Move};
 
 /// More queens than this in every solution are more likely the sign of a search that stops too soon.
 const MOST_GIVEN: usize = 2;
@@ -19,10 +20,24 @@ pub fn partial(evidence: &Evidence, followed: &Followed, counters: &Counters) ->
     if !is_short || !evidence.is_recorded_to_its_end() {
         return None;
     }
+    let log = &evidence.stream.log;
+    let reads_counter =
+        |cause: Cause| log.statement(cause.record).is_some_and(|test| counters.are_read_by(test));
     let Some(fault) = followed.replay.fault() else {
-        return (followed.reached() > 0).then_some(Partial::Stops);
+        // With no undo, a search may reach one solution, and then refuse every square.
+        let refusal = refused_after_last_queen(
+            log,
+            &followed.steps(),
+            followed.size,
+            followed.replay.program(),
+        );
+        return (followed.reached() > 0 && refusal.is_none_or(reads_counter))
+            .then_some(Partial::Stops);
     };
-    if has_every_solution_with_a_queen(followed) {
+    // A last entry that is never set looks like a given queen, but more boards are then counted.
+    let counts_those =
+        counters.runs.is_empty() || counters.runs.contains(&(followed.reached() as usize));
+    if counts_those && has_every_solution_with_a_queen(followed) {
         return Some(Partial::FromGivenQueens);
     }
     let moves = followed.replay.moves();
@@ -35,10 +50,7 @@ pub fn partial(evidence: &Evidence, followed: &Followed, counters: &Counters) ->
         None if matches!(fault, Fault::EndsEarly { .. }) && first_queens.count() == 1 => {
             Some(Partial::FromGivenQueens)
         }
-        Some(cause) if is_right_to_its_last => {
-            let test = evidence.stream.log.statement(cause.record)?;
-            counters.are_read_by(test).then_some(Partial::Stops)
-        }
+        Some(cause) if is_right_to_its_last => reads_counter(cause).then_some(Partial::Stops),
         _ => None,
     }
 }

@@ -39,7 +39,7 @@ impl Followed {
             let wrong = find_wrong_search(log, size, wanted);
             found = wrong.filter(|wrong| wrong.partial_boards() > least).or(found);
         }
-        if wanted.is_none() && may_be_misread(found.as_ref(), size, output) {
+        if wanted.is_none() && may_be_misread(found.as_ref()) {
             found = or_usual(found, log, size, output);
         }
         Self::of(evidence, size, found.map(|found| turned_if_by_rows(evidence, found, output)))
@@ -182,15 +182,10 @@ fn find(evidence: &Evidence, size: Size) -> Option<Found> {
     (wanted.is_some() || found.score >= least.min(size.n().into())).then_some(found)
 }
 
-/// A list that seems to go wrong, or to stop short of a wrong total, may only be misread. So may a
-/// grid with too few queens to show which way it is filled.
-fn may_be_misread(found: Option<&Found>, size: Size, output: &Output) -> bool {
-    let has_wrong_total = output.may_have_wrong_total();
-    let is_short = |list: &Found| (list.reached.len() as u64) < solutions_of(size);
-    found.is_none_or(|it| {
-        (it.layout.is_list() || it.score < LEAST_SCORE)
-            && (it.goes_wrong() || (has_wrong_total && is_short(it)))
-    })
+/// A list that seems to go wrong may only be misread. So may a grid with too few queens to show
+/// which way it is filled.
+fn may_be_misread(found: Option<&Found>) -> bool {
+    found.is_none_or(|it| (it.layout.is_list() || it.score < LEAST_SCORE) && it.goes_wrong())
 }
 
 /// The shape of the search tells what was really tried, unless only the list has the solutions.

@@ -39,7 +39,7 @@ fn size_of_search(evidence: &Evidence, asked: &Followed, total: Option<u64>) -> 
     if asked.found.is_some() && asked.is_correct() {
         return None;
     }
-    for size in sizes().filter(|&size| size != asked.size) {
+    for size in sizes_that_fit(asked) {
         let Some(followed) = Followed::if_correct(evidence, size) else { continue };
         // The start of a search on a large board is also one on a small board, but it soon ends there.
         let solutions = followed.replay.solutions();
@@ -64,6 +64,12 @@ fn goes_past(evidence: &Evidence, followed: &Followed, total: Option<u64>) -> bo
         Some(tries) => tries.all.iter().any(|one| one.level >= size.len()),
         None => total == Some(0),
     }
+}
+
+/// A part of a wrong search can be right on a smaller board, so no queen may be left outside.
+fn sizes_that_fit(asked: &Followed) -> impl Iterator<Item = Size> {
+    let least = asked.found.as_ref().map_or(0, |found| found.rows_used());
+    sizes().filter(move |&size| size != asked.size && size.len() >= least)
 }
 
 fn sizes() -> impl Iterator<Item = Size> {
@@ -97,10 +103,8 @@ fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<O
     }
 }
 
-/// The size that has this many solutions, unless the search is seen to use a larger board.
 fn size_of_total(asked: &Followed, total: u64) -> Option<Size> {
     // From 6×6 on, a larger board has more solutions.
-    let mut in_reach = sizes().take_while(|&size| size.n() <= 6 || solutions_of(size) <= total);
-    let size = in_reach.find(|&size| solutions_of(size) == total)?;
-    asked.found.as_ref().is_none_or(|found| found.extent() <= size.len()).then_some(size)
+    let is_in_reach = |&size: &Size| size.n() <= 6 || solutions_of(size) <= total;
+    sizes_that_fit(asked).take_while(is_in_reach).find(|&size| solutions_of(size) == total)
 }

@@ -73,6 +73,8 @@ pub struct NotationUse<'a> {
     pub counts_from: Option<i16>,
     /// How many boards of the sample are solutions, when they are read this way.
     pub(super) solutions: usize,
+    /// Whether it has enough boards to be the answer of a file that has no solution.
+    pub(super) may_be_answer: bool,
 }
 
 impl<'a> Notation<'a> {
@@ -101,8 +103,10 @@ impl<'a> NotationUse<'a> {
         candidates.peek()?;
         let sample: Vec<Candidate> =
             candidates.filter(|candidate| candidate.n == size.len()).take(SAMPLE).collect();
+        // One or two long numbers may be a date and a student's number.
+        let may_be_answer = notation != Notation::Packed || sample.len() > 2;
         let counting_from = |counts_from: Option<i16>| {
-            let mut used = Self { notation, id: 0, counts_from, solutions: 0 };
+            let mut used = Self { notation, id: 0, counts_from, solutions: 0, may_be_answer };
             for candidate in sample.iter().cloned() {
                 used.solutions +=
                     usize::from(used.counted_from_1(candidate).solution(size).is_some());
@@ -145,7 +149,8 @@ impl<'a> NotationUse<'a> {
         let is_other_size =
             !is_whole && written.flaw.is_none() && written.is_complete(self.notation);
         let candidate = self.counted_from_1(written);
-        let is_used = self.solutions > 0 || (is_unsolved && is_whole && candidate.flaw.is_none());
+        let is_answer = is_unsolved && self.may_be_answer && is_whole && candidate.flaw.is_none();
+        let is_used = self.solutions > 0 || is_answer;
         let last_line = candidate.last_line;
         let item = match candidate.weight(is_used) {
             _ if is_other_size => Item::OtherSize(candidate, self),

@@ -31,6 +31,7 @@ fn a_required_total_is_the_named_number_or_else_the_last() {
         (4, "No. 1\n2 4 1 3\nNo. 2\n3 1 4 2\nTotal: 4\n", Fail),
         (4, "2 4 1 1\nTotal: 2\n", Fail),
         (8, "92 solutions for 8 queens\n", Pass),
+        (8, "20230412\nTotal: 92\n", Pass),
         (8, "Total: 92\nTook 0.01 s\n", Pass),
         (8, "Total: 92\nNo. 1\n1 5 8 6 3 7 2 4\n", Pass),
         (8, "Found 92 of 100\n", CannotTell),

@@ -46,6 +46,18 @@ pub fn of_search(log: &Log, reading: &Reading) -> Option<Cause> {
     ])
 }
 
+/// The test that refuses a safe square, when the last queen of all has been placed.
+pub fn refused_after_last_queen(
+    log: &Log,
+    steps: &[TimedStep],
+    size: Size,
+    program: Program,
+) -> Option<Cause> {
+    let search = Search::new(log, steps, size, program)?;
+    let one = search.safe_but_refused(search.tries.all.iter().rfind(|it| it.is_placed)?.start)?;
+    missed::safe_square(&search, one.square?, one.start)
+}
+
 /// The evidence that the judge's finding points to.
 fn of_steps(search: &Search, reading: &Reading) -> Option<Cause> {
     let (Reading { size, steps, fault, board, .. }, log) = (*reading, search.log);
