@@ -9,6 +9,7 @@ mod files;
 mod habits;
 mod lab;
 mod leetcode;
+mod parts;
 mod programs;
 
 // These look at /proc, or need a pseudo-terminal or a shell.
