@@ -1415,9 +1415,9 @@ answer_wrong_total = It prints a total of { $text }, and there { $total ->
     } { $total }.
 answer_doubtful_total = It prints { $text }. If that is its total, it should be { $total }.
 answer_wrong_board = It prints a wrong board, on line { $line } of its output: { $cause }.
-answer_other_board = Line { $line } of its output is not a new solution: { $cause }. That may not be meant as one.
+answer_other_board = Line { $line } of its output may be a wrong answer: { $cause }.
 answer_lacks = But { $cause }.
-answer_unread_line = Line { $line } of its output may be a board, in a layout that queens cannot read.
+answer_unread_line = Line { $line } of its output may be part of a board, or a layout that queens cannot read.
 answer_lost_boards = Its boards could not be read.
 answer_not_decoded = Some of its output was lost: { $cause }.
 

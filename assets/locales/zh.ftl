@@ -1319,9 +1319,9 @@ answer_typed_solutions = 程序输出的每个解都是直接写在源代码中�
 answer_wrong_total = 程序输出的总数是 { $text }，应为 { $total }。
 answer_doubtful_total = 程序输出了 { $text }。如果这是总数，则应为 { $total }。
 answer_wrong_board = 输出的第 { $line } 行是错误的棋盘：{ $cause }。
-answer_other_board = 输出的第 { $line } 行不是新的解：{ $cause }。它也可能不是作为解输出的。
+answer_other_board = 输出的第 { $line } 行可能是错误的答案：{ $cause }。
 answer_lacks = { $cause }。
-answer_unread_line = 输出的第 { $line } 行可能是棋盘，但 queens 无法识别这种格式。
+answer_unread_line = 输出的第 { $line } 行可能是不完整的棋盘，或者是 queens 无法识别的格式。
 answer_lost_boards = 无法识别程序输出的棋盘。
 answer_not_decoded = 有一部分输出未能读出：{ $cause }。
 

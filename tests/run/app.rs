@@ -166,6 +166,21 @@ fn every_cause_fits_the_caption_of_a_small_window_in_both_languages() {
 }
 
 #[test]
+fn a_search_from_a_given_queen_is_named_in_a_small_window() {
+    let source = listing("lab.py", "--safety scan --from 0");
+    let Some(lab) = Lab::new("lab.py", source.replace("\nsolve(0)", "\nqueens[0] = 3\nsolve(1)"))
+    else {
+        return;
+    };
+    let path = lab.folder.path().join(lab.file);
+    for (locale, words) in [("en", "start from given queens. It prints 18"), ("zh", "给定的皇后")]
+    {
+        let arguments = ["run", "--locale", locale, path.to_str().unwrap()];
+        quit(Pty::spawn(command(QUEENS, &arguments), window(80, 24)).wait_for(words));
+    }
+}
+
+#[test]
 fn each_line_says_what_it_did() {
     let source = "def half(n):\n    return n - 2\na = [1, 2, 3]\nfor i in range(3):\n    if a[i] == 1:\n        continue\n    \
         a[i] = half(4)\n    a[0] = 7\n    print('hi', i)\n    break\n";

@@ -153,12 +153,12 @@ fn gbk_in_comments_and_labels_changes_no_verdict() {
 fn a_wrong_total_in_gbk_does_not_pass() {
     let source = program("lab.c", &grid("Q", "."), r#"printf("共有%d种解法\n", count + 1);"#);
     let Some(lab) = Lab::new("lab.c", source) else { return };
-    lab.report("-n 4").is(2, "--encoding gbk");
-    lab.report("-n 4 --encoding gbk").is(1, "a total of 3");
     // The label of the last solution has the right number, but is no total.
-    let lab = Lab::unchecked("lab.c", program("lab.c", &grid("Q", "."), ""));
-    lab.report("-n 4 --total").is(2, "--encoding");
-    lab.report("-n 4 --total --encoding gbk").is(1, "is required");
+    let labelled = Lab::unchecked("lab.c", program("lab.c", &grid("Q", "."), ""));
+    for flag in ["", "--encoding gbk"] {
+        lab.report(&format!("-n 4 {flag}")).is(1, "a total of 3");
+        labelled.report(&format!("-n 4 --total {flag}")).is(1, "is required");
+    }
 }
 
 #[test]
@@ -222,10 +222,10 @@ fn commands_for_the_console_neither_wait_nor_spoil_the_output() {
 
 #[test]
 fn any_other_command_is_run() {
-    let c = "#include <stdlib.h>\nint main(void) { system(\"echo Total: 5\"); }";
-    for (file, source) in [("lab.c", c), ("lab.py", "import os\nos.system('echo Total: 5')")] {
+    let c = "#include <stdlib.h>\nint main(void) { system(\"echo 1 2 3 4\"); }";
+    for (file, source) in [("lab.c", c), ("lab.py", "import os\nos.system('echo 1 2 3 4')")] {
         let Some(lab) = Lab::new(file, source) else { continue };
-        lab.report("-n 4").is(1, "a total of 5");
+        lab.report("-n 4").is(1, "a wrong board");
     }
 }
 
@@ -250,17 +250,22 @@ fn a_compile_error_names_the_flag_only_if_undecoded_code_may_be_its_cause() {
 
 #[test]
 fn a_wrong_total_in_utf8_does_not_pass_when_the_whole_class_is_given_as_gbk() {
-    for (total, code, words) in [(2, 0, "both solutions"), (3, 2, "without --encoding")] {
-        let last = format!("solve(1); std::puts(\"共有{total}种解\");");
-        let source = listing("lab.cpp", "-n 4").replace("solve(1);", &last);
-        let Some(lab) = Lab::new("lab.cpp", source) else { return };
+    let print = r#"printf("%d %d %d %d\n", q[0], q[1], q[2], q[3]);"#;
+    for (more, code, words) in [(0, 0, "both solutions"), (1, 1, "a total of 3")] {
+        let last = format!(r#"printf("共有%d种解\n", count + {more});"#);
+        let Some(lab) = Lab::new("lab.c", utf8(&program("lab.c", print, &last))) else { return };
         lab.report("-n 4 --encoding gbk").is(code, words);
     }
 }
 
 #[test]
 fn output_that_is_not_gbk_is_not_told_to_try_gbk() {
-    let source = listing("lab.cpp", "-n 4").replace("solve(1);", "solve(1); std::puts(\"共3种\");");
-    let Some(lab) = Lab::new("lab.cpp", source) else { return };
-    lab.report("-n 4 --encoding gbk").is(2, "not GBK; try it without --encoding");
+    let Some(lab) = Lab::new("lab.c", utf8(&program("lab.c", &grid("Q", "□"), ""))) else {
+        return;
+    };
+    lab.report("-n 4 --encoding gbk").is(2, "not GBK, so try it without --encoding");
+}
+
+fn utf8(in_gbk: &[u8]) -> String {
+    encoding_rs::GBK.decode(in_gbk).0.into_owned()
 }

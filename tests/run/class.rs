@@ -53,7 +53,7 @@ fn each_program_gets_a_row_and_a_bad_one_costs_only_its_own() {
 fn the_exit_code_is_the_worst_verdict() {
     let Some(lab) = class() else { return };
     assert_eq!(lab.run("").status.code(), Some(0));
-    let lab = lab.with("class/wrong.py", "print('Total: 3')");
+    let lab = lab.with("class/wrong.py", "print(1, 2, 3, 4)");
     let output = lab.run("-n 4");
     assert_eq!(output.status.code(), Some(1));
     assert!(stdout(&output).ends_with("2 files: 1 passed, 1 failed, 0 to look at\n"));

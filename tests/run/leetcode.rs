@@ -166,7 +166,7 @@ fn what_it_prints_itself_counts_for_nothing() {
 #[test]
 fn boards_that_were_emptied_after_they_were_kept_fail() {
     let Some(lab) = Lab::new("51.py", PYTHON.replace("\"Q\"", "\".\"")) else { return };
-    lab.report("-n 6").is(1, "4 of 4 are missing");
+    lab.report("-n 6").is(1, "too few queens: 0, not 6");
 }
 
 #[test]

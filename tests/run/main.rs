@@ -5,6 +5,7 @@ mod as_saved;
 mod causes;
 mod class;
 mod endings;
+mod evidence;
 mod files;
 mod habits;
 mod lab;

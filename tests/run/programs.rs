@@ -172,7 +172,8 @@ fn a_source_that_is_nested_very_deep_is_still_judged() {
 
 #[test]
 fn all_and_total_require_what_they_do_in_check() {
-    let search = listing("lab.py", "-n 4").replace("print(", "(lambda *_, **__: 0)(");
+    let search = "kept = []\ndef go(x):\n    if len(x) == 4: kept.append(x)\n    for c in range(1, 5):\n        \
+        if all(abs(c - d) not in (0, len(x) - r) for r, d in enumerate(x)):\n            go(x + [c])\ngo([])\n";
     let (one, both) = ("2 4 1 3\n", "2 4 1 3\n3 1 4 2\n");
     let outputs = [
         (one.to_owned(), [0, 1, 1]),
@@ -182,7 +183,11 @@ fn all_and_total_require_what_they_do_in_check() {
         ("Total: 2\n".to_owned(), [0, 2, 0]),
     ];
     for (output, codes) in outputs {
-        let Some(lab) = Lab::new("lab.py", format!("{search}print({output:?})")) else { return };
+        let printing = output
+            .replace("2 4 1 3", "print(*kept[0])")
+            .replace("3 1 4 2", "print(*kept[1])")
+            .replace("Total: 2", "print('Total:', len(kept))");
+        let Some(lab) = Lab::new("lab.py", format!("{search}{printing}")) else { return };
         let lab = lab.with("out.txt", &output);
         for (flag, code) in ["", "--all", "--total"].into_iter().zip(codes) {
             assert_eq!(lab.report(&format!("-n 4 {flag}")).code, code, "{flag} {output}");

@@ -38,6 +38,7 @@ pub enum Partial {
 }
 
 /// A number that the search has produced, and that the program has used.
+#[derive(Clone, Copy)]
 pub struct Count {
     pub value: i64,
     /// Otherwise it may count something else, such as the boards that brute force has tested.

@@ -39,11 +39,15 @@ impl Counters {
         for (index, record) in log.records().enumerate() {
             while solved.next_if(|range| range.end <= index).is_some() {}
             let Some(statement) = log.statement(index) else { continue };
-            let is_solved = solved.peek().is_some_and(|range| range.contains(&index));
+            let solution = solved.peek().filter(|range| range.contains(&index));
+            // A solution that is never removed says nothing of the lines that follow the search.
+            if record.depth < bottom && solution.is_some_and(|range| range.end == usize::MAX) {
+                continue;
+            }
             let runs = &mut all[statement.id];
             runs.records = if runs.count == 0 { index } else { runs.records.start }..index + 1;
             runs.count += 1;
-            runs.has_run_elsewhere |= record.depth < bottom && !is_solved;
+            runs.has_run_elsewhere |= record.depth < bottom && solution.is_none();
         }
 
         let mut counters = Self::default();

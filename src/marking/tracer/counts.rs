@@ -115,7 +115,11 @@ impl<'a> Finder<'a> {
         let mut setters =
             statements.all.iter().filter(|it| it.targets.iter().any(is_target)).peekable();
         let only_counts = |it: &Statement| {
-            matches!(it.expression, Expression::Constant(_)) || counted_up(it).is_some()
+            // The values of `int count = 0, n = 8;` are not kept.
+            let is_declared = it.kind == Kind::Simple && it.targets.len() > 1;
+            is_declared
+                || matches!(it.expression, Expression::Constant(_))
+                || counted_up(it).is_some()
         };
         is_length || (setters.peek().is_some() && setters.all(only_counts))
     }

@@ -53,13 +53,15 @@ impl Evidence<'_> {
             let repeated = causes::endless_loop(&self.stream.log)?;
             return self.is_in_search(repeated.record, followed).then_some(repeated);
         }
-        let is_asked = matches!(
-            answer,
-            Answer::Few | Answer::Nothing | Answer::Typed | Answer::DoubtfulTotal | Answer::Wrong
-        ) && followed.is_correct()
-            && partial.is_none()
-            && self.is_recorded_to_its_end();
-        is_asked.then(|| self.of_search(followed, followed.reached() > 0))?
+        let could_be_right = matches!(answer, Answer::Complete | Answer::One | Answer::Unclear);
+        if could_be_right || partial.is_some() || !self.is_recorded_to_its_end() {
+            None
+        } else if followed.is_correct() {
+            self.of_search(followed, followed.reached() > 0)
+        } else {
+            // Its steps alone could be those of another method.
+            self.of_index()
+        }
     }
 
     /// A right program may loop for ever before or after its search, as it waits for a key.

@@ -7,7 +7,7 @@ use super::counts::counts;
 use super::evidence::Evidence;
 use super::partial::partial;
 use super::search::Followed;
-use crate::marking::output::{Facts, Moment};
+use crate::marking::output::{Count, Facts, Moment};
 
 impl Evidence<'_> {
     /// `followed` is `None` if the recording is not of the run that printed this output.
@@ -26,7 +26,7 @@ impl Evidence<'_> {
         let counters = Counters::of(&self.stream.log, followed.solved());
         let lines = output.marking.examples.iter().map(|mistake| mistake.line);
         Facts {
-            counts: counts(self, &counters, task),
+            counts: self.as_in(output, counts(self, &counters, task)),
             // In LeetCode's form, our own line prints the total, with a plain label.
             has_every_count: self.stream.is_whole() && self.source.call.is_none(),
             has_wrong_step: followed.has_wrong_step(),
@@ -34,6 +34,20 @@ impl Evidence<'_> {
             moments: lines.filter_map(|line| Some((line, self.moment(line, followed)?))).collect(),
             ..of_source
         }
+    }
+
+    /// A counter that starts from rubbish has another value in the copy, in the same place.
+    fn as_in(&self, output: &Output, mut counts: Vec<Count>) -> Vec<Count> {
+        if self.copy_output != self.output {
+            let copy = self.read(&self.copy_output, output.marking.task.size).marking;
+            for (of_copy, printed) in copy.numbers.all.iter().zip(&output.marking.numbers.all) {
+                let count = counts.iter().find(|it| of_copy.text.parse() == Ok(it.value));
+                if let (Some(&count), Ok(value)) = (count, printed.text.parse()) {
+                    counts.push(Count { value, ..count });
+                }
+            }
+        }
+        counts
     }
 
     /// When this line of the output was printed. `None` unless the search is right, and so is read

@@ -9,10 +9,11 @@ use super::reference::solutions_of;
 use super::search::Followed;
 use crate::index::{Progress, count_completions};
 use crate::marking::output::Partial;
+use crate::puzzle::Square;
 use crate::timeline::{Cause, Fault, Move};
 
-/// More queens than this in every solution are more likely the sign of a search that stops too soon.
-const MOST_GIVEN: usize = 2;
+/// Fewer solutions than this may have a queen in common by chance.
+const LEAST_SOLUTIONS: u64 = 3;
 
 /// `None` for a search that reaches every solution, and for one that misses some by a bug.
 pub fn partial(evidence: &Evidence, followed: &Followed, counters: &Counters) -> Option<Partial> {
@@ -23,7 +24,9 @@ pub fn partial(evidence: &Evidence, followed: &Followed, counters: &Counters) ->
     let log = &evidence.stream.log;
     let reads_counter =
         |cause: Cause| log.statement(cause.record).is_some_and(|test| counters.are_read_by(test));
-    let Some(fault) = followed.replay.fault() else {
+    let reached = followed.reached();
+    let cause = evidence.of_search(followed, false);
+    if followed.replay.fault().is_none() {
         // With no undo, a search may reach one solution, and then refuse every square.
         let refusal = refused_after_last_queen(
             log,
@@ -31,37 +34,37 @@ pub fn partial(evidence: &Evidence, followed: &Followed, counters: &Counters) ->
             followed.size,
             followed.replay.program(),
         );
-        return (followed.reached() > 0 && refusal.is_none_or(reads_counter))
+        return (reached > 0 && cause.or(refusal).is_none_or(reads_counter))
             .then_some(Partial::Stops);
-    };
+    }
     // A last entry that is never set looks like a given queen, but more boards are then counted.
-    let counts_those =
-        counters.runs.is_empty() || counters.runs.contains(&(followed.reached() as usize));
-    if counts_those && has_every_solution_with_a_queen(followed) {
+    let counts_those = counters.runs.is_empty() || counters.runs.contains(&(reached as usize));
+    let given = match cause {
+        _ if reached >= LEAST_SOLUTIONS && counts_those => queens_in_every_solution(followed),
+        // No line ends a loop too soon, so these were placed outside any loop.
+        None if matches!(followed.replay.fault(), Some(Fault::EndsEarly { .. })) => {
+            queens_with_no_other_try(followed)
+        }
+        _ => Vec::new(),
+    };
+    let completions = || Progress::unwatched(|it| count_completions(followed.size, &given, it));
+    if !given.is_empty() && completions() == reached {
         return Some(Partial::FromGivenQueens);
     }
-    let moves = followed.replay.moves();
-    let first_queens =
-        moves.iter().filter(|it| matches!(it, Move::Place(at) if at.column.offset() == 0));
-    let is_right_to_its_last =
-        followed.reached() > 0 && followed.replay.solutions() == followed.reached();
-    match evidence.of_search(followed, false) {
-        // No line ends a loop too soon: the first queen was placed outside any loop.
-        None if matches!(fault, Fault::EndsEarly { .. }) && first_queens.count() == 1 => {
-            Some(Partial::FromGivenQueens)
-        }
-        Some(cause) if is_right_to_its_last => reads_counter(cause).then_some(Partial::Stops),
-        _ => None,
-    }
+    let is_right_to_its_last = reached > 0 && followed.replay.solutions() == reached;
+    (is_right_to_its_last && cause.is_some_and(reads_counter)).then_some(Partial::Stops)
 }
 
-/// Whether its solutions share a queen or two, and are all that have those.
-fn has_every_solution_with_a_queen(followed: &Followed) -> bool {
-    let reached = followed.found.iter().flat_map(|found| &found.reached).collect_vec();
-    let [first, _, ..] = reached[..] else { return false };
-    let is_in_all = |&queen: &_| reached.iter().all(|solution| solution.board().has_queen(queen));
-    let shared = first.queens().filter(is_in_all).collect_vec();
-    (1..=MOST_GIVEN).contains(&shared.len())
-        && Progress::unwatched(|it| count_completions(followed.size, &shared, it))
-            == reached.len() as u64
+fn queens_in_every_solution(followed: &Followed) -> Vec<Square> {
+    let solutions = followed.found.iter().flat_map(|found| &found.reached);
+    let is_in_all = |&queen: &Square| solutions.clone().all(|it| it.board().has_queen(queen));
+    followed.size.squares().filter(is_in_all).collect()
+}
+
+/// Those of the first columns, as long as each has only ever had one.
+fn queens_with_no_other_try(followed: &Followed) -> Vec<Square> {
+    let moves = followed.replay.moves();
+    let placed = moves.iter().filter(|it| matches!(it, Move::Place(_))).map(|it| it.square());
+    let only_one_in = |column| placed.clone().filter(|it| it.column == column).exactly_one().ok();
+    followed.size.columns().map_while(only_one_in).collect()
 }

@@ -39,7 +39,7 @@ impl Followed {
             let wrong = find_wrong_search(log, size, wanted);
             found = wrong.filter(|wrong| wrong.partial_boards() > least).or(found);
         }
-        if wanted.is_none() && may_be_misread(found.as_ref()) {
+        if wanted.is_none() && may_be_misread(found.as_ref(), size) {
             found = or_usual(found, log, size, output);
         }
         Self::of(evidence, size, found.map(|found| turned_if_by_rows(evidence, found, output)))
@@ -134,12 +134,10 @@ impl Followed {
             {
                 (Search::Wrong, self.replay.reason())
             }
-            (Some(wrong), _) if wrong.is_certain => {
-                (Search::Unseen, msg!(run_other_method, step = wrong.step))
-            }
-            (Some(wrong), _) => {
+            (Some(wrong), _) if wrong.fault == Fault::StopsAtMirror => {
                 (Search::Unseen, wrong.fault.describe(self.size, self.replay.program()))
             }
+            (Some(wrong), _) => (Search::Unseen, msg!(run_other_method, step = wrong.step)),
         }
     }
 
@@ -182,23 +180,32 @@ fn find(evidence: &Evidence, size: Size) -> Option<Found> {
     (wanted.is_some() || found.score >= least.min(size.n().into())).then_some(found)
 }
 
-/// A list that seems to go wrong may only be misread. So may a grid with too few queens to show
-/// which way it is filled.
-fn may_be_misread(found: Option<&Found>) -> bool {
-    found.is_none_or(|it| (it.layout.is_list() || it.score < LEAST_SCORE) && it.goes_wrong())
+/// A list that seems to go wrong, or to stop soon, may only be misread. So may a grid with too few
+/// queens to show which way it is filled.
+fn may_be_misread(found: Option<&Found>, size: Size) -> bool {
+    found.is_none_or(|it| {
+        let is_short = (it.reached.len() as u64) < solutions_of(size);
+        (it.layout.is_list() || it.score < LEAST_SCORE) && (it.goes_wrong() || is_short)
+    })
 }
 
 /// The shape of the search tells what was really tried, unless only the list has the solutions.
 fn or_usual(list: Option<Found>, log: &Log, size: Size, output: &Output) -> Option<Found> {
     let Some(usual) = usual_board(log, size) else { return list };
     let printed = &output.solutions;
-    // A program that prints its one solution may have found it by another method.
-    let is_suspect = printed.is_empty()
-        || !output.marking.mistakes.is_empty()
-        || (list.is_some() && printed.len() > 1);
-    let has_less =
-        !holds_all(&usual, printed) && list.as_ref().is_some_and(|it| holds_all(it, printed));
-    let is_better = (!usual.goes_wrong() || is_suspect) && !has_less;
+    let is_better = match &list {
+        // With no undo, a list shows its first solution to the end.
+        Some(list) if !list.goes_wrong() => {
+            usual.goes_wrong()
+                && usual.reached.is_superset(&list.reached)
+                && !usual.reached.is_empty()
+        }
+        Some(list) if holds_all(list, printed) && !holds_all(&usual, printed) => false,
+        _ if !usual.goes_wrong() || !output.marking.mistakes.is_empty() => true,
+        // A program that prints its one solution may have found it by another method.
+        Some(_) => printed.len() != 1,
+        None => printed.is_empty(),
+    };
     if is_better { Some(usual).filter(|it| !it.steps.is_empty()) } else { list }
 }
 

@@ -31,7 +31,7 @@ pub fn other_size(evidence: &Evidence, findings: &Findings) -> Option<OtherSize>
     let total = total.number().and_then(|number| number.text.parse().ok());
     size_of_boards(evidence, asked, output)
         .or_else(|| size_of_search(evidence, followed, total))
-        .or_else(|| size_of_total(followed, total?).map(OtherSize::Possible))
+        .or_else(|| size_of_total(evidence, followed, total?).map(OtherSize::Possible))
 }
 
 /// The size on which the recording is a right search. It looks wrong on any other.
@@ -44,9 +44,11 @@ fn size_of_search(evidence: &Evidence, asked: &Followed, total: Option<u64>) -> 
         // The start of a search on a large board is also one on a small board, but it soon ends there.
         let solutions = followed.replay.solutions();
         let is_whole = solutions == solutions_of(size) || (size > asked.size && solutions > 0);
-        if is_whole && (total == Some(solutions_of(size)) || !goes_past(evidence, &followed, total))
-        {
-            let is_in_doubt = could_be_wrong_bound(evidence, asked.size, size);
+        let is_in_doubt = could_be_wrong_bound(evidence, asked.size, size);
+        // A loop that stops one short fills a smaller board too, but then goes on to another column.
+        let is_short_loop =
+            || levels(evidence, &followed).map_or(is_in_doubt, |it| it > size.len());
+        if is_whole && (total == Some(solutions_of(size)) || !is_short_loop()) {
             return Some(if is_in_doubt {
                 OtherSize::Possible(size)
             } else {
@@ -57,13 +59,11 @@ fn size_of_search(evidence: &Evidence, asked: &Followed, total: Option<u64>) -> 
     None
 }
 
-/// A loop that stops one short fills a smaller board too, but then goes on to another column.
-fn goes_past(evidence: &Evidence, followed: &Followed, total: Option<u64>) -> bool {
+/// In how many columns it tries squares. `None` if its tries are not seen.
+fn levels(evidence: &Evidence, followed: &Followed) -> Option<usize> {
     let Followed { size, replay, .. } = followed;
-    match Tries::find(&evidence.stream.log, &followed.steps(), *size, replay.program()) {
-        Some(tries) => tries.all.iter().any(|one| one.level >= size.len()),
-        None => total == Some(0),
-    }
+    let tries = Tries::find(&evidence.stream.log, &followed.steps(), *size, replay.program())?;
+    tries.all.iter().map(|one| one.level + 1).max()
 }
 
 /// A part of a wrong search can be right on a smaller board, so no queen may be left outside.
@@ -103,8 +103,13 @@ fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<O
     }
 }
 
-fn size_of_total(asked: &Followed, total: u64) -> Option<Size> {
+fn size_of_total(evidence: &Evidence, asked: &Followed, total: u64) -> Option<Size> {
     // From 6×6 on, a larger board has more solutions.
     let is_in_reach = |&size: &Size| size.n() <= 6 || solutions_of(size) <= total;
-    sizes_that_fit(asked).take_while(is_in_reach).find(|&size| solutions_of(size) == total)
+    let size =
+        sizes_that_fit(asked).take_while(is_in_reach).find(|&it| solutions_of(it) == total)?;
+    // The total may be that of another size by chance, so the search must be as deep as that.
+    let is_as_deep =
+        |levels: usize| levels == size.len() || levels.min(size.len()) > asked.size.len();
+    levels(evidence, asked).is_none_or(is_as_deep).then_some(size)
 }

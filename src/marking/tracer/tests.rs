@@ -37,6 +37,7 @@ struct Student {
     style: Style,
     bug: Option<Bug>,
     needs_all: bool,
+    has_read_input: bool,
     /// The last line of its source.
     comment: &'static [u8],
     columns: Vec<usize>,
@@ -96,6 +97,21 @@ pub fn verdicts() -> Vec<Playhead> {
     students.push(printing(right(5), "[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]\n"));
     students.push(printing(right(5), "[0, 2, 4, 1, 3]\n[1, 4, 2, 0, 3]\n"));
     students.push(right(3));
+    for output in ["Total: 3\n", "7\n"] {
+        students.push(printing(right(4), output).ended_after(40, "cut"));
+    }
+    for (code, output) in [(&b"t = 2"[..], "2\n"), (b"q = [1, 3, 0, 2]", "[1, 3, 0, 2]\n")] {
+        students.push(Student {
+            comment: code,
+            ..printing(right(4), output).ended_after(1, "finished")
+        });
+    }
+    students.push(Student { copy_output: Some("0 1 2 3\n".to_owned()), ..right(4) });
+    students
+        .push(Student { has_read_input: true, ..printing(right(4), "?\n").ended_after(1, "cut") });
+    students
+        .push(Student::run(4, Style::Grid, Some(Bug::NoDiagonals)).keeping(is_solution_of_four));
+    students.push(printing(Student::run(6, Style::Grid, Some(Bug::LoopStartsLate)), "4\n"));
     students.push(Student { needs_all: true, ..printing(right(4), "[1, 3, 0, 2]\n") });
     students.push(Student { comment: b"# \xbb\xca\xba\xf3", ..right(4) });
     students.push(Student { ending: None, ..right(4) });
@@ -117,6 +133,7 @@ pub fn verdicts() -> Vec<Playhead> {
     judgements.push(right(4).judged_as(4, Some("n")));
     judgements.push(right(6).judged_as(4, None));
     judgements.push(right(5).judged_as(0, None));
+    judgements.push(printing(right(5), "10\n").ended_after(1, "cut").judged_as(0, None));
     judgements.push(printing(Student::run(6, Style::GrowingList, None), "").judged_as(8, None));
     judgements.push(printing(right(6), "").judged_as(4, None));
     judgements.push(printing(right(4), "92\n").judged_as(4, None));
@@ -134,6 +151,11 @@ impl Student {
         Self { stream, ..self }
     }
 
+    /// The same program, with only these lines of its output.
+    fn keeping(self, is_kept: fn(&&str) -> bool) -> Self {
+        Self { output: self.output.split_inclusive('\n').filter(is_kept).collect(), ..self }
+    }
+
     fn run(n: usize, style: Style, bug: Option<Bug>) -> Self {
         let (stream, output) = (Stream::default(), String::new());
         let mut student = Self {
@@ -141,6 +163,7 @@ impl Student {
             style,
             bug,
             needs_all: false,
+            has_read_input: false,
             comment: b"",
             columns: Vec::new(),
             stored: vec![0; n],
@@ -225,7 +248,7 @@ impl Student {
             has_stand_ins: false,
             ending: self.ending.clone(),
             output: self.output.clone().into(),
-            has_read_input: false,
+            has_read_input: self.has_read_input,
             stderr: String::new(),
             stream: &self.stream,
             copy_output: self.copy_output.as_ref().unwrap_or(&self.output).clone().into(),
@@ -284,20 +307,6 @@ fn another_size_is_named_and_not_blamed() {
 }
 
 #[test]
-fn what_is_left_in_the_array_beside_a_right_total_is_no_fail() {
-    let mut student = Student::run(6, Style::OverwrittenList, None);
-    student.output = "6 4 2 2 5 1\n4\n".into();
-    assert_eq!(student.judged().verdict, Verdict::CannotTell);
-}
-
-#[test]
-fn a_wrong_total_fails_a_search_that_meets_every_solution_among_wrong_boards() {
-    let mut student = Student::run(5, Style::GrowingList, Some(Bug::NoDiagonals));
-    student.output = "120\n".into();
-    assert_eq!(student.judged().verdict, Verdict::Fail);
-}
-
-#[test]
 fn a_variable_that_is_not_the_board_accuses_nobody() {
     for name in ["a", "nothing"] {
         let judgement = Student::run(6, Style::Grid, None).judged_as(6, Some(name));
@@ -322,32 +331,31 @@ fn a_program_that_never_ends_never_passes() {
     assert_eq!(student.judged().verdict, Verdict::CannotTell);
 }
 
-/// The verdict on a correct search of 6×6 that prints this, where `ALL` is its four solutions.
-fn verdict_on(output: &str) -> (Verdict, String) {
+/// The verdict on a correct search of 6×6 that prints this, where `ALL` is its four solutions. The
+/// recording is cut, so only a label can say which number is the total.
+fn verdict_on(output: &str) -> Verdict {
     let mut student = Student::run(6, Style::GrowingList, None);
     student.output = output.replace("ALL", &student.output);
-    let judgement = student.judged();
-    assert_eq!(judgement.search, Search::Correct, "{output}");
-    (judgement.verdict, reason(&judgement))
+    let judgement = student.ended_after(20, "cut").judged();
+    assert_eq!(judgement.search, Search::CorrectSoFar, "{output}");
+    judgement.verdict
 }
 
 #[test]
 fn a_correct_search_never_turns_a_wrong_answer_into_a_pass() {
-    let expected = "The search is correct, and line 2 prints the wrong answer. It prints a total of 5, and there are 4.";
-    assert_eq!(verdict_on("ALLTotal: 5\n"), (Verdict::Fail, expected.to_owned()));
-    for output in ["Total: 0\n", "0\n", "共 3 种解法\n", "[0, 1, 2, 3, 4, 5]\n"] {
-        assert_eq!(verdict_on(output).0, Verdict::Fail, "{output}");
+    for output in ["ALLTotal: 5\n", "Total: 0\n", "共 3 种解法\n", "[0, 1, 2, 3, 4, 5]\n"] {
+        assert_eq!(verdict_on(output), Verdict::Fail, "{output}");
     }
-    for output in ["", "[]\n", "No solution\n", "ALLALL", "ALL[0, 1, 2, 3, 4, 5]\n"] {
-        assert_eq!(verdict_on(output).0, Verdict::CannotTell, "{output}");
+    for output in ["", "0\n", "[]\n", "No solution\n", "ALLALL"] {
+        assert_eq!(verdict_on(output), Verdict::CannotTell, "{output}");
     }
 }
 
 #[test]
 fn a_line_for_debugging_fails_no_right_program() {
     let output = "trying [0, 0, 0, 0, 0, 0]\ntrying [0, 2, 0, 0, 0, 0]\nALLTotal: 4\n";
-    assert_eq!(verdict_on(output).0, Verdict::CannotTell);
-    assert_eq!(verdict_on("entering solve\nALLTotal: 4\nTook 0.02 s\n").0, Verdict::Pass);
+    assert_eq!(verdict_on(output), Verdict::CannotTell);
+    assert_eq!(verdict_on("entering solve\nALLTotal: 4\nTook 0.02 s\n"), Verdict::Pass);
 }
 
 #[test]
@@ -362,14 +370,14 @@ fn most_of_the_solutions_are_no_answer() {
 }
 
 #[test]
-fn with_no_size_given_a_total_and_a_search_that_agree_give_it() {
+fn with_no_size_given_a_right_search_gives_it() {
     let mut student = Student::run(6, Style::GrowingList, None);
     student.output = "4\n".into();
     let judgement = student.judged_as(0, None);
     assert_eq!((judgement.verdict, judgement.size.n()), (Verdict::Pass, 6));
     student.output = "5\n".into();
     let judgement = student.judged_as(0, None);
-    assert_eq!((judgement.verdict, judgement.size.n()), (Verdict::Fail, 8));
+    assert_eq!((judgement.verdict, judgement.size.n()), (Verdict::CannotTell, 6));
 }
 
 #[test]
@@ -381,4 +389,16 @@ fn nothing_after_a_damaged_line_is_trusted() {
         stream.take_line(line.as_bytes());
     }
     assert_eq!((stream.log.len(), stream.is_whole()), (1, false));
+}
+
+#[test]
+fn brute_force_that_prints_only_solutions_is_another_method() {
+    let permutations = Student::run(4, Style::Grid, Some(Bug::NoDiagonals));
+    let judgement = permutations.keeping(is_solution_of_four).judged();
+    let expected = "From step 2 on, it is not the usual search. It prints both solutions.";
+    assert_eq!((judgement.verdict, reason(&judgement)), (Verdict::Pass, expected.to_owned()));
+}
+
+fn is_solution_of_four(line: &&str) -> bool {
+    ["[1, 3, 0, 2]\n", "[2, 0, 3, 1]\n"].contains(line)
 }

@@ -72,7 +72,10 @@ fn of_calls(log: &Log, size: Size, choice: Choice, name: &Name) -> Option<Found>
         match one.recursion {
             Some(call) => found.take(&list(&queens), 0, call),
             None if queens.len() == size.len() && is_counted() => {
-                found.take(&list(&queens), 0, one.last)
+                found.take(&list(&queens), 0, one.last);
+                if let Some(solved) = found.solved.last_mut() {
+                    solved.start = one.start;
+                }
             }
             None => _ = queens.pop(),
         }

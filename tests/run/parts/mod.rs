@@ -72,8 +72,6 @@ impl Program {
             (Search::Whole, _) if has_total && self.is_total_one_more => &[1],
             (Search::Whole, Boards::None) if !has_total => &[2],
             (Search::Whole, _) => &[0],
-            // It counts 40 boards, which is the total of 7×7.
-            (Search::EarlyBase, _) if self.n == 6 => &[1, 2],
             _ => &[1],
         }
     }

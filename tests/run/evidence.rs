@@ -1,0 +1,158 @@
+//! What the source and the recording say of an output. 6×6 has four solutions.
+
+use crate::lab::{Lab, Report};
+
+/// It prints its solutions with `SHOW`, and ends with `LAST`.
+const SEARCH: &str = "\
+N = 6
+q, count = [0] * N, 0
+def safe(r, c):
+    return all(abs(c - q[i]) not in (0, r - i) for i in range(r))
+def solve(r):
+    global count
+    if r == N:
+        count += 1
+        SHOW
+        return
+    for c in range(N):
+        if safe(r, c):
+            q[r] = c
+            solve(r + 1)
+solve(0)
+LAST
+";
+
+/// With each text replaced, and then any `SHOW` or `LAST` that is left.
+fn judged(changes: &[(&str, &str)], flags: &str) -> Option<Report> {
+    let usual = [("SHOW", "print(q)"), ("LAST", "")];
+    let change = |source: String, (old, new): &(&str, &str)| source.replace(old, new);
+    let source = changes.iter().chain(&usual).fold(SEARCH.to_owned(), change);
+    Some(Lab::new("lab.py", source)?.report(flags))
+}
+
+#[track_caller]
+fn expect(changes: &[(&str, &str)], flags: &str, code: i32, words: &str) {
+    if let Some(report) = judged(changes, flags) {
+        report.is(code, words);
+    }
+}
+
+#[test]
+fn a_counter_that_never_goes_up_does_not_pass() {
+    expect(&[("count += 1", "pass"), ("LAST", "print('Total:', count)")], "", 2, "It prints 0.");
+}
+
+#[test]
+fn a_counter_that_starts_from_rubbish_fails_although_the_copy_has_other_rubbish() {
+    let rubbish = ("N = 6\n", "import os\nN = 6\n");
+    let start = ("[0] * N, 0", "[0] * N, os.getpid()");
+    expect(&[rubbish, start, ("LAST", "print(count)")], "", 1, "a total of");
+}
+
+#[test]
+fn a_time_is_no_total_whatever_its_label() {
+    let timed = "import time\nms = int(time.process_time() * 1000) + 5\nprint('Total:', ms)";
+    expect(&[("LAST", timed)], "", 0, "all 4");
+}
+
+#[test]
+fn a_wrong_board_fails_only_if_it_is_printed_for_a_solution() {
+    expect(&[("SHOW", "print(sorted(q))"), ("LAST", "print(count)")], "", 1, "line 9 prints");
+    expect(&[("q[r] = c", "q[r] = c; print(q)")], "", 2, "The search is correct");
+    // This is only what the search has left in the list.
+    expect(&[("SHOW", "pass"), ("LAST", "print(q)\nprint(count)")], "", 2, "may be a wrong answer");
+    expect(&[("SHOW", "pass"), ("LAST", "print(q)")], "", 1, "a wrong board");
+}
+
+#[test]
+fn a_right_answer_does_not_pass_if_the_second_run_is_wrong() {
+    let in_copy = "import sys\nif sys.gettrace(): print(0, 1, 2, 3, 4, 5)";
+    expect(&[("LAST", in_copy)], "", 2, "a second run printed a wrong one");
+}
+
+#[test]
+fn our_own_input_fails_a_program_only_if_it_is_taken_as_the_size() {
+    let short = ("c in range(N)", "c in range(N - 1)");
+    expect(&[("N = 6", "N = int(input())"), short], "-n 6", 1, "takes c from 0 to 4");
+    expect(&[("LAST", "input('Press Enter')\nprint('Bye')"), short], "-n 6", 1, "takes c from");
+    let first_queen = ("solve(0)", "q[0] = int(input())\nsolve(1)");
+    expect(&[first_queen], "-n 6", 2, "It got 6 as its input, and did not use that as the size.");
+    expect(&[first_queen], "-n 6 --input 1", 0, "one solution");
+    expect(&[("solve(0)", "at = int(input())\nq[at] = 0")], "-n 6", 2, "It got 6 as its input");
+}
+
+#[test]
+fn the_size_is_read_from_the_input_in_every_language() {
+    let body = "int count = 0, q[] = NEW; void go(int r, int n) { if (r == n) count++; else for (int c = 0; c < n; c++) {
+        int i = 0;
+        while (i < r && q[i] != c && q[i] - i != c - r) i++;
+        if (i == r) { q[r] = c; go(r + 1, n); }
+    } }";
+    let in_c = body.replace("NEW", "{0, 0, 0, 0, 0, 0, 0, 0}");
+    let in_java = body.replace("NEW", "new int[8]");
+    let programs = [
+        (
+            "lab.c",
+            format!(
+                "#include <stdio.h>\n{in_c}\nint main(void) {{ int k; scanf(\"%d\", &k); go(0, SIZE); printf(\"%d\", count); }}"
+            ),
+        ),
+        (
+            "lab.cpp",
+            format!(
+                "#include <iostream>\n{in_c}\nint main() {{ int k; std::cin >> k; go(0, SIZE); std::cout << count; }}"
+            ),
+        ),
+        (
+            "Lab.java",
+            format!(
+                "class Lab {{ {in_java}\npublic static void main(String[] s) {{ Lab it = new Lab();\nint k = new java.util.Scanner(System.in).nextInt(); it.go(0, SIZE); System.out.println(it.count); }} }}"
+            ),
+        ),
+    ];
+    for (file, source) in programs {
+        let Some(lab) = Lab::new(file, source.replace("SIZE", "k")) else { continue };
+        lab.report("-n 6").is(1, "a total of 83");
+        Lab::unchecked(file, source.replace("SIZE", "6")).report("-n 6").is(2, "--input");
+    }
+}
+
+#[test]
+fn a_search_that_is_right_on_another_size_is_judged_there_or_not_at_all() {
+    let unnamed = [("N = 6", "N = 2 * 3"), ("SHOW", "pass"), ("LAST", "print(count)")];
+    expect(&unnamed, "", 0, "the right total, 4");
+    expect(&unnamed, "-n 8", 2, "Its board is 6×6, and -n asks for 8×8.");
+}
+
+#[test]
+fn a_search_may_start_from_a_given_queen() {
+    let eight = [("N = 6", "N = 8"), ("SHOW", "pass"), ("LAST", "print(count)")];
+    let skips = ("if safe(r, c):", "if (r != 3 or c == 2) and safe(r, c):");
+    for given in [skips, ("solve(0)", "q[0] = 2\nsolve(1)")] {
+        expect(&[&eight[..], &[given]].concat(), "", 2, "given queens");
+    }
+    // No solution of 6×6 has a corner.
+    expect(&[("solve(0)", "q[0] = 5\nsolve(1)")], "-n 6", 2, "given queens");
+    let too_soon = ("c in range(N)", "c in range(N if r else 3)");
+    expect(&[&eight[..], &[too_soon]].concat(), "", 1, "takes c from 0 to 2");
+}
+
+#[test]
+fn a_certain_cause_fails_a_program_with_no_right_answer() {
+    expect(&[("return all", "return not all")], "-n 6", 1, "refuses c=0 on an empty board");
+    let stuck = ("for c in range(N):", "c = 0\n    while c < N:");
+    expect(&[stuck], "-n 6 --seconds 2", 1, "never ends");
+    let floods =
+        [("N = 6", "N = 8"), ("if safe(r, c):", "if True:"), ("SHOW", "print(q, ' ' * 999)")];
+    expect(&floods, "", 1, "16 MiB");
+    // It only keeps its window open.
+    expect(&[("SHOW", "pass"), ("LAST", "while True: pass")], "-n 6 --seconds 2", 2, "did not end");
+}
+
+#[test]
+fn a_wrong_step_that_is_known_is_named_whatever_the_verdict() {
+    let unread = [("c in range(N)", "c in range(N - 1)"), ("LAST", "print('0x601060')")];
+    if let Some(report) = judged(&unread, "-n 6") {
+        report.is(2, "takes c from 0 to 4").has("search", "wrong");
+    }
+}
