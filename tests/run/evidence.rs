@@ -156,3 +156,24 @@ fn a_wrong_step_that_is_known_is_named_whatever_the_verdict() {
         report.is(2, "takes c from 0 to 4").has("search", "wrong");
     }
 }
+
+#[test]
+fn a_wrong_total_does_not_pass_because_it_reaches_the_output_by_another_way() {
+    let in_cpp = "#include <cstdio>\nint q[6];\nvoid go(int r, int &found) {
+        if (r == 6) { found += 2; printf(\"%d %d %d %d %d %d\\n\", q[0], q[1], q[2], q[3], q[4], q[5]); return; }
+        for (int c = 0; c < 6; c++) {
+            int i = 0;
+            while (i < r && q[i] != c && q[i] - i != c - r && q[i] + i != c + r) i++;
+            if (i == r) { q[r] = c; go(r + 1, found); }
+        } }\nint main() { int total = 0; go(0, total); printf(\"%d\\n\", total); }";
+    if let Some(lab) = Lab::new("lab.cpp", in_cpp) {
+        lab.report("").is(1, "a total of 8");
+    }
+    let permutations = "import itertools\nfound = 1\nfor q in itertools.permutations(range(6)):\n    \
+        if len({q[i] + i for i in range(6)}) == len({q[i] - i for i in range(6)}) == 6:\n        \
+        found += 1\n        print(q)\nprint(found)\n";
+    if let Some(lab) = Lab::new("lab.py", permutations) {
+        lab.report("").is(1, "a total of 5");
+    }
+    expect(&[("LAST", "print(eval('count') + 1)")], "", 2, "It prints 5.");
+}

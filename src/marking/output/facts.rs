@@ -37,8 +37,7 @@ pub enum Partial {
     FromGivenQueens,
 }
 
-/// A number that the search has produced, and that the program has used.
-#[derive(Clone, Copy)]
+/// A number that the search has produced.
 pub struct Count {
     pub value: i64,
     /// Otherwise it may count something else, such as the boards that brute force has tested.

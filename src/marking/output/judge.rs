@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use itertools::Itertools;
 
 use super::input::Damage;
-use super::numbers::Numbers;
+use super::numbers::{Number, Numbers};
 use super::order::Order;
 use super::read::{Candidate, GridFlaw, Item, Notation, NotationName, NotationUse};
 use crate::program::By;
@@ -366,4 +366,12 @@ pub struct Task {
     pub needs_total: bool,
     /// The search whose first solutions are wanted, in its order.
     pub in_order: Option<By>,
+}
+
+impl Task {
+    /// A part of the solutions is at most half of them, and an amount of work is far more.
+    pub fn is_near_total(&self, number: &Number) -> bool {
+        let near = self.solutions / 2 + 1..=2 * self.solutions;
+        number.text.parse().is_ok_and(|value: u64| near.contains(&value))
+    }
 }

@@ -5,6 +5,9 @@ use super::numbers::Number;
 use super::{Facts, Marking};
 use crate::index::Solutions;
 
+/// A wrong search may print such a total by chance, as a row or as a time.
+const SMALL: u64 = 10;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Total {
     Missing,
@@ -29,10 +32,9 @@ impl Total {
             (true, Some(&only), None) => Self::Right(only.clone()),
             (true, ..) => Self::Missing,
         };
+        let may_be_chance = facts.has_wrong_step && marking.task.solutions <= SMALL;
         match total {
-            Self::Right(number) if facts.is_total_typed || facts.has_wrong_step => {
-                Self::Unproven(number)
-            }
+            Self::Right(number) if facts.is_total_typed || may_be_chance => Self::Unproven(number),
             total => total,
         }
     }
@@ -99,26 +101,33 @@ fn by_labels(marking: &Marking, mut numbers: Vec<&Number>) -> Total {
 }
 
 fn wrong_by_label(marking: &Marking, number: &Number) -> Total {
-    let value = number.text.parse().unwrap_or(0);
-    // Other words may make it a part of the solutions, or an amount of work. Neither is this close.
-    let is_close = value > marking.task.solutions / 2 && !is_too_large(marking, number);
     let is_certain = marking.first_doubt().is_none() && !is_subtotal(marking, number);
     match number.label {
         Label::Total if is_certain => Total::Wrong(number.clone()),
-        Label::BeforeSolutions if is_certain && is_close => Total::Wrong(number.clone()),
+        Label::BeforeSolutions if is_certain && marking.task.is_near_total(number) => {
+            Total::Wrong(number.clone())
+        }
         _ if marking.task.needs_total => Total::Doubtful(number.clone()),
-        Label::Unknown => Total::Missing,
+        Label::Unknown
+            if !marking.task.is_near_total(number) || !is_after_boards(marking, number) =>
+        {
+            Total::Missing
+        }
         // A program that stops at one solution has no total, but may print its time or its tries.
-        Label::Hint if marking.boards == 1 => Total::Missing,
+        Label::Unknown | Label::Hint if marking.boards == 1 => Total::Missing,
         _ => Total::Doubtful(number.clone()),
     }
 }
 
 /// Many lines name the size, as in `8 queens have 92 solutions`.
 fn is_size(marking: &Marking, number: &Number) -> bool {
-    let is_last = marking.boards > 0 && number.line > marking.numbers.last_board_line;
+    let is_last = is_after_boards(marking, number);
     let may_be_total = number.label == Label::Total || (number.label == Label::Hint && is_last);
     number.is(marking.task.size.len() as u64) && !may_be_total && !is_right(marking, number)
+}
+
+fn is_after_boards(marking: &Marking, number: &Number) -> bool {
+    marking.boards > 0 && number.line > marking.numbers.last_board_line
 }
 
 fn is_too_large(marking: &Marking, number: &Number) -> bool {

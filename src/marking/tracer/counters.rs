@@ -14,8 +14,8 @@ const LEAST_RECURSION: usize = 3;
 pub struct Counters {
     /// Each number that goes up there, or list that grows, and how often its line runs.
     pub names: HashMap<String, usize>,
-    /// How often each line runs that runs only there.
-    pub runs: HashSet<usize>,
+    /// How often each line runs that runs only there, and the last value of each counter.
+    pub amounts: HashSet<i64>,
     /// From the first record of such a line to the last.
     pub span: Range<usize>,
 }
@@ -31,7 +31,7 @@ struct Runs {
 impl Counters {
     /// The board is full at the bottom of the recursion, and in the `solved` ranges of records.
     /// The first serves a search whose board was not found, or whose full boards are wrong.
-    pub fn of(log: &Log, solved: &[Range<usize>]) -> Self {
+    pub fn of(log: &Log, solved: &[Range<usize>], solutions: u64) -> Self {
         // Some programs make no call for their last queen.
         let bottom = deepest_recursion(log).map_or(usize::MAX, |depth| depth - 1);
         let mut all = vec![Runs::default(); log.statements.all.len()];
@@ -51,8 +51,16 @@ impl Counters {
         }
 
         let mut counters = Self::default();
-        for (statement, runs) in log.statements.all.iter().zip(all) {
-            if statement.kind == Kind::Simple && runs.count > 0 && !runs.has_run_elsewhere {
+        let statements = || log.statements.all.iter().zip(&all).filter(|(_, runs)| runs.count > 0);
+        for (statement, runs) in statements() {
+            if statement.kind == Kind::Simple && !runs.has_run_elsewhere {
+                counters.add(log, statement, runs);
+            }
+        }
+        // A loop over permutations, or over a generator, shows no such place.
+        let is_by_runs = counters.names.is_empty();
+        for (statement, runs) in statements() {
+            if is_by_runs && runs.count as u64 == solutions && counted_up(statement).is_some() {
                 counters.add(log, statement, runs);
             }
         }
@@ -64,17 +72,18 @@ impl Counters {
         test.is_test() && test.names.iter().any(|name| self.names.contains_key(own_name(name)))
     }
 
-    fn add(&mut self, log: &Log, statement: &Statement, runs: Runs) {
+    fn add(&mut self, log: &Log, statement: &Statement, runs: &Runs) {
         let Range { start, end } = runs.records;
-        let span = if self.span.is_empty() { runs.records } else { self.span.clone() };
+        let span = if self.span.is_empty() { start..end } else { self.span.clone() };
         self.span = span.start.min(start)..span.end.max(end);
-        self.runs.insert(runs.count);
-        let line = log.line(start);
-        for [before, after] in line.scopes() {
+        self.amounts.insert(runs.count as i64);
+        let last = log.line(end - 1);
+        for [before, after] in log.line(start).scopes() {
             for (name, value) in after {
                 let old = value_of(before, name).and_then(amount);
                 if old.is_some() && amount(value) > old {
                     self.names.insert(own_name(name).to_owned(), runs.count);
+                    self.amounts.extend(last.after.variable(name).and_then(|it| it.1.number()));
                 }
             }
         }

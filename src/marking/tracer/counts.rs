@@ -5,6 +5,8 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::counters::{Counters, counted_up, own_name, variable_of};
 use super::evidence::Evidence;
 use crate::marking::output::{Count, Task, numbers_in};
@@ -52,8 +54,6 @@ pub fn counts(evidence: &Evidence, counters: &Counters, task: Task) -> Vec<Count
             }
         }
     }
-    counts.sort_by_key(|count| (count.value, !count.is_certain));
-    counts.dedup_by_key(|count| count.value);
     counts
 }
 
@@ -86,17 +86,15 @@ impl<'a> Finder<'a> {
         name.is_some_and(|it| self.counters.names.contains_key(it) || self.copies.contains(it))
     }
 
-    /// Under another name, a counter is known by having gone up once for each full board.
+    /// Under another name, a counter is known by its value.
     fn has_value_of_count(&self, expression: &Expression, state: &ProgramState) -> bool {
         let (operand, is_length) = without_arithmetic(expression);
-        let mut runs = self.counters.runs.iter().copied().filter(|&runs| runs > 1);
+        let mut amounts = self.counters.amounts.iter().copied().filter(|&amount| amount > 1);
         match self.evidence.stream.log.statements.value_of(operand, state) {
             Some(Value::List(entries)) if is_length => {
-                runs.any(|runs| runs.min(MOST_ENTRIES) == entries.len())
+                amounts.any(|amount| (amount as usize).min(MOST_ENTRIES) == entries.len())
             }
-            Some(Value::Int(value)) => {
-                variable_of(operand).is_some() && runs.any(|runs| runs as i64 == value)
-            }
+            Some(Value::Int(value)) => variable_of(operand).is_some() && amounts.contains(&value),
             _ => false,
         }
     }
@@ -133,10 +131,14 @@ impl<'a> Finder<'a> {
         counts: &mut Vec<Count>,
     ) {
         let log = &self.evidence.stream.log;
-        let value = || log.statements.value_of(expression, state);
         if self.is_named_count(expression) || self.has_value_of_count(expression, state) {
-            match value() {
-                Some(Value::Int(value)) => counts.extend(self.count(value, expression)),
+            match log.statements.value_of(expression, state) {
+                Some(Value::Int(value)) => {
+                    counts.extend(self.count(value, expression));
+                    // Java prints `"Total: " + count + 1` as 921.
+                    let printed = self.printed_by(record).into_iter();
+                    counts.extend(printed.map(|count| Count { is_certain: false, ..count }));
+                }
                 Some(_) => {}
                 // A long list is not recorded whole, and a division is not worked out.
                 None => counts.extend(self.printed_by(record)),

@@ -10,44 +10,57 @@ use super::search::Followed;
 use crate::marking::output::{Count, Facts, Moment};
 
 impl Evidence<'_> {
-    /// `followed` is `None` if the recording is not of the run that printed this output.
-    pub fn facts(&self, output: &Output, followed: Option<&Followed>) -> Facts {
+    /// Unless it `is_same_run`, the recording shows how the program works, but not what it did.
+    pub fn facts(&self, output: &Output, followed: &Followed, is_same_run: bool) -> Facts {
         let task = output.marking.task;
-        let is_searched = followed.is_some_and(|it| it.has_backtracked() && it.holds_all(output));
+        let is_searched = is_same_run && followed.has_backtracked() && followed.holds_all(output);
         // On 1×1, every number 1 is a solution.
         let may_be_typed = !is_searched && !output.solutions.is_empty() && task.size.n() > 1;
-        let of_source = Facts {
+        let counters = Counters::of(&self.stream.log, followed.solved(), task.solutions);
+        let counts = self.printed_counts(output, &counters);
+        let lines =
+            output.marking.examples.iter().map(|mistake| mistake.line).filter(|_| is_same_run);
+        Facts {
             numbers_in_strings: self.typed.in_strings.clone(),
             is_total_typed: self.typed.has(task.solutions),
             are_solutions_typed: may_be_typed && self.typed.has_all(&output.solutions, task),
-            ..Facts::default()
-        };
-        let Some(followed) = followed else { return of_source };
-        let counters = Counters::of(&self.stream.log, followed.solved());
-        let lines = output.marking.examples.iter().map(|mistake| mistake.line);
-        Facts {
-            counts: self.as_in(output, counts(self, &counters, task)),
             // In LeetCode's form, our own line prints the total, with a plain label.
-            has_every_count: self.stream.is_whole() && self.source.call.is_none(),
-            has_wrong_step: followed.has_wrong_step(),
-            partial: partial(self, followed, &counters),
+            has_every_count: counts.is_some() && self.source.call.is_none(),
+            counts: counts.unwrap_or_default(),
+            has_wrong_step: is_same_run && followed.has_wrong_step(),
+            partial: partial(self, followed, &counters).filter(|_| is_same_run),
             moments: lines.filter_map(|line| Some((line, self.moment(line, followed)?))).collect(),
-            ..of_source
         }
     }
 
-    /// A counter that starts from rubbish has another value in the copy, in the same place.
-    fn as_in(&self, output: &Output, mut counts: Vec<Count>) -> Vec<Count> {
-        if self.copy_output != self.output {
-            let copy = self.read(&self.copy_output, output.marking.task.size).marking;
-            for (of_copy, printed) in copy.numbers.all.iter().zip(&output.marking.numbers.all) {
-                let count = counts.iter().find(|it| of_copy.text.parse() == Ok(it.value));
-                if let (Some(&count), Ok(value)) = (count, printed.text.parse()) {
-                    counts.push(Count { value, ..count });
-                }
-            }
+    /// Each number of the output is known by the one that the copy prints in its place. The two
+    /// differ for a time, and for a counter that starts from rubbish. `None` if the recording does
+    /// not reach them all.
+    fn printed_counts(&self, output: &Output, counters: &Counters) -> Option<Vec<Count>> {
+        let marking = &output.marking;
+        let is_same = self.copy_output == self.output;
+        let copy = (!is_same).then(|| self.read(&self.copy_output, marking.task.size));
+        let in_copy = &copy.as_ref().unwrap_or(output).marking.numbers.all;
+        let numbers = &marking.numbers.all;
+        if !self.stream.is_whole() || in_copy.len() != numbers.len() {
+            return None;
         }
-        counts
+        let produced = counts(self, counters, marking.task);
+        let mut printed = Vec::new();
+        for (number, of_copy) in numbers.iter().zip(in_copy) {
+            let Ok(value) = number.text.parse() else { continue };
+            let matches = produced.iter().filter(|count| of_copy.text.parse() == Ok(count.value));
+            // A number may come from the search in a way that was not followed.
+            let may_be_total = number.text == of_copy.text
+                && marking.task.is_near_total(number)
+                && !marking.has_right_number()
+                && !number.is(marking.task.size.len() as u64)
+                && numbers.iter().filter(|other| other.text == number.text).count() == 1;
+            let is_certain = matches.map(|count| count.is_certain).max();
+            let is_certain = is_certain.or(may_be_total.then_some(false));
+            printed.extend(is_certain.map(|is_certain| Count { value, is_certain }));
+        }
+        Some(printed)
     }
 
     /// When this line of the output was printed. `None` unless the search is right, and so is read

@@ -26,7 +26,7 @@ impl Findings {
         let output = evidence.read(&evidence.output, size);
         let followed = Followed::best(evidence, size, &output);
         let fault_of_copy = evidence.fault_of_copy(&output, size);
-        let facts = evidence.facts(&output, fault_of_copy.is_none().then_some(&followed));
+        let facts = evidence.facts(&output, &followed, fault_of_copy.is_none());
         let total = Total::of(&output.marking, &facts);
         let mut finding = Finding::of(&output.marking, &total, &facts);
         let would_pass = table::verdict(finding.answer, None) == Verdict::Pass;
@@ -62,7 +62,7 @@ fn wrong_line(output: &Output, total: &Total) -> Option<usize> {
 /// A random program may be right in one run only.
 fn is_copy_wrong(evidence: &Evidence, followed: &Followed) -> bool {
     let output = evidence.read(&evidence.copy_output, followed.size);
-    let facts = evidence.facts(&output, Some(followed));
+    let facts = evidence.facts(&output, followed, true);
     let total = Total::of(&output.marking, &facts);
     let answer = Finding::of(&output.marking, &total, &facts).answer;
     evidence.is_recorded_to_its_end() && matches!(answer, Answer::Wrong | Answer::Mixed)

@@ -39,6 +39,11 @@ impl Evidence<'_> {
     fn takes_input_as_size(&self, read_at: usize) -> bool {
         let log = &self.stream.log;
         let n = self.request.size.unwrap_or_default().len();
+        // A size of its own would be typed, perhaps as `i <= 7` or as `a[9]`.
+        let has_own_size = (n - 1..=n + 1).any(|it| self.typed.has_in_code(it as u64));
+        if !has_own_size && log.len() > read_at {
+            return true;
+        }
         let mut holders = HashSet::new();
         for (index, record) in log.records().enumerate().skip(read_at).take(LINES_TO_FIRST_LOOP) {
             let names_holder =

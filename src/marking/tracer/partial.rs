@@ -38,7 +38,7 @@ pub fn partial(evidence: &Evidence, followed: &Followed, counters: &Counters) ->
             .then_some(Partial::Stops);
     }
     // A last entry that is never set looks like a given queen, but more boards are then counted.
-    let counts_those = counters.runs.is_empty() || counters.runs.contains(&(reached as usize));
+    let counts_those = counters.amounts.is_empty() || counters.amounts.contains(&(reached as i64));
     let given = match cause {
         _ if reached >= LEAST_SOLUTIONS && counts_those => queens_in_every_solution(followed),
         // No line ends a loop too soon, so these were placed outside any loop.

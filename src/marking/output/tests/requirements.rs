@@ -109,6 +109,8 @@ fn a_wrong_total_fails_only_if_it_cannot_count_something_else() {
     ] {
         assert_eq!(beside_every_board(line), verdict, "{line}");
     }
+    let in_spanish = judged(task(4), "2 4 1 3\n3 1 4 2\nSoluciones encontradas: 3");
+    assert_eq!(in_spanish.verdict, CannotTell);
 }
 
 #[test]
