@@ -5,7 +5,6 @@ use super::ending::Ending;
 use super::evidence::Evidence;
 use super::search::Followed;
 use super::source::Language;
-use super::tries::Tries;
 use crate::marking::Verdict;
 use crate::marking::output::Partial;
 use crate::marking::table::{self, Answer, Search};
@@ -56,6 +55,9 @@ impl Evidence<'_> {
         let could_be_right = matches!(answer, Answer::Complete | Answer::One | Answer::Unclear);
         if could_be_right || partial.is_some() || !self.is_recorded_to_its_end() {
             None
+        } else if followed.has_found_all() && answer != Answer::Wrong {
+            // Whatever other rule it breaks has done no harm.
+            causes::passed_over(&followed.tried(&self.stream.log)?)
         } else if followed.is_correct() {
             self.of_search(followed, followed.reached() > 0)
         } else {
@@ -93,7 +95,7 @@ impl Evidence<'_> {
         let log = &self.stream.log;
         causes::endless_loop(log).or_else(|| {
             // Another method may be right and slow, with no board that could be read.
-            Tries::find(log, &followed.steps(), followed.size, followed.replay.program())?;
+            followed.tried(log)?;
             let last_step = *followed.found.as_ref()?.records.last()?;
             causes::stalled_loop(log, last_step).filter(|_| !followed.has_found_all())
         })

@@ -28,25 +28,27 @@ impl Findings {
         let fault_of_copy = evidence.fault_of_copy(&output, size);
         let facts = evidence.facts(&output, &followed, fault_of_copy.is_none());
         let total = Total::of(&output.marking, &facts);
-        let mut finding = Finding::of(&output.marking, &total, &facts);
-        let would_pass = table::verdict(finding.answer, None) == Verdict::Pass;
-        if would_pass && fault_of_copy.is_some() && is_copy_wrong(evidence, &followed) {
-            finding = Finding { answer: Answer::Unclear, reason: msg!(run_right_by_luck) };
-        }
-        let Finding { answer, reason: of_answer } = finding;
-
-        let (mut search, mut of_search) = match fault_of_copy {
-            Some(fault) => (Search::Unseen, fault),
-            None => match evidence.bug_without_wrong_step(&followed, answer, facts.partial) {
-                Some(bug) => (Search::Wrong, bug.in_full()),
-                None => followed.search(evidence, &output, &facts, &total, answer),
-            },
+        let printed = Finding::of(&output.marking, &total, &facts);
+        let is_right = table::verdict(printed.answer, None) == Verdict::Pass;
+        let is_by_luck = is_right && fault_of_copy.is_some() && is_copy_wrong(evidence, &followed);
+        let (answer, of_answer) = if is_by_luck {
+            (Answer::Unclear, msg!(run_right_by_luck))
+        } else {
+            (printed.answer, printed.reason)
         };
+
+        let is_typed_unseen =
+            answer == Answer::Typed && (fault_of_copy.is_some() || followed.found.is_none());
         // A loop that copies a typed solution to the board looks like a search, and is none.
         let is_copied = facts.are_solutions_typed && followed.holds_all(&output);
-        if is_copied || (answer == Answer::Typed && search == Search::Unseen) {
-            (search, of_search) = (Search::Missing, msg!(run_no_search));
-        }
+        let bug = evidence.bug_without_wrong_step(&followed, answer, facts.partial);
+        let (search, of_search) = match (fault_of_copy, bug) {
+            _ if is_copied => (Search::Missing, msg!(run_no_search)),
+            (None, Some(bug)) => (Search::Wrong, bug.in_full()),
+            _ if is_typed_unseen => (Search::Missing, msg!(run_no_search)),
+            (Some(fault), _) => (Search::Unseen, fault),
+            (None, None) => followed.search(evidence, &output, &facts, &total, answer),
+        };
         let wrong_line = wrong_line(&output, &total);
         let cause = evidence.cause(&followed, answer, search, wrong_line);
         Self { output, followed, total, answer, of_answer, search, of_search, cause }

@@ -28,14 +28,9 @@ pub fn partial(evidence: &Evidence, followed: &Followed, counters: &Counters) ->
     let cause = evidence.of_search(followed, false);
     if followed.replay.fault().is_none() {
         // With no undo, a search may reach one solution, and then refuse every square.
-        let refusal = refused_after_last_queen(
-            log,
-            &followed.steps(),
-            followed.size,
-            followed.replay.program(),
-        );
-        return (reached > 0 && cause.or(refusal).is_none_or(reads_counter))
-            .then_some(Partial::Stops);
+        let refusal = followed.tried(log).and_then(|tried| refused_after_last_queen(&tried));
+        let is_meant = reached > 0 && cause.or(refusal).is_none_or(reads_counter);
+        return is_meant.then_some(Partial::Stops);
     }
     // A last entry that is never set looks like a given queen, but more boards are then counted.
     let counts_those = counters.amounts.is_empty() || counters.amounts.contains(&(reached as i64));

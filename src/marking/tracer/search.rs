@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::answer::Output;
+use super::causes;
 use super::choice::Choice;
 use super::evidence::Evidence;
 use super::finder::{Found, find_board, find_wrong_search};
@@ -68,6 +69,11 @@ impl Followed {
         let records = self.found.as_ref().map_or(&[][..], |found| &found.records);
         let records = self.replay.origins().into_iter().map(|step| records[step]);
         records.zip(self.replay.moves()).collect()
+    }
+
+    /// The squares that it has tried. `None` if its loop over them was not found.
+    pub fn tried<'a>(&self, log: &'a Log) -> Option<causes::Search<'a>> {
+        causes::Search::new(log, &self.steps(), self.size, self.replay.program())
     }
 
     /// The variable that holds the board.

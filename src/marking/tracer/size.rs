@@ -8,7 +8,6 @@ use super::evidence::Evidence;
 use super::findings::Findings;
 use super::reference::solutions_of;
 use super::search::Followed;
-use super::tries::Tries;
 use crate::marking::output::{Task, check};
 use crate::puzzle::Size;
 
@@ -61,8 +60,7 @@ fn size_of_search(evidence: &Evidence, asked: &Followed, total: Option<u64>) -> 
 
 /// In how many columns it tries squares. `None` if its tries are not seen.
 fn levels(evidence: &Evidence, followed: &Followed) -> Option<usize> {
-    let Followed { size, replay, .. } = followed;
-    let tries = Tries::find(&evidence.stream.log, &followed.steps(), *size, replay.program())?;
+    let tries = followed.tried(&evidence.stream.log)?.tries;
     tries.all.iter().map(|one| one.level + 1).max()
 }
 

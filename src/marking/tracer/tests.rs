@@ -377,7 +377,7 @@ fn with_no_size_given_a_right_search_gives_it() {
     assert_eq!((judgement.verdict, judgement.size.n()), (Verdict::Pass, 6));
     student.output = "5\n".into();
     let judgement = student.judged_as(0, None);
-    assert_eq!((judgement.verdict, judgement.size.n()), (Verdict::CannotTell, 6));
+    assert_eq!((judgement.verdict, judgement.size.n()), (Verdict::Fail, 6));
 }
 
 #[test]

@@ -13,16 +13,17 @@ mod repetition;
 mod search;
 mod undo;
 
+pub use base_case::passed_over;
 pub use index::outside_array;
 pub use output::{printed_by, record_that_prints};
 pub use repetition::{endless_loop, stalled_loop};
+pub use search::Search;
 
 use super::tries::TimedStep;
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::timeline::log::Log;
 use crate::timeline::{Cause, Fault};
-use search::Search;
 
 /// What the reading of the board has found.
 #[derive(Clone, Copy)]
@@ -47,15 +48,9 @@ pub fn of_search(log: &Log, reading: &Reading) -> Option<Cause> {
 }
 
 /// The test that refuses a safe square, when the last queen of all has been placed.
-pub fn refused_after_last_queen(
-    log: &Log,
-    steps: &[TimedStep],
-    size: Size,
-    program: Program,
-) -> Option<Cause> {
-    let search = Search::new(log, steps, size, program)?;
+pub fn refused_after_last_queen(search: &Search) -> Option<Cause> {
     let one = search.safe_but_refused(search.tries.all.iter().rfind(|it| it.is_placed)?.start)?;
-    missed::safe_square(&search, one.square?, one.start)
+    missed::safe_square(search, one.square?, one.start)
 }
 
 /// The evidence that the judge's finding points to.
