@@ -28,6 +28,7 @@ mod leetcode;
 mod not_run;
 mod parser;
 mod partial;
+mod reason;
 mod recorder;
 mod reference;
 mod refusal;
