@@ -1,9 +1,9 @@
 //! All that is known of a program so far.
 
 use super::Request;
-use super::answer::Output;
 use super::ending::Ending;
 use super::leetcode::only_returned;
+use super::output::Output;
 use super::reference::solutions_of;
 use super::source::SourceFile;
 use super::stream::{End, Stream};

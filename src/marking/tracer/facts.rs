@@ -1,10 +1,10 @@
 //! What the source and the recording say of a program's output.
 
-use super::answer::Output;
 use super::causes::record_that_prints;
 use super::counters::Counters;
 use super::counts::counts;
 use super::evidence::Evidence;
+use super::output::Output;
 use super::partial::partial;
 use super::search::Followed;
 use crate::marking::output::{Count, Facts, Moment};

@@ -1,7 +1,7 @@
 //! The two findings on a program, for one size of board, and the cause of its bug.
 
-use super::answer::Output;
 use super::evidence::Evidence;
+use super::output::Output;
 use super::search::Followed;
 use crate::marking::Verdict;
 use crate::marking::output::{Finding, Total};

@@ -4,7 +4,6 @@
 //! `assets/tracers`, writes its state before each line. All that follows is the same for every
 //! language.
 
-mod answer;
 mod boards;
 mod causes;
 mod choice;
@@ -26,6 +25,7 @@ mod judge;
 mod launch;
 mod leetcode;
 mod not_run;
+mod output;
 mod parser;
 mod partial;
 mod reason;

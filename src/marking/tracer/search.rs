@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::answer::Output;
 use super::causes;
 use super::choice::Choice;
 use super::evidence::Evidence;
 use super::finder::{Found, find_board, find_wrong_search};
+use super::output::Output;
 use super::reference::solutions_of;
 use super::tries::TimedStep;
 use super::usual_board::usual_board;
