@@ -76,7 +76,7 @@ fn our_own_input_fails_a_program_only_if_it_is_taken_as_the_size() {
     expect(&[("N = 6", "N = int(input())"), short], "-n 6", 1, "takes c from 0 to 4");
     expect(&[("LAST", "input('Press Enter')\nprint('Bye')"), short], "-n 6", 1, "takes c from");
     let first_queen = ("solve(0)", "q[0] = int(input())\nsolve(1)");
-    expect(&[first_queen], "-n 6", 2, "It got 6 as its input, and did not use that as the size.");
+    expect(&[first_queen], "-n 6", 2, "It got 6 as its input, and was not seen to use that as");
     expect(&[first_queen], "-n 6 --input 1", 0, "one solution");
     expect(&[("solve(0)", "at = int(input())\nq[at] = 0")], "-n 6", 2, "It got 6 as its input");
 }
@@ -176,4 +176,11 @@ fn a_wrong_total_does_not_pass_because_it_reaches_the_output_by_another_way() {
         lab.report("").is(1, "a total of 5");
     }
     expect(&[("LAST", "print(eval('count') + 1)")], "", 2, "It prints 5.");
+}
+
+#[test]
+fn a_running_count_that_passes_the_total_is_no_answer() {
+    let one_diagonal = ("abs(c - q[i])", "c - q[i]");
+    let counting = ("SHOW", "print('found', count, 'so far')\n        print()");
+    expect(&[("N = 6", "N = 7"), one_diagonal, counting], "-n 7", 1, "diagonal");
 }

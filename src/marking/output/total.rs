@@ -1,5 +1,7 @@
 //! Which of the numbers outside the boards is the total, and whether it is right.
 
+use itertools::Itertools;
+
 use super::labels::Label;
 use super::numbers::Number;
 use super::{Facts, Marking};
@@ -25,12 +27,10 @@ impl Total {
         if let Some(total) = by_counts(marking, facts, &computed) {
             return total;
         }
-        // The program may have counted in a way that was not followed.
-        let mut right = computed.iter().filter(|number| is_right(marking, number));
-        let total = match (facts.has_every_count, right.next(), right.next()) {
-            (false, ..) => by_labels(marking, computed),
-            (true, Some(&only), None) => Self::Right(only.clone()),
-            (true, ..) => Self::Missing,
+        let total = if facts.has_every_count {
+            by_value(marking, &computed)
+        } else {
+            by_labels(marking, computed)
         };
         let may_be_chance = facts.has_wrong_step && marking.task.solutions <= SMALL;
         match total {
@@ -72,6 +72,16 @@ fn by_counts(marking: &Marking, facts: &Facts, computed: &[&Number]) -> Option<T
         && !is_subtotal(marking, wrong)
         && (facts.is_total_typed || !computed.iter().any(|other| is_right(marking, other)));
     Some(if is_certain { Total::Wrong(wrong.clone()) } else { Total::Doubtful(wrong.clone()) })
+}
+
+/// The program may have counted in a way that was not followed. But a right number that comes
+/// often, or that the next one follows, is only a row or a serial number.
+fn by_value(marking: &Marking, computed: &[&Number]) -> Total {
+    let goes_on = computed.iter().any(|number| number.is(marking.task.solutions + 1));
+    match computed.iter().filter(|number| is_right(marking, number)).exactly_one() {
+        Ok(&right) if !goes_on => Total::Right(right.clone()),
+        _ => Total::Missing,
+    }
 }
 
 /// With no recording, only the words beside the numbers can tell.
