@@ -10,6 +10,7 @@ use super::reference::solutions_of;
 use super::search::Followed;
 use crate::marking::output::{Task, check};
 use crate::puzzle::Size;
+use crate::timeline::Fault;
 
 /// The boards at the start of an output are enough to tell their size.
 const SAMPLE_BYTES: usize = 64 << 10;
@@ -35,7 +36,9 @@ pub fn other_size(evidence: &Evidence, findings: &Findings) -> Option<OtherSize>
 
 /// The size on which the recording is a right search. It looks wrong on any other.
 fn size_of_search(evidence: &Evidence, asked: &Followed, total: Option<u64>) -> Option<OtherSize> {
-    if asked.found.is_some() && asked.is_correct() {
+    // Two queens that attack each other do so on any board.
+    let is_attacked = matches!(asked.replay.fault(), Some(Fault::Attacked { .. }));
+    if is_attacked || (asked.found.is_some() && asked.is_correct()) {
         return None;
     }
     for size in sizes_that_fit(asked) {
