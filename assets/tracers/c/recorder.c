@@ -23,6 +23,7 @@ enum {
     MOST_LEVELS = 2,
     MOST_OWNERS = 2,
     LONGEST_TEXT = 80,
+    SETUP_LINES = 10000,
     LONGEST_SNAPSHOT = 1 << 14
 };
 
@@ -41,7 +42,7 @@ struct scope {
 };
 
 static struct {
-    long lines_left;
+    long lines_left, lines_run, printed;
     int depth, has_ended, has_read;
     /* Scope 0 holds the globals. */
     struct scope scopes[MOST_DEPTH + 1];
@@ -295,7 +296,10 @@ int recorder_begin_line(recorder_depth depth, int line, int column) {
     if (column > 0) put_integer(",\"column\":", column);
     put_integer(",\"depth\":", depth);
     put_integer(",\"printed\":", printed < 0 ? 0 : printed);
-    if (!state.has_read && ftell(stdin) > 0) {
+    /* Asking for the position takes a system call. A later read comes after a prompt or a board. */
+    int may_have_read = state.lines_run++ < SETUP_LINES || printed != state.printed;
+    state.printed = printed;
+    if (may_have_read && !state.has_read && ftell(stdin) > 0) {
         state.has_read = 1;
         put(",\"read\":true");
     }
