@@ -950,11 +950,11 @@ check_left_out = Left out { $count } { $count ->
         [one] board
        *[other] boards
     } for { $n }×{ $n }; -n { $n } checks that size.
-check_ignored = Ignored line { $line }: { $text }
-check_ignored_more = Ignored { $count } { $count ->
-        [one] more line
-       *[other] more lines
-    }, ending with: { $text }
+check_ignored = Line { $line } is not a board: { $text }
+check_ignored_more = { $count } { $count ->
+        [one] more line is not a board:
+       *[other] more lines are not boards, and the last is:
+    } { $text }
 check_ignored_steps = Ignored { $count } { $count ->
         [one] step
        *[other] steps
@@ -992,7 +992,7 @@ check_first_missing =
 check_paragraph = Note the { $cause }.
 check_total_is = total { $text }
 check_total_is_missing = no total
-check_no_total = the total is required
+check_no_total = the right total is required
 check_in_order = in order
 check_not_in_order = not in order
 check_out_of_order = the board on line { $line } should be solution { $solution } of the search by { $level }s, { $pairs }

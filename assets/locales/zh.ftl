@@ -909,8 +909,8 @@ check_pairs = 坐标对
 check_chess = 国际象棋记法
 check_lists = 数字序列
 check_left_out = 略过了 { $count } 个 { $n }×{ $n } 棋盘；要检查它们，请用 -n { $n }。
-check_ignored = 忽略了文件第 { $line } 行：{ $text }
-check_ignored_more = 还忽略了 { $count } 行，最后一行是：{ $text }
+check_ignored = 文件第 { $line } 行不是棋盘：{ $text }
+check_ignored_more = 还有 { $count } 行不是棋盘，最后一行是：{ $text }
 check_ignored_steps = 忽略了 { $count } 个步骤；要判断它们，请用 `queens replay`。
 
 ## `check`: mistakes.
@@ -939,7 +939,7 @@ check_first_missing =
 check_paragraph = { $cause }。
 check_total_is = 总数 { $text }
 check_total_is_missing = 没有总数
-check_no_total = 要求输出解的总数
+check_no_total = 要求输出正确的总数
 check_in_order = 顺序正确
 check_not_in_order = 顺序不对
 check_out_of_order = 文件第 { $line } 行的棋盘应是逐{ $level }搜索的第 { $solution } 个解：{ $pairs }

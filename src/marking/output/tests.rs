@@ -121,7 +121,7 @@ fn ordinary_layouts_are_read() {
         (3, "[]\n", "pass: 0 boards"),
         (3, "No solution exists\n", "pass: 0 boards"),
         (2, "", "pass: 0 boards"),
-        (4, "2 4 1 3\nTries: 7\n", "Ignored line 2: tries: 7"),
+        (4, "2 4 1 3\nTries: 7\n", "Line 2 is not a board: tries: 7"),
     ]);
 }
 
