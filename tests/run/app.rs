@@ -181,6 +181,16 @@ fn a_search_from_a_given_queen_is_named_in_a_small_window() {
 }
 
 #[test]
+fn an_input_that_may_not_suit_the_program_is_named_and_no_line_is_blamed() {
+    for start in ["queens[0] = int(input())\nsolve(1)", "queens[int(input())] = 0"] {
+        let source = listing("lab.py", "--safety scan --from 0");
+        let source = source.replace("\nsolve(0)", &format!("\n{start}"));
+        let Some(lab) = Lab::new("lab.py", source) else { return };
+        quit(open(&lab, &[]).wait_for("It got 8 as its input"));
+    }
+}
+
+#[test]
 fn each_line_says_what_it_did() {
     let source = "def half(n):\n    return n - 2\na = [1, 2, 3]\nfor i in range(3):\n    if a[i] == 1:\n        continue\n    \
         a[i] = half(4)\n    a[0] = 7\n    print('hi', i)\n    break\n";

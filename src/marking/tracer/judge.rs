@@ -43,14 +43,19 @@ impl Evidence<'_> {
         let kind_of_guess = guess.as_ref().map(|&(kind, _)| kind);
         let verdict =
             table::verdict_on_run(findings.answer, findings.search, self.end(), kind_of_guess);
-        // What would be right on another board is no evidence of a bug.
-        findings.cause.take_if(|_| kind_of_guess == Some(Guess::Size));
-        let reason = self.reason(&findings, verdict, guess.clone());
+        // What might be right with another size or another input is no evidence of a bug.
+        let doubt = guess.map(|(_, doubt)| doubt).filter(|_| verdict != Verdict::Pass);
+        let mut crash = self.crash();
+        if doubt.is_some() {
+            findings.cause = None;
+            crash = None;
+        }
+        let reason = self.reason(&findings, verdict, doubt.clone());
         let blames_step = verdict == Verdict::Fail
             && findings.search == Search::Wrong
             && !findings.followed.is_correct()
             && !matches!(self.ending, Some(Ending::Crashed(_)));
-        let headline = self.headline(&findings, verdict, guess, blames_step);
+        let headline = doubt.or_else(|| self.headline(&findings, verdict, blames_step));
         let Findings { mut followed, answer, search, cause, .. } = findings;
         let log = &self.stream.log;
 
@@ -61,7 +66,7 @@ impl Evidence<'_> {
         }
         let steps = followed.steps();
         let wrong_step = blames_step.then_some(steps.len() as u64);
-        let causes = Vec::from_iter(cause.iter().cloned().chain(self.crash()));
+        let causes = Vec::from_iter(cause.iter().cloned().chain(crash));
         let of_wrong_step = steps.last().filter(|_| blames_step).map(|&(record, _)| record);
         let record = causes.first().map(|cause| cause.record).or(of_wrong_step);
         let line = record.and_then(|record| Some(log.get(record)?.line));

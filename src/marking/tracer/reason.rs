@@ -4,18 +4,14 @@ use super::ending::Ending;
 use super::evidence::Evidence;
 use super::findings::Findings;
 use crate::marking::Verdict;
-use crate::marking::table::{Guess, Search};
+use crate::marking::table::Search;
 use crate::messages::Message;
 use crate::text::numbers::grouped;
 use crate::timeline::{Cause, Summary};
 
 impl Evidence<'_> {
-    pub fn reason(
-        &self,
-        findings: &Findings,
-        verdict: Verdict,
-        guess: Option<(Guess, Message)>,
-    ) -> Message {
+    /// `doubt` says why the size or the input may not suit the program.
+    pub fn reason(&self, findings: &Findings, verdict: Verdict, doubt: Option<Message>) -> Message {
         let Findings { of_answer, search, of_search, cause, .. } = findings;
         let Some(ending) = &self.ending else {
             return msg!(run_recording, count = grouped(self.stream.log.len() as u64));
@@ -26,10 +22,10 @@ impl Evidence<'_> {
         if *search == Search::Wrong && verdict != Verdict::Fail {
             of_search = Message::sentences([msg!(run_may_be_wrong), of_search]);
         }
-        let sentences = match (ending, guess) {
+        let sentences = match (ending, doubt) {
             _ if verdict == Verdict::Pass => vec![Some(of_search), Some(of_answer.clone())],
             (Ending::Lacks(..), _) => vec![ending.describe()],
-            (_, Some((_, guess))) => vec![Some(guess), cause, ending.describe()],
+            (_, Some(doubt)) => vec![Some(doubt), ending.describe()],
             // A cause says more than a wrong step does, or than that no board was found.
             (Ending::Finished | Ending::ErrorExit(_), None) => {
                 vec![cause.or(Some(of_search)), Some(of_answer.clone()), ending.describe()]
@@ -51,26 +47,22 @@ impl Evidence<'_> {
         &self,
         findings: &Findings,
         verdict: Verdict,
-        guess: Option<(Guess, Message)>,
         blames_step: bool,
     ) -> Option<Message> {
         let ending = self.ending.as_ref()?;
         let outcome = ending.describe().unwrap_or(findings.of_answer.clone());
         let record = findings.cause.as_ref().and_then(|cause| self.stream.log.get(cause.record));
-        let sentences = match (record.map(|record| record.line), guess) {
-            (Some(line), _) if verdict == Verdict::Pass => {
-                [outcome, msg!(run_passes_with_bug, line)]
-            }
-            (_, Some((_, guess))) if verdict != Verdict::Pass => return Some(guess),
-            (Some(line), _) if *ending == Ending::Finished => [outcome, msg!(run_has_cause, line)],
-            (Some(_), _) => return Some(outcome),
-            (None, _) if blames_step => {
+        let sentences = match record.map(|record| record.line) {
+            Some(line) if verdict == Verdict::Pass => [outcome, msg!(run_passes_with_bug, line)],
+            Some(line) if *ending == Ending::Finished => [outcome, msg!(run_has_cause, line)],
+            Some(_) => return Some(outcome),
+            None if blames_step => {
                 [outcome, msg!(run_goes_wrong, step = findings.followed.steps().len())]
             }
-            (None, _) if findings.search == Search::Wrong && *ending == Ending::Finished => {
+            None if findings.search == Search::Wrong && *ending == Ending::Finished => {
                 [msg!(run_may_be_wrong), outcome]
             }
-            (None, _) => return None,
+            None => return None,
         };
         Some(Message::sentences(sentences))
     }
