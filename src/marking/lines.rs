@@ -63,7 +63,7 @@ impl<R: Read> Lines<R> {
         self.is_ended = self.raw.last().is_some_and(is_ending);
         let raw = str::from_utf8(&self.raw[..self.raw.len() - usize::from(self.is_ended)])?;
         // Text has no zero bytes, so those did not decode either.
-        let raw = &raw.replace('\0', "\u{fffd}");
+        let raw = if raw.contains('\0') { &raw.replace('\0', "\u{fffd}") } else { raw };
         // Line by line, so that an escape sequence with no end cannot swallow the lines after it.
         self.line.clear();
         self.line
