@@ -76,6 +76,11 @@ impl Followed {
         causes::Search::new(log, &self.steps(), self.size, self.replay.program())
     }
 
+    /// In how many columns it tries squares. `None` if its tries are not seen.
+    pub fn levels(&self, log: &Log) -> Option<usize> {
+        self.tried(log)?.tries.all.iter().map(|one| one.level + 1).max()
+    }
+
     /// The variable that holds the board.
     pub fn board(&self) -> Option<&str> {
         Some(&self.found.as_ref()?.source.board.name)

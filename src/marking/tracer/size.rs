@@ -49,7 +49,7 @@ fn size_of_search(evidence: &Evidence, asked: &Followed, total: Option<u64>) -> 
         let is_in_doubt = could_be_wrong_bound(evidence, asked.size, size);
         // A loop that stops one short fills a smaller board too, but then goes on to another column.
         let is_short_loop =
-            || levels(evidence, &followed).map_or(is_in_doubt, |it| it > size.len());
+            || followed.levels(&evidence.stream.log).map_or(is_in_doubt, |it| it > size.len());
         if is_whole && (total == Some(solutions_of(size)) || !is_short_loop()) {
             return Some(if is_in_doubt {
                 OtherSize::Possible(size)
@@ -59,12 +59,6 @@ fn size_of_search(evidence: &Evidence, asked: &Followed, total: Option<u64>) -> 
         }
     }
     None
-}
-
-/// In how many columns it tries squares. `None` if its tries are not seen.
-fn levels(evidence: &Evidence, followed: &Followed) -> Option<usize> {
-    let tries = followed.tried(&evidence.stream.log)?.tries;
-    tries.all.iter().map(|one| one.level + 1).max()
 }
 
 /// A part of a wrong search can be right on a smaller board, so no queen may be left outside.
@@ -112,5 +106,5 @@ fn size_of_total(evidence: &Evidence, asked: &Followed, total: u64) -> Option<Si
     // The total may be that of another size by chance, so the search must be as deep as that.
     let is_as_deep =
         |levels: usize| levels == size.len() || levels.min(size.len()) > asked.size.len();
-    levels(evidence, asked).is_none_or(is_as_deep).then_some(size)
+    asked.levels(&evidence.stream.log).is_none_or(is_as_deep).then_some(size)
 }
