@@ -138,6 +138,38 @@ fn a_search_may_start_from_a_given_queen() {
 }
 
 #[test]
+fn a_given_queen_may_leave_only_two_solutions() {
+    let skips = ("if safe(r, c):", "if (r != 2 or c == 0) and safe(r, c):");
+    expect(&[("N = 6", "N = 5"), skips], "", 2, "given queens");
+}
+
+/// A queen on (1,4) is in 18 solutions, and seven queens can stand on seven columns in 312 ways.
+#[test]
+fn a_given_queen_may_be_only_in_the_flags_or_the_bit_masks() {
+    let flags = "#include <stdio.h>\nint a[9], b[17], c[17], total;\nvoid solve(int i) {
+        if (i > 8) { total++; return; }
+        for (int j = 1; j <= 8; j++) {
+            if (a[j] || b[i + j] || c[i - j + 8]) continue;
+            a[j] = b[i + j] = c[i - j + 8] = 1;
+            solve(i + 1);
+            a[j] = b[i + j] = c[i - j + 8] = 0;
+        } }\nint main(void) { GIVEN; solve(2); printf(\"%d\", total); }";
+    let masks = "#include <stdio.h>\nint total;\nvoid solve(int a, int b, int c) {
+        if (a == 255) { total++; return; }
+        int open = 255 & ~(a | b | c);
+        while (open) {
+            int bit = open & -open;
+            open -= bit;
+            solve(a | bit, (b | bit) << 1, (c | bit) >> 1);
+        } }\nint main(void) { solve(8, 16, 4); printf(\"%d\", total); }";
+    for source in [&flags.replace("GIVEN", "a[4] = b[5] = c[5] = 1"), masks] {
+        let Some(lab) = Lab::new("lab.c", source) else { return };
+        lab.report("").is(2, "It prints 18.");
+    }
+    Lab::unchecked("lab.c", flags.replace("GIVEN", "")).report("").is(1, "a total of 312");
+}
+
+#[test]
 fn a_certain_cause_fails_a_program_with_no_right_answer() {
     expect(&[("return all", "return not all")], "-n 6", 1, "refuses c=0 on an empty board");
     let stuck = ("for c in range(N):", "c = 0\n    while c < N:");

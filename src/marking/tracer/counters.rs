@@ -18,6 +18,15 @@ pub struct Counters {
     pub amounts: HashSet<i64>,
     /// From the first record of such a line to the last.
     pub span: Range<usize>,
+    pub recursion: Option<Recursion>,
+}
+
+/// The deepest call of a function that has called itself.
+#[derive(Clone, Copy)]
+pub struct Recursion {
+    depth: usize,
+    /// How many calls of that function are within each other there.
+    pub calls: usize,
 }
 
 /// When one statement has run.
@@ -32,8 +41,9 @@ impl Counters {
     /// The board is full at the bottom of the recursion, and in the `solved` ranges of records.
     /// The first serves a search whose board was not found, or whose full boards are wrong.
     pub fn of(log: &Log, solved: &[Range<usize>], solutions: u64) -> Self {
+        let recursion = deepest_recursion(log);
         // Some programs make no call for their last queen.
-        let bottom = deepest_recursion(log).map_or(usize::MAX, |depth| depth - 1);
+        let bottom = recursion.map_or(usize::MAX, |it| it.depth - 1);
         let mut all = vec![Runs::default(); log.statements.all.len()];
         let mut solved = solved.iter().peekable();
         for (index, record) in log.records().enumerate() {
@@ -50,7 +60,7 @@ impl Counters {
             runs.has_run_elsewhere |= record.depth < bottom && solution.is_none();
         }
 
-        let mut counters = Self::default();
+        let mut counters = Self { recursion, ..Self::default() };
         let statements = || log.statements.all.iter().zip(&all).filter(|(_, runs)| runs.count > 0);
         for (statement, runs) in statements() {
             if statement.kind == Kind::Simple && !runs.has_run_elsewhere {
@@ -120,18 +130,16 @@ fn amount(value: &Value) -> Option<i64> {
     if let Value::List(entries) = value { Some(entries.len() as i64) } else { value.number() }
 }
 
-/// The depth of the deepest call of a function that has called itself.
-fn deepest_recursion(log: &Log) -> Option<usize> {
+fn deepest_recursion(log: &Log) -> Option<Recursion> {
     let mut functions: Vec<&Name> = Vec::new();
-    let mut deepest = None;
+    let mut deepest: Option<Recursion> = None;
     for record in log.records() {
         let Some(function) = &record.call else { continue };
         functions.truncate(record.depth - 1);
         functions.push(function);
-        if Some(record.depth) > deepest
-            && functions.iter().filter(|&&it| it == function).count() >= LEAST_RECURSION
-        {
-            deepest = Some(record.depth);
+        let calls = functions.iter().filter(|&&it| it == function).count();
+        if calls >= LEAST_RECURSION && deepest.is_none_or(|it| record.depth > it.depth) {
+            deepest = Some(Recursion { depth: record.depth, calls });
         }
     }
     deepest

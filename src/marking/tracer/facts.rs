@@ -18,6 +18,7 @@ impl Evidence<'_> {
         let may_be_typed = !is_searched && !output.solutions.is_empty() && task.size.n() > 1;
         let counters = Counters::of(&self.stream.log, followed.solved(), task.solutions);
         let counts = self.printed_counts(output, &counters);
+        let partial = partial(self, followed, &counters, counts.as_deref().unwrap_or_default());
         let lines =
             output.marking.examples.iter().map(|mistake| mistake.line).filter(|_| is_same_run);
         Facts {
@@ -28,7 +29,7 @@ impl Evidence<'_> {
             has_every_count: counts.is_some() && self.source.call.is_none(),
             counts: counts.unwrap_or_default(),
             has_wrong_step: is_same_run && followed.has_wrong_step(),
-            partial: partial(self, followed, &counters).filter(|_| is_same_run),
+            partial: partial.filter(|_| is_same_run),
             moments: lines.filter_map(|line| Some((line, self.moment(line, followed)?))).collect(),
         }
     }

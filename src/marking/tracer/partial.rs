@@ -8,20 +8,26 @@ use super::evidence::Evidence;
 use super::reference::solutions_of;
 use super::search::Followed;
 use crate::index::{Progress, count_completions};
-use crate::marking::output::Partial;
+use crate::marking::output::{Count, Partial};
 use crate::puzzle::Square;
+use crate::timeline::log::Log;
 use crate::timeline::{Cause, Fault, Move};
 
-/// Fewer solutions than this may have a queen in common by chance.
-const LEAST_SOLUTIONS: u64 = 3;
-
 /// `None` for a search that reaches every solution, and for one that misses some by a bug.
-pub fn partial(evidence: &Evidence, followed: &Followed, counters: &Counters) -> Option<Partial> {
-    let is_short = followed.found.is_some() && followed.reached() < solutions_of(followed.size);
-    if !is_short || !evidence.is_recorded_to_its_end() {
+pub fn partial(
+    evidence: &Evidence,
+    followed: &Followed,
+    counters: &Counters,
+    printed: &[Count],
+) -> Option<Partial> {
+    if followed.reached() >= solutions_of(followed.size) || !evidence.is_recorded_to_its_end() {
         return None;
     }
     let log = &evidence.stream.log;
+    if leaves_out_columns(log, followed, counters, printed) {
+        return Some(Partial::FromGivenQueens);
+    }
+    followed.found.as_ref()?;
     let reads_counter =
         |cause: Cause| log.statement(cause.record).is_some_and(|test| counters.are_read_by(test));
     let reached = followed.reached();
@@ -35,7 +41,7 @@ pub fn partial(evidence: &Evidence, followed: &Followed, counters: &Counters) ->
     // A last entry that is never set looks like a given queen, but more boards are then counted.
     let counts_those = counters.amounts.is_empty() || counters.amounts.contains(&(reached as i64));
     let given = match cause {
-        _ if reached >= LEAST_SOLUTIONS && counts_those => queens_in_every_solution(followed),
+        _ if reached > 1 && counts_those => queens_in_every_solution(followed),
         // No line ends a loop too soon, so these were placed outside any loop.
         None if matches!(followed.replay.fault(), Some(Fault::EndsEarly { .. })) => {
             queens_with_no_other_try(followed)
@@ -48,6 +54,25 @@ pub fn partial(evidence: &Evidence, followed: &Followed, counters: &Counters) ->
     }
     let is_right_to_its_last = reached > 0 && followed.replay.solutions() == reached;
     (is_right_to_its_last && cause.is_some_and(reads_counter)).then_some(Partial::Stops)
+}
+
+/// A given queen may be on no board, but only in the flags or the bit masks. The search then has
+/// fewer levels than the board has columns, and counts a small part of the solutions. One that
+/// turns back too soon by a bug counts more boards than there are solutions.
+fn leaves_out_columns(
+    log: &Log,
+    followed: &Followed,
+    counters: &Counters,
+    printed: &[Count],
+) -> bool {
+    // No square is in more than about a quarter of the solutions.
+    let most = solutions_of(followed.size).div_ceil(4) as i64;
+    if followed.reached() > 0 || !printed.iter().any(|count| (1..=most).contains(&count.value)) {
+        return false;
+    }
+    // The deepest call only finds that the board is full.
+    let levels = followed.levels(log).or(counters.recursion.map(|it| it.calls - 1));
+    levels.is_some_and(|levels| levels < followed.size.len())
 }
 
 fn queens_in_every_solution(followed: &Followed) -> Vec<Square> {
