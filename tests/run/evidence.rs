@@ -216,3 +216,10 @@ fn a_running_count_that_passes_the_total_is_no_answer() {
     let counting = ("SHOW", "print('found', count, 'so far')\n        print()");
     expect(&[("N = 6", "N = 7"), one_diagonal, counting], "-n 7", 1, "diagonal");
 }
+
+#[test]
+fn a_wrong_search_does_not_pass_on_a_total_that_it_has_not_counted() {
+    let short_loop = ("c in range(N)", "c in range(N - 1)");
+    let changes = [("N = 6", "N = 8"), short_loop, ("LAST", "print(46 * 2)")];
+    expect(&changes, "", 2, "was not seen to count that");
+}

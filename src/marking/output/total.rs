@@ -32,7 +32,10 @@ impl Total {
         } else {
             by_labels(marking, computed)
         };
-        let may_be_chance = facts.has_wrong_step && marking.task.solutions <= SMALL;
+        // A wrong search needs more than the right number, if all that it counts is known, or if
+        // that number is common.
+        let may_be_chance =
+            facts.has_wrong_step && (facts.has_every_count || marking.task.solutions <= SMALL);
         match total {
             Self::Right(number) if facts.is_total_typed || may_be_chance => Self::Unproven(number),
             total => total,
