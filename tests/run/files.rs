@@ -17,6 +17,33 @@ fn only_the_program_as_written_writes_beside_its_file() {
 }
 
 #[test]
+fn the_copy_does_not_write_to_a_full_path_beside_its_file() {
+    let programs = [
+        (
+            "lab.c",
+            "#include <stdio.h>\nint main(void) { fputs(\"once\", fopen(FOLDER \"/log.txt\", \"a\")); }",
+        ),
+        (
+            "lab.cpp",
+            "#include <fstream>\nint main() { std::ofstream(FOLDER \"/log.txt\", std::ios::app) << \"once\"; }",
+        ),
+        (
+            "Lab.java",
+            "class Lab { public static void main(String[] s) throws Exception {\n\
+             new java.io.FileWriter(FOLDER + \"/log.txt\", true).append(\"once\").close(); } }",
+        ),
+    ];
+    for (file, source) in programs {
+        let Some(lab) = Lab::new(file, "") else { continue };
+        let folder = lab.folder.path().to_owned();
+        let source = source.replace("FOLDER", &format!("{folder:?}"));
+        let lab = lab.with(file, source).with("log.txt", "");
+        lab.report("").is(2, "no board").has("whole", true);
+        assert_eq!(fs::read_to_string(folder.join("log.txt")).unwrap(), "once");
+    }
+}
+
+#[test]
 fn the_copy_finds_the_files_beside_the_program() {
     let read =
         "import pathlib\nassert pathlib.Path(__file__).with_name('in.txt').read_text() == '4'\n";

@@ -17,6 +17,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use regex::bytes::Regex;
 
 use super::execution::Plan;
 use super::job::Job;
@@ -56,7 +57,7 @@ impl Launcher<'_> {
     /// `None` if no copy can be made.
     pub fn copy(&self) -> Result<Option<Plan>> {
         let Some(copy) = copy::of(self.source) else { return Ok(None) };
-        let mut plan = self.plan(Role::Copy, &copy)?;
+        let mut plan = self.plan(Role::Copy, &self.with_relative_paths(&copy)?)?;
         plan.run = Job {
             seconds: self.request.seconds + TOOL_TIMEOUT_SECONDS,
             file_bytes: MOST_BYTES as u64,
@@ -67,6 +68,21 @@ impl Launcher<'_> {
         .with_variable("QUEENS_BYTES", MOST_BYTES.to_string())
         .with_variable("QUEENS_LINES", MOST_LINES.to_string());
         Ok(Some(plan))
+    }
+
+    /// Turns `"D:\\lab\\out.txt"` into `"./\\out.txt"` in a program that is saved in `D:\lab`. The
+    /// copy would otherwise write that file while the original does.
+    fn with_relative_paths(&self, code: &[u8]) -> Result<Vec<u8>> {
+        let folder = self.source_folder()?;
+        // Windows takes either slash, and ignores capitals.
+        let mut pattern = String::from("(?i-u)\"");
+        for byte in self.source.encoding.encode(&folder.to_string_lossy()).0.iter() {
+            match byte {
+                b'/' | b'\\' => pattern += r"(/|\\\\)",
+                _ => pattern += &format!(r"\x{byte:02x}"),
+            }
+        }
+        Ok(Regex::new(&pattern)?.replace_all(code, b"\"./").into_owned())
     }
 
     fn plan(&self, role: Role, code: &[u8]) -> Result<Plan> {
