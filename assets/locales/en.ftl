@@ -1439,7 +1439,7 @@ run_given_queens = The search seems to start from given queens.
 run_other_method = From step { $step } on, it is not the usual search.
 run_may_be_wrong = The search may be wrong.
 run_not_recorded = queens could not record this program, so only its answer is judged.
-run_copy_differs = The copy that queens recorded gave another answer.
+run_copy_differs = This program gave another answer when it was run again to be recorded.
 run_right_by_luck = It printed a right answer, but a second run printed a wrong one.
 
 ## Why it goes wrong. Each of these says only what was recorded.
