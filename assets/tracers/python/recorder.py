@@ -187,7 +187,7 @@ class Tracer:
         return self.on_event
 
     def on_unseen_event(self, _frame: types.FrameType, event: str, _argument: Any) -> Any:
-        """A comprehension or a lambda is part of one line. Its work only counts towards the limit."""
+        """A comprehension or a lambda is part of one line. It only counts towards the limit."""
         if event == "line":
             self.count_line()
         return self.on_unseen_event
