@@ -1,6 +1,6 @@
 //! What the source and the recording say of an output. 6×6 has four solutions.
 
-use crate::lab::{Lab, Report};
+use crate::lab::{Lab, Report, listing};
 
 /// It prints its solutions with `SHOW`, and ends with `LAST`.
 const SEARCH: &str = "\
@@ -141,6 +141,15 @@ fn a_search_may_start_from_a_given_queen() {
 fn a_given_queen_may_leave_only_two_solutions() {
     let skips = ("if safe(r, c):", "if (r != 2 or c == 0) and safe(r, c):");
     expect(&[("N = 6", "N = 5"), skips], "", 2, "given queens");
+}
+
+/// With `solve(j+1)`, the search reaches two solutions by chance, among many wrong boards.
+#[test]
+fn two_solutions_among_wrong_boards_show_no_given_queen() {
+    let by_row = listing("lab.cpp", "").replace("solve(i+1)", "solve(j+1)");
+    let in_bounds = by_row.replace("[9]", "[10]").replace("[15]", "[16]");
+    let Some(lab) = Lab::new("lab.cpp", in_bounds) else { return };
+    lab.report("-n 8").is(1, "(0,6) is out of range");
 }
 
 /// A queen on (1,4) is in 18 solutions, and seven queens can stand on seven columns in 312 ways.

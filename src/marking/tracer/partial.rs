@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::causes::refused_after_last_queen;
 use super::counters::Counters;
 use super::evidence::Evidence;
+use super::output::Output;
 use super::reference::solutions_of;
 use super::search::Followed;
 use crate::index::{Progress, count_completions};
@@ -16,6 +17,7 @@ use crate::timeline::{Cause, Fault, Move};
 /// `None` for a search that reaches every solution, and for one that misses some by a bug.
 pub fn partial(
     evidence: &Evidence,
+    output: &Output,
     followed: &Followed,
     counters: &Counters,
     printed: &[Count],
@@ -40,8 +42,10 @@ pub fn partial(
     }
     // A last entry that is never set looks like a given queen, but more boards are then counted.
     let counts_those = counters.amounts.is_empty() || counters.amounts.contains(&(reached as i64));
+    // Among wrong boards, two solutions may have queens in common by chance.
+    let least = if output.marking.mistakes.is_empty() { 2 } else { 3 };
     let given = match cause {
-        _ if reached > 1 && counts_those => queens_in_every_solution(followed),
+        _ if reached >= least && counts_those => queens_in_every_solution(followed),
         // No line ends a loop too soon, so these were placed outside any loop.
         None if matches!(followed.replay.fault(), Some(Fault::EndsEarly { .. })) => {
             queens_with_no_other_try(followed)
