@@ -141,6 +141,15 @@ fn a_search_may_start_from_a_given_queen() {
 fn a_given_queen_may_leave_only_two_solutions() {
     let skips = ("if safe(r, c):", "if (r != 2 or c == 0) and safe(r, c):");
     expect(&[("N = 6", "N = 5"), skips], "", 2, "given queens");
+    let in_last_column = ("if safe(r, c):", "if (r != 4 or c == 0) and safe(r, c):");
+    expect(&[("N = 6", "N = 5"), in_last_column], "", 2, "given queens");
+    let two_given = ("solve(0)", "q[:2] = [0, 6]\nsolve(2)");
+    expect(
+        &[("N = 6", "N = 8"), ("SHOW", "pass"), ("LAST", "print(count)"), two_given],
+        "",
+        2,
+        "given queens",
+    );
 }
 
 /// With `solve(j+1)`, the search reaches two solutions by chance, among many wrong boards.

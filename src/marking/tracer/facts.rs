@@ -18,8 +18,7 @@ impl Evidence<'_> {
         let may_be_typed = !is_searched && !output.solutions.is_empty() && task.size.n() > 1;
         let counters = Counters::of(&self.stream.log, followed.solved(), task.solutions);
         let counts = self.printed_counts(output, &counters);
-        let partial =
-            partial(self, output, followed, &counters, counts.as_deref().unwrap_or_default());
+        let partial = partial(self, followed, &counters, counts.as_deref().unwrap_or_default());
         let lines =
             output.marking.examples.iter().map(|mistake| mistake.line).filter(|_| is_same_run);
         Facts {

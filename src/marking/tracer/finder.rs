@@ -285,7 +285,12 @@ impl Found {
 
     /// How many different rows its safe queens have had. The board is at least that large.
     pub fn rows_used(&self) -> usize {
-        self.safe_boards.iter().flatten().map(|queen| queen.row).unique().count()
+        self.safe_queens().map(|queen| queen.row).unique().count()
+    }
+
+    /// The queens of every board that has had no attack.
+    pub fn safe_queens(&self) -> impl Iterator<Item = Square> {
+        self.safe_boards.iter().flatten().copied()
     }
 
     pub fn ends_solved(&self) -> bool {

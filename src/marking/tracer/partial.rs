@@ -5,19 +5,18 @@ use itertools::Itertools;
 use super::causes::refused_after_last_queen;
 use super::counters::Counters;
 use super::evidence::Evidence;
-use super::output::Output;
+use super::finder::Found;
 use super::reference::solutions_of;
 use super::search::Followed;
 use crate::index::{Progress, count_completions};
 use crate::marking::output::{Count, Partial};
-use crate::puzzle::Square;
+use crate::puzzle::{Size, Square};
 use crate::timeline::log::Log;
 use crate::timeline::{Cause, Fault, Move};
 
 /// `None` for a search that reaches every solution, and for one that misses some by a bug.
 pub fn partial(
     evidence: &Evidence,
-    output: &Output,
     followed: &Followed,
     counters: &Counters,
     printed: &[Count],
@@ -29,27 +28,27 @@ pub fn partial(
     if leaves_out_columns(log, followed, counters, printed) {
         return Some(Partial::FromGivenQueens);
     }
-    followed.found.as_ref()?;
+    let found = followed.found.as_ref()?;
     let reads_counter =
         |cause: Cause| log.statement(cause.record).is_some_and(|test| counters.are_read_by(test));
     let reached = followed.reached();
     let cause = evidence.of_search(followed, false);
-    if followed.replay.fault().is_none() {
+    let Some(fault) = followed.replay.fault() else {
         // With no undo, a search may reach one solution, and then refuse every square.
         let refusal = followed.tried(log).and_then(|tried| refused_after_last_queen(&tried));
         let is_meant = reached > 0 && cause.or(refusal).is_none_or(reads_counter);
         return is_meant.then_some(Partial::Stops);
-    }
+    };
     // A last entry that is never set looks like a given queen, but more boards are then counted.
     let counts_those = counters.amounts.is_empty() || counters.amounts.contains(&(reached as i64));
-    // Among wrong boards, two solutions may have queens in common by chance.
-    let least = if output.marking.mistakes.is_empty() { 2 } else { 3 };
     let given = match cause {
-        _ if reached >= least && counts_those => queens_in_every_solution(followed),
-        // No line ends a loop too soon, so these were placed outside any loop.
-        None if matches!(followed.replay.fault(), Some(Fault::EndsEarly { .. })) => {
-            queens_with_no_other_try(followed)
+        _ if reached > 2 && counts_those => queens_in_every_solution(found, followed.size),
+        // Two solutions may have a queen in common by chance.
+        _ if reached == 2 && counts_those && skips_for_one_queen(found, fault) => {
+            queens_in_every_solution(found, followed.size)
         }
+        // No line ends a loop too soon, so these were placed outside any loop.
+        None if matches!(fault, Fault::EndsEarly { .. }) => queens_with_no_other_try(followed),
         _ => Vec::new(),
     };
     let completions = || Progress::unwatched(|it| count_completions(followed.size, &given, it));
@@ -79,10 +78,19 @@ fn leaves_out_columns(
     levels.is_some_and(|levels| levels < followed.size.len())
 }
 
-fn queens_in_every_solution(followed: &Followed) -> Vec<Square> {
-    let solutions = followed.found.iter().flat_map(|found| &found.reached);
-    let is_in_all = |&queen: &Square| solutions.clone().all(|it| it.board().has_queen(queen));
-    followed.size.squares().filter(is_in_all).collect()
+/// Whether the first wrong step is in a column that only ever has one queen.
+fn skips_for_one_queen(found: &Found, fault: Fault) -> bool {
+    let column = match fault {
+        Fault::GaveUp { untried } | Fault::EndsEarly { untried: Some(untried) } => untried.column,
+        Fault::SkipsColumn { queen, .. } => queen.column,
+        _ => return false,
+    };
+    found.safe_queens().filter(|queen| queen.column == column).all_equal()
+}
+
+fn queens_in_every_solution(found: &Found, size: Size) -> Vec<Square> {
+    let is_in_all = |&queen: &Square| found.reached.iter().all(|it| it.board().has_queen(queen));
+    size.squares().filter(is_in_all).collect()
 }
 
 /// Those of the first columns, as long as each has only ever had one.
