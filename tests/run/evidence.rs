@@ -43,6 +43,13 @@ fn a_counter_that_never_goes_up_does_not_pass() {
 }
 
 #[test]
+fn one_solution_and_a_total_of_one_are_no_complete_answer_where_there_is_one_family() {
+    let total = ("LAST", "print(count)");
+    expect(&[total, ("c in range(N)", "c in range(N if r else 2)")], "", 1, "It prints 1.");
+    expect(&[total, ("solve(0)", "q[0] = 1\nsolve(1)")], "", 2, "It prints 1.");
+}
+
+#[test]
 fn a_counter_that_starts_from_rubbish_fails_although_the_copy_has_other_rubbish() {
     let rubbish = ("N = 6\n", "import os\nN = 6\n");
     let start = ("[0] * N, 0", "[0] * N, os.getpid()");

@@ -72,9 +72,7 @@ fn what_is_printed(marking: &Marking, printed: &Total, facts: &Facts) -> (Answer
             (Answer::DoubtfulTotal, msg!(answer_doubtful_total, text = number.text.clone(), total))
         }
         _ if count > 0 && count == total => (Answer::Complete, msg!(answer_all, count)),
-        _ if count > 1 && marking.has_one_of_each_family() => {
-            (Answer::Complete, msg!(answer_families, count))
-        }
+        _ if marking.has_one_of_each_family() => (Answer::Complete, msg!(answer_families, count)),
         Total::Right(_) if marking.has_few() => (Answer::Complete, msg!(answer_right_total, total)),
         _ if total == 0 => (Answer::Few, msg!(answer_none_exists)),
         _ if count == 0 && facts.is_total_typed && marking.has_right_number() => {

@@ -138,9 +138,11 @@ impl Marking {
         self.task.solutions - self.distinct()
     }
 
+    /// 4×4 and 6×6 have one family, and a search that ends too soon also finds one board.
     pub fn has_one_of_each_family(&self) -> bool {
         let members: usize = self.seen.keys().map(Solution::family_size).sum();
-        members as u64 == self.task.solutions
+        self.distinct() > 1
+            && members as u64 == self.task.solutions
             && self.seen.keys().map(Solution::first_of_family).all_unique()
     }
 
