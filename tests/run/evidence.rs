@@ -39,7 +39,11 @@ fn expect(changes: &[(&str, &str)], flags: &str, code: i32, words: &str) {
 
 #[test]
 fn a_counter_that_never_goes_up_does_not_pass() {
-    expect(&[("count += 1", "pass"), ("LAST", "print('Total:', count)")], "", 2, "It prints 0.");
+    let total = ("LAST", "print('Total:', count)");
+    for line in ["pass", "count = count", "count *= 2"] {
+        expect(&[("count += 1", line), total], "", 2, "It prints 0.");
+    }
+    expect(&[("count += 1", "count -= 1"), total], "", 2, "It prints -4.");
 }
 
 #[test]

@@ -105,7 +105,7 @@ impl Counters {
 }
 
 /// The `count` of `count += 1`, and of `count[0] += 1`.
-pub fn counted_up(statement: &Statement) -> Option<&Name> {
+fn counted_up(statement: &Statement) -> Option<&Name> {
     let Expression::Binary("+", old, _) = &statement.expression else { return None };
     statement.targets.contains(old).then(|| variable_of(old))?
 }

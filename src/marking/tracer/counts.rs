@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::counters::{Counters, counted_up, own_name, variable_of};
+use super::counters::{Counters, own_name, variable_of};
 use super::evidence::Evidence;
 use crate::marking::output::{Count, Task, numbers_in};
 use crate::timeline::log::ProgramState;
@@ -99,13 +99,13 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// A counter that has never gone up is still 0, and so is the length of its list.
-    fn is_unused_counter(&self, expression: &Expression, state: &ProgramState) -> bool {
+    /// The value of a counter that has never gone up, or the length of its empty list.
+    fn unused_counter(&self, expression: &Expression, state: &ProgramState) -> Option<i64> {
         let statements = &self.evidence.stream.log.statements;
         let (operand, is_length) = without_arithmetic(expression);
-        if statements.value_of(expression, state) != Some(Value::Int(0)) {
-            return false;
-        }
+        let Some(Value::Int(value @ ..=0)) = statements.value_of(expression, state) else {
+            return None;
+        };
         // Anything else that is 0, such as a time, has been worked out, or is a parameter.
         let name = variable_of(operand).map(|name| own_name(name));
         let is_target =
@@ -115,11 +115,14 @@ impl<'a> Finder<'a> {
         let only_counts = |it: &Statement| {
             // The values of `int count = 0, n = 8;` are not kept.
             let is_declared = it.kind == Kind::Simple && it.targets.len() > 1;
-            is_declared
-                || matches!(it.expression, Expression::Constant(_))
-                || counted_up(it).is_some()
+            match &it.expression {
+                Expression::Constant(_) => true,
+                // As in `count -= 1`, or in `count = count`.
+                Expression::Binary(_, old, _) => is_declared || is_target(old),
+                other => is_declared || is_target(other),
+            }
         };
-        is_length || (setters.peek().is_some() && setters.all(only_counts))
+        (is_length || (setters.peek().is_some() && setters.all(only_counts))).then_some(value)
     }
 
     /// Looks through an expression, and through the arguments of its calls.
@@ -145,8 +148,9 @@ impl<'a> Finder<'a> {
             }
             return;
         }
-        if self.is_unused_counter(expression, state) && !log.printed_by(record).is_empty() {
-            counts.push(Count { value: 0, is_certain: false });
+        if !log.printed_by(record).is_empty() {
+            let unused = self.unused_counter(expression, state);
+            counts.extend(unused.map(|value| Count { value, is_certain: false }));
         }
         let operands = match expression {
             Expression::Call(_, arguments) => arguments.iter().collect(),
