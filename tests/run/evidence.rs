@@ -54,6 +54,16 @@ fn one_solution_and_a_total_of_one_are_no_complete_answer_where_there_is_one_fam
 }
 
 #[test]
+fn a_count_of_only_some_solutions_is_no_wrong_total() {
+    let of_one_kind = ("count += 1", "if q[0] < 3:\n            count += 1");
+    expect(&[of_one_kind, ("LAST", "print(count)")], "", 2, "It prints 2.");
+    let by_row =
+        "for first in range(N):\n    q[0], count = first, 0\n    solve(1)\n    print(count)";
+    let changes = [("N = 6", "N = 8"), ("SHOW", "pass"), ("solve(0)", by_row)];
+    expect(&changes, "", 2, "It prints 4.");
+}
+
+#[test]
 fn a_counter_that_starts_from_rubbish_fails_although_the_copy_has_other_rubbish() {
     let rubbish = ("N = 6\n", "import os\nN = 6\n");
     let start = ("[0] * N, 0", "[0] * N, os.getpid()");

@@ -69,7 +69,8 @@ fn by_counts(marking: &Marking, facts: &Facts, computed: &[&Number]) -> Option<T
         // A typed number that the search also produces is its answer.
         return marking.numbers.all.iter().find(is_right_count).cloned().map(Total::Right);
     };
-    let is_only_answer = marking.boards == 0 && marking.first_doubt().is_none();
+    let is_on_only_line = computed.iter().all(|it| it.line == wrong.line);
+    let is_only_answer = marking.boards == 0 && marking.first_doubt().is_none() && is_on_only_line;
     let is_certain = (count.is_certain || is_only_answer)
         && facts.partial.is_none()
         && !is_subtotal(marking, wrong)

@@ -21,37 +21,50 @@ struct Finder<'a> {
     evidence: &'a Evidence<'a>,
     counters: &'a Counters,
     task: Task,
+    /// How many solutions have been on the board.
+    reached: u64,
     /// The functions that call themselves, or that return a count.
     searches: HashSet<&'a str>,
     /// The variables that are given a count.
     copies: HashSet<&'a str>,
 }
 
-pub fn counts(evidence: &Evidence, counters: &Counters, task: Task) -> Vec<Count> {
+pub fn counts(evidence: &Evidence, counters: &Counters, task: Task, reached: u64) -> Vec<Count> {
     let log = &evidence.stream.log;
     let statements = &log.statements.all;
     let recursions = statements.iter().filter(|it| it.calls_own_function());
     let recursive: HashSet<&str> = recursions.map(|it| &*it.function).collect();
-    let mut finder =
-        Finder { evidence, counters, task, searches: recursive.clone(), copies: HashSet::new() };
+    let mut finder = Finder {
+        evidence,
+        counters,
+        task,
+        reached,
+        searches: recursive.clone(),
+        copies: HashSet::new(),
+    };
     finder.follow_assignments(statements);
 
     let mut counts = Vec::new();
     let mut state = ProgramState::default();
+    let mut have_printed = HashSet::new();
     for (index, record) in log.records().enumerate() {
         state.apply(record);
-        // Until the last solution, a counter only numbers the boards.
-        let Some(statement) = log.statement(index).filter(|_| !counters.span.contains(&index))
-        else {
-            continue;
-        };
+        let Some(statement) = log.statement(index) else { continue };
         let prints = log.get(index + 1).is_some_and(|next| next.printed > record.printed);
+        let prints_again = prints && !have_printed.insert(statement.id);
         let is_used = prints || !recursive.contains(&*statement.function);
-        if statement.kind == Kind::Simple && is_used {
-            finder.add_counts(&statement.expression, index, &state, &mut counts);
-            if finder.calls_search(statement) {
-                counts.extend(finder.printed_by(index));
-            }
+        // Until the last solution, a counter only numbers the boards.
+        if statement.kind != Kind::Simple || !is_used || counters.span.contains(&index) {
+            continue;
+        }
+        let first_new = counts.len();
+        finder.add_counts(&statement.expression, index, &state, &mut counts);
+        if finder.calls_search(statement) {
+            counts.extend(finder.printed_by(index));
+        }
+        // A line that prints several times may print parts of the total, such as one for each row.
+        for count in &mut counts[first_new..] {
+            count.is_certain &= !prints_again;
         }
     }
     counts
@@ -167,8 +180,10 @@ impl<'a> Finder<'a> {
         let runs = name.and_then(|name| self.counters.names.get(own_name(name)));
         let is_size = value == self.task.size.len() as i64 && runs.is_none();
         // Brute force reaches far more full boards than solutions, and a search may return its work.
-        let is_certain = runs.map_or(value, |&runs| runs as i64) <= 2 * self.task.solutions as i64;
-        (!is_size).then_some(Count { value, is_certain })
+        let counts_more = runs.map_or(value, |&runs| runs as i64) > 2 * self.task.solutions as i64;
+        // It may count only one kind of solution, such as those with a queen in a corner.
+        let counts_fewer = runs.is_some_and(|&runs| (runs as u64) < self.reached);
+        (!is_size).then_some(Count { value, is_certain: !counts_more && !counts_fewer })
     }
 
     /// The numbers that this record's line has printed, apart from its strings and its variables.

@@ -17,7 +17,7 @@ impl Evidence<'_> {
         // On 1×1, every number 1 is a solution.
         let may_be_typed = !is_searched && !output.solutions.is_empty() && task.size.n() > 1;
         let counters = Counters::of(&self.stream.log, followed.solved(), task.solutions);
-        let counts = self.printed_counts(output, &counters);
+        let counts = self.printed_counts(output, &counters, followed.reached());
         let partial = partial(self, followed, &counters, counts.as_deref().unwrap_or_default());
         let lines =
             output.marking.examples.iter().map(|mistake| mistake.line).filter(|_| is_same_run);
@@ -37,7 +37,12 @@ impl Evidence<'_> {
     /// Each number of the output is known by the one that the copy prints in its place. The two
     /// differ for a time, and for a counter that starts from rubbish. `None` if the recording does
     /// not reach them all.
-    fn printed_counts(&self, output: &Output, counters: &Counters) -> Option<Vec<Count>> {
+    fn printed_counts(
+        &self,
+        output: &Output,
+        counters: &Counters,
+        reached: u64,
+    ) -> Option<Vec<Count>> {
         let marking = &output.marking;
         let is_same = self.copy_output == self.output;
         let copy = (!is_same).then(|| self.read(&self.copy_output, marking.task.size));
@@ -46,7 +51,7 @@ impl Evidence<'_> {
         if !self.stream.is_whole() || in_copy.len() != numbers.len() {
             return None;
         }
-        let produced = counts(self, counters, marking.task);
+        let produced = counts(self, counters, marking.task, reached);
         let mut printed = Vec::new();
         for (number, of_copy) in numbers.iter().zip(in_copy) {
             let Ok(value) = number.text.parse() else { continue };
