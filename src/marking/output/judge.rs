@@ -138,7 +138,8 @@ impl Marking {
         self.task.solutions - self.distinct()
     }
 
-    /// 4×4 and 6×6 have one family, and a search that ends too soon also finds one board.
+    /// One board is not enough. 4×4 and 6×6 have only one family, so a search that stops too soon
+    /// would look complete there.
     pub fn has_one_of_each_family(&self) -> bool {
         let members: usize = self.seen.keys().map(Solution::family_size).sum();
         self.distinct() > 1

@@ -119,7 +119,7 @@ impl<'a> Finder<'a> {
         let Some(Value::Int(value @ ..=0)) = statements.value_of(expression, state) else {
             return None;
         };
-        // Anything else that is 0, such as a time, has been worked out, or is a parameter.
+        // A counter is only set to a constant, or changed from its own value. A time of 0 is not.
         let name = variable_of(operand).map(|name| own_name(name));
         let is_target =
             |it: &Expression| variable_of(it).is_some_and(|it| Some(own_name(it)) == name);
@@ -127,12 +127,14 @@ impl<'a> Finder<'a> {
             statements.all.iter().filter(|it| it.targets.iter().any(is_target)).peekable();
         let only_counts = |it: &Statement| {
             // The values of `int count = 0, n = 8;` are not kept.
-            let is_declared = it.kind == Kind::Simple && it.targets.len() > 1;
+            if it.kind == Kind::Simple && it.targets.len() > 1 {
+                return true;
+            }
             match &it.expression {
                 Expression::Constant(_) => true,
                 // As in `count -= 1`, or in `count = count`.
-                Expression::Binary(_, old, _) => is_declared || is_target(old),
-                other => is_declared || is_target(other),
+                Expression::Binary(_, old, _) => is_target(old),
+                other => is_target(other),
             }
         };
         (is_length || (setters.peek().is_some() && setters.all(only_counts))).then_some(value)

@@ -39,12 +39,15 @@ pub fn partial(
         let is_meant = reached > 0 && cause.or(refusal).is_none_or(reads_counter);
         return is_meant.then_some(Partial::Stops);
     };
-    // A last entry that is never set looks like a given queen, but more boards are then counted.
-    let counts_those = counters.amounts.is_empty() || counters.amounts.contains(&(reached as i64));
+    // If the last entry of the board is never set, every solution has the same last queen too.
+    // But that program counts more boards than it has reached solutions.
+    let counts_only_solutions =
+        counters.amounts.is_empty() || counters.amounts.contains(&(reached as i64));
+    // Two solutions may have a queen in common by chance, so they need more evidence.
+    let has_enough_solutions =
+        reached > 2 || (reached == 2 && is_in_column_with_one_queen(fault, found));
     let given = match cause {
-        _ if reached > 2 && counts_those => queens_in_every_solution(found, followed.size),
-        // Two solutions may have a queen in common by chance.
-        _ if reached == 2 && counts_those && skips_for_one_queen(found, fault) => {
+        _ if has_enough_solutions && counts_only_solutions => {
             queens_in_every_solution(found, followed.size)
         }
         // No line ends a loop too soon, so these were placed outside any loop.
@@ -55,8 +58,8 @@ pub fn partial(
     if !given.is_empty() && completions() == reached {
         return Some(Partial::FromGivenQueens);
     }
-    let is_right_to_its_last = reached > 0 && followed.replay.solutions() == reached;
-    (is_right_to_its_last && cause.is_some_and(reads_counter)).then_some(Partial::Stops)
+    let is_right_until_last_solution = reached > 0 && followed.replay.solutions() == reached;
+    (is_right_until_last_solution && cause.is_some_and(reads_counter)).then_some(Partial::Stops)
 }
 
 /// A given queen may be on no board, but only in the flags or the bit masks. The search then has
@@ -79,7 +82,7 @@ fn leaves_out_columns(
 }
 
 /// Whether the first wrong step is in a column that only ever has one queen.
-fn skips_for_one_queen(found: &Found, fault: Fault) -> bool {
+fn is_in_column_with_one_queen(fault: Fault, found: &Found) -> bool {
     let column = match fault {
         Fault::GaveUp { untried } | Fault::EndsEarly { untried: Some(untried) } => untried.column,
         Fault::SkipsColumn { queen, .. } => queen.column,
@@ -93,7 +96,7 @@ fn queens_in_every_solution(found: &Found, size: Size) -> Vec<Square> {
     size.squares().filter(is_in_all).collect()
 }
 
-/// Those of the first columns, as long as each has only ever had one.
+/// The queens of the first columns, up to the first column that has had several.
 fn queens_with_no_other_try(followed: &Followed) -> Vec<Square> {
     let moves = followed.replay.moves();
     let placed = moves.iter().filter(|it| matches!(it, Move::Place(_))).map(|it| it.square());
