@@ -1,55 +1,15 @@
 //! The shared half of `run`, on streams that a model of a student's program writes.
 
-use serde_json::json;
+mod student;
 
+use super::Judgement;
 use super::ending::{Ending, Error, Need};
-use super::evidence::Evidence;
-use super::source::{Language, SourceFile};
 use super::stream::Stream;
-use super::typed::Typed;
-use super::{Judgement, Request};
 use crate::marking::Verdict;
 use crate::marking::table::Search;
 use crate::messages::Locale;
-use crate::puzzle::Size;
 use crate::timeline::Playhead;
-
-const PLACE_LINE: u32 = 4;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Style {
-    Grid,
-    GrowingList,
-    /// Old entries stay in the list, and only `row` says which are in use.
-    OverwrittenList,
-    Pairs,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Bug {
-    NoDiagonals,
-    LoopStartsLate,
-}
-
-/// Fills rows from 0, and prints each solution.
-struct Student {
-    n: usize,
-    style: Style,
-    bug: Option<Bug>,
-    needs_all: bool,
-    has_read_input: bool,
-    /// The last line of its source.
-    comment: &'static [u8],
-    columns: Vec<usize>,
-    stored: Vec<usize>,
-    stream: Stream,
-    written: Vec<String>,
-    output: String,
-    /// What its copy prints, if that differs.
-    copy_output: Option<String>,
-    /// `None` while it runs.
-    ending: Option<Ending>,
-}
+use student::{Bug, PLACE_LINE, Student, Style};
 
 /// A right program and a wrong one, as the app gets them.
 pub fn playheads() -> [Playhead; 2] {
@@ -138,127 +98,6 @@ pub fn verdicts() -> Vec<Playhead> {
     judgements.push(printing(right(6), "").judged_as(4, None));
     judgements.push(printing(right(4), "92\n").judged_as(4, None));
     judgements.into_iter().map(Judgement::into_playhead).collect()
-}
-
-impl Student {
-    /// The same program, with only the start of its recording.
-    fn ended_after(self, lines: usize, end: &str) -> Self {
-        let mut stream = Stream::default();
-        for line in self.written.iter().take(lines) {
-            stream.take_line(line.as_bytes());
-        }
-        stream.take_line(json!({ "end": end }).to_string().as_bytes());
-        Self { stream, ..self }
-    }
-
-    /// The same program, with only these lines of its output.
-    fn keeping(self, is_kept: fn(&&str) -> bool) -> Self {
-        Self { output: self.output.split_inclusive('\n').filter(is_kept).collect(), ..self }
-    }
-
-    fn run(n: usize, style: Style, bug: Option<Bug>) -> Self {
-        let (stream, output) = (Stream::default(), String::new());
-        let mut student = Self {
-            n,
-            style,
-            bug,
-            needs_all: false,
-            has_read_input: false,
-            comment: b"",
-            columns: Vec::new(),
-            stored: vec![0; n],
-            stream,
-            written: Vec::new(),
-            output,
-            copy_output: None,
-            ending: Some(Ending::Finished),
-        };
-        student.write(1);
-        student.solve();
-        student.stream.take_line(br#"{"end": "finished"}"#);
-        student
-    }
-
-    fn solve(&mut self) {
-        let row = self.columns.len();
-        if row == self.n {
-            self.output += &format!("{:?}\n", self.columns);
-            return;
-        }
-        for column in usize::from(self.bug == Some(Bug::LoopStartsLate))..self.n {
-            let attacks = |(other_row, &other): (usize, &usize)| {
-                other == column
-                    || (self.bug != Some(Bug::NoDiagonals)
-                        && other.abs_diff(column) == row - other_row)
-            };
-            if !self.columns.iter().enumerate().any(attacks) {
-                self.write(PLACE_LINE);
-                self.columns.push(column);
-                self.stored[row] = column;
-                self.write(5);
-                self.solve();
-                self.write(6);
-                self.columns.pop();
-                self.write(2);
-            }
-        }
-    }
-
-    fn write(&mut self, line: u32) {
-        let cells = |row: usize| {
-            Vec::from_iter((0..self.n).map(|column| self.columns.get(row) == Some(&column)))
-        };
-        let board = match self.style {
-            Style::Grid => json!(Vec::from_iter((0..self.n).map(cells))),
-            Style::GrowingList => json!(self.columns),
-            Style::OverwrittenList => json!(self.stored),
-            Style::Pairs => json!(Vec::from_iter(self.columns.iter().enumerate())),
-        };
-        let used =
-            Vec::from_iter((0..self.n).map(|column| u8::from(self.columns.contains(&column))));
-        let globals = json!({"a": used, "board": board, "row": self.columns.len(), "n": self.n});
-        let record =
-            json!({"line": line, "depth": 1, "printed": self.output.len(), "globals": globals});
-        self.stream.take_line(record.to_string().as_bytes());
-        self.written.push(record.to_string());
-    }
-
-    /// An `n` of 0 leaves the size open.
-    fn judged_as(&self, n: u8, board: Option<&str>) -> Judgement {
-        let request = Request {
-            file: "queens.py".into(),
-            encoding: encoding_rs::UTF_8,
-            has_own_folder: false,
-            size: Size::new(n),
-            needs_all: self.needs_all,
-            needs_total: false,
-            input: None,
-            arguments: Vec::new(),
-            board: board.map(str::to_owned),
-            by: None,
-            seconds: 1,
-        };
-        let text = [format!("n = {}\n", self.n).repeat(6).as_bytes(), self.comment].concat();
-        let source =
-            SourceFile::new(&request.file, Language::Python, &text, request.encoding).unwrap();
-        Evidence {
-            request: &request,
-            source: &source,
-            typed: &Typed::of(&source),
-            has_stand_ins: false,
-            ending: self.ending.clone(),
-            output: self.output.clone().into(),
-            has_read_input: self.has_read_input,
-            stderr: String::new(),
-            stream: &self.stream,
-            copy_output: self.copy_output.as_ref().unwrap_or(&self.output).clone().into(),
-        }
-        .judge()
-    }
-
-    fn judged(&self) -> Judgement {
-        self.judged_as(self.n as u8, None)
-    }
 }
 
 const STYLES: [Style; 4] = [Style::Grid, Style::GrowingList, Style::OverwrittenList, Style::Pairs];
