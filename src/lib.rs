@@ -49,6 +49,8 @@ pub mod search;
 
 mod app;
 mod program;
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+mod recording;
 mod strategy;
 mod text;
 mod timeline;

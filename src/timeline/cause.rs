@@ -1,9 +1,8 @@
 //! A line of a student's program that shows why it goes wrong.
 
-use super::TracedLine;
-use super::evaluation::Location;
 use crate::messages::Message;
 use crate::puzzle::Square;
+use crate::recording::{Location, TracedLine};
 
 #[derive(Clone)]
 pub struct Cause {

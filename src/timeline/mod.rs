@@ -6,15 +6,10 @@
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod cause;
 mod cursor;
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
-pub mod evaluation;
 mod indexed;
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod judge;
 mod lines;
-mod literals;
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
-pub mod log;
 mod moves;
 mod playhead;
 mod pruning;
@@ -23,19 +18,12 @@ mod recording;
 mod seeking;
 mod source;
 mod state;
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
-pub mod statement;
-mod traced_line;
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
-pub mod value;
 
 pub use cause::{Blamed, Cause};
 pub use judge::*;
-pub use literals::shortened;
 pub use moves::{Move, StepSize, Target, next_move};
 pub use playhead::Playhead;
 pub use pruning::boards_through;
 #[cfg_attr(target_family = "wasm", allow(unused_imports))]
 pub use source::{Source, StopLines, Summary, Tests, Traced};
 pub use state::{Counters, LastEvent, NodeStatus, SearchState, SubtreeCounts, TreeNode};
-pub use traced_line::TracedLine;

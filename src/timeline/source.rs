@@ -4,10 +4,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::Cause;
-use super::log::Log;
-use super::value::Name;
 use crate::messages::Message;
 use crate::program::Code;
+use crate::recording::{Log, Name};
 
 #[derive(Clone)]
 #[cfg_attr(target_family = "wasm", allow(dead_code))]

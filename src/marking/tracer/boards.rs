@@ -3,7 +3,7 @@
 use crate::messages::Message;
 use crate::program::{By, Origin, Program};
 use crate::puzzle::{Size, Solution, Square};
-use crate::timeline::value::Value;
+use crate::recording::Value;
 
 /// One way to read a value as queens.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! The variable by which a search chooses its next square.
 
-use crate::timeline::statement::{Expression, Kind, Statement, Statements};
+use crate::recording::{Expression, Kind, Statement, Statements};
 
 /// Each candidate costs a pass over the start of the recording.
 const MOST_CANDIDATES: usize = 32;

@@ -3,9 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use crate::timeline::log::{Log, value_of};
-use crate::timeline::statement::{Expression, Kind, Statement};
-use crate::timeline::value::{Name, Value};
+use crate::recording::{Expression, Kind, Log, Name, Statement, Value, value_of};
 
 /// With fewer calls of one function within each other, its deepest call tells nothing.
 const LEAST_RECURSION: usize = 3;

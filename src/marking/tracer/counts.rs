@@ -10,9 +10,7 @@ use itertools::Itertools;
 use super::counters::{Counters, own_name, variable_of};
 use super::evidence::Evidence;
 use crate::marking::output::{Count, Task, numbers_in};
-use crate::timeline::log::ProgramState;
-use crate::timeline::statement::{Expression, Kind, Statement};
-use crate::timeline::value::{MOST_ENTRIES, Value};
+use crate::recording::{Expression, Kind, MOST_ENTRIES, ProgramState, Statement, Value};
 
 /// A line that prints more numbers than this is printing a board.
 const MOST_PRINTED: usize = 3;

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::syntax::{child_of_kind, children, children_in, text};
-use crate::timeline::statement::Expression::{self, *};
-use crate::timeline::value::{Name, Value};
+use crate::recording::Expression::*;
+use crate::recording::{Expression, Name, Value};
 
 /// Expressions are read and evaluated by recursion, so a longer one is left unknown.
 const MOST_NODES: usize = 400;

@@ -11,9 +11,8 @@ use crate::marking::steps::{Allowances, Reading, Step};
 use crate::messages::Message;
 use crate::program::{By, Origin};
 use crate::puzzle::{Size, Solution, Square};
+use crate::recording::{Log, Name, ProgramState, Value, value_of};
 use crate::text::printable;
-use crate::timeline::log::{Log, ProgramState, value_of};
-use crate::timeline::value::{Name, Value};
 
 /// This many lines are enough to choose by.
 const SAMPLE: usize = 30_000;

@@ -9,8 +9,7 @@ use super::counters::own_name;
 use super::evidence::Evidence;
 use super::findings::Findings;
 use crate::messages::Message;
-use crate::timeline::statement::{Expression, Statement};
-use crate::timeline::value::Value;
+use crate::recording::{Expression, Statement, Value};
 
 /// A program has used its size within this many lines after reading it.
 const LINES_TO_FIRST_LOOP: usize = 2000;

@@ -7,8 +7,8 @@ use super::{Refusal, Request};
 use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::Size;
+use crate::recording::{Log, Record};
 use crate::text::printable;
-use crate::timeline::log::{Log, Record};
 use crate::timeline::{Cause, Playhead, Source, Summary, Tests, Traced};
 
 /// A compiler's first error is the one to mend, and the Output pane shows the end of a text.

@@ -10,8 +10,7 @@ use super::source::{Language, SourceFile};
 use super::syntax::{
     MOST_NESTING, child_of_kind, children, descendants, lambda_name, parse, position, text,
 };
-use crate::timeline::statement::{Expression, Kind, Statement, Statements};
-use crate::timeline::value::Name;
+use crate::recording::{Expression, Kind, Name, Statement, Statements};
 
 const FUNCTIONS: [&str; 4] =
     ["function_definition", "method_declaration", "constructor_declaration", "lambda_expression"];
@@ -148,7 +147,7 @@ mod tests {
 
     use super::*;
     use crate::marking::tracer::stream::Stream;
-    use crate::timeline::evaluation::Access;
+    use crate::recording::Access;
 
     /// What the last statement of this code writes and reads, and its value.
     fn evaluated(language: Language, code: &str) -> String {

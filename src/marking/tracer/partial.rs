@@ -11,7 +11,7 @@ use super::search::Followed;
 use crate::index::{Progress, count_completions};
 use crate::marking::output::{Count, Partial};
 use crate::puzzle::{Size, Square};
-use crate::timeline::log::Log;
+use crate::recording::Log;
 use crate::timeline::{Cause, Fault, Move};
 
 /// `None` for a search that reaches every solution, and for one that misses some by a bug.

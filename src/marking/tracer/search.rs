@@ -16,8 +16,8 @@ use crate::marking::table::{Answer, Search};
 use crate::messages::Message;
 use crate::program::{By, Program};
 use crate::puzzle::{Size, Solution, Symmetry};
+use crate::recording::Log;
 use crate::text::printable;
-use crate::timeline::log::Log;
 use crate::timeline::{Fault, Move};
 
 /// Fewer right placements than this could be chance.

@@ -5,9 +5,7 @@ use std::collections::HashSet;
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
-use crate::timeline::log::{Log, Record};
-use crate::timeline::statement::Statements;
-use crate::timeline::value::{Name, Value};
+use crate::recording::{Log, Name, Record, Statements, Value};
 
 /// A recording stops at whichever of these comes first. Neither depends on the computer's speed.
 pub const MOST_LINES: usize = 1_000_000;

@@ -10,10 +10,8 @@ use itertools::Itertools;
 use super::choice::Choice;
 use crate::program::Program;
 use crate::puzzle::{Size, Square};
+use crate::recording::{Kind, Log, ProgramState, Statement, Value};
 use crate::timeline::Move;
-use crate::timeline::log::{Log, ProgramState};
-use crate::timeline::statement::{Kind, Statement};
-use crate::timeline::value::Value;
 
 /// The choice is known by this many placements.
 const SAMPLE: usize = 12;

@@ -9,9 +9,7 @@ use super::finder::{BoardVariables, Found, Variable, read_as};
 use super::tries::{Tries, Try};
 use crate::program::{By, Origin};
 use crate::puzzle::{Size, Solution};
-use crate::timeline::log::{Log, value_of};
-use crate::timeline::statement::{Expression, Kind};
-use crate::timeline::value::{Name, Value};
+use crate::recording::{Expression, Kind, Log, Name, Value, value_of};
 
 /// `None` for any other shape.
 pub fn usual_board(log: &Log, size: Size) -> Option<Found> {

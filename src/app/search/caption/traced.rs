@@ -4,12 +4,9 @@ use itertools::Itertools;
 
 use crate::app::search::faulty_run;
 use crate::app::{Sentence, Tone};
+use crate::recording::{Kind, TracedLine, Value, shortened};
 use crate::text::{printable, printable_line};
-use crate::timeline::statement::Kind;
-use crate::timeline::value::Value;
-use crate::timeline::{
-    Cause, LastEvent, SearchState, StepSize, Summary, Traced, TracedLine, shortened,
-};
+use crate::timeline::{Cause, LastEvent, SearchState, StepSize, Summary, Traced};
 
 /// In characters, some of which may be wide.
 const LONGEST_OUTPUT: usize = 48;

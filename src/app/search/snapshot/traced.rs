@@ -8,9 +8,9 @@ use super::traced_variables::short;
 use super::{CodeLine, CodeView, Frame, StackView};
 use crate::app::{Emphasis, Tone};
 use crate::messages::{Locale, Message};
+use crate::recording::{TracedLine, Value};
 use crate::text::{printable, printable_line};
-use crate::timeline::value::Value;
-use crate::timeline::{SearchState, StepSize, Traced, TracedLine};
+use crate::timeline::{SearchState, StepSize, Traced};
 
 /// No window shows more of the output than this.
 const OUTPUT_BYTES: usize = 8192;

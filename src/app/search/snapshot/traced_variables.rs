@@ -4,12 +4,10 @@ use itertools::Itertools;
 
 use super::{ArrayTable, Variables};
 use crate::app::{Emphasis, Phrase, Tone};
+use crate::recording::{Location, Name, TracedLine, Value, shortened, value_of};
 use crate::text::cells::width;
 use crate::text::printable;
-use crate::timeline::evaluation::Location;
-use crate::timeline::log::value_of;
-use crate::timeline::value::{Name, Value};
-use crate::timeline::{Blamed, Cause, Traced, TracedLine, shortened};
+use crate::timeline::{Blamed, Cause, Traced};
 
 /// Lists whose cells are no wider than this share one row of indices.
 const NARROW_CELL: usize = 2;

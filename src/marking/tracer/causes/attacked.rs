@@ -3,8 +3,8 @@
 use super::search::Search;
 use crate::marking::tracer::tries::Try;
 use crate::puzzle::{Pair, Square};
-use crate::timeline::evaluation::Access;
-use crate::timeline::{Blamed, Cause, TracedLine};
+use crate::recording::{Access, TracedLine};
+use crate::timeline::{Blamed, Cause};
 
 /// The test that has looked at the attacker, or else the last test of the square.
 pub fn let_through(search: &Search, one: &Try, attacker: Square) -> Option<Cause> {

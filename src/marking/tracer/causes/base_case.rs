@@ -1,8 +1,8 @@
 //! The search stops before the board is full, or goes on when it is.
 
 use super::search::Search;
-use crate::timeline::statement::{Expression, Kind};
-use crate::timeline::{Cause, TracedLine};
+use crate::recording::{Expression, Kind, TracedLine};
+use crate::timeline::Cause;
 
 pub fn too_early(search: &Search, test: &TracedLine, queens: usize) -> Cause {
     let (line, n) = (test.number, search.size.n());

@@ -1,8 +1,6 @@
 //! The values that one variable or element has had, and the lines that gave it those.
 
-use crate::timeline::evaluation::Location;
-use crate::timeline::log::{Log, ProgramState};
-use crate::timeline::value::Value;
+use crate::recording::{Location, Log, ProgramState, Value};
 
 pub struct History<'a> {
     log: &'a Log,

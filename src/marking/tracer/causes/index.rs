@@ -1,9 +1,7 @@
 //! An index outside its array.
 
+use crate::recording::{Access, Log, MOST_ENTRIES, ProgramState};
 use crate::timeline::Cause;
-use crate::timeline::evaluation::Access;
-use crate::timeline::log::{Log, ProgramState};
-use crate::timeline::value::MOST_ENTRIES;
 
 /// The first such index, from this record on.
 pub fn outside_array(log: &Log, from: usize) -> Option<Cause> {

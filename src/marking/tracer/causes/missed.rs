@@ -6,9 +6,9 @@ use super::search::Search;
 use crate::marking::tracer::tries::Try;
 use crate::messages::Message;
 use crate::puzzle::Square;
+use crate::recording::{Kind, TracedLine};
 use crate::text::printable;
-use crate::timeline::statement::Kind;
-use crate::timeline::{Blamed, Cause, TracedLine};
+use crate::timeline::{Blamed, Cause};
 
 /// The test that refused it, or the line that kept it from being tried.
 pub fn safe_square(search: &Search, square: Square, until: usize) -> Option<Cause> {

@@ -22,7 +22,7 @@ pub use search::Search;
 use super::tries::TimedStep;
 use crate::program::Program;
 use crate::puzzle::Size;
-use crate::timeline::log::Log;
+use crate::recording::Log;
 use crate::timeline::{Cause, Fault};
 
 /// What the reading of the board has found.

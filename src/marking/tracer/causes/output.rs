@@ -1,8 +1,7 @@
 //! The search is correct, and the answer is wrong.
 
+use crate::recording::{Kind, Log};
 use crate::timeline::Cause;
-use crate::timeline::log::Log;
-use crate::timeline::statement::Kind;
 
 /// The last record before the end of this line of the output. A prompt may stand at its start.
 pub fn record_that_prints(log: &Log, output: &[u8], output_line: usize) -> Option<usize> {

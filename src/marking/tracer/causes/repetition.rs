@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use crate::recording::{Log, ProgramState};
 use crate::timeline::Cause;
-use crate::timeline::log::{Log, ProgramState};
 
 /// The loop that keeps bringing the program back to its last recorded state.
 pub fn endless_loop(log: &Log) -> Option<Cause> {

@@ -4,11 +4,7 @@ use crate::marking::tracer::tries::{TimedStep, Tries, Try};
 use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::{Size, Square};
-use crate::timeline::TracedLine;
-use crate::timeline::evaluation::Access;
-use crate::timeline::log::Log;
-use crate::timeline::statement::{Expression, Kind, Statement};
-use crate::timeline::value::Value;
+use crate::recording::{Access, Expression, Kind, Log, Statement, TracedLine, Value};
 
 /// Looking at a line is slow, and no test of one square needs more.
 const MOST_TESTS: usize = 200;

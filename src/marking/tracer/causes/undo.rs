@@ -6,9 +6,7 @@ use super::history::History;
 use super::search::Search;
 use crate::marking::tracer::tries::Try;
 use crate::messages::Message;
-use crate::timeline::evaluation::{Access, Location};
-use crate::timeline::statement::{Expression, Kind, Statement};
-use crate::timeline::value::Value;
+use crate::recording::{Access, Expression, Kind, Location, Statement, Value};
 use crate::timeline::{Blamed, Cause};
 
 /// Each costs a pass over the recording.
