@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
@@ -19,7 +19,7 @@ use crate::cli::locales::Locales;
 use crate::cli::output::{ignoring_broken_pipe, tell};
 use crate::cli::table::{Format, Table};
 use crate::marking::Verdict;
-use crate::marking::tracer::{Recorder, Refusal, Request};
+use crate::marking::tracer::{Options, Recorder, Refusal, Request, judge};
 use crate::messages::{Locale, Message};
 use crate::puzzle::Size;
 use crate::terminal;
@@ -42,6 +42,7 @@ struct Row {
 pub fn mark(
     paths: &[PathBuf],
     request: Request,
+    options: Options,
     format: Format,
     locales: Locales,
 ) -> Result<Verdict> {
@@ -49,7 +50,9 @@ pub fn mark(
     ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
     let (count, others) = (files.programs.len(), files.describe_others());
     let mut table = Table::start(format, COLUMNS.into())?;
-    let rows = start_marking(files.programs, request, locales.results)?;
+    let rows = start_marking(files.programs, move |file| {
+        Row::of(Request { file: file.to_owned(), ..request.clone() }, &options, locales.results)
+    })?;
     let marked = write_in_order(&rows, count, |row| {
         table.count(row.verdict);
         match format {
@@ -73,21 +76,19 @@ pub fn mark(
 /// Starts a thread for each core. A row comes with the number of its program, as soon as it is known.
 fn start_marking(
     programs: Vec<PathBuf>,
-    request: Request,
-    locale: Locale,
+    mark_one: impl Fn(&Path) -> Row + Clone + Send + 'static,
 ) -> Result<Receiver<(usize, Row)>> {
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     let (programs, next) = (Arc::new(programs), Arc::new(AtomicUsize::new(0)));
     let (sender, rows) = channel();
     for _ in 0..cores.min(programs.len()) {
         let (programs, next, sender) = (programs.clone(), next.clone(), sender.clone());
-        let request = request.clone();
+        let mark_one = mark_one.clone();
         terminal::spawn(move || {
             loop {
                 let number = next.fetch_add(1, Relaxed);
                 let Some(file) = programs.get(number) else { return };
-                let row = Row::of(Request { file: file.clone(), ..request.clone() }, locale);
-                let _ = sender.send((number, row));
+                let _ = sender.send((number, mark_one(file)));
             }
         })?;
     }
@@ -124,13 +125,14 @@ fn write_in_order(
 }
 
 impl Row {
-    fn of(request: Request, locale: Locale) -> Self {
-        let (file, asked) = (request.file.clone(), request.size);
-        let (verdict, record, sentences) = match Recorder::start(request).and_then(Recorder::finish)
-        {
-            Ok(judgement) => {
+    fn of(request: Request, options: &Options, locale: Locale) -> Self {
+        let file = request.file.clone();
+        let recorder = Recorder::start(request).and_then(Recorder::record_to_end);
+        let (verdict, record, sentences) = match recorder {
+            Ok(recorder) => {
+                let judgement = judge(recorder.run_so_far(), options);
                 let mut sentences = vec![report::conclusion(&judgement)];
-                if asked.is_none() && judgement.size != Size::default() {
+                if options.size.is_none() && judgement.size != Size::default() {
                     sentences.push(msg!(check_judged_as, size = judgement.size));
                 }
                 sentences.extend(judgement.note.clone());

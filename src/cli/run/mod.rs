@@ -19,7 +19,7 @@ use super::table::Format;
 use super::threads;
 use crate::app::{App, DisplayFlags};
 use crate::marking::Verdict;
-use crate::marking::tracer::{Recorder, Request};
+use crate::marking::tracer::{Options, Recorder, Request, judge};
 use crate::messages::BadFlag;
 use crate::program::By;
 use crate::puzzle::Size;
@@ -73,22 +73,28 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
         ([file], None | Some(Format::Text | Format::Json)) if !file.is_dir() => Some(file),
         _ => None,
     };
+    let n = size.unwrap_or_default().n();
     let request = Request {
         file: file.cloned().unwrap_or_default(),
         encoding: args.text.encoding,
         has_own_folder: file.is_none(),
+        input: args.input.clone().unwrap_or(n.to_string()),
+        arguments: args.arguments.clone(),
+        n,
+        seconds: args.seconds,
+    };
+    let options = Options {
         size,
         needs_all: args.all,
         needs_total: args.total,
-        input: args.input.clone(),
-        arguments: args.arguments.clone(),
+        is_input_given: args.input.is_some(),
         board: args.board.clone(),
         by: args.by,
-        seconds: args.seconds,
     };
     terminal::with_signals_blocked(threads::start)?;
     let Some(file) = file else {
-        return class::mark(&args.paths, request, args.format.unwrap_or(Format::Text), locales);
+        let format = args.format.unwrap_or(Format::Text);
+        return class::mark(&args.paths, request, options, format, locales);
     };
     ensure!(terminal::is_available() || args.format.is_some(), msg!(error_replay_needs_terminal));
     let watched = WatchedFile::new(file);
@@ -99,12 +105,13 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
             return Ok(Verdict::CannotTell);
         }
     };
-    let (judgement, out) = (recorder.evidence().judge(), &mut io::stdout());
+    let (judgement, out) = (judge(recorder.run_so_far(), &options), &mut io::stdout());
     let written = match args.format {
         None if recorder.lines() > 0 => {
             let (sender, updates) = channel();
             let watcher = Watcher {
                 request,
+                options,
                 file: watched,
                 app: sender,
                 verdict: judgement.verdict,

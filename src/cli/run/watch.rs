@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::report::reason_of;
 use crate::app::RunUpdate;
 use crate::marking::Verdict;
-use crate::marking::tracer::{Recorder, Request, not_run};
+use crate::marking::tracer::{Options, Recorder, Request, judge, not_run};
 use crate::puzzle::Size;
 
 /// Long enough for the first few queens, and for most small programs to finish.
@@ -55,6 +55,7 @@ fn version_of(path: &Path) -> Option<Version> {
 
 pub struct Watcher {
     pub request: Request,
+    pub options: Options,
     pub file: WatchedFile,
     pub app: Sender<RunUpdate>,
     /// Those of the latest run.
@@ -98,7 +99,7 @@ impl Watcher {
             waited += PAUSE;
             if (waited >= wait && recorder.lines() > 0) || recorder.has_ended() {
                 (wait, waited) = ((2 * wait).min(LONGEST_WAIT), Duration::ZERO);
-                let judgement = recorder.evidence().judge();
+                let judgement = judge(recorder.run_so_far(), &self.options);
                 (self.verdict, self.size) = (judgement.verdict, judgement.size);
                 let _ = self.app.send(RunUpdate::Recorded(judgement.into_playhead()));
             }

@@ -28,7 +28,7 @@ struct Finder<'a> {
 }
 
 pub fn counts(evidence: &Evidence, counters: &Counters, task: Task, reached: u64) -> Vec<Count> {
-    let log = &evidence.stream.log;
+    let log = evidence.log;
     let statements = &log.statements.all;
     let recursions = statements.iter().filter(|it| it.calls_own_function());
     let recursive: HashSet<&str> = recursions.map(|it| &*it.function).collect();
@@ -101,7 +101,7 @@ impl<'a> Finder<'a> {
     fn has_value_of_count(&self, expression: &Expression, state: &ProgramState) -> bool {
         let (operand, is_length) = without_arithmetic(expression);
         let mut amounts = self.counters.amounts.iter().copied().filter(|&amount| amount > 1);
-        match self.evidence.stream.log.statements.value_of(operand, state) {
+        match self.evidence.log.statements.value_of(operand, state) {
             Some(Value::List(entries)) if is_length => {
                 amounts.any(|amount| (amount as usize).min(MOST_ENTRIES) == entries.len())
             }
@@ -112,7 +112,7 @@ impl<'a> Finder<'a> {
 
     /// The value of a counter that has never gone up, or the length of its empty list.
     fn unused_counter(&self, expression: &Expression, state: &ProgramState) -> Option<i64> {
-        let statements = &self.evidence.stream.log.statements;
+        let statements = &self.evidence.log.statements;
         let (operand, is_length) = without_arithmetic(expression);
         let Some(Value::Int(value @ ..=0)) = statements.value_of(expression, state) else {
             return None;
@@ -146,7 +146,7 @@ impl<'a> Finder<'a> {
         state: &ProgramState,
         counts: &mut Vec<Count>,
     ) {
-        let log = &self.evidence.stream.log;
+        let log = self.evidence.log;
         if self.is_named_count(expression) || self.has_value_of_count(expression, state) {
             match log.statements.value_of(expression, state) {
                 Some(Value::Int(value)) => {
@@ -188,11 +188,11 @@ impl<'a> Finder<'a> {
 
     /// The numbers that this record's line has printed, apart from its strings and its variables.
     fn printed_by(&self, record: usize) -> Vec<Count> {
-        let Evidence { stream, typed, copy_output, .. } = self.evidence;
-        let bytes = stream.log.printed_by(record);
-        let text = copy_output.get(bytes.start..bytes.end.min(copy_output.len()));
+        let Evidence { run, log, typed, .. } = self.evidence;
+        let bytes = log.printed_by(record);
+        let text = run.copy_output.get(bytes.start..bytes.end.min(run.copy_output.len()));
         let Some(text) = text.filter(|text| !text.is_empty()) else { return Vec::new() };
-        let line = stream.log.line(record);
+        let line = log.line(record);
         let mut numbers = numbers_in(0, &String::from_utf8_lossy(text));
         let known = line.reads().into_iter().filter_map(|read| read.value?.number());
         let in_line = typed.in_strings.iter().filter(|it| it.line == line.number as usize);

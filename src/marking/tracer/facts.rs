@@ -16,7 +16,7 @@ impl Evidence<'_> {
         let is_searched = is_same_run && followed.has_backtracked() && followed.holds_all(output);
         // On 1×1, every number 1 is a solution.
         let may_be_typed = !is_searched && !output.solutions.is_empty() && task.size.n() > 1;
-        let counters = Counters::of(&self.stream.log, followed.solved(), task.solutions);
+        let counters = Counters::of(self.log, followed.solved(), task.solutions);
         let counts = self.printed_counts(output, &counters, followed.reached());
         let partial = partial(self, followed, &counters, counts.as_deref().unwrap_or_default());
         let lines =
@@ -26,7 +26,7 @@ impl Evidence<'_> {
             is_total_typed: self.typed.has(task.solutions),
             are_solutions_typed: may_be_typed && self.typed.has_all(&output.solutions, task),
             // In LeetCode's form, our own line prints the total, with a plain label.
-            has_every_count: counts.is_some() && self.source.call.is_none(),
+            has_every_count: counts.is_some() && self.run.source.call.is_none(),
             counts: counts.unwrap_or_default(),
             has_wrong_step: is_same_run && followed.has_wrong_step(),
             partial: partial.filter(|_| is_same_run),
@@ -44,11 +44,11 @@ impl Evidence<'_> {
         reached: u64,
     ) -> Option<Vec<Count>> {
         let marking = &output.marking;
-        let is_same = self.copy_output == self.output;
-        let copy = (!is_same).then(|| self.read(&self.copy_output, marking.task.size));
+        let is_same = self.run.copy_output == self.run.output;
+        let copy = (!is_same).then(|| self.read(&self.run.copy_output, marking.task.size));
         let in_copy = &copy.as_ref().unwrap_or(output).marking.numbers.all;
         let numbers = &marking.numbers.all;
-        if !self.stream.is_whole() || in_copy.len() != numbers.len() {
+        if !self.run.stream.is_whole() || in_copy.len() != numbers.len() {
             return None;
         }
         let produced = counts(self, counters, marking.task, reached);
@@ -73,7 +73,7 @@ impl Evidence<'_> {
     /// for certain.
     fn moment(&self, line: usize, followed: &Followed) -> Option<Moment> {
         let last_step = followed.steps().last().filter(|_| followed.is_correct())?.0;
-        let record_of = |line: usize| record_that_prints(&self.stream.log, &self.copy_output, line);
+        let record_of = |line: usize| record_that_prints(self.log, &self.run.copy_output, line);
         let record = record_of(line)?;
         // A program may keep its output in a buffer, and print many lines at once, long after.
         if record_of(line - 1) == Some(record) {

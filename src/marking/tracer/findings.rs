@@ -23,7 +23,7 @@ pub struct Findings {
 
 impl Findings {
     pub fn of(evidence: &Evidence, size: Size) -> Self {
-        let output = evidence.read(&evidence.output, size);
+        let output = evidence.read(&evidence.run.output, size);
         let followed = Followed::best(evidence, size, &output);
         let fault_of_copy = evidence.fault_of_copy(&output, size);
         let facts = evidence.facts(&output, &followed, fault_of_copy.is_none());
@@ -63,9 +63,9 @@ fn wrong_line(output: &Output, total: &Total) -> Option<usize> {
 
 /// A random program may be right in one run only.
 fn is_copy_wrong(evidence: &Evidence, followed: &Followed) -> bool {
-    let output = evidence.read(&evidence.copy_output, followed.size);
+    let output = evidence.read(&evidence.run.copy_output, followed.size);
     let facts = evidence.facts(&output, followed, true);
     let total = Total::of(&output.marking, &facts);
     let answer = Finding::of(&output.marking, &total, &facts).answer;
-    evidence.is_recorded_to_its_end() && matches!(answer, Answer::Wrong | Answer::Mixed)
+    evidence.run.is_recorded_to_its_end() && matches!(answer, Answer::Wrong | Answer::Mixed)
 }

@@ -17,27 +17,27 @@ const LINES_TO_FIRST_LOOP: usize = 2000;
 impl Evidence<'_> {
     /// Why its input, and not its code, may be at fault.
     pub fn doubt_about_input(&self, findings: &Findings) -> Option<Message> {
-        if self.has_run_out_of_input() {
+        if self.run.has_run_out_of_input() {
             return Some(msg!(run_needs_more_input));
         }
-        if !self.has_read_input || self.request.input.is_some() {
+        if !self.run.has_read_input || self.options.is_input_given {
             return None;
         }
-        let read_at = self.stream.input_read_at.unwrap_or(self.stream.log.len());
+        let read_at = self.run.stream.input_read_at.unwrap_or(self.log.len());
         let wrong_step =
             findings.followed.steps().pop().filter(|_| !findings.followed.is_correct());
         let wrong_at = findings.cause.as_ref().map(|it| it.record).or(wrong_step.map(|it| it.0));
         // Many programs read a key at their end, to keep their window open.
         let is_harmless = wrong_at.is_some_and(|record| record + 1 < read_at)
-            || self.is_done_at(read_at)
+            || self.run.is_done_at(read_at)
             || self.takes_input_as_size(read_at);
-        (!is_harmless).then(|| msg!(run_input_is_not_size, text = self.request.input()))
+        (!is_harmless).then(|| msg!(run_input_is_not_size, text = self.run.request.input.clone()))
     }
 
     /// Follows the number that was read from one variable to the next, until it bounds a loop.
     fn takes_input_as_size(&self, read_at: usize) -> bool {
-        let log = &self.stream.log;
-        let n = self.request.size.unwrap_or_default().len();
+        let log = self.log;
+        let n = self.options.size.unwrap_or_default().len();
         // A size of its own would be typed, perhaps as `i <= 7` or as `a[9]`.
         let has_own_size = (n - 1..=n + 1).any(|it| self.typed.has_in_code(it as u64));
         if !has_own_size && log.len() > read_at {

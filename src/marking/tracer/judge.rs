@@ -2,13 +2,16 @@
 
 use std::collections::HashSet;
 
+use super::Options;
 use super::causes::endless_loop;
 use super::ending::Ending;
 use super::evidence::Evidence;
 use super::findings::Findings;
+use super::run::Run;
 use super::size::{OtherSize, other_size};
 use super::stops::Stops;
 use super::tries::{TimedStep, Tries};
+use super::typed::Typed;
 use crate::marking::Verdict;
 use crate::marking::steps::Replay;
 use crate::marking::table::{self, Answer, End, Guess, Search};
@@ -37,8 +40,12 @@ pub struct Judgement {
     pub traced: Traced,
 }
 
+pub fn judge(run: Run, options: &Options) -> Judgement {
+    Evidence { log: &run.stream.log, typed: Typed::of(run.source), run, options }.judge()
+}
+
 impl Evidence<'_> {
-    pub fn judge(self) -> Judgement {
+    fn judge(self) -> Judgement {
         let (mut findings, guess) = self.findings_and_guess();
         let kind_of_guess = guess.as_ref().map(|&(kind, _)| kind);
         let verdict =
@@ -54,13 +61,14 @@ impl Evidence<'_> {
         let blames_step = verdict == Verdict::Fail
             && findings.search == Search::Wrong
             && !findings.followed.is_correct()
-            && !matches!(self.ending, Some(Ending::Crashed(_)));
+            && !matches!(self.run.ending, Some(Ending::Crashed(_)));
         let headline = doubt.or_else(|| self.headline(&findings, verdict, blames_step));
         let Findings { mut followed, answer, search, cause, .. } = findings;
-        let log = &self.stream.log;
+        let log = self.log;
 
-        let has_every_step =
-            self.stream.is_whole() && followed.found.is_some() && followed.replay.fault().is_none();
+        let has_every_step = self.run.stream.is_whole()
+            && followed.found.is_some()
+            && followed.replay.fault().is_none();
         if !blames_step {
             followed.replay = followed.replay.without_wrong_step();
         }
@@ -70,21 +78,21 @@ impl Evidence<'_> {
         let of_wrong_step = steps.last().filter(|_| blames_step).map(|&(record, _)| record);
         let record = causes.first().map(|cause| cause.record).or(of_wrong_step);
         let line = record.and_then(|record| Some(log.get(record)?.line));
-        let line = line.or(self.ending.as_ref().and_then(Ending::line));
+        let line = line.or(self.run.ending.as_ref().and_then(Ending::line));
         let board = followed.found.as_ref().map(|found| found.describe());
-        let title = if self.source.is_decoded {
-            Message::verbatim(printable(&self.source.file_name))
+        let title = if self.run.source.is_decoded {
+            Message::verbatim(printable(&self.run.source.file_name))
         } else {
-            msg!(traced_not_decoded, encoding = self.source.encoding.name())
+            msg!(traced_not_decoded, encoding = self.run.source.encoding.name())
         };
         let bug_in_pass = cause.filter(|_| verdict == Verdict::Pass).map(|it| it.in_full());
-        let (encoding, note) = (self.source.output_encoding(), self.note(bug_in_pass));
+        let (encoding, note) = (self.run.source.output_encoding(), self.note(bug_in_pass));
         let traced = Traced {
             title,
-            source: self.source.lines.clone(),
+            source: self.run.source.lines.clone(),
             log: log.clone(),
-            is_recording: self.ending.is_none(),
-            is_whole: self.stream.is_whole(),
+            is_recording: self.run.ending.is_none(),
+            is_whole: self.run.stream.is_whole(),
             has_every_step,
             stops: Vec::new(),
             tests: Tests::Unseen,
@@ -92,7 +100,7 @@ impl Evidence<'_> {
             board: followed.board().map(str::to_owned),
             summary: self.summary(verdict, headline.unwrap_or(reason.clone()), board.clone()),
             causes,
-            output: self.copy_output,
+            output: self.run.copy_output,
             decode: Box::new(move |bytes| encoding.decode(bytes).0.into_owned()),
         };
         Judgement {
@@ -105,7 +113,7 @@ impl Evidence<'_> {
             wrong_step,
             board,
             note,
-            stderr: self.stderr,
+            stderr: self.run.stderr,
             replay: followed.replay,
             steps,
             traced,
@@ -114,14 +122,14 @@ impl Evidence<'_> {
 
     /// On the program's own size, if that is plain. With them comes our choice that may not suit it.
     fn findings_and_guess(&self) -> (Findings, Option<(Guess, Message)>) {
-        let asked = self.request.size.unwrap_or_default();
+        let asked = self.options.size.unwrap_or_default();
         let mut findings = Findings::of(self, asked);
         let other = other_size(self, &findings);
         if let Some(OtherSize::Plain(size)) = other {
             findings = Findings::of(self, size);
         }
         let guess = match other {
-            Some(OtherSize::Plain(size)) if self.request.size.is_some() => {
+            Some(OtherSize::Plain(size)) if self.options.size.is_some() => {
                 Some((Guess::Size, msg!(run_other_size, n = size.len(), size = asked)))
             }
             Some(OtherSize::Possible(size)) => {
@@ -133,12 +141,12 @@ impl Evidence<'_> {
     }
 
     fn end(&self) -> End {
-        match self.ending {
+        match self.run.ending {
             Some(Ending::Finished) => End::Finished,
             Some(Ending::ErrorExit(_)) => End::ErrorExit,
             Some(Ending::Crashed(_)) => End::Crashed,
             Some(Ending::PrintedTooMuch) => End::Endless,
-            Some(Ending::OutOfTime) if endless_loop(&self.stream.log).is_some() => End::Endless,
+            Some(Ending::OutOfTime) if endless_loop(self.log).is_some() => End::Endless,
             _ => End::Unfinished,
         }
     }

@@ -11,7 +11,6 @@ use tree_sitter::Node;
 use super::parser::statements_of;
 use super::source::{AddedCall, Language, SourceFile};
 use super::syntax::{child_of_kind, descendants, has_modifier, name_of, parse, path_to, text};
-use crate::puzzle::Size;
 
 pub const JAVA_MAIN_CLASS: &str = "QueensMain";
 /// What the call has returned is printed after this line.
@@ -29,7 +28,7 @@ const CLASSES: [&str; 4] =
     ["class_definition", "class_declaration", "class_specifier", "struct_specifier"];
 
 /// Leaves a file of any other form as it is.
-pub fn add_call(source: &mut SourceFile, size: Size) {
+pub fn add_call(source: &mut SourceFile, n: u8) {
     let Some(tree) = parse(source) else { return };
     let Some(name) = uncalled_function(source, tree.root_node()) else { return };
     if has_working_main(source) {
@@ -39,7 +38,7 @@ pub fn add_call(source: &mut SourceFile, size: Size) {
     let returns_boards = function == SOLVE;
     let owner = owner(source, &path_to(tree.root_node(), name));
     let pointers = if has_pointers(source, name) { ", &count, &heights" } else { "" };
-    let call = format!("{owner}{function}({}{pointers})", size.n());
+    let call = format!("{owner}{function}({n}{pointers})");
     let kind = if returns_boards { "boards" } else { "total" };
     let code = match source.language {
         Language::Python => format!("queens_print_{kind}({call})"),

@@ -21,10 +21,10 @@ pub fn partial(
     counters: &Counters,
     printed: &[Count],
 ) -> Option<Partial> {
-    if followed.reached() >= solutions_of(followed.size) || !evidence.is_recorded_to_its_end() {
+    if followed.reached() >= solutions_of(followed.size) || !evidence.run.is_recorded_to_its_end() {
         return None;
     }
-    let log = &evidence.stream.log;
+    let log = evidence.log;
     if leaves_out_columns(log, followed, counters, printed) {
         return Some(Partial::FromGivenQueens);
     }

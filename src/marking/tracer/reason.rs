@@ -13,8 +13,8 @@ impl Evidence<'_> {
     /// `doubt` says why the size or the input may not suit the program.
     pub fn reason(&self, findings: &Findings, verdict: Verdict, doubt: Option<Message>) -> Message {
         let Findings { of_answer, search, of_search, cause, .. } = findings;
-        let Some(ending) = &self.ending else {
-            return msg!(run_recording, count = grouped(self.stream.log.len() as u64));
+        let Some(ending) = &self.run.ending else {
+            return msg!(run_recording, count = grouped(self.log.len() as u64));
         };
         let cause = cause.as_ref().map(Cause::in_full);
         let mut of_search = of_search.clone();
@@ -49,9 +49,9 @@ impl Evidence<'_> {
         verdict: Verdict,
         blames_step: bool,
     ) -> Option<Message> {
-        let ending = self.ending.as_ref()?;
+        let ending = self.run.ending.as_ref()?;
         let outcome = ending.describe().unwrap_or(findings.of_answer.clone());
-        let record = findings.cause.as_ref().and_then(|cause| self.stream.log.get(cause.record));
+        let record = findings.cause.as_ref().and_then(|cause| self.log.get(cause.record));
         let sentences = match record.map(|record| record.line) {
             Some(line) if verdict == Verdict::Pass => [outcome, msg!(run_passes_with_bug, line)],
             Some(line) if *ending == Ending::Finished => [outcome, msg!(run_has_cause, line)],
@@ -69,7 +69,7 @@ impl Evidence<'_> {
 
     pub fn summary(&self, verdict: Verdict, headline: Message, board: Option<Message>) -> Summary {
         let (is_correct, tag) = match verdict {
-            _ if self.ending.is_none() => (None, msg!(tag_wait)),
+            _ if self.run.ending.is_none() => (None, msg!(tag_wait)),
             Verdict::Pass => (Some(true), msg!(tag_correct)),
             Verdict::Fail => (Some(false), msg!(tag_wrong)),
             Verdict::CannotTell => (None, msg!(tag_cannot_tell)),

@@ -7,18 +7,17 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 
 use super::ending::Ending;
-use super::evidence::Evidence;
 use super::execution::{Execution, Stage};
 use super::job::{Exit, INPUT, Job, Outcome};
 use super::launch::{Launcher, STREAM};
 use super::parser::statements_of;
 use super::refusal::{Refusal, linker_error};
+use super::run::Run;
 use super::source::{Language, SourceFile};
 use super::stream::Stream;
 use super::tool::Tool;
-use super::typed::Typed;
 use super::workspace::Workspace;
-use super::{Judgement, Request, leetcode};
+use super::{Request, leetcode};
 
 const PAUSE: Duration = Duration::from_millis(4);
 /// Enough for a program that waits after each solution of 10×10.
@@ -27,7 +26,6 @@ const ENTER_PRESSES: usize = 1000;
 pub struct Recorder {
     request: Request,
     source: SourceFile,
-    typed: Typed,
     tool: Tool,
     /// Whether blank lines follow the input, for a program that says `Press Enter`.
     presses_enter: bool,
@@ -52,7 +50,7 @@ impl Recorder {
         File::open(&request.file)?;
         let language = Language::of(&request.file).ok_or(msg!(error_unknown_language))?;
         let mut source = SourceFile::read(&request.file, language, request.encoding)?;
-        leetcode::add_call(&mut source, request.size.unwrap_or_default());
+        leetcode::add_call(&mut source, request.n);
         let statements = statements_of(&source);
         let tool = Tool::find(language)?;
         let needs_main = language != Language::Python;
@@ -60,7 +58,7 @@ impl Recorder {
         let mut workspace = Workspace::new()?;
         let folder = workspace.folder().to_owned();
         let newlines = "\n".repeat(if presses_enter { ENTER_PRESSES } else { 1 });
-        fs::write(folder.join(INPUT), request.input() + &newlines)?;
+        fs::write(folder.join(INPUT), request.input.clone() + &newlines)?;
         fs::write(folder.join(STREAM), "")?;
         let launcher =
             Launcher { request: &request, source: &source, tool: &tool, workspace: &folder };
@@ -70,7 +68,6 @@ impl Recorder {
             original: Execution::start(original, &mut workspace)?,
             reader: BufReader::with_capacity(1 << 16, File::open(folder.join(STREAM))?),
             request,
-            typed: Typed::of(&source),
             source,
             tool,
             presses_enter,
@@ -121,12 +118,11 @@ impl Recorder {
         Ok(())
     }
 
-    /// Records to the end, and judges.
-    pub fn finish(mut self) -> Result<Judgement> {
+    pub fn record_to_end(mut self) -> Result<Self> {
         while !self.has_ended {
             self.record_for(PAUSE)?;
         }
-        Ok(self.evidence().judge())
+        Ok(self)
     }
 
     fn check_that_it_compiled(&self) -> Result<()> {
@@ -193,12 +189,10 @@ impl Recorder {
         Some(Ending::of(outcome, &stderr, &self.source, self.stream.crash_line()))
     }
 
-    /// All that is known so far.
-    pub fn evidence(&self) -> Evidence<'_> {
-        Evidence {
+    pub fn run_so_far(&self) -> Run<'_> {
+        Run {
             request: &self.request,
             source: &self.source,
-            typed: &self.typed,
             has_stand_ins: self.original.has_stand_ins(),
             ending: self.ending().filter(|_| self.has_ended),
             output: self.workspace.stdout(&self.original.plan.run),

@@ -33,7 +33,7 @@ pub struct Followed {
 impl Followed {
     /// The likeliest reading, whether the search is right or wrong.
     pub fn best(evidence: &Evidence, size: Size, output: &Output) -> Self {
-        let (log, wanted) = (&evidence.stream.log, evidence.request.board.as_deref());
+        let (log, wanted) = (evidence.log, evidence.options.board.as_deref());
         let mut found = find(evidence, size);
         if found.as_ref().is_none_or(Found::goes_wrong) {
             let least = found.as_ref().map_or(LEAST_SCORE as usize, Found::partial_boards);
@@ -48,7 +48,7 @@ impl Followed {
 
     /// The reading, if it shows a correct search on a board of this size.
     pub fn if_correct(evidence: &Evidence, size: Size) -> Option<Self> {
-        let found = find(evidence, size).or_else(|| usual_board(&evidence.stream.log, size))?;
+        let found = find(evidence, size).or_else(|| usual_board(evidence.log, size))?;
         let followed = Self::of(evidence, size, Some(found));
         followed.is_correct().then_some(followed)
     }
@@ -56,7 +56,7 @@ impl Followed {
     fn of(evidence: &Evidence, size: Size, found: Option<Found>) -> Self {
         let replay = match &found {
             Some(Found { steps, layout, .. }) => {
-                let is_whole = evidence.is_recorded_to_its_end();
+                let is_whole = evidence.run.is_recorded_to_its_end();
                 Replay::of_steps(steps.clone(), size, layout.program(), is_whole)
             }
             None => Replay::of_steps(Vec::new(), size, Program::default(), false),
@@ -125,11 +125,11 @@ impl Followed {
         total: &Total,
         answer: Answer,
     ) -> (Search, Message) {
-        let is_whole = evidence.is_recorded_to_its_end();
+        let is_whole = evidence.run.is_recorded_to_its_end();
         let is_misread = is_whole && !self.holds_all(output) && !facts.are_solutions_typed;
         let is_correct = self.is_correct() || facts.partial == Some(Partial::Stops);
         let fault = self.replay.wrong_step().filter(|_| !is_correct);
-        match (fault, &evidence.request.board) {
+        match (fault, &evidence.options.board) {
             (_, Some(name)) if self.found.is_none() => {
                 (Search::Unseen, msg!(run_no_such_board, name = printable(name)))
             }
@@ -184,8 +184,8 @@ impl Followed {
 }
 
 fn find(evidence: &Evidence, size: Size) -> Option<Found> {
-    let wanted = evidence.request.board.as_deref();
-    let found = find_board(&evidence.stream.log, size, wanted)?;
+    let wanted = evidence.options.board.as_deref();
+    let found = find_board(evidence.log, size, wanted)?;
     // A grid of the right size is likely to be the board, so it needs fewer placements.
     let least = if found.layout.is_list() { LEAST_SCORE } else { LEAST_SCORE - 1 };
     (wanted.is_some() || found.score >= least.min(size.n().into())).then_some(found)
@@ -224,10 +224,10 @@ fn or_usual(list: Option<Found>, log: &Log, size: Size, output: &Output) -> Opti
 /// it, or a loop over the columns.
 fn turned_if_by_rows(evidence: &Evidence, found: Found, output: &Output) -> Found {
     let transposed = found.reached.iter().min().map(|first| first.image(Symmetry::Falling));
-    let statements = &evidence.stream.log.statements;
+    let statements = &evidence.log.statements;
     let is_by_rows = (transposed.is_some() && output.solutions.first() == transposed.as_ref())
         || Choice::usual(statements).is_some_and(|choice| choice.is_column(statements));
-    let is_by_rows = evidence.request.by.map_or(is_by_rows, |by| by == By::Rows);
+    let is_by_rows = evidence.options.by.map_or(is_by_rows, |by| by == By::Rows);
     if found.layout.is_list() && is_by_rows { found.turned() } else { found }
 }
 

@@ -25,7 +25,7 @@ pub enum OtherSize {
 pub fn other_size(evidence: &Evidence, findings: &Findings) -> Option<OtherSize> {
     let Findings { output, followed, total, .. } = findings;
     let asked = followed.size;
-    if !output.solutions.is_empty() || total.is_right() || evidence.ending.is_none() {
+    if !output.solutions.is_empty() || total.is_right() || evidence.run.ending.is_none() {
         return None;
     }
     let total = total.number().and_then(|number| number.text.parse().ok());
@@ -49,7 +49,7 @@ fn size_of_search(evidence: &Evidence, asked: &Followed, total: Option<u64>) -> 
         let is_in_doubt = could_be_wrong_bound(evidence, asked.size, size);
         // A loop that stops one short fills a smaller board too, but then goes on to another column.
         let is_short_loop =
-            || followed.levels(&evidence.stream.log).map_or(is_in_doubt, |it| it > size.len());
+            || followed.levels(evidence.log).map_or(is_in_doubt, |it| it > size.len());
         if is_whole && (total == Some(solutions_of(size)) || !is_short_loop()) {
             return Some(if is_in_doubt {
                 OtherSize::Possible(size)
@@ -76,9 +76,9 @@ fn could_be_wrong_bound(evidence: &Evidence, asked: Size, size: Size) -> bool {
 }
 
 fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<OtherSize> {
-    let sample = &evidence.output[..evidence.output.len().min(SAMPLE_BYTES)];
+    let sample = &evidence.run.output[..evidence.run.output.len().min(SAMPLE_BYTES)];
     let other_sizes = &output.marking.other_sizes;
-    let encoding = evidence.source.output_encoding();
+    let encoding = evidence.run.source.output_encoding();
     // Only the boards are wanted, so the number of solutions is not counted.
     let task = |size: Size| Task { size, solutions: u64::MAX, ..Task::default() };
     // A program may have the handout's size without that number, as in `i <= 7`.
@@ -106,5 +106,5 @@ fn size_of_total(evidence: &Evidence, asked: &Followed, total: u64) -> Option<Si
     // The total may be that of another size by chance, so the search must be as deep as that.
     let is_as_deep =
         |levels: usize| levels == size.len() || levels.min(size.len()) > asked.size.len();
-    asked.levels(&evidence.stream.log).is_none_or(is_as_deep).then_some(size)
+    asked.levels(evidence.log).is_none_or(is_as_deep).then_some(size)
 }

@@ -3,11 +3,10 @@
 use serde_json::json;
 
 use crate::marking::tracer::ending::Ending;
-use crate::marking::tracer::evidence::Evidence;
+use crate::marking::tracer::run::Run;
 use crate::marking::tracer::source::{Language, SourceFile};
 use crate::marking::tracer::stream::Stream;
-use crate::marking::tracer::typed::Typed;
-use crate::marking::tracer::{Judgement, Request};
+use crate::marking::tracer::{Judgement, Options, Request, judge};
 use crate::puzzle::Size;
 
 pub const PLACE_LINE: u32 = 4;
@@ -136,22 +135,23 @@ impl Student {
             file: "queens.py".into(),
             encoding: encoding_rs::UTF_8,
             has_own_folder: false,
+            input: Size::new(n).unwrap_or_default().n().to_string(),
+            arguments: Vec::new(),
+            n,
+            seconds: 1,
+        };
+        let options = Options {
             size: Size::new(n),
             needs_all: self.needs_all,
-            needs_total: false,
-            input: None,
-            arguments: Vec::new(),
             board: board.map(str::to_owned),
-            by: None,
-            seconds: 1,
+            ..Options::default()
         };
         let text = [format!("n = {}\n", self.n).repeat(6).as_bytes(), self.comment].concat();
         let source =
             SourceFile::new(&request.file, Language::Python, &text, request.encoding).unwrap();
-        Evidence {
+        let run = Run {
             request: &request,
             source: &source,
-            typed: &Typed::of(&source),
             has_stand_ins: false,
             ending: self.ending.clone(),
             output: self.output.clone().into(),
@@ -159,8 +159,8 @@ impl Student {
             stderr: String::new(),
             stream: &self.stream,
             copy_output: self.copy_output.as_ref().unwrap_or(&self.output).clone().into(),
-        }
-        .judge()
+        };
+        judge(run, &options)
     }
 
     pub fn judged(&self) -> Judgement {
