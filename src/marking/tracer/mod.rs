@@ -24,6 +24,7 @@ mod job;
 mod judge;
 mod launch;
 mod leetcode;
+mod literals;
 mod not_run;
 mod options;
 mod output;

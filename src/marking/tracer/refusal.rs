@@ -6,7 +6,7 @@ use tree_sitter::Node;
 
 use super::ending::{number_after, python_line};
 use super::source::SourceFile;
-use super::syntax::{descendants, parse, text};
+use super::syntax::{before_comment, descendants, parse, text};
 use crate::messages::Message;
 use crate::text::printable_line;
 
@@ -42,8 +42,7 @@ impl Refusal {
         }
         let mut reason = does_not_compile(line, summary);
         let code = line.and_then(|line| source.line(line)).unwrap_or_default();
-        let before_comment = code.split("//").flat_map(|text| text.split("/*")).next();
-        if before_comment.unwrap_or_default().contains(char::REPLACEMENT_CHARACTER) {
+        if before_comment(code).contains(char::REPLACEMENT_CHARACTER) {
             let hint = msg!(error_line_not_decoded, encoding = source.encoding.name());
             reason = Message::sentences([hint, reason]);
         }

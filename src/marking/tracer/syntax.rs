@@ -25,6 +25,11 @@ pub fn text(source: &[u8], node: Node) -> String {
     String::from_utf8_lossy(&source[node.byte_range()]).replace(['\r', '\n'], " ")
 }
 
+/// A line of C, C++ or Java, as far as its first comment.
+pub fn before_comment(code: &str) -> &str {
+    code.split("//").flat_map(|part| part.split("/*")).next().unwrap_or_default()
+}
+
 /// The line and the column by which a record names the statement that starts with this node.
 pub fn position(source: &[u8], node: Node) -> (u32, u32) {
     let start = node.start_position();

@@ -4,19 +4,12 @@ use std::collections::HashSet;
 
 use encoding_rs::UTF_8;
 use itertools::Itertools;
-use tree_sitter::Node;
 
+use super::literals::literals_of;
 use super::source::SourceFile;
-use super::syntax::{descendants, parse};
 use crate::marking::output::{Number, Task, check, numbers_in};
 use crate::puzzle::{Size, Solution};
 use crate::text::narrow;
-
-const NUMBERS: [&str; 3] = ["integer", "number_literal", "decimal_integer_literal"];
-const STRINGS: [&str; 5] =
-    ["string", "string_literal", "raw_string_literal", "char_literal", "character_literal"];
-/// What a `#define` stands for. The parser leaves it as text.
-const MACRO: &str = "preproc_arg";
 
 #[derive(Default)]
 pub struct Typed {
@@ -31,25 +24,16 @@ pub struct Typed {
 impl Typed {
     pub fn of(source: &SourceFile) -> Self {
         let mut typed = Self::default();
-        let Some(tree) = parse(source) else { return typed };
-        let mut last_parent = None;
-        let literals = descendants(tree.root_node()).into_iter().filter(is_literal);
-        for node in literals.sorted_by_key(Node::start_byte) {
-            let bytes = &source.bytes[node.byte_range()];
-            let text: String = source.encoding.decode(bytes).0.chars().map(narrow).collect();
-            let text = match node.kind() {
-                MACRO => text.split("//").flat_map(|it| it.split("/*")).next().unwrap_or_default(),
-                _ => &text,
-            };
-            let numbers = numbers_in(node.start_position().row + 1, &without_formats(text));
+        for literal in literals_of(source) {
+            let text: String = literal.text.chars().map(narrow).collect();
+            let numbers = numbers_in(literal.line, &without_formats(&text));
             if text.contains(['"', '\'']) {
                 typed.in_strings.extend(numbers);
             } else {
                 typed.in_code.extend(numbers.iter().filter_map(|it| it.text.parse::<i32>().ok()));
             }
-            typed.text.push(if node.parent() == last_parent { ' ' } else { '\n' });
+            typed.text.push(if literal.continues_list { ' ' } else { '\n' });
             typed.text += &text.replace("\\n", "\n");
-            last_parent = node.parent();
         }
         typed
     }
@@ -84,13 +68,6 @@ impl Typed {
         }
         solutions
     }
-}
-
-fn is_literal(node: &Node) -> bool {
-    // A string that is a whole statement is one of Python's comments.
-    let is_statement = || node.parent().is_some_and(|it| it.kind() == "expression_statement");
-    let kind = node.kind();
-    NUMBERS.contains(&kind) || kind == MACRO || (STRINGS.contains(&kind) && !is_statement())
 }
 
 /// The digits of `%2d` and of `{count:3}` are not printed.
