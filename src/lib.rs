@@ -60,6 +60,8 @@ mod cli;
 #[cfg(not(target_family = "wasm"))]
 mod marking;
 #[cfg(not(target_family = "wasm"))]
+mod runner;
+#[cfg(not(target_family = "wasm"))]
 mod terminal;
 mod web;
 

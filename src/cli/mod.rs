@@ -132,7 +132,7 @@ fn parse_and_dispatch(arguments: Vec<OsString>, locales: Locales) -> Result<Verd
         Command::Check(args) => return check::run(size, &args, locales),
         Command::Run(args) => return run::run(given_size, &args, locales),
         Command::Replay(args) => return replay::run(given_size, &args, locales),
-        Command::Guard => crate::marking::tracer::guard()?,
+        Command::Guard => crate::runner::guard()?,
         Command::Completions { shell } => {
             // The generator panics when a write fails, so it writes to memory.
             let mut command = help::command::<Cli>(locale);

@@ -19,9 +19,10 @@ use crate::cli::locales::Locales;
 use crate::cli::output::{ignoring_broken_pipe, tell};
 use crate::cli::table::{Format, Table};
 use crate::marking::Verdict;
-use crate::marking::tracer::{Options, Recorder, Refusal, Request, judge};
+use crate::marking::tracer::{Options, judge};
 use crate::messages::{Locale, Message};
 use crate::puzzle::Size;
+use crate::runner::{Recorder, Refusal, Request};
 use crate::terminal;
 use crate::text::printable;
 

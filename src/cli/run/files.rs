@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::marking::tracer::Language;
 use crate::messages::Message;
+use crate::runner::Language;
 use crate::text::printable;
 
 /// Files and folders that an editor makes. They have the endings of programs, or hold some that do.

@@ -19,10 +19,11 @@ use super::table::Format;
 use super::threads;
 use crate::app::{App, DisplayFlags};
 use crate::marking::Verdict;
-use crate::marking::tracer::{Options, Recorder, Request, judge};
+use crate::marking::tracer::{Options, judge};
 use crate::messages::BadFlag;
 use crate::program::By;
 use crate::puzzle::Size;
+use crate::runner::{Recorder, Request};
 use crate::terminal;
 use watch::{FIRST_WAIT, PAUSE, WatchedFile, Watcher};
 

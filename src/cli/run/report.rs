@@ -8,9 +8,10 @@ use serde_json::{Value, json};
 
 use crate::cli::output::tell;
 use crate::marking::Verdict;
-use crate::marking::tracer::{Judgement, Refusal};
+use crate::marking::tracer::Judgement;
 use crate::messages::{Locale, Message};
 use crate::program::spelling;
+use crate::runner::Refusal;
 use crate::text::printable_line;
 
 /// Of a compiler's message.

@@ -10,8 +10,9 @@ use anyhow::Result;
 use super::report::reason_of;
 use crate::app::RunUpdate;
 use crate::marking::Verdict;
-use crate::marking::tracer::{Options, Recorder, Request, judge, not_run};
+use crate::marking::tracer::{Options, judge, not_run};
 use crate::puzzle::Size;
+use crate::runner::{Recorder, Request};
 
 /// Long enough for the first few queens, and for most small programs to finish.
 pub const FIRST_WAIT: Duration = Duration::from_millis(200);

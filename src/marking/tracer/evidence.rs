@@ -1,17 +1,14 @@
 //! All that is known of a program so far.
 
 use super::Options;
-use super::ending::Ending;
-use super::leetcode::only_returned;
 use super::output::Output;
 use super::reference::solutions_of;
-use super::run::Run;
-use super::stream::End;
 use super::typed::Typed;
 use crate::marking::output::Task;
 use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::recording::Log;
+use crate::runner::{End, Ending, Run, only_returned};
 use crate::text::printable;
 
 pub struct Evidence<'a> {

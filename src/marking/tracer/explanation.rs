@@ -1,13 +1,12 @@
 //! Which rules of `causes` are asked about a program, given what has gone wrong with it.
 
 use super::causes::{self, Reading};
-use super::ending::Ending;
 use super::evidence::Evidence;
 use super::search::Followed;
-use super::source::Language;
 use crate::marking::Verdict;
 use crate::marking::output::Partial;
 use crate::marking::table::{self, Answer, Search};
+use crate::runner::{Ending, Language};
 use crate::timeline::{Cause, Fault};
 
 impl Evidence<'_> {

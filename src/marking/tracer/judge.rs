@@ -4,10 +4,8 @@ use std::collections::HashSet;
 
 use super::Options;
 use super::causes::endless_loop;
-use super::ending::Ending;
 use super::evidence::Evidence;
 use super::findings::Findings;
-use super::run::Run;
 use super::size::{OtherSize, other_size};
 use super::stops::Stops;
 use super::tries::{TimedStep, Tries};
@@ -17,6 +15,7 @@ use crate::marking::steps::Replay;
 use crate::marking::table::{self, Answer, End, Guess, Search};
 use crate::messages::Message;
 use crate::puzzle::Size;
+use crate::runner::{Ending, Run};
 use crate::text::printable;
 use crate::timeline::{Fault, Playhead, Source, Tests, Traced};
 

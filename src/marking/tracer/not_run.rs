@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::source::{Language, SourceFile};
-use super::{Refusal, Request};
 use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::recording::{Log, Record};
+use crate::runner::{Language, Refusal, Request, SourceFile};
 use crate::text::printable;
 use crate::timeline::{Cause, Playhead, Source, Summary, Tests, Traced};
 

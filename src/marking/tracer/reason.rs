@@ -1,11 +1,11 @@
 //! Putting a verdict into words: in full for the report, and in two rows for the app.
 
-use super::ending::Ending;
 use super::evidence::Evidence;
 use super::findings::Findings;
 use crate::marking::Verdict;
 use crate::marking::table::Search;
 use crate::messages::Message;
+use crate::runner::Ending;
 use crate::text::numbers::grouped;
 use crate::timeline::{Cause, Summary};
 

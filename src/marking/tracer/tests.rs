@@ -3,11 +3,10 @@
 mod student;
 
 use super::Judgement;
-use super::ending::{Ending, Error, Need};
-use super::stream::Stream;
 use crate::marking::Verdict;
 use crate::marking::table::Search;
 use crate::messages::Locale;
+use crate::runner::{Ending, Error, Need, Stream};
 use crate::timeline::Playhead;
 use student::{Bug, PLACE_LINE, Student, Style};
 

@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use encoding_rs::UTF_8;
 use itertools::Itertools;
 
-use super::literals::literals_of;
-use super::source::SourceFile;
 use crate::marking::output::{Number, Task, check, numbers_in};
 use crate::puzzle::{Size, Solution};
+use crate::runner::{SourceFile, literals_of};
 use crate::text::narrow;
 
 #[derive(Default)]

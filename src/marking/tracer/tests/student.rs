@@ -2,12 +2,9 @@
 
 use serde_json::json;
 
-use crate::marking::tracer::ending::Ending;
-use crate::marking::tracer::run::Run;
-use crate::marking::tracer::source::{Language, SourceFile};
-use crate::marking::tracer::stream::Stream;
-use crate::marking::tracer::{Judgement, Options, Request, judge};
+use crate::marking::tracer::{Judgement, Options, judge};
 use crate::puzzle::Size;
+use crate::runner::{Ending, Language, Request, Run, SourceFile, Stream};
 
 pub const PLACE_LINE: u32 = 4;
 

@@ -6,9 +6,8 @@ use std::fs;
 use anyhow::Result;
 
 use super::{Launcher, Role, TOOL_TIMEOUT_SECONDS};
-use crate::marking::tracer::execution::{Build, Plan};
-use crate::marking::tracer::job::Job;
-use crate::marking::tracer::source::{Language, SourceFile};
+use crate::runner::source::{Language, SourceFile};
+use crate::runner::supervise::{Build, Job, Plan};
 
 const RUNTIME: &[(&str, &str)] = &[
     asset!("c", "recorder.h"),

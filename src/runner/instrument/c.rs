@@ -8,7 +8,7 @@ use tree_sitter::Node;
 use super::c_types::{Shape, declared};
 use super::editor::{Editor, Variable};
 use super::statements::Dialect;
-use crate::marking::tracer::syntax::{child_of_kind, children, children_in};
+use crate::runner::parse::{child_of_kind, children, children_in};
 
 const ALLOCATORS: [&str; 4] = ["malloc", "calloc", "realloc", "free"];
 

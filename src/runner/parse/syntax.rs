@@ -2,7 +2,7 @@
 
 use tree_sitter::{Node, Parser, Tree};
 
-use super::source::{Language, SourceFile};
+use crate::runner::source::{Language, SourceFile};
 
 const LONGEST_PATH: usize = 300;
 /// A walk through the tree is recursive, and a deeper one could overflow the stack.

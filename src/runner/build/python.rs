@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Launcher, Role};
-use crate::marking::tracer::execution::Plan;
+use crate::runner::supervise::Plan;
 
 const RUNTIME: &[(&str, &str)] = &[
     asset!("python", "recorder.py"),

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use super::job::Job;
-use super::source::Language;
 use crate::messages::Message;
+use crate::runner::source::Language;
+use crate::runner::supervise::Job;
 
 /// On Windows, python.org's installer adds only `py`, and `python` is then a stub for the Store.
 const PYTHONS: &[&str] =

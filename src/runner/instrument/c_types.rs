@@ -6,7 +6,7 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::editor::Editor;
-use crate::marking::tracer::syntax::children;
+use crate::runner::parse::children;
 
 /// The recorder shows no more than a list of lists, in an object in an object.
 const MOST_LEVELS: usize = 4;

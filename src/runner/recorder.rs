@@ -6,18 +6,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 
+use super::build::{Launcher, Refusal, STREAM, Tool, linker_error};
 use super::ending::Ending;
-use super::execution::{Execution, Stage};
-use super::job::{Exit, INPUT, Job, Outcome};
-use super::launch::{Launcher, STREAM};
-use super::parser::statements_of;
-use super::refusal::{Refusal, linker_error};
+use super::leetcode;
+use super::parse::statements_of;
+use super::request::Request;
 use super::run::Run;
 use super::source::{Language, SourceFile};
 use super::stream::Stream;
-use super::tool::Tool;
-use super::workspace::Workspace;
-use super::{Request, leetcode};
+use super::supervise::{Execution, Exit, INPUT, Job, Outcome, Stage, Workspace};
 
 const PAUSE: Duration = Duration::from_millis(4);
 /// Enough for a program that waits after each solution of 10×10.

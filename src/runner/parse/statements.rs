@@ -6,11 +6,11 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::expressions::Expressions;
-use super::source::{Language, SourceFile};
 use super::syntax::{
     MOST_NESTING, child_of_kind, children, descendants, lambda_name, parse, position, text,
 };
 use crate::recording::{Expression, Kind, Name, Statement, Statements};
+use crate::runner::source::{Language, SourceFile};
 
 const FUNCTIONS: [&str; 4] =
     ["function_definition", "method_declaration", "constructor_declaration", "lambda_expression"];
@@ -146,8 +146,8 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::marking::tracer::stream::Stream;
     use crate::recording::Access;
+    use crate::runner::stream::Stream;
 
     /// What the last statement of this code writes and reads, and its value.
     fn evaluated(language: Language, code: &str) -> String {

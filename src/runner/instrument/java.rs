@@ -5,9 +5,7 @@ use tree_sitter::Node;
 
 use super::editor::{Editor, Variable};
 use super::statements::Dialect;
-use crate::marking::tracer::syntax::{
-    child_of_kind, children, children_in, descendants, has_modifier,
-};
+use crate::runner::parse::{child_of_kind, children, children_in, descendants, has_modifier};
 
 const RECORDER: &str = "queens_recorder.Recorder";
 

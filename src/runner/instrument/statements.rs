@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::editor::{Editor, Variable};
-use crate::marking::tracer::syntax::{child_of_kind, children, children_in};
+use crate::runner::parse::{child_of_kind, children, children_in};
 
 /// Nodes whose children run one after another.
 const SEQUENCES: [&str; 9] = [

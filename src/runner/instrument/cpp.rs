@@ -8,7 +8,7 @@ use super::c::{declare, has_word, replace_word, signature, visit_call};
 use super::c_types::{Shape, declared};
 use super::editor::{Editor, Variable};
 use super::statements::Dialect;
-use crate::marking::tracer::syntax::{child_of_kind, children, children_in, descendants, text};
+use crate::runner::parse::{child_of_kind, children, children_in, descendants, text};
 
 pub struct Cpp {
     /// Every name that is used as a value anywhere in the file.

@@ -1,7 +1,7 @@
 //! What a program and its copy have done so far.
 
-use super::Request;
 use super::ending::Ending;
+use super::request::Request;
 use super::source::SourceFile;
 use super::stream::{End, Stream};
 

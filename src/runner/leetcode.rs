@@ -8,9 +8,10 @@ use std::collections::HashSet;
 
 use tree_sitter::Node;
 
-use super::parser::statements_of;
+use super::parse::{
+    child_of_kind, descendants, has_modifier, name_of, parse, path_to, statements_of, text,
+};
 use super::source::{AddedCall, Language, SourceFile};
-use super::syntax::{child_of_kind, descendants, has_modifier, name_of, parse, path_to, text};
 
 pub const JAVA_MAIN_CLASS: &str = "QueensMain";
 /// What the call has returned is printed after this line.

@@ -4,10 +4,10 @@ use std::fmt;
 
 use tree_sitter::Node;
 
-use super::ending::{number_after, python_line};
-use super::source::SourceFile;
-use super::syntax::{before_comment, descendants, parse, text};
 use crate::messages::Message;
+use crate::runner::ending::{number_after, python_line};
+use crate::runner::parse::{before_comment, descendants, parse, text};
+use crate::runner::source::SourceFile;
 use crate::text::printable_line;
 
 /// These come only once the whole file has been compiled.

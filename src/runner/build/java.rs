@@ -8,13 +8,12 @@ use anyhow::Result;
 use tree_sitter::Node;
 
 use super::{Launcher, Role, TOOL_TIMEOUT_SECONDS, copy_contents};
-use crate::marking::tracer::execution::{Build, Plan};
-use crate::marking::tracer::job::{Job, MOST_MEMORY_GIB};
-use crate::marking::tracer::leetcode::JAVA_MAIN_CLASS;
-use crate::marking::tracer::source::{Language, SourceFile};
-use crate::marking::tracer::syntax::{
+use crate::runner::leetcode::JAVA_MAIN_CLASS;
+use crate::runner::parse::{
     child_of_kind, children, children_in, has_modifier, name_of, parse, text,
 };
+use crate::runner::source::{Language, SourceFile};
+use crate::runner::supervise::{Build, Job, MOST_MEMORY_GIB, Plan};
 
 const RECORDER: &[(&str, &str)] = &[asset!("java", "Recorder.java"), asset!("java", "Values.java")];
 const LEETCODE: (&str, &str) = asset!("java", "LeetCode.java");

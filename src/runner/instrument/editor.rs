@@ -6,7 +6,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use crate::marking::tracer::syntax::{MOST_NESTING, lambda_name, position, text};
+use crate::runner::parse::{MOST_NESTING, lambda_name, position, text};
 
 /// Of a function with more, only the innermost are reported.
 const MOST_VARIABLES: usize = 64;

@@ -3,14 +3,19 @@
 /// The name and the text of a file in `assets/tracers`.
 macro_rules! asset {
     ($folder:literal, $name:literal) => {
-        ($name, include_str!(concat!("../../../../assets/tracers/", $folder, "/", $name)))
+        ($name, include_str!(concat!("../../../assets/tracers/", $folder, "/", $name)))
     };
 }
 
 mod c;
 mod java;
 mod python;
+mod refusal;
 mod stand_ins;
+mod tool;
+
+pub use refusal::{Refusal, linker_error};
+pub use tool::Tool;
 
 use std::fs::{self, File};
 use std::io;
@@ -19,12 +24,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use regex::bytes::Regex;
 
-use super::execution::Plan;
-use super::job::Job;
+use super::instrument;
+use super::request::Request;
 use super::source::{Language, SourceFile};
 use super::stream::{MOST_BYTES, MOST_LINES};
-use super::tool::Tool;
-use super::{Request, copy};
+use super::supervise::{Job, Plan};
 
 /// The file of the workspace that the copy writes its lines to.
 pub const STREAM: &str = "stream.jsonl";
@@ -56,7 +60,7 @@ impl Launcher<'_> {
 
     /// `None` if no copy can be made.
     pub fn copy(&self) -> Result<Option<Plan>> {
-        let Some(copy) = copy::of(self.source) else { return Ok(None) };
+        let Some(copy) = instrument::of(self.source) else { return Ok(None) };
         let mut plan = self.plan(Role::Copy, &self.with_relative_paths(&copy)?)?;
         plan.run = Job {
             seconds: self.request.seconds + TOOL_TIMEOUT_SECONDS,

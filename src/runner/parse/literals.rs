@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::source::SourceFile;
 use super::syntax::{before_comment, descendants, parse};
+use crate::runner::source::SourceFile;
 
 const NUMBERS: [&str; 3] = ["integer", "number_literal", "decimal_integer_literal"];
 const STRINGS: [&str; 5] =

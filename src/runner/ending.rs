@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::job::{Exit, MOST_FILE_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
 use super::source::{Language, SourceFile};
+use super::supervise::{Exit, MOST_FILE_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
 use crate::messages::Message;
 use crate::text::printable;
 

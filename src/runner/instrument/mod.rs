@@ -12,8 +12,8 @@ mod statements;
 
 use tree_sitter::Tree;
 
+use super::parse::parse;
 use super::source::{Language, SourceFile};
-use super::syntax::parse;
 use editor::Editor;
 use statements::Dialect;
 

@@ -1,0 +1,35 @@
+//! Building, running and recording a student's program. Nothing here knows about boards.
+//!
+//! The program runs twice. As it is written, it gives the answer. A copy, with a runtime from
+//! `assets/tracers`, writes its variables before each line. A [`Recorder`] takes both through these
+//! stages, and gives a [`Run`]:
+//!
+//! 1. [`parse`] reads the statements of the source.
+//! 2. [`instrument`] makes the copy.
+//! 3. [`build`] chooses the commands that compile and run each.
+//! 4. [`supervise`] runs those commands, within limits.
+
+mod build;
+mod ending;
+mod instrument;
+mod leetcode;
+mod parse;
+mod recorder;
+mod request;
+mod run;
+mod source;
+mod stream;
+mod supervise;
+
+pub use build::Refusal;
+pub use ending::Ending;
+pub use leetcode::only_returned;
+pub use parse::literals_of;
+pub use recorder::Recorder;
+pub use request::Request;
+pub use run::Run;
+pub use source::{Language, SourceFile};
+pub use stream::End;
+pub use supervise::guard;
+#[cfg(test)]
+pub use {ending::Error, ending::Need, stream::Stream};

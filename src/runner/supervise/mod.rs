@@ -1,0 +1,11 @@
+//! Running processes within limits, and cleaning up after them.
+
+mod execution;
+mod guard;
+mod job;
+mod workspace;
+
+pub use execution::{Build, Execution, Plan, Stage};
+pub use guard::guard;
+pub use job::{Exit, INPUT, Job, MOST_FILE_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
+pub use workspace::Workspace;
