@@ -37,7 +37,7 @@ fn all_modes() -> Vec<Vec<Binding>> {
         press(&mut app, key);
         app.keys().into_iter().flat_map(|group| group.bindings).collect()
     });
-    let [recorded, _] = crate::marking::tracer::tests::playheads();
+    let [recorded, _] = crate::marking::run::tests::playheads();
     let groups = App::new(recorded, None, Settings::default()).keys();
     bindings
         .into_iter()

@@ -1,12 +1,20 @@
 //! The three ways to judge a student's work: by its output (`check`), by the steps that it prints
 //! (`replay`), or by running it (`run`). Each ends in a [`Verdict`].
 
+mod board;
+mod causes;
+mod evidence;
 mod lines;
+mod options;
+mod printed;
+mod solution_count;
 mod table;
+mod typed;
 mod verdict;
 
 pub mod output;
+pub mod run;
 pub mod steps;
-pub mod tracer;
 
+pub use options::Options;
 pub use verdict::Verdict;

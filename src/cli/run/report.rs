@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::cli::output::tell;
 use crate::marking::Verdict;
-use crate::marking::tracer::Judgement;
+use crate::marking::run::Judgement;
 use crate::messages::{Locale, Message};
 use crate::program::spelling;
 use crate::runner::Refusal;

@@ -3,8 +3,8 @@
 
 use super::checks::Checker;
 use crate::app::{Action, GalleryAction, Host};
+use crate::marking::run;
 use crate::marking::steps::{self, GivenConventions};
-use crate::marking::tracer;
 use crate::messages::Locale;
 use crate::program::By;
 use crate::puzzle::Symmetry;
@@ -118,10 +118,10 @@ pub fn everywhere(locale: Locale) -> Checker {
     checker.walk(&mut replaying(4, "+11 -11 +21 +42 +13 +34 +31 +12 +43 +24"), "");
     checker.walk(&mut replaying(4, "+21 +52 +42 +13 +34"), "");
     checker.walk(&mut replaying(4, "+11 +21 +31 +41 -41 +12"), "");
-    for playhead in tracer::tests::playheads() {
+    for playhead in run::tests::playheads() {
         checker.walk(&mut showing(playhead), "????⎋⇱→→7f→*←*f⇱p↓↓\n");
     }
-    for playhead in tracer::tests::verdicts() {
+    for playhead in run::tests::verdicts() {
         checker.walk(&mut showing(playhead), "⇱⇲f⇲6");
     }
     let (recorder, updates) = std::sync::mpsc::channel();

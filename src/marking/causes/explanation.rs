@@ -1,9 +1,9 @@
 //! Which rules of `causes` are asked about a program, given what has gone wrong with it.
 
-use super::causes::{self, Reading};
-use super::evidence::Evidence;
-use super::search::Followed;
+use super::Reading;
 use crate::marking::Verdict;
+use crate::marking::board::Followed;
+use crate::marking::evidence::Evidence;
 use crate::marking::output::Partial;
 use crate::marking::table::{self, Answer, Search};
 use crate::runner::{Ending, Language};
@@ -28,14 +28,14 @@ impl Evidence<'_> {
             Ending::Lacks(..) => return None,
             _ if self.run.has_run_out_of_input() => return None,
             ending if ending.is_stopped() => {
-                causes::earliest([self.of_loop(followed), is_wrong.then(of_search).flatten()])
+                super::earliest([self.of_loop(followed), is_wrong.then(of_search).flatten()])
             }
             Ending::Crashed(_) => of_search(),
             _ if is_wrong || answer == Answer::Wrong => of_search(),
             _ => None,
         };
         let is_misprinted = is_correct && answer == Answer::Wrong;
-        causes::earliest([self.of_index(), other])
+        super::earliest([self.of_index(), other])
             .or_else(|| self.of_output(wrong_line.filter(|_| is_misprinted)?))
     }
 
@@ -48,7 +48,7 @@ impl Evidence<'_> {
     ) -> Option<Cause> {
         let ending = self.run.ending.as_ref()?;
         if ending.is_stopped() {
-            let repeated = causes::endless_loop(self.log)?;
+            let repeated = super::endless_loop(self.log)?;
             return self.is_in_search(repeated.record, followed).then_some(repeated);
         }
         let could_be_right = matches!(answer, Answer::Complete | Answer::One | Answer::Unclear);
@@ -56,7 +56,7 @@ impl Evidence<'_> {
             None
         } else if followed.has_found_all() && answer != Answer::Wrong {
             // Whatever other rule it breaks has done no harm.
-            causes::passed_over(&followed.tried(self.log)?)
+            super::passed_over(&followed.tried(self.log)?)
         } else if followed.is_correct() {
             self.of_search(followed, followed.reached() > 0)
         } else {
@@ -87,16 +87,16 @@ impl Evidence<'_> {
     /// Java and Python check every index themselves, and crash at the first that is outside.
     fn of_index(&self) -> Option<Cause> {
         let is_checked = matches!(self.run.source.language, Language::Java | Language::Python);
-        causes::outside_array(self.log, if is_checked { self.crash()?.record } else { 0 })
+        super::outside_array(self.log, if is_checked { self.crash()?.record } else { 0 })
     }
 
     fn of_loop(&self, followed: &Followed) -> Option<Cause> {
         let log = self.log;
-        causes::endless_loop(log).or_else(|| {
+        super::endless_loop(log).or_else(|| {
             // Another method may be right and slow, with no board that could be read.
             followed.tried(log)?;
             let last_step = *followed.found.as_ref()?.records.last()?;
-            causes::stalled_loop(log, last_step).filter(|_| !followed.has_found_all())
+            super::stalled_loop(log, last_step).filter(|_| !followed.has_found_all())
         })
     }
 
@@ -115,13 +115,13 @@ impl Evidence<'_> {
             fault => fault,
         };
         let (size, program, board) = (followed.size, followed.replay.program(), followed.board());
-        causes::of_search(self.log, &Reading { size, program, steps: &steps, fault, board })
+        super::of_search(self.log, &Reading { size, program, steps: &steps, fault, board })
     }
 
     /// In LeetCode's form, it is our own line that prints.
     fn of_output(&self, line: usize) -> Option<Cause> {
         let is_own_output =
             self.run.source.call.is_none() && self.run.copy_output == self.run.output;
-        causes::printed_by(self.log, &self.run.output, line).filter(|_| is_own_output)
+        super::printed_by(self.log, &self.run.output, line).filter(|_| is_own_output)
     }
 }

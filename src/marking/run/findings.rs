@@ -1,10 +1,10 @@
 //! The two findings on a program, for one size of board, and the cause of its bug.
 
-use super::evidence::Evidence;
-use super::output::Output;
-use super::search::Followed;
 use crate::marking::Verdict;
+use crate::marking::board::Followed;
+use crate::marking::evidence::Evidence;
 use crate::marking::output::{Finding, Total};
+use crate::marking::printed::Output;
 use crate::marking::table::{self, Answer, Search};
 use crate::messages::Message;
 use crate::puzzle::Size;

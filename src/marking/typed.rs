@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use encoding_rs::UTF_8;
 use itertools::Itertools;
 
-use crate::marking::output::{Number, Task, check, numbers_in};
+use super::output::{Number, Task, check, numbers_in};
 use crate::puzzle::{Size, Solution};
 use crate::runner::{SourceFile, literals_of};
 use crate::text::narrow;

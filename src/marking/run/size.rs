@@ -3,12 +3,12 @@
 //! A bug can look like another size: a loop that stops one short fills a smaller board. So a size
 //! that is one off is never more than possible, if the program has the expected number too.
 
-use super::evidence::Evidence;
 use super::findings::Findings;
-use super::output::Output;
-use super::reference::solutions_of;
-use super::search::Followed;
+use crate::marking::board::Followed;
+use crate::marking::evidence::Evidence;
 use crate::marking::output::{Task, check};
+use crate::marking::printed::Output;
+use crate::marking::solution_count::solutions_of;
 use crate::puzzle::Size;
 use crate::timeline::Fault;
 

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::counters::{Counters, own_name, variable_of};
-use super::evidence::Evidence;
+use crate::marking::evidence::Evidence;
 use crate::marking::output::{Count, Task, numbers_in};
 use crate::recording::{Expression, Kind, MOST_ENTRIES, ProgramState, Statement, Value};
 

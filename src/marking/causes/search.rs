@@ -1,6 +1,6 @@
 //! The questions that the rules ask about a program's tries.
 
-use crate::marking::tracer::tries::{TimedStep, Tries, Try};
+use crate::marking::board::{TimedStep, Tries, Try};
 use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::{Size, Square};

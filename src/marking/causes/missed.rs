@@ -3,7 +3,7 @@
 use super::base_case::{last_branch, too_early};
 use super::history::History;
 use super::search::Search;
-use crate::marking::tracer::tries::Try;
+use crate::marking::board::Try;
 use crate::messages::Message;
 use crate::puzzle::Square;
 use crate::recording::{Kind, TracedLine};

@@ -2,7 +2,7 @@
 
 mod student;
 
-use super::Judgement;
+use super::judgement::Judgement;
 use crate::marking::Verdict;
 use crate::marking::table::Search;
 use crate::messages::Locale;

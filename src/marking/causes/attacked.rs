@@ -1,7 +1,7 @@
 //! A queen goes where none may stand.
 
 use super::search::Search;
-use crate::marking::tracer::tries::Try;
+use crate::marking::board::Try;
 use crate::puzzle::{Pair, Square};
 use crate::recording::{Access, TracedLine};
 use crate::timeline::{Blamed, Cause};

@@ -1,10 +1,10 @@
 //! All that is known of a program so far.
 
-use super::Options;
-use super::output::Output;
-use super::reference::solutions_of;
+use super::options::Options;
+use super::output::Task;
+use super::printed::Output;
+use super::solution_count::solutions_of;
 use super::typed::Typed;
-use crate::marking::output::Task;
 use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::recording::Log;

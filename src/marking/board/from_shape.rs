@@ -3,9 +3,9 @@
 //! It serves a program with no list of queens. It also serves one that goes wrong so soon that its
 //! list cannot be told from its other variables.
 
-use super::boards::{Layout, Shape};
 use super::choice::Choice;
 use super::finder::{BoardVariables, Found, Variable, read_as};
+use super::layout::{Layout, Shape};
 use super::tries::{Tries, Try};
 use crate::program::{By, Origin};
 use crate::puzzle::{Size, Solution};

@@ -6,8 +6,8 @@
 use std::collections::HashSet;
 
 use super::counters::own_name;
-use super::evidence::Evidence;
 use super::findings::Findings;
+use crate::marking::evidence::Evidence;
 use crate::messages::Message;
 use crate::recording::{Expression, Statement, Value};
 

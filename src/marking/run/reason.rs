@@ -1,8 +1,8 @@
 //! Putting a verdict into words: in full for the report, and in two rows for the app.
 
-use super::evidence::Evidence;
 use super::findings::Findings;
 use crate::marking::Verdict;
+use crate::marking::evidence::Evidence;
 use crate::marking::table::Search;
 use crate::messages::Message;
 use crate::runner::Ending;

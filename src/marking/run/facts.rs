@@ -1,13 +1,13 @@
 //! What the source and the recording say of a program's output.
 
-use super::causes::record_that_prints;
 use super::counters::Counters;
 use super::counts::counts;
-use super::evidence::Evidence;
-use super::output::Output;
 use super::partial::partial;
-use super::search::Followed;
+use crate::marking::board::Followed;
+use crate::marking::causes::record_that_prints;
+use crate::marking::evidence::Evidence;
 use crate::marking::output::{Count, Facts, Moment};
+use crate::marking::printed::Output;
 
 impl Evidence<'_> {
     /// Unless it `is_same_run`, the recording shows how the program works, but not what it did.

@@ -2,7 +2,7 @@
 
 use encoding_rs::Encoding;
 
-use crate::marking::output::{Marking, Task, check};
+use super::output::{Marking, Task, check};
 use crate::puzzle::Solution;
 
 pub struct Output {

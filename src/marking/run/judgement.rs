@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::Options;
-use super::causes::endless_loop;
-use super::evidence::Evidence;
 use super::findings::Findings;
 use super::size::{OtherSize, other_size};
 use super::stops::Stops;
-use super::tries::{TimedStep, Tries};
-use super::typed::Typed;
 use crate::marking::Verdict;
+use crate::marking::board::{TimedStep, Tries};
+use crate::marking::causes::endless_loop;
+use crate::marking::evidence::Evidence;
+use crate::marking::options::Options;
 use crate::marking::steps::Replay;
 use crate::marking::table::{self, Answer, End, Guess, Search};
+use crate::marking::typed::Typed;
 use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::runner::{Ending, Run};

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::history::History;
 use super::search::Search;
-use crate::marking::tracer::tries::Try;
+use crate::marking::board::Try;
 use crate::messages::Message;
 use crate::recording::{Access, Expression, Kind, Location, Statement, Value};
 use crate::timeline::{Blamed, Cause};

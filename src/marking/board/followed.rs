@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use super::causes;
 use super::choice::Choice;
-use super::evidence::Evidence;
 use super::finder::{Found, find_board, find_wrong_search};
-use super::output::Output;
-use super::reference::solutions_of;
+use super::from_shape::usual_board;
 use super::tries::TimedStep;
-use super::usual_board::usual_board;
+use crate::marking::causes;
+use crate::marking::evidence::Evidence;
 use crate::marking::output::{Facts, Partial, Total};
+use crate::marking::printed::Output;
+use crate::marking::solution_count::solutions_of;
 use crate::marking::steps::Replay;
 use crate::marking::table::{Answer, Search};
 use crate::messages::Message;

@@ -2,14 +2,13 @@
 
 use itertools::Itertools;
 
-use super::causes::refused_after_last_queen;
 use super::counters::Counters;
-use super::evidence::Evidence;
-use super::finder::Found;
-use super::reference::solutions_of;
-use super::search::Followed;
 use crate::index::{Progress, count_completions};
+use crate::marking::board::{Followed, Found};
+use crate::marking::causes::refused_after_last_queen;
+use crate::marking::evidence::Evidence;
 use crate::marking::output::{Count, Partial};
+use crate::marking::solution_count::solutions_of;
 use crate::puzzle::{Size, Square};
 use crate::recording::Log;
 use crate::timeline::{Cause, Fault, Move};

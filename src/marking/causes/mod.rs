@@ -5,6 +5,7 @@
 
 mod attacked;
 mod base_case;
+mod explanation;
 mod history;
 mod index;
 mod missed;
@@ -19,7 +20,7 @@ pub use output::{printed_by, record_that_prints};
 pub use repetition::{endless_loop, stalled_loop};
 pub use search::Search;
 
-use super::tries::TimedStep;
+use super::board::TimedStep;
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::recording::Log;

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
-use super::boards::{Layout, Shape, rows, symbols};
+use super::layout::{Layout, Shape, rows, symbols};
 use crate::marking::steps::{Allowances, Reading, Step};
 use crate::messages::Message;
 use crate::program::{By, Origin};

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::marking::tracer::{Judgement, Options, judge};
+use crate::marking::options::Options;
+use crate::marking::run::judgement::{Judgement, judge};
 use crate::puzzle::Size;
 use crate::runner::{Ending, Language, Request, Run, SourceFile, Stream};
 
