@@ -21,6 +21,8 @@ mod sentence;
 mod settings;
 mod state;
 mod status;
+#[cfg(not(target_family = "wasm"))]
+pub mod student;
 mod time;
 mod update;
 mod view;

@@ -9,7 +9,8 @@ use anyhow::Result;
 
 use super::report::reason_of;
 use crate::app::RunUpdate;
-use crate::marking::run::{judge, not_run};
+use crate::app::student::not_run;
+use crate::marking::run::judge;
 use crate::marking::{Options, Verdict};
 use crate::puzzle::Size;
 use crate::runner::{Recorder, Request};

@@ -5,8 +5,10 @@ mod finder;
 mod followed;
 mod from_shape;
 mod layout;
+mod stops;
 mod tries;
 
 pub use finder::Found;
 pub use followed::Followed;
+pub use stops::Stops;
 pub use tries::{TimedStep, Tries, Try};

@@ -4,9 +4,8 @@ use std::collections::HashSet;
 
 use super::findings::Findings;
 use super::size::{OtherSize, other_size};
-use super::stops::Stops;
 use crate::marking::Verdict;
-use crate::marking::board::{TimedStep, Tries};
+use crate::marking::board::{Stops, TimedStep, Tries};
 use crate::marking::causes::endless_loop;
 use crate::marking::evidence::Evidence;
 use crate::marking::options::Options;

@@ -6,14 +6,11 @@ mod facts;
 mod findings;
 mod input;
 mod judgement;
-mod not_run;
 mod partial;
 mod reason;
 mod size;
-mod stops;
 
 #[cfg(test)]
 pub mod tests;
 
 pub use judgement::{Judgement, judge};
-pub use not_run::not_run;

@@ -1,6 +1,6 @@
 //! The stops of a student's search: its steps, and between them the squares that it refused.
 
-use crate::marking::board::{TimedStep, Tries};
+use super::{TimedStep, Tries};
 use crate::puzzle::Square;
 use crate::timeline::{Move, StopLines, Tests};
 

@@ -1,0 +1,5 @@
+//! Turning a student's program and its verdict into something that the Search view can show.
+
+mod not_run;
+
+pub use not_run::not_run;
