@@ -12,7 +12,7 @@ use crate::runner::{End, Ending, Run, only_returned};
 use crate::text::printable;
 
 pub struct Evidence<'a> {
-    pub run: Run<'a>,
+    pub run: &'a Run<'a>,
     pub options: &'a Options,
     pub log: &'a Log,
     pub typed: Typed,

@@ -131,13 +131,14 @@ impl Row {
         let recorder = Recorder::start(request).and_then(Recorder::record_to_end);
         let (verdict, record, sentences) = match recorder {
             Ok(recorder) => {
-                let judgement = judge(recorder.run_so_far(), options);
+                let run = recorder.run_so_far();
+                let judgement = judge(&run, options);
                 let mut sentences = vec![report::conclusion(&judgement)];
                 if options.size.is_none() && judgement.size != Size::default() {
                     sentences.push(msg!(check_judged_as, size = judgement.size));
                 }
                 sentences.extend(judgement.note.clone());
-                (judgement.verdict, report::record(&file, &judgement, locale), sentences)
+                (judgement.verdict, report::record(&run, &judgement, locale), sentences)
             }
             Err(error) => {
                 let (verdict, cause) = (Verdict::CannotTell, report::reason_of(&error));

@@ -17,7 +17,7 @@ use super::locales::Locales;
 use super::output::{ignoring_broken_pipe, json_line};
 use super::table::Format;
 use super::threads;
-use crate::app::{App, DisplayFlags};
+use crate::app::{App, DisplayFlags, student};
 use crate::marking::run::judge;
 use crate::marking::{Options, Verdict};
 use crate::messages::BadFlag;
@@ -106,7 +106,8 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
             return Ok(Verdict::CannotTell);
         }
     };
-    let (judgement, out) = (judge(recorder.run_so_far(), &options), &mut io::stdout());
+    let run = recorder.run_so_far();
+    let judgement = judge(&run, &options);
     let written = match args.format {
         None if recorder.lines() > 0 => {
             let (sender, updates) = channel();
@@ -118,17 +119,16 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
                 verdict: judgement.verdict,
                 size: judgement.size,
             };
-            let mut app = args.display.open(
-                judgement.into_playhead(),
-                None,
-                terminal::preferred(locales.user),
-            );
+            let playhead = student::recorded(run, judgement);
+            let mut app = args.display.open(playhead, None, terminal::preferred(locales.user));
             app.follow_recording(updates);
             return show(app, move || watcher.watch(recorder), args);
         }
-        None => report::write_text(&judgement, locales.user, out),
-        Some(Format::Json) => json_line(out, &report::record(file, &judgement, locales.results)),
-        Some(_) => report::write_text(&judgement, locales.results, out),
+        None => report::write_text(&run, &judgement, locales.user),
+        Some(Format::Json) => {
+            json_line(&mut io::stdout(), &report::record(&run, &judgement, locales.results))
+        }
+        Some(_) => report::write_text(&run, &judgement, locales.results),
     };
     ignoring_broken_pipe(written)?;
     Ok(judgement.verdict)

@@ -1,7 +1,6 @@
 //! The report on one program.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -11,7 +10,7 @@ use crate::marking::Verdict;
 use crate::marking::run::Judgement;
 use crate::messages::{Locale, Message};
 use crate::program::spelling;
-use crate::runner::Refusal;
+use crate::runner::{Refusal, Run};
 use crate::text::printable_line;
 
 /// Of a compiler's message.
@@ -20,45 +19,52 @@ const MOST_ERROR_LINES: usize = 40;
 const MOST_STDERR_LINES: usize = 10;
 const LONGEST_STDERR_LINE: usize = 200;
 
-pub fn record(file: &Path, judgement: &Judgement, locale: Locale) -> Value {
-    let Judgement { size, verdict, reason, line, wrong_step, replay, traced, .. } = judgement;
+pub fn record(run: &Run, judgement: &Judgement, locale: Locale) -> Value {
+    let Judgement { verdict, replay, .. } = judgement;
     json!({
-        "file": file.to_string_lossy(),
-        "n": size.n(), "steps": judgement.steps.len(), "pass": *verdict == Verdict::Pass, "verdict": verdict.name(),
-        "first_wrong_step": wrong_step, "reason": locale.text(reason), "by": spelling(&replay.program().by),
-        "from": replay.program().number(0), "reading": replay.allowances(), "solutions": replay.solutions(),
-        "line": line, "board": traced.board, "lines": traced.log.len(),
-        "whole": traced.is_whole, "answer": judgement.answer, "search": judgement.search,
-        "stderr": last_lines(&judgement.stderr).join("\n"),
+        "file": run.request.file.to_string_lossy(),
+        "n": judgement.size.n(),
+        "steps": judgement.steps.len(),
+        "pass": *verdict == Verdict::Pass,
+        "verdict": verdict.name(),
+        "first_wrong_step": judgement.wrong_step,
+        "reason": locale.text(&judgement.reason),
+        "by": spelling(&replay.program().by),
+        "from": replay.program().number(0),
+        "reading": replay.allowances(),
+        "solutions": replay.solutions(),
+        "line": judgement.line,
+        "board": judgement.board,
+        "lines": run.stream.log.len(),
+        "whole": run.stream.is_whole(),
+        "answer": judgement.answer,
+        "search": judgement.search,
+        "stderr": last_lines(&run.stderr).join("\n"),
         "note": judgement.note.as_ref().map(|note| locale.text(note)),
     })
 }
 
-pub fn write_text(judgement: &Judgement, locale: Locale, out: &mut impl Write) -> io::Result<()> {
-    let Judgement { size, traced, .. } = judgement;
-    let stderr = last_lines(&judgement.stderr);
+pub fn write_text(run: &Run, judgement: &Judgement, locale: Locale) -> io::Result<()> {
+    let mut out = io::stdout();
+    let stderr = last_lines(&run.stderr);
     if !stderr.is_empty() {
         writeln!(out, "{}", locale.text(msg!(run_wrote_to_stderr)))?;
         for line in stderr {
             writeln!(out, "  | {line}")?;
         }
     }
-    let (size, count, steps) = (*size, traced.log.len(), judgement.steps.len());
-    let extent = match traced.is_whole {
+    for sentence in judgement.note.iter().chain(&judgement.how_read) {
+        writeln!(out, "{}", locale.text(sentence))?;
+    }
+    let size = judgement.size;
+    let count = run.stream.log.len();
+    let steps = judgement.steps.len();
+    let extent = match run.stream.is_whole() {
         _ if count == 0 => msg!(run_judged_answer, size),
         true => msg!(run_judged_all, size, count, steps),
         false => msg!(run_judged_part, size, count, steps),
     };
-    for sentence in judgement
-        .note
-        .iter()
-        .chain(&judgement.board)
-        .cloned()
-        .chain([extent, conclusion(judgement)])
-    {
-        writeln!(out, "{}", locale.text(sentence))?;
-    }
-    Ok(())
+    writeln!(out, "{}\n{}", locale.text(extent), locale.text(conclusion(judgement)))
 }
 
 /// The verdict, and the reason for it.

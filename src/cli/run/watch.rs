@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use super::report::reason_of;
 use crate::app::RunUpdate;
-use crate::app::student::not_run;
+use crate::app::student::{not_run, recorded};
 use crate::marking::run::judge;
 use crate::marking::{Options, Verdict};
 use crate::puzzle::Size;
@@ -101,9 +101,10 @@ impl Watcher {
             waited += PAUSE;
             if (waited >= wait && recorder.lines() > 0) || recorder.has_ended() {
                 (wait, waited) = ((2 * wait).min(LONGEST_WAIT), Duration::ZERO);
-                let judgement = judge(recorder.run_so_far(), &self.options);
+                let run = recorder.run_so_far();
+                let judgement = judge(&run, &self.options);
                 (self.verdict, self.size) = (judgement.verdict, judgement.size);
-                let _ = self.app.send(RunUpdate::Recorded(judgement.into_playhead()));
+                let _ = self.app.send(RunUpdate::Recorded(recorded(run, judgement)));
             }
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! Putting a verdict into words: in full for the report, and in two rows for the app.
+//! Putting the findings together into the reason for a verdict.
 
 use super::findings::Findings;
 use crate::marking::Verdict;
@@ -7,7 +7,7 @@ use crate::marking::table::Search;
 use crate::messages::Message;
 use crate::runner::Ending;
 use crate::text::numbers::grouped;
-use crate::timeline::{Cause, Summary};
+use crate::timeline::Cause;
 
 impl Evidence<'_> {
     /// `doubt` says why the size or the input may not suit the program.
@@ -39,41 +39,5 @@ impl Evidence<'_> {
             (_, None) => vec![cause, ending.describe()],
         };
         Message::sentences(sentences.into_iter().flatten())
-    }
-
-    /// The caption has two rows, so it leaves the cause or the wrong step to a key. `None` if the
-    /// whole reason fits.
-    pub fn headline(
-        &self,
-        findings: &Findings,
-        verdict: Verdict,
-        blames_step: bool,
-    ) -> Option<Message> {
-        let ending = self.run.ending.as_ref()?;
-        let outcome = ending.describe().unwrap_or(findings.of_answer.clone());
-        let record = findings.cause.as_ref().and_then(|cause| self.log.get(cause.record));
-        let sentences = match record.map(|record| record.line) {
-            Some(line) if verdict == Verdict::Pass => [outcome, msg!(run_passes_with_bug, line)],
-            Some(line) if *ending == Ending::Finished => [outcome, msg!(run_has_cause, line)],
-            Some(_) => return Some(outcome),
-            None if blames_step => {
-                [outcome, msg!(run_goes_wrong, step = findings.followed.steps().len())]
-            }
-            None if findings.search == Search::Wrong && *ending == Ending::Finished => {
-                [msg!(run_may_be_wrong), outcome]
-            }
-            None => return None,
-        };
-        Some(Message::sentences(sentences))
-    }
-
-    pub fn summary(&self, verdict: Verdict, headline: Message, board: Option<Message>) -> Summary {
-        let (is_correct, tag) = match verdict {
-            _ if self.run.ending.is_none() => (None, msg!(tag_wait)),
-            Verdict::Pass => (Some(true), msg!(tag_correct)),
-            Verdict::Fail => (Some(false), msg!(tag_wrong)),
-            Verdict::CannotTell => (None, msg!(tag_cannot_tell)),
-        };
-        Summary { is_correct, tag, headline, board }
     }
 }

@@ -12,8 +12,7 @@ use student::{Bug, PLACE_LINE, Student, Style};
 
 /// A right program and a wrong one, as the app gets them.
 pub fn playheads() -> [Playhead; 2] {
-    [None, Some(Bug::NoDiagonals)]
-        .map(|bug| Student::run(4, Style::Grid, bug).judged().into_playhead())
+    [None, Some(Bug::NoDiagonals)].map(|bug| Student::run(4, Style::Grid, bug).shown())
 }
 
 /// A program for each thing that `run` can say of one.
@@ -87,16 +86,16 @@ pub fn verdicts() -> Vec<Playhead> {
             students.push(right(4).ended_after(lines, end));
         }
     }
-    let mut judgements = Vec::from_iter(students.iter().map(Student::judged));
-    judgements.push(right(4).judged_as(4, Some("a")));
-    judgements.push(right(4).judged_as(4, Some("n")));
-    judgements.push(right(6).judged_as(4, None));
-    judgements.push(right(5).judged_as(0, None));
-    judgements.push(printing(right(5), "10\n").ended_after(1, "cut").judged_as(0, None));
-    judgements.push(printing(Student::run(6, Style::GrowingList, None), "").judged_as(8, None));
-    judgements.push(printing(right(6), "").judged_as(4, None));
-    judgements.push(printing(right(4), "92\n").judged_as(4, None));
-    judgements.into_iter().map(Judgement::into_playhead).collect()
+    let mut playheads = Vec::from_iter(students.iter().map(Student::shown));
+    playheads.push(right(4).shown_as(4, Some("a")));
+    playheads.push(right(4).shown_as(4, Some("n")));
+    playheads.push(right(6).shown_as(4, None));
+    playheads.push(right(5).shown_as(0, None));
+    playheads.push(printing(right(5), "10\n").ended_after(1, "cut").shown_as(0, None));
+    playheads.push(printing(Student::run(6, Style::GrowingList, None), "").shown_as(8, None));
+    playheads.push(printing(right(6), "").shown_as(4, None));
+    playheads.push(printing(right(4), "92\n").shown_as(4, None));
+    playheads
 }
 
 const STYLES: [Style; 4] = [Style::Grid, Style::GrowingList, Style::OverwrittenList, Style::Pairs];
@@ -112,7 +111,7 @@ fn every_style_of_board_is_found_and_gives_the_published_count() {
             let judgement = Student::run(n, style, None).judged();
             assert_eq!(judgement.verdict, Verdict::Pass, "{}", reason(&judgement));
             assert_eq!(
-                (judgement.traced.board.as_deref(), judgement.replay.solutions()),
+                (judgement.board.as_deref(), judgement.replay.solutions()),
                 (Some("board"), solutions)
             );
         }

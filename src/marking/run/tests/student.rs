@@ -6,6 +6,7 @@ use crate::marking::options::Options;
 use crate::marking::run::judgement::{Judgement, judge};
 use crate::puzzle::Size;
 use crate::runner::{Ending, Language, Request, Run, SourceFile, Stream};
+use crate::timeline::Playhead;
 
 pub const PLACE_LINE: u32 = 4;
 
@@ -129,6 +130,19 @@ impl Student {
 
     /// An `n` of 0 leaves the size open.
     pub fn judged_as(&self, n: u8, board: Option<&str>) -> Judgement {
+        self.after_judging(n, board, |_, judgement| judgement)
+    }
+
+    /// As the app gets it.
+    pub fn shown_as(&self, n: u8, board: Option<&str>) -> Playhead {
+        self.after_judging(n, board, crate::app::student::recorded)
+    }
+
+    pub fn shown(&self) -> Playhead {
+        self.shown_as(self.n as u8, None)
+    }
+
+    fn after_judging<T>(&self, n: u8, board: Option<&str>, then: fn(Run, Judgement) -> T) -> T {
         let request = Request {
             file: "queens.py".into(),
             encoding: encoding_rs::UTF_8,
@@ -158,7 +172,8 @@ impl Student {
             stream: &self.stream,
             copy_output: self.copy_output.as_ref().unwrap_or(&self.output).clone().into(),
         };
-        judge(run, &options)
+        let judgement = judge(&run, &options);
+        then(run, judgement)
     }
 
     pub fn judged(&self) -> Judgement {

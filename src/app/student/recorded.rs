@@ -1,0 +1,43 @@
+//! What the app shows of a program that has run.
+
+use super::summary::summary;
+use crate::marking::Verdict;
+use crate::marking::run::Judgement;
+use crate::messages::Message;
+use crate::runner::Run;
+use crate::text::printable;
+use crate::timeline::{Playhead, Source, Traced};
+
+/// At the cause or the first wrong step of a program that does not pass, or else at the start.
+pub fn recorded(run: Run, judgement: Judgement) -> Playhead {
+    let log = &run.stream.log;
+    let stops = judgement.stops(log);
+    let summary = summary(&run, &judgement);
+    let Judgement { size, verdict, replay, cause, crash, .. } = judgement;
+    let encoding = run.source.output_encoding();
+    let title = if run.source.is_decoded {
+        Message::verbatim(printable(&run.source.file_name))
+    } else {
+        msg!(traced_not_decoded, encoding = run.source.encoding.name())
+    };
+    let traced = Traced {
+        title,
+        source: run.source.lines.clone(),
+        log: log.clone(),
+        is_recording: run.ending.is_none(),
+        is_whole: run.stream.is_whole(),
+        has_every_step: judgement.has_every_step,
+        output: run.copy_output,
+        decode: Box::new(move |bytes| encoding.decode(bytes).0.into_owned()),
+        tests: stops.tests(),
+        changing: log.changing_after(stops.lines.first().map_or(0, |stop| stop.first)),
+        stops: stops.lines,
+        board: judgement.board,
+        summary,
+        causes: cause.into_iter().chain(crash).collect(),
+    };
+    let source = Source::Traced(traced.into());
+    let playhead =
+        Playhead::of_moves(size, replay.program(), stops.moves, replay.wrong_step(), source);
+    playhead.at_record(0).filter(|_| verdict == Verdict::Pass).unwrap_or(playhead)
+}

@@ -1,0 +1,41 @@
+//! The verdict on a student's program, in the two rows of a caption.
+
+use crate::marking::run::Judgement;
+use crate::marking::{Search, Verdict};
+use crate::messages::Message;
+use crate::runner::{Ending, Run};
+use crate::timeline::Summary;
+
+pub fn summary(run: &Run, judgement: &Judgement) -> Summary {
+    let (is_correct, tag) = match judgement.verdict {
+        _ if run.ending.is_none() => (None, msg!(tag_wait)),
+        Verdict::Pass => (Some(true), msg!(tag_correct)),
+        Verdict::Fail => (Some(false), msg!(tag_wrong)),
+        Verdict::CannotTell => (None, msg!(tag_cannot_tell)),
+    };
+    let headline = judgement.doubt.clone().or_else(|| shortened_reason(run, judgement));
+    let headline = headline.unwrap_or(judgement.reason.clone());
+    Summary { is_correct, tag, headline, board: judgement.how_read.clone() }
+}
+
+/// It names the key that leads to the cause or to the wrong step, in place of describing that.
+/// `None` if the whole reason fits.
+fn shortened_reason(run: &Run, judgement: &Judgement) -> Option<Message> {
+    let ending = run.ending.as_ref()?;
+    let has_finished = *ending == Ending::Finished;
+    let outcome = ending.describe().unwrap_or(judgement.of_answer.clone());
+    let line_of_cause = judgement.cause.as_ref().and(judgement.line);
+    let sentences = match (line_of_cause, judgement.wrong_step) {
+        (Some(line), _) if judgement.verdict == Verdict::Pass => {
+            [outcome, msg!(run_passes_with_bug, line)]
+        }
+        (Some(line), _) if has_finished => [outcome, msg!(run_has_cause, line)],
+        (Some(_), _) => return Some(outcome),
+        (None, Some(step)) => [outcome, msg!(run_goes_wrong, step = step as usize)],
+        (None, None) if judgement.search == Search::Wrong && has_finished => {
+            [msg!(run_may_be_wrong), outcome]
+        }
+        (None, None) => return None,
+    };
+    Some(Message::sentences(sentences))
+}
