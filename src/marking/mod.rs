@@ -17,5 +17,5 @@ pub mod run;
 pub mod steps;
 
 pub use options::Options;
-pub use table::Search;
+pub use table::SearchStatus;
 pub use verdict::Verdict;

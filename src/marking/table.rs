@@ -33,7 +33,7 @@ pub enum Answer {
 /// What the recording shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Search {
+pub enum SearchStatus {
     Correct,
     /// The recording was cut before the program ended.
     CorrectSoFar,
@@ -65,7 +65,12 @@ pub enum Guess {
     Input,
 }
 
-pub fn verdict_on_run(answer: Answer, search: Search, end: End, guess: Option<Guess>) -> Verdict {
+pub fn verdict_on_run(
+    answer: Answer,
+    search: SearchStatus,
+    end: End,
+    guess: Option<Guess>,
+) -> Verdict {
     match (guess, end, verdict(answer, Some(search))) {
         (Some(Guess::Size), ..) => CannotTell,
         (_, End::Finished, Pass) => Pass,
@@ -73,14 +78,14 @@ pub fn verdict_on_run(answer: Answer, search: Search, end: End, guess: Option<Gu
         (None, End::Crashed, _) => Fail,
         (None, End::Finished | End::ErrorExit, Fail) => Fail,
         // Its output stops in the middle, so the answer alone is no evidence.
-        (None, End::Endless, Fail) if search == Search::Wrong => Fail,
+        (None, End::Endless, Fail) if search == SearchStatus::Wrong => Fail,
         _ => CannotTell,
     }
 }
 
 /// The answer decides. The search only settles an answer that is neither right nor wrong.
 /// `check` has no program, and so no search.
-pub fn verdict(answer: Answer, search: Option<Search>) -> Verdict {
+pub fn verdict(answer: Answer, search: Option<SearchStatus>) -> Verdict {
     #[rustfmt::skip]
     let [no_program, by_search @ ..] = match answer {
         //                        `check`     Correct     So far      Wrong       Unseen      Missing

@@ -1,7 +1,7 @@
 //! The verdict on a student's program, in the two rows of a caption.
 
 use crate::marking::run::Judgement;
-use crate::marking::{Search, Verdict};
+use crate::marking::{SearchStatus, Verdict};
 use crate::messages::Message;
 use crate::runner::{Ending, Run};
 use crate::timeline::Summary;
@@ -32,7 +32,7 @@ fn shortened_reason(run: &Run, judgement: &Judgement) -> Option<Message> {
         (Some(line), _) if has_finished => [outcome, msg!(run_has_cause, line)],
         (Some(_), _) => return Some(outcome),
         (None, Some(step)) => [outcome, msg!(run_goes_wrong, step = step as usize)],
-        (None, None) if judgement.search == Search::Wrong && has_finished => {
+        (None, None) if judgement.search == SearchStatus::Wrong && has_finished => {
             [msg!(run_may_be_wrong), outcome]
         }
         (None, None) => return None,

@@ -12,7 +12,7 @@ use crate::marking::output::{Facts, Partial, Total};
 use crate::marking::printed::Output;
 use crate::marking::solution_count::solutions_of;
 use crate::marking::steps::Replay;
-use crate::marking::table::{Answer, Search};
+use crate::marking::table::{Answer, SearchStatus};
 use crate::messages::Message;
 use crate::program::{By, Program};
 use crate::puzzle::{Size, Solution, Symmetry};
@@ -72,8 +72,8 @@ impl Followed {
     }
 
     /// The squares that it has tried. `None` if its loop over them was not found.
-    pub fn tried<'a>(&self, log: &'a Log) -> Option<causes::Search<'a>> {
-        causes::Search::new(log, &self.steps(), self.size, self.replay.program())
+    pub fn tried<'a>(&self, log: &'a Log) -> Option<causes::RecordedSearch<'a>> {
+        causes::RecordedSearch::new(log, &self.steps(), self.size, self.replay.program())
     }
 
     /// In how many columns it tries squares. `None` if its tries are not seen.
@@ -124,31 +124,31 @@ impl Followed {
         facts: &Facts,
         total: &Total,
         answer: Answer,
-    ) -> (Search, Message) {
+    ) -> (SearchStatus, Message) {
         let is_whole = evidence.run.is_recorded_to_its_end();
         let is_misread = is_whole && !self.holds_all(output) && !facts.are_solutions_typed;
         let is_correct = self.is_correct() || facts.partial == Some(Partial::Stops);
         let fault = self.replay.wrong_step().filter(|_| !is_correct);
         match (fault, &evidence.options.board) {
             (_, Some(name)) if self.found.is_none() => {
-                (Search::Unseen, msg!(run_no_such_board, name = printable(name)))
+                (SearchStatus::Unseen, msg!(run_no_such_board, name = printable(name)))
             }
-            _ if self.found.is_none() => (Search::Unseen, msg!(run_no_board)),
-            _ if is_misread => (Search::Unseen, msg!(run_misread)),
+            _ if self.found.is_none() => (SearchStatus::Unseen, msg!(run_no_board)),
+            _ if is_misread => (SearchStatus::Unseen, msg!(run_misread)),
             _ if facts.partial == Some(Partial::FromGivenQueens) => {
-                (Search::Unseen, msg!(run_given_queens))
+                (SearchStatus::Unseen, msg!(run_given_queens))
             }
-            (None, _) if is_whole => (Search::Correct, msg!(run_is_correct)),
-            (None, _) => (Search::CorrectSoFar, msg!(run_is_correct_so_far)),
+            (None, _) if is_whole => (SearchStatus::Correct, msg!(run_is_correct)),
+            (None, _) => (SearchStatus::CorrectSoFar, msg!(run_is_correct_so_far)),
             (Some(wrong), _)
                 if !self.may_be_another_method(wrong.fault, total, answer, is_whole) =>
             {
-                (Search::Wrong, self.replay.reason())
+                (SearchStatus::Wrong, self.replay.reason())
             }
             (Some(wrong), _) if wrong.fault == Fault::StopsAtMirror => {
-                (Search::Unseen, wrong.fault.describe(self.size, self.replay.program()))
+                (SearchStatus::Unseen, wrong.fault.describe(self.size, self.replay.program()))
             }
-            (Some(wrong), _) => (Search::Unseen, msg!(run_other_method, step = wrong.step)),
+            (Some(wrong), _) => (SearchStatus::Unseen, msg!(run_other_method, step = wrong.step)),
         }
     }
 

@@ -1,13 +1,13 @@
 //! A queen goes where none may stand.
 
-use super::search::Search;
+use super::search::RecordedSearch;
 use crate::marking::board::Try;
 use crate::puzzle::{Pair, Square};
 use crate::recording::{Access, TracedLine};
 use crate::timeline::{Blamed, Cause};
 
 /// The test that has looked at the attacker, or else the last test of the square.
-pub fn let_through(search: &Search, one: &Try, attacker: Square) -> Option<Cause> {
+pub fn let_through(search: &RecordedSearch, one: &Try, attacker: Square) -> Option<Cause> {
     let (program, queen, tests) = (search.program, one.square?, search.tests(one));
     let Pair { row, column } = program.pair(attacker);
     let [level, choice] =
@@ -33,7 +33,7 @@ pub fn let_through(search: &Search, one: &Try, attacker: Square) -> Option<Cause
 }
 
 /// A loop goes one past the board, and the search goes on from there.
-pub fn off_board(search: &Search) -> Option<Cause> {
+pub fn off_board(search: &RecordedSearch) -> Option<Cause> {
     let is_off =
         |it: &&Try| it.square.is_none() && it.level < search.size.len() && it.recursion.is_some();
     let one = search.tries.all.iter().find(is_off)?;

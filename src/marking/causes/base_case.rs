@@ -1,17 +1,17 @@
 //! The search stops before the board is full, or goes on when it is.
 
-use super::search::Search;
+use super::search::RecordedSearch;
 use crate::recording::{Expression, Kind, TracedLine};
 use crate::timeline::Cause;
 
-pub fn too_early(search: &Search, test: &TracedLine, queens: usize) -> Cause {
+pub fn too_early(search: &RecordedSearch, test: &TracedLine, queens: usize) -> Cause {
     let (line, n) = (test.number, search.size.n());
     Cause::at_test(test, msg!(cause_stops_early, line, queens, n))
 }
 
 /// The last branch that the function which chooses has taken among these records.
 pub fn last_branch<'a>(
-    search: &Search<'a>,
+    search: &RecordedSearch<'a>,
     records: std::ops::Range<usize>,
 ) -> Option<TracedLine<'a>> {
     let is_branch = |record: usize| {
@@ -25,7 +25,7 @@ pub fn last_branch<'a>(
 }
 
 /// The test that lets a full board go on to another level, with nothing done about it.
-pub fn passed_over(search: &Search) -> Option<Cause> {
+pub fn passed_over(search: &RecordedSearch) -> Option<Cause> {
     let beyond = search.tries.all.iter().find(|it| it.level == search.size.len())?;
     let (Some(last_queen), _) = search.last_loop(beyond.level, beyond.start) else { return None };
     let test = last_branch(search, last_queen.start..beyond.start)?;

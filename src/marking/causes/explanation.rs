@@ -5,7 +5,7 @@ use crate::marking::Verdict;
 use crate::marking::board::Followed;
 use crate::marking::evidence::Evidence;
 use crate::marking::output::Partial;
-use crate::marking::table::{self, Answer, Search};
+use crate::marking::table::{self, Answer, SearchStatus};
 use crate::runner::{Ending, Language};
 use crate::timeline::{Cause, Fault};
 
@@ -15,12 +15,12 @@ impl Evidence<'_> {
         &self,
         followed: &Followed,
         answer: Answer,
-        search: Search,
+        search: SearchStatus,
         wrong_line: Option<usize>,
     ) -> Option<Cause> {
-        let is_correct = matches!(search, Search::Correct | Search::CorrectSoFar);
+        let is_correct = matches!(search, SearchStatus::Correct | SearchStatus::CorrectSoFar);
         let is_wrong =
-            search == Search::Wrong && table::verdict(answer, Some(search)) != Verdict::Pass;
+            search == SearchStatus::Wrong && table::verdict(answer, Some(search)) != Verdict::Pass;
         // A search may stop at a solution, but not if its answer is then wrong.
         let must_finish = answer == Answer::Wrong || (is_wrong && followed.reached() > 0);
         let of_search = || self.of_search(followed, must_finish);

@@ -2,7 +2,7 @@
 
 use super::base_case::{last_branch, too_early};
 use super::history::History;
-use super::search::Search;
+use super::search::RecordedSearch;
 use crate::marking::board::Try;
 use crate::messages::Message;
 use crate::puzzle::Square;
@@ -11,7 +11,7 @@ use crate::text::printable;
 use crate::timeline::{Blamed, Cause};
 
 /// The test that refused it, or the line that kept it from being tried.
-pub fn safe_square(search: &Search, square: Square, until: usize) -> Option<Cause> {
+pub fn safe_square(search: &RecordedSearch, square: Square, until: usize) -> Option<Cause> {
     let (level, pair) = (square.column.offset(), search.program.pair(square));
     let (parent, tries) = search.last_loop(level, until);
     let cause = if let Some(one) = search.try_of(square, until) {
@@ -37,7 +37,7 @@ pub fn safe_square(search: &Search, square: Square, until: usize) -> Option<Caus
 }
 
 /// With no queen there is no board to read, but every square of an empty board is safe.
-pub fn no_queen_placed(search: &Search) -> Option<Cause> {
+pub fn no_queen_placed(search: &RecordedSearch) -> Option<Cause> {
     let Some(first) = search.tries.all.first() else {
         let (log, chooser) = (search.log, search.chooser());
         let has_looped =
@@ -51,7 +51,7 @@ pub fn no_queen_placed(search: &Search) -> Option<Cause> {
         .filter(|_| is_stuck)
 }
 
-fn refused(search: &Search, one: &Try, says: impl Fn(u32) -> Message) -> Option<Cause> {
+fn refused(search: &RecordedSearch, one: &Try, says: impl Fn(u32) -> Message) -> Option<Cause> {
     let tests = search.tests(one);
     let branch = tests.iter().rfind(|test| search.is_own_branch(test, one))?;
     if one.recursion.is_some() {
@@ -73,7 +73,7 @@ fn refused(search: &Search, one: &Try, says: impl Fn(u32) -> Message) -> Option<
 }
 
 /// Where the value came from that has decided a test.
-fn origin(search: &Search, test: &TracedLine) -> Option<Message> {
+fn origin(search: &RecordedSearch, test: &TracedLine) -> Option<Message> {
     test.evaluation.value.as_ref()?;
     let reads = &test.evaluation.reads;
     let last = reads.last().filter(|last| !last.location.indices.is_empty() || reads.len() == 1)?;
@@ -87,7 +87,7 @@ fn origin(search: &Search, test: &TracedLine) -> Option<Message> {
 }
 
 /// The function that the test has called ends with a loop, and so returns nothing.
-fn missing_return(search: &Search, test: &TracedLine) -> Option<Message> {
+fn missing_return(search: &RecordedSearch, test: &TracedLine) -> Option<Message> {
     let log = search.log;
     let callee = (test.record + 1..log.len())
         .take_while(|&record| log.get(record).is_some_and(|it| it.depth > test.before.calls.len()));
@@ -96,7 +96,7 @@ fn missing_return(search: &Search, test: &TracedLine) -> Option<Message> {
 }
 
 /// A `return` or a `break` has ended the loop in this try.
-pub fn left_loop(search: &Search, one: &Try) -> Option<Cause> {
+pub fn left_loop(search: &RecordedSearch, one: &Try) -> Option<Cause> {
     let (log, chooser) = (search.log, search.chooser());
     let is_in_loop = |&record: &usize| {
         chooser.kind != Kind::For
@@ -115,7 +115,7 @@ pub fn left_loop(search: &Search, one: &Try) -> Option<Cause> {
     has_left.then_some(Cause::at(record, text))
 }
 
-fn short_loop(search: &Search, first: &Try, last: &Try, pair: Message) -> Option<Cause> {
+fn short_loop(search: &RecordedSearch, first: &Try, last: &Try, pair: Message) -> Option<Cause> {
     let (line, name) = (search.log.get(last.start)?.line, search.choice_name(last)?);
     let text = msg!(cause_short_loop, line, name, first = first.value, last = last.value);
     // A crash ends a loop too.

@@ -18,7 +18,7 @@ pub use base_case::passed_over;
 pub use index::outside_array;
 pub use output::{printed_by, record_that_prints};
 pub use repetition::{endless_loop, stalled_loop};
-pub use search::Search;
+pub use search::RecordedSearch;
 
 use super::board::TimedStep;
 use crate::program::Program;
@@ -40,7 +40,7 @@ pub struct Reading<'a> {
 
 /// The earliest evidence in the search itself.
 pub fn of_search(log: &Log, reading: &Reading) -> Option<Cause> {
-    let search = Search::new(log, reading.steps, reading.size, reading.program)?;
+    let search = RecordedSearch::new(log, reading.steps, reading.size, reading.program)?;
     earliest([
         undo::changed_by_call(&search),
         attacked::off_board(&search),
@@ -49,13 +49,13 @@ pub fn of_search(log: &Log, reading: &Reading) -> Option<Cause> {
 }
 
 /// The test that refuses a safe square, when the last queen of all has been placed.
-pub fn refused_after_last_queen(search: &Search) -> Option<Cause> {
+pub fn refused_after_last_queen(search: &RecordedSearch) -> Option<Cause> {
     let one = search.safe_but_refused(search.tries.all.iter().rfind(|it| it.is_placed)?.start)?;
     missed::safe_square(search, one.square?, one.start)
 }
 
 /// The evidence that the judge's finding points to.
-fn of_steps(search: &Search, reading: &Reading) -> Option<Cause> {
+fn of_steps(search: &RecordedSearch, reading: &Reading) -> Option<Cause> {
     let (Reading { size, steps, fault, board, .. }, log) = (*reading, search.log);
     let Some(&(last_step, _)) = steps.last() else { return missed::no_queen_placed(search) };
     let Some(fault) = fault else { return base_case::passed_over(search) };

@@ -9,14 +9,14 @@ use crate::recording::{Access, Expression, Kind, Log, Statement, TracedLine, Val
 /// Looking at a line is slow, and no test of one square needs more.
 const MOST_TESTS: usize = 200;
 
-pub struct Search<'a> {
+pub struct RecordedSearch<'a> {
     pub log: &'a Log,
     pub tries: Tries<'a>,
     pub size: Size,
     pub program: Program,
 }
 
-impl<'a> Search<'a> {
+impl<'a> RecordedSearch<'a> {
     pub fn new(log: &'a Log, steps: &[TimedStep], size: Size, program: Program) -> Option<Self> {
         Some(Self { log, tries: Tries::find(log, steps, size, program)?, size, program })
     }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::history::History;
-use super::search::Search;
+use super::search::RecordedSearch;
 use crate::marking::board::Try;
 use crate::messages::Message;
 use crate::recording::{Access, Expression, Kind, Location, Statement, Value};
@@ -14,7 +14,7 @@ const MOST_WATCHED: usize = 40;
 
 /// The first try to leave a change in the board, or in a list that the `blamed` try has read.
 pub fn not_undone(
-    search: &Search,
+    search: &RecordedSearch,
     blamed: Option<&Try>,
     board: Option<&str>,
     until: usize,
@@ -68,7 +68,7 @@ fn is_watched(read: &Access, reads: &[Access]) -> bool {
 }
 
 fn describe(
-    search: &Search,
+    search: &RecordedSearch,
     one: &Try,
     history: &History,
     old: Option<&Value>,
@@ -121,7 +121,7 @@ fn describe(
 }
 
 /// Whether the search gives such a value to an element of this list.
-fn is_assigned(search: &Search, list: &Location, is_such: fn(&Expression) -> bool) -> bool {
+fn is_assigned(search: &RecordedSearch, list: &Location, is_such: fn(&Expression) -> bool) -> bool {
     search.assignments().any(|(target, value)| {
         matches!(target, Expression::Element(owner, _) if **owner == variable(list))
             && is_such(value)
@@ -141,7 +141,7 @@ fn variable(location: &Location) -> Expression {
 }
 
 /// The calls share their choice, so the first one that returns has changed its caller's.
-pub fn changed_by_call(search: &Search) -> Option<Cause> {
+pub fn changed_by_call(search: &RecordedSearch) -> Option<Cause> {
     let (log, tries) = (search.log, search.tries.all.iter());
     let one =
         tries.filter(|it| it.is_placed && it.recursion.is_some()).min_by_key(|it| it.until)?;

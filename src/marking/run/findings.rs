@@ -5,7 +5,7 @@ use crate::marking::board::Followed;
 use crate::marking::evidence::Evidence;
 use crate::marking::output::{Finding, Total};
 use crate::marking::printed::Output;
-use crate::marking::table::{self, Answer, Search};
+use crate::marking::table::{self, Answer, SearchStatus};
 use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::timeline::Cause;
@@ -16,7 +16,7 @@ pub struct Findings {
     pub total: Total,
     pub answer: Answer,
     pub of_answer: Message,
-    pub search: Search,
+    pub search: SearchStatus,
     pub of_search: Message,
     pub cause: Option<Cause>,
 }
@@ -43,10 +43,10 @@ impl Findings {
         let is_copied = facts.are_solutions_typed && followed.holds_all(&output);
         let bug = evidence.bug_without_wrong_step(&followed, answer, facts.partial);
         let (search, of_search) = match (fault_of_copy, bug) {
-            _ if is_copied => (Search::Missing, msg!(run_no_search)),
-            (None, Some(bug)) => (Search::Wrong, bug.in_full()),
-            _ if is_typed_unseen => (Search::Missing, msg!(run_no_search)),
-            (Some(fault), _) => (Search::Unseen, fault),
+            _ if is_copied => (SearchStatus::Missing, msg!(run_no_search)),
+            (None, Some(bug)) => (SearchStatus::Wrong, bug.in_full()),
+            _ if is_typed_unseen => (SearchStatus::Missing, msg!(run_no_search)),
+            (Some(fault), _) => (SearchStatus::Unseen, fault),
             (None, None) => followed.search(evidence, &output, &facts, &total, answer),
         };
         let wrong_line = wrong_line(&output, &total);

@@ -7,7 +7,7 @@ use crate::marking::board::{TimedStep, Tries};
 use crate::marking::causes::endless_loop;
 use crate::marking::evidence::Evidence;
 use crate::marking::steps::Replay;
-use crate::marking::table::{self, Answer, End, Guess, Search};
+use crate::marking::table::{self, Answer, End, Guess, SearchStatus};
 use crate::marking::typed::Typed;
 use crate::marking::{Options, Verdict};
 use crate::messages::Message;
@@ -19,7 +19,7 @@ use crate::timeline::{Cause, Fault};
 pub struct Judgement {
     pub size: Size,
     pub answer: Answer,
-    pub search: Search,
+    pub search: SearchStatus,
     pub verdict: Verdict,
     /// Why it has that verdict, in full.
     pub reason: Message,
@@ -67,7 +67,7 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
     let has_every_step =
         run.stream.is_whole() && followed.found.is_some() && followed.replay.fault().is_none();
     let fails_by_step = verdict == Verdict::Fail
-        && search == Search::Wrong
+        && search == SearchStatus::Wrong
         && !followed.is_correct()
         && !matches!(run.ending, Some(Ending::Crashed(_)));
     if !fails_by_step {

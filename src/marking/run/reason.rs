@@ -3,7 +3,7 @@
 use super::findings::Findings;
 use crate::marking::Verdict;
 use crate::marking::evidence::Evidence;
-use crate::marking::table::Search;
+use crate::marking::table::SearchStatus;
 use crate::messages::Message;
 use crate::runner::Ending;
 use crate::text::numbers::grouped;
@@ -19,7 +19,7 @@ impl Evidence<'_> {
         let cause = cause.as_ref().map(Cause::in_full);
         let mut of_search = of_search.clone();
         // The reading of its variables may be wrong, so it accuses no program that could be right.
-        if *search == Search::Wrong && verdict != Verdict::Fail {
+        if *search == SearchStatus::Wrong && verdict != Verdict::Fail {
             of_search = Message::sentences([msg!(run_may_be_wrong), of_search]);
         }
         let sentences = match (ending, doubt) {

@@ -4,7 +4,7 @@ mod student;
 
 use super::judgement::Judgement;
 use crate::marking::Verdict;
-use crate::marking::table::Search;
+use crate::marking::table::SearchStatus;
 use crate::messages::Locale;
 use crate::runner::{Ending, Error, Need, Stream};
 use crate::timeline::Playhead;
@@ -147,7 +147,7 @@ fn another_size_is_named_and_not_blamed() {
 fn a_variable_that_is_not_the_board_accuses_nobody() {
     for name in ["a", "nothing"] {
         let judgement = Student::run(6, Style::Grid, None).judged_as(6, Some(name));
-        assert_eq!((judgement.verdict, judgement.search), (Verdict::Pass, Search::Unseen));
+        assert_eq!((judgement.verdict, judgement.search), (Verdict::Pass, SearchStatus::Unseen));
     }
 }
 
@@ -174,7 +174,7 @@ fn verdict_on(output: &str) -> Verdict {
     let mut student = Student::run(6, Style::GrowingList, None);
     student.output = output.replace("ALL", &student.output);
     let judgement = student.ended_after(20, "cut").judged();
-    assert_eq!(judgement.search, Search::CorrectSoFar, "{output}");
+    assert_eq!(judgement.search, SearchStatus::CorrectSoFar, "{output}");
     judgement.verdict
 }
 
