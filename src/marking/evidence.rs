@@ -8,7 +8,7 @@ use super::typed::Typed;
 use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::recording::Log;
-use crate::runner::{End, Ending, Run, only_returned};
+use crate::runner::{Ending, Run, StreamEnd, only_returned};
 use crate::text::printable;
 
 pub struct Evidence<'a> {
@@ -52,9 +52,9 @@ impl Evidence<'_> {
         }
         let is_same = match self.run.stream.end {
             _ if self.run.ending != Some(Ending::Finished) => true,
-            Some(End::Crashed { .. }) => false,
+            Some(StreamEnd::Crashed { .. }) => false,
             _ if self.run.copy_output == self.run.output => true,
-            Some(End::Finished) => self.read(&self.run.copy_output, size).agrees_with(output),
+            Some(StreamEnd::Finished) => self.read(&self.run.copy_output, size).agrees_with(output),
             _ => output.solutions.starts_with(&self.read(&self.run.copy_output, size).solutions),
         };
         (!is_same).then_some(msg!(run_copy_differs))

@@ -60,7 +60,7 @@ pub enum End {
 
 /// Something that `queens` has chosen, and that may not suit the program.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Guess {
+pub enum Assumption {
     Size,
     Input,
 }
@@ -69,12 +69,12 @@ pub fn verdict_on_run(
     answer: Answer,
     search: SearchStatus,
     end: End,
-    guess: Option<Guess>,
+    assumption: Option<Assumption>,
 ) -> Verdict {
-    match (guess, end, verdict(answer, Some(search))) {
-        (Some(Guess::Size), ..) => CannotTell,
+    match (assumption, end, verdict(answer, Some(search))) {
+        (Some(Assumption::Size), ..) => CannotTell,
         (_, End::Finished, Pass) => Pass,
-        (Some(Guess::Input), ..) => CannotTell,
+        (Some(Assumption::Input), ..) => CannotTell,
         (None, End::Crashed, _) => Fail,
         (None, End::Finished | End::ErrorExit, Fail) => Fail,
         // Its output stops in the middle, so the answer alone is no evidence.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::source::{Language, SourceFile};
-use super::supervise::{Exit, MOST_FILE_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
+use super::supervise::{Exit, JobResult, MOST_FILE_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB};
 use crate::messages::Message;
 use crate::text::printable;
 
@@ -60,12 +60,12 @@ pub enum Need {
 impl Ending {
     /// C and C++ do not say where they crashed, so that is the `last_line` of the recording.
     pub fn of(
-        outcome: &Outcome,
+        outcome: &JobResult,
         stderr: &str,
         source: &SourceFile,
         last_line: Option<u32>,
     ) -> Self {
-        let Outcome { exit, has_read_input } = outcome;
+        let JobResult { exit, has_read_input } = outcome;
         let error = match source.language {
             Language::Python => python_error(stderr, &source.file_name),
             Language::Java => java_error(stderr, &source.file_name),

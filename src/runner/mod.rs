@@ -29,7 +29,7 @@ pub use recorder::Recorder;
 pub use request::Request;
 pub use run::Run;
 pub use source::{Language, SourceFile};
-pub use stream::End;
+pub use stream::StreamEnd;
 pub use supervise::guard;
 #[cfg(test)]
 pub use {ending::Error, ending::Need, stream::Stream};

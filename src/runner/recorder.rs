@@ -14,7 +14,7 @@ use super::request::Request;
 use super::run::Run;
 use super::source::{Language, SourceFile};
 use super::stream::Stream;
-use super::supervise::{Execution, Exit, INPUT, Job, Outcome, Stage, Workspace};
+use super::supervise::{Execution, Exit, INPUT, Job, JobResult, Stage, Workspace};
 
 const PAUSE: Duration = Duration::from_millis(4);
 /// Enough for a program that waits after each solution of 10×10.
@@ -134,7 +134,7 @@ impl Recorder {
                 bail!(msg!(error_compiler_failed, text = text.clone()))
             }
             Stage::NotBuilt(..) => bail!(msg!(error_compiler_over_limit)),
-            Stage::Ended(Outcome { exit: Exit::Code(code), .. })
+            Stage::Ended(JobResult { exit: Exit::Code(code), .. })
                 if *code != 0 && self.source.language == Language::Python =>
             {
                 self.tool.check()?;

@@ -3,7 +3,7 @@
 use super::ending::Ending;
 use super::request::Request;
 use super::source::SourceFile;
-use super::stream::{End, Stream};
+use super::stream::{Stream, StreamEnd};
 
 pub struct Run<'a> {
     pub request: &'a Request,
@@ -28,7 +28,7 @@ const SETUP_LINES: usize = 200;
 impl Run<'_> {
     /// Whether the recording follows the program to an end that it chose.
     pub fn is_recorded_to_its_end(&self) -> bool {
-        self.stream.end == Some(End::Finished)
+        self.stream.end == Some(StreamEnd::Finished)
             && matches!(self.ending, Some(Ending::Finished | Ending::ErrorExit(_)))
     }
 

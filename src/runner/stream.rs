@@ -14,7 +14,7 @@ pub const MOST_BYTES: usize = 256 << 20;
 /// The last object of a stream.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(tag = "end", rename_all = "kebab-case")]
-pub enum End {
+pub enum StreamEnd {
     Finished,
     Crashed {
         line: Option<u32>,
@@ -48,7 +48,7 @@ struct State {
 #[derive(Default)]
 pub struct Stream {
     pub log: Log,
-    pub end: Option<End>,
+    pub end: Option<StreamEnd>,
     /// The first record after the program has read any of its input.
     pub input_read_at: Option<usize>,
     /// The first record after it has tried to read past the end of its input.
@@ -76,20 +76,22 @@ impl Stream {
                 self.take_state(state)
             }
             // After a line that cannot be read, no state is to be trusted either.
-            _ => self.end = Some(serde_json::from_str(line).unwrap_or(End::Cut { line: None })),
+            _ => {
+                self.end = Some(serde_json::from_str(line).unwrap_or(StreamEnd::Cut { line: None }))
+            }
         }
     }
 
     /// Whether it holds every line that the copy ran.
     pub fn is_whole(&self) -> bool {
-        matches!(self.end, Some(End::Finished | End::Crashed { .. }))
+        matches!(self.end, Some(StreamEnd::Finished | StreamEnd::Crashed { .. }))
     }
 
     /// Where the copy crashed, or where it kept calling itself.
     pub fn crash_line(&self) -> Option<u32> {
         match self.end? {
-            End::Finished => None,
-            End::Crashed { line } | End::Cut { line } => line,
+            StreamEnd::Finished => None,
+            StreamEnd::Crashed { line } | StreamEnd::Cut { line } => line,
         }
     }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
-use super::layout::{Layout, Shape, rows, symbols};
+use super::layout::{BoardLayout, Shape, rows, symbols};
 use crate::marking::steps::{Allowances, Reading, Step};
 use crate::messages::Message;
 use crate::program::{By, Origin};
@@ -41,7 +41,7 @@ pub struct BoardVariables {
 #[derive(Clone)]
 pub struct Found {
     pub source: BoardVariables,
-    pub layout: Layout,
+    pub layout: BoardLayout,
     pub steps: Vec<Step>,
     /// For each step, the record of the line that made it.
     pub records: Vec<usize>,
@@ -118,7 +118,7 @@ fn sampled_readings(
         .collect()
 }
 
-pub fn read_as(log: &Log, size: Size, source: BoardVariables, layout: Layout) -> Found {
+pub fn read_as(log: &Log, size: Size, source: BoardVariables, layout: BoardLayout) -> Found {
     let mut only =
         [Group { last: None, readings: vec![Found::new(source.clone(), layout, size)], source }];
     follow(&mut only, log, usize::MAX, Following::ToTheEnd);
@@ -170,7 +170,7 @@ fn groups(log: &Log, size: Size, wanted: Option<&str>) -> Vec<Group> {
             is_in_each_call: false,
         };
         let layouts = iproduct!(shapes, [Origin::Zero, Origin::One], [By::Columns, By::Rows])
-            .map(|(&shape, from, by)| Layout { shape, by, from });
+            .map(|(&shape, from, by)| BoardLayout { shape, by, from });
         // A list is the same either way round.
         let layouts = layouts.filter(|layout| layout.by == By::Columns || !layout.is_list());
         let layouts = layouts.sorted_by_key(|layout| layout.is_unusual());
@@ -255,7 +255,7 @@ impl BoardVariables {
 }
 
 impl Found {
-    pub fn new(source: BoardVariables, layout: Layout, size: Size) -> Self {
+    pub fn new(source: BoardVariables, layout: BoardLayout, size: Size) -> Self {
         Self {
             source,
             layout,

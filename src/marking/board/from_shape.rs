@@ -5,7 +5,7 @@
 
 use super::choice::Choice;
 use super::finder::{BoardVariables, Found, Variable, read_as};
-use super::layout::{Layout, Shape};
+use super::layout::{BoardLayout, Shape};
 use super::tries::{Tries, Try};
 use crate::program::{By, Origin};
 use crate::puzzle::{Size, Solution};
@@ -35,7 +35,7 @@ fn of_loop(log: &Log, size: Size, choice: Choice, parts: [&Expression; 2]) -> Op
     let (board, counter) = (variable(list.location.variable), variable(level.location.variable));
     let source = BoardVariables { board, counter: Some(counter), is_in_each_call: false };
     let shape = Shape::CountedList { unused: from as usize, extra: -(from as i64) };
-    Some(read_as(log, size, source, Layout { shape, by: By::Columns, from }))
+    Some(read_as(log, size, source, BoardLayout { shape, by: By::Columns, from }))
 }
 
 /// In a recursion, the loop variable of each waiting call is one queen.
@@ -43,7 +43,7 @@ fn of_calls(log: &Log, size: Size, choice: Choice, name: &Name) -> Option<Found>
     let board =
         Variable { function: Some(choice.statements[0].function.clone()), name: name.clone() };
     let tries = Tries::of(choice, log, usize::MAX).all;
-    let layout = Layout {
+    let layout = BoardLayout {
         shape: Shape::List { unused: 0 },
         by: By::Columns,
         from: origin(log, &tries, size)?,

@@ -7,7 +7,7 @@ use crate::recording::Value;
 
 /// One way to read a value as queens.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
+pub struct BoardLayout {
     pub shape: Shape,
     /// What the program fills, and the number of its first row and column.
     pub by: By,
@@ -64,7 +64,7 @@ pub fn rows(value: &Value) -> Option<Vec<Vec<i64>>> {
     Some(rows.iter().map_while(symbols).collect())
 }
 
-impl Layout {
+impl BoardLayout {
     /// A list that leaves entry 0 unused most likely counts its rows from 1 too.
     pub fn is_unusual(self) -> bool {
         match self.shape {

@@ -1,9 +1,9 @@
 //! What a program's output amounts to. `check` and `run` both ask here.
 
-use super::judge::{Fault, Mistake};
+use super::judge::{BoardFault, Mistake};
 use super::order::Order;
 use super::read::GridFlaw;
-use super::{Facts, Marking, Moment, Total};
+use super::{Facts, Marking, PrintedAt, Total};
 use crate::marking::table::Answer;
 use crate::messages::Message;
 use crate::puzzle::Line;
@@ -119,37 +119,39 @@ fn with_requirements(
 /// The first wrong board that cannot be read in another way.
 fn certain_mistake<'a>(marking: &'a Marking, total: &Total, facts: &Facts) -> Option<&'a Mistake> {
     let mistake = marking.examples.iter().find(|it| is_certain(marking, &it.fault))?;
-    let is_meant_as_answer = match facts.moments.get(&mistake.line) {
-        Some(Moment::AtSolution) => true,
-        Some(Moment::OnTheWay) => false,
+    let is_meant_as_answer = match facts.printed_at.get(&mistake.line) {
+        Some(PrintedAt::Solution) => true,
+        Some(PrintedAt::OtherBoard) => false,
         // It may only show what the search has left in its array.
-        Some(Moment::AfterSearch) => marking.valid == 0 && !total.is_right(),
+        Some(PrintedAt::EndOfSearch) => marking.valid == 0 && !total.is_right(),
         None => !is_on_the_way(marking, mistake),
     };
     (is_meant_as_answer && !marking.may_have_lost_boards()).then_some(mistake)
 }
 
-fn is_certain(marking: &Marking, fault: &Fault) -> bool {
+fn is_certain(marking: &Marking, fault: &BoardFault) -> bool {
     match fault {
         // Other text may have run into a row, or the grid may have a frame.
-        Fault::Broken(flaw) => matches!(flaw, GridFlaw::OneOff { .. }),
+        BoardFault::Broken(flaw) => matches!(flaw, GridFlaw::OneOff { .. }),
         // Its pairs may be (x,y).
-        Fault::Disagreement { is_transposed, .. } => !is_transposed,
+        BoardFault::Disagreement { is_transposed, .. } => !is_transposed,
         // It may show its first solution again, or search twice.
-        Fault::Repeat { .. } => {
+        BoardFault::Repeat { .. } => {
             marking.valid > 2 * marking.distinct() || (marking.missing() > 0 && !marking.has_few())
         }
-        Fault::QueenCount { .. } | Fault::OutOfRange { .. } | Fault::Clash(_) => true,
+        BoardFault::QueenCount { .. } | BoardFault::OutOfRange { .. } | BoardFault::Clash(_) => {
+            true
+        }
     }
 }
 
 /// A right program may show its board as it fills, or the boards that it repairs into one solution.
 fn is_on_the_way(marking: &Marking, first: &Mistake) -> bool {
     let is_partial = match &first.fault {
-        Fault::QueenCount { queens } => *queens < marking.task.size.len(),
+        BoardFault::QueenCount { queens } => *queens < marking.task.size.len(),
         // The entries of a list that have no queen yet all hold one number, such as 0 or -1.
-        Fault::OutOfRange { .. } => true,
-        Fault::Clash(clash) => matches!(clash.line, Line::Row | Line::Column),
+        BoardFault::OutOfRange { .. } => true,
+        BoardFault::Clash(clash) => matches!(clash.line, Line::Row | Line::Column),
         _ => false,
     };
     let comes_first = marking.line_of_first_solution().is_some_and(|line| first.line < line);

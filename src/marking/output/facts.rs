@@ -19,15 +19,15 @@ pub struct Facts {
     pub has_wrong_step: bool,
     pub partial: Option<Partial>,
     /// When a right search has printed each wrong board, by the board's line of the output.
-    pub moments: HashMap<usize, Moment>,
+    pub printed_at: HashMap<usize, PrintedAt>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Moment {
+pub enum PrintedAt {
     /// The program's own board is a solution.
-    AtSolution,
-    OnTheWay,
-    AfterSearch,
+    Solution,
+    OtherBoard,
+    EndOfSearch,
 }
 
 /// Why a right search does not reach every solution. Its count is then not the board's total.

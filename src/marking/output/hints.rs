@@ -2,7 +2,7 @@
 //! because few programs use the handout's names.
 
 use super::Marking;
-use super::judge::Fault;
+use super::judge::BoardFault;
 use crate::index::Solutions;
 use crate::marking::Verdict;
 use crate::messages::Message;
@@ -13,8 +13,9 @@ impl Marking {
     pub fn hint(&self, verdict: Verdict) -> Option<Message> {
         let kinds: Vec<&str> = self.mistakes.keys().copied().collect();
         let lines: Vec<Line> = self.clash_lines.iter().copied().collect();
-        let is_swapped =
-            |fault: &Fault| matches!(fault, Fault::Disagreement { is_transposed: true, .. });
+        let is_swapped = |fault: &BoardFault| {
+            matches!(fault, BoardFault::Disagreement { is_transposed: true, .. })
+        };
         let hint = match (&kinds[..], &lines[..]) {
             _ if verdict == Verdict::Pass || self.damage.is_some() => return None,
             _ if self.boards == 0 && self.task.needs_total && !self.numbers.all.is_empty() => {

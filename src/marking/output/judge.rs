@@ -15,7 +15,7 @@ use crate::puzzle::{Board, Clash, Line, Size, Solution, Symmetry};
 pub const EXAMPLES: usize = 3;
 /// A program may be asked for this many solutions, however few the board has.
 const FEW: u64 = 3;
-/// The name of `Fault::Broken`.
+/// The name of `BoardFault::Broken`.
 const BROKEN: &str = "broken";
 
 #[derive(Default)]
@@ -71,7 +71,7 @@ struct Last {
 
 pub struct Mistake {
     pub line: usize,
-    pub fault: Fault,
+    pub fault: BoardFault,
     /// The queens that are on the board.
     pub board: Board,
 }
@@ -79,7 +79,7 @@ pub struct Mistake {
 /// Its name is the kind of mistake, in a report and in JSON.
 #[derive(strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Fault {
+pub(crate) enum BoardFault {
     Broken(GridFlaw),
     Disagreement { line: usize, is_transposed: bool },
     QueenCount { queens: usize },
@@ -230,7 +230,7 @@ impl Marking {
         self.count_empty_board();
         if self.has_unknown_layout() {
             self.mistakes.retain(|&kind, _| kind == BROKEN);
-            self.examples.retain(|mistake| matches!(mistake.fault, Fault::Broken(_)));
+            self.examples.retain(|mistake| matches!(mistake.fault, BoardFault::Broken(_)));
             self.boards = self.mistakes.values().sum();
         }
     }
@@ -248,7 +248,7 @@ impl Marking {
     fn count_empty_board(&mut self) {
         if let Some(candidate) = self.empty_board.take() {
             self.boards += 1;
-            self.note(&candidate, Fault::QueenCount { queens: 0 });
+            self.note(&candidate, BoardFault::QueenCount { queens: 0 });
         }
     }
 
@@ -288,7 +288,7 @@ impl Marking {
             } else {
                 Symmetry::ALL.into_iter().any(agrees)
             };
-            let disagrees = Fault::Disagreement {
+            let disagrees = BoardFault::Disagreement {
                 line: last.candidate.first_line,
                 is_transposed: agrees(Symmetry::Falling),
             };
@@ -312,14 +312,14 @@ impl Marking {
             .map(|solution| self.seen.entry(solution).or_insert((candidate.first_line as u32, 0)))
         {
             Ok((_, shown_in)) if *shown_in & bit == 0 => *shown_in |= bit,
-            Ok(&mut (of_line, _)) => self.note(&candidate, Fault::Repeat { of_line }),
+            Ok(&mut (of_line, _)) => self.note(&candidate, BoardFault::Repeat { of_line }),
             Err(fault) => self.note(&candidate, fault),
         }
         let is_in_series = self.last.as_ref().is_some_and(|last| last.shown_in == bit);
         self.last = Some(Last { candidate, is_pairs_or_grid, shown_in: bit, is_in_series });
     }
 
-    fn solution_in(&self, candidate: &Candidate) -> Result<Solution, Fault> {
+    fn solution_in(&self, candidate: &Candidate) -> Result<Solution, BoardFault> {
         let size = self.task.size;
         candidate.solution(size).ok_or_else(|| {
             let (board, queens) = (candidate.board(size), candidate.queens.len());
@@ -328,19 +328,19 @@ impl Marking {
                 .iter()
                 .find(|&&(row, column)| size.square(row.into(), column.into()).is_none());
             match (candidate.flaw, stray, board.clashes().next()) {
-                (Some(flaw), ..) => Fault::Broken(flaw),
-                _ if queens != size.len() => Fault::QueenCount { queens },
-                (_, Some(&(row, column)), _) => Fault::OutOfRange { row, column },
-                (.., Some(clash)) => Fault::Clash(clash),
+                (Some(flaw), ..) => BoardFault::Broken(flaw),
+                _ if queens != size.len() => BoardFault::QueenCount { queens },
+                (_, Some(&(row, column)), _) => BoardFault::OutOfRange { row, column },
+                (.., Some(clash)) => BoardFault::Clash(clash),
                 // Every other fault is ruled out, so one square was listed twice.
-                (None, None, None) => Fault::QueenCount { queens: board.queens().count() },
+                (None, None, None) => BoardFault::QueenCount { queens: board.queens().count() },
             }
         })
     }
 
-    fn note(&mut self, candidate: &Candidate, fault: Fault) {
+    fn note(&mut self, candidate: &Candidate, fault: BoardFault) {
         let board = candidate.board(self.task.size);
-        if matches!(fault, Fault::Clash(_)) && self.clash_lines.len() < 3 {
+        if matches!(fault, BoardFault::Clash(_)) && self.clash_lines.len() < 3 {
             self.clash_lines.extend(board.clashes().map(|clash| clash.line));
         }
         let count = self.mistakes.entry((&fault).into()).or_default();

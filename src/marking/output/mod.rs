@@ -16,7 +16,7 @@ mod total;
 mod tests;
 
 pub use answer::Finding;
-pub use facts::{Count, Facts, Moment, Partial};
+pub use facts::{Count, Facts, Partial, PrintedAt};
 pub use judge::{Marking, Task};
 pub use numbers::{Number, numbers_in};
 pub use report::Report;

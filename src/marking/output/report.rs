@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::judge::{EXAMPLES, Fault};
+use super::judge::{BoardFault, EXAMPLES};
 use super::read::{GridFlaw, NotationName};
 use super::{Facts, Finding, Marking, Total};
 use crate::marking::Verdict;
@@ -183,32 +183,34 @@ impl Report {
 }
 
 impl Marking {
-    pub fn explain(&self, fault: &Fault) -> Message {
+    pub fn explain(&self, fault: &BoardFault) -> Message {
         let n = self.task.size.len();
         match *fault {
-            Fault::Broken(GridFlaw::OneOff { side }) => msg!(check_wrong_side, side, n),
-            Fault::Broken(GridFlaw::Rows { found }) => {
+            BoardFault::Broken(GridFlaw::OneOff { side }) => msg!(check_wrong_side, side, n),
+            BoardFault::Broken(GridFlaw::Rows { found }) => {
                 msg!(check_wrong_row_count, count = found as u64, n)
             }
-            Fault::Broken(GridFlaw::Width { line, found }) => {
+            BoardFault::Broken(GridFlaw::Width { line, found }) => {
                 msg!(check_wrong_row_width, line, count = found as u64, n)
             }
-            Fault::Broken(GridFlaw::Symbol { line }) => msg!(check_unknown_symbol, line),
-            Fault::Disagreement { line, is_transposed: false } => msg!(check_disagrees, line),
-            Fault::Disagreement { line, is_transposed: true } => {
+            BoardFault::Broken(GridFlaw::Symbol { line }) => msg!(check_unknown_symbol, line),
+            BoardFault::Disagreement { line, is_transposed: false } => msg!(check_disagrees, line),
+            BoardFault::Disagreement { line, is_transposed: true } => {
                 msg!(check_disagrees_by_swap, line)
             }
-            Fault::QueenCount { queens } if queens < n => msg!(check_too_few_queens, queens, n),
-            Fault::QueenCount { queens } => msg!(check_too_many_queens, queens, n),
-            Fault::OutOfRange { row: i16::MAX, .. }
-            | Fault::OutOfRange { column: i16::MAX, .. } => msg!(check_huge_number, n),
-            Fault::OutOfRange { row, column } => msg!(check_out_of_range, row, column, n),
-            Fault::Clash(clash) => {
+            BoardFault::QueenCount { queens } if queens < n => {
+                msg!(check_too_few_queens, queens, n)
+            }
+            BoardFault::QueenCount { queens } => msg!(check_too_many_queens, queens, n),
+            BoardFault::OutOfRange { row: i16::MAX, .. }
+            | BoardFault::OutOfRange { column: i16::MAX, .. } => msg!(check_huge_number, n),
+            BoardFault::OutOfRange { row, column } => msg!(check_out_of_range, row, column, n),
+            BoardFault::Clash(clash) => {
                 let (program, [one, other]) = (Program::default(), clash.queens);
                 let shared = program.shared_line(one, other);
                 msg!(check_clash, one = program.pair(one), other = program.pair(other), shared)
             }
-            Fault::Repeat { of_line } => msg!(check_repeat, line = of_line),
+            BoardFault::Repeat { of_line } => msg!(check_repeat, line = of_line),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::recording::{Expression, Kind, Log, Name, Statement, Value, value_of};
 const LEAST_RECURSION: usize = 3;
 
 #[derive(Default)]
-pub struct Counters {
+pub struct SolutionCounters {
     /// Each number that goes up there, or list that grows, and how often its line runs.
     pub names: HashMap<String, usize>,
     /// How often each line runs that runs only there, and the last value of each counter.
@@ -35,7 +35,7 @@ struct Runs {
     has_run_elsewhere: bool,
 }
 
-impl Counters {
+impl SolutionCounters {
     /// The board is full at the bottom of the recursion, and in the `solved` ranges of records.
     /// The first serves a search whose board was not found, or whose full boards are wrong.
     pub fn of(log: &Log, solved: &[Range<usize>], solutions: u64) -> Self {

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::counters::{Counters, own_name, variable_of};
+use super::counters::{SolutionCounters, own_name, variable_of};
 use crate::marking::evidence::Evidence;
 use crate::marking::output::{Count, Task, numbers_in};
 use crate::recording::{Expression, Kind, MOST_ENTRIES, ProgramState, Statement, Value};
@@ -17,7 +17,7 @@ const MOST_PRINTED: usize = 3;
 
 struct Finder<'a> {
     evidence: &'a Evidence<'a>,
-    counters: &'a Counters,
+    counters: &'a SolutionCounters,
     task: Task,
     /// How many solutions have been on the board.
     reached: u64,
@@ -27,7 +27,12 @@ struct Finder<'a> {
     copies: HashSet<&'a str>,
 }
 
-pub fn counts(evidence: &Evidence, counters: &Counters, task: Task, reached: u64) -> Vec<Count> {
+pub fn counts(
+    evidence: &Evidence,
+    counters: &SolutionCounters,
+    task: Task,
+    reached: u64,
+) -> Vec<Count> {
     let log = evidence.log;
     let statements = &log.statements.all;
     let recursions = statements.iter().filter(|it| it.calls_own_function());

@@ -1,12 +1,12 @@
 //! What the source and the recording say of a program's output.
 
-use super::counters::Counters;
+use super::counters::SolutionCounters;
 use super::counts::counts;
 use super::partial::partial;
 use crate::marking::board::Followed;
 use crate::marking::causes::record_that_prints;
 use crate::marking::evidence::Evidence;
-use crate::marking::output::{Count, Facts, Moment};
+use crate::marking::output::{Count, Facts, PrintedAt};
 use crate::marking::printed::Output;
 
 impl Evidence<'_> {
@@ -16,7 +16,7 @@ impl Evidence<'_> {
         let is_searched = is_same_run && followed.has_backtracked() && followed.holds_all(output);
         // On 1×1, every number 1 is a solution.
         let may_be_typed = !is_searched && !output.solutions.is_empty() && task.size.n() > 1;
-        let counters = Counters::of(self.log, followed.solved(), task.solutions);
+        let counters = SolutionCounters::of(self.log, followed.solved(), task.solutions);
         let counts = self.printed_counts(output, &counters, followed.reached());
         let partial = partial(self, followed, &counters, counts.as_deref().unwrap_or_default());
         let lines =
@@ -30,7 +30,9 @@ impl Evidence<'_> {
             counts: counts.unwrap_or_default(),
             has_wrong_step: is_same_run && followed.has_wrong_step(),
             partial: partial.filter(|_| is_same_run),
-            moments: lines.filter_map(|line| Some((line, self.moment(line, followed)?))).collect(),
+            printed_at: lines
+                .filter_map(|line| Some((line, self.printed_at(line, followed)?)))
+                .collect(),
         }
     }
 
@@ -40,7 +42,7 @@ impl Evidence<'_> {
     fn printed_counts(
         &self,
         output: &Output,
-        counters: &Counters,
+        counters: &SolutionCounters,
         reached: u64,
     ) -> Option<Vec<Count>> {
         let marking = &output.marking;
@@ -71,7 +73,7 @@ impl Evidence<'_> {
 
     /// When this line of the output was printed. `None` unless the search is right, and so is read
     /// for certain.
-    fn moment(&self, line: usize, followed: &Followed) -> Option<Moment> {
+    fn printed_at(&self, line: usize, followed: &Followed) -> Option<PrintedAt> {
         let last_step = followed.steps().last().filter(|_| followed.is_correct())?.0;
         let record_of = |line: usize| record_that_prints(self.log, &self.run.copy_output, line);
         let record = record_of(line)?;
@@ -79,9 +81,9 @@ impl Evidence<'_> {
         if record_of(line - 1) == Some(record) {
             None
         } else if followed.solved().iter().any(|range| range.contains(&record)) {
-            Some(Moment::AtSolution)
+            Some(PrintedAt::Solution)
         } else {
-            Some(if record <= last_step { Moment::OnTheWay } else { Moment::AfterSearch })
+            Some(if record <= last_step { PrintedAt::OtherBoard } else { PrintedAt::EndOfSearch })
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::marking::board::{TimedStep, Tries};
 use crate::marking::causes::endless_loop;
 use crate::marking::evidence::Evidence;
 use crate::marking::steps::Replay;
-use crate::marking::table::{self, Answer, End, Guess, SearchStatus};
+use crate::marking::table::{self, Answer, Assumption, End, SearchStatus};
 use crate::marking::typed::Typed;
 use crate::marking::{Options, Verdict};
 use crate::messages::Message;
@@ -49,12 +49,11 @@ pub struct Judgement {
 
 pub fn judge(run: &Run, options: &Options) -> Judgement {
     let evidence = Evidence { run, options, log: &run.stream.log, typed: Typed::of(run.source) };
-    let (mut findings, guess) = evidence.findings_and_guess();
-    let kind_of_guess = guess.as_ref().map(|&(kind, _)| kind);
-    let verdict =
-        table::verdict_on_run(findings.answer, findings.search, evidence.end(), kind_of_guess);
+    let (mut findings, assumption) = evidence.findings_and_assumption();
+    let assumed = assumption.as_ref().map(|&(kind, _)| kind);
+    let verdict = table::verdict_on_run(findings.answer, findings.search, evidence.end(), assumed);
 
-    let doubt = guess.map(|(_, doubt)| doubt).filter(|_| verdict != Verdict::Pass);
+    let doubt = assumption.map(|(_, doubt)| doubt).filter(|_| verdict != Verdict::Pass);
     let mut crash = evidence.crash();
     // What might be right with another size or another input is no evidence of a bug.
     if doubt.is_some() {
@@ -102,23 +101,23 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
 
 impl Evidence<'_> {
     /// On the program's own size, if that is plain. With them comes our choice that may not suit it.
-    fn findings_and_guess(&self) -> (Findings, Option<(Guess, Message)>) {
+    fn findings_and_assumption(&self) -> (Findings, Option<(Assumption, Message)>) {
         let asked = self.options.size.unwrap_or_default();
         let mut findings = Findings::of(self, asked);
         let other = other_size(self, &findings);
         if let Some(OtherSize::Plain(size)) = other {
             findings = Findings::of(self, size);
         }
-        let guess = match other {
+        let assumption = match other {
             Some(OtherSize::Plain(size)) if self.options.size.is_some() => {
-                Some((Guess::Size, msg!(run_other_size, n = size.len(), size = asked)))
+                Some((Assumption::Size, msg!(run_other_size, n = size.len(), size = asked)))
             }
             Some(OtherSize::Possible(size)) => {
-                Some((Guess::Size, msg!(run_may_be_other_size, n = size.len(), size = asked)))
+                Some((Assumption::Size, msg!(run_may_be_other_size, n = size.len(), size = asked)))
             }
-            _ => self.doubt_about_input(&findings).map(|doubt| (Guess::Input, doubt)),
+            _ => self.doubt_about_input(&findings).map(|doubt| (Assumption::Input, doubt)),
         };
-        (findings, guess)
+        (findings, assumption)
     }
 
     fn end(&self) -> End {

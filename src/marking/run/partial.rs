@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::counters::Counters;
+use super::counters::SolutionCounters;
 use crate::index::{Progress, count_completions};
 use crate::marking::board::{Followed, Found};
 use crate::marking::causes::refused_after_last_queen;
@@ -17,7 +17,7 @@ use crate::timeline::{Cause, Fault, Move};
 pub fn partial(
     evidence: &Evidence,
     followed: &Followed,
-    counters: &Counters,
+    counters: &SolutionCounters,
     printed: &[Count],
 ) -> Option<Partial> {
     if followed.reached() >= solutions_of(followed.size) || !evidence.run.is_recorded_to_its_end() {
@@ -67,7 +67,7 @@ pub fn partial(
 fn leaves_out_columns(
     log: &Log,
     followed: &Followed,
-    counters: &Counters,
+    counters: &SolutionCounters,
     printed: &[Count],
 ) -> bool {
     // No square is in more than about a quarter of the solutions.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::job::{Exit, Job, Outcome};
+use super::job::{Exit, Job, JobResult};
 use super::workspace::Workspace;
 
 pub struct Plan {
@@ -32,7 +32,7 @@ pub enum Stage {
     /// With the end of the last build that was tried.
     NotBuilt(Exit),
     Running,
-    Ended(Outcome),
+    Ended(JobResult),
 }
 
 impl Execution {
@@ -47,7 +47,7 @@ impl Execution {
         match self.stage {
             Stage::Building => {
                 let build = &self.plan.builds[self.build].job;
-                let Some(Outcome { exit, .. }) = workspace.outcome(build)? else { return Ok(()) };
+                let Some(JobResult { exit, .. }) = workspace.outcome(build)? else { return Ok(()) };
                 match (exit, self.plan.builds.get(self.build + 1)) {
                     (Exit::Code(0), _) => {
                         workspace.start(&self.plan.run)?;
@@ -78,7 +78,7 @@ impl Execution {
         matches!(self.stage, Stage::NotBuilt(..) | Stage::Ended(_))
     }
 
-    pub fn outcome(&self) -> Option<&Outcome> {
+    pub fn outcome(&self) -> Option<&JobResult> {
         if let Stage::Ended(outcome) = &self.stage { Some(outcome) } else { None }
     }
 }

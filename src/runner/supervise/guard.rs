@@ -14,7 +14,7 @@ use anyhow::Result;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::job::{Exit, INPUT, Job, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Outcome};
+use super::job::{Exit, INPUT, Job, JobResult, MOST_MEMORY_GIB, MOST_OUTPUT_MIB};
 
 const PAUSE: Duration = Duration::from_millis(4);
 /// Listing every process takes milliseconds, so memory is measured less often than the rest.
@@ -81,7 +81,7 @@ fn run_jobs(folder: &Path) -> Result<()> {
 /// The file is renamed into place, so that nobody reads half of it.
 fn report(job: &Job, folder: &Path, exit: Exit, has_read_input: bool) -> Result<()> {
     let draft = folder.join("outcome.draft");
-    fs::write(&draft, serde_json::to_string(&Outcome { exit, has_read_input })?)?;
+    fs::write(&draft, serde_json::to_string(&JobResult { exit, has_read_input })?)?;
     Ok(fs::rename(draft, job.outcome(folder))?)
 }
 

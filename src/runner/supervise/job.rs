@@ -29,7 +29,7 @@ pub struct Job {
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct Outcome {
+pub struct JobResult {
     pub exit: Exit,
     pub has_read_input: bool,
 }

@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 
 use anyhow::{Result, ensure};
 
-use super::job::{Job, MOST_OUTPUT_MIB, Outcome};
+use super::job::{Job, JobResult, MOST_OUTPUT_MIB};
 
 /// The guard owns the folder and the processes. This is the other end of its pipe.
 pub struct Workspace {
@@ -48,7 +48,7 @@ impl Workspace {
     }
 
     /// `None` until the job has ended.
-    pub fn outcome(&mut self, job: &Job) -> Result<Option<Outcome>> {
+    pub fn outcome(&mut self, job: &Job) -> Result<Option<JobResult>> {
         ensure!(self.guard.try_wait()?.is_none(), msg!(error_guard_stopped));
         match fs::read(job.outcome(&self.folder)) {
             Ok(json) => Ok(Some(serde_json::from_slice(&json)?)),
