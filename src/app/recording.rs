@@ -3,14 +3,13 @@
 use std::sync::mpsc::Receiver;
 
 use super::App;
-use super::recording_state::{Recording, RunUpdate};
+use super::recording_state::{LiveRun, RunUpdate};
 use crate::timeline::{Playhead, StepSize, Summary, Target};
 
 impl App {
     #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn follow_recording(&mut self, updates: Receiver<RunUpdate>) {
-        self.recording =
-            Some(Recording { updates, is_out_of_date: false, place_before_save: None });
+        self.recording = Some(LiveRun { updates, is_out_of_date: false, place_before_save: None });
     }
 
     pub(super) fn is_recording(&self) -> bool {

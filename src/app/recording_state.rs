@@ -16,7 +16,7 @@ pub enum RunUpdate {
     NotRun(Playhead),
 }
 
-pub struct Recording {
+pub struct LiveRun {
     pub updates: Receiver<RunUpdate>,
     /// Whether the program on screen is older than its file.
     pub is_out_of_date: bool,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::board::{Motion, Scene};
-use super::recording_state::Recording;
+use super::recording_state::LiveRun;
 use super::search::{Mode, Pane, Panes, SearchView};
 use super::{
     Action, Capacity, Compare, Gallery, Job, Overlay, Playback, Practice, Question, Racer, Search,
@@ -38,7 +38,7 @@ pub struct App {
     pub(super) saved_by_size: HashMap<Size, SavedViews>,
     /// The practice boards of the other sizes.
     pub(super) practice_by_size: HashMap<Size, Practice>,
-    pub(super) recording: Option<Recording>,
+    pub(super) recording: Option<LiveRun>,
 }
 
 /// How the other views were left on another size of board.

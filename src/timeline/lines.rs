@@ -105,8 +105,8 @@ impl Playhead {
         let Source::BuiltIn(code) = &self.source else { return None };
         let mut interpreter = Interpreter::new(Arc::clone(code));
         // What a bug leaves behind depends on all that came before, so no line can be skipped.
-        if let (Cursor::Recorded(cursor), Some(_)) = (&self.cursor, self.program.bug) {
-            return cursor.recording.interpreter_after(cursor.state.at);
+        if let (Cursor::Listed(cursor), Some(_)) = (&self.cursor, self.program.bug) {
+            return cursor.list.interpreter_after(cursor.state.at);
         }
         for queen in self.queens() {
             skip_to_move(&mut interpreter, Some(queen.row));
@@ -136,8 +136,8 @@ impl Playhead {
                 let mut solver = position.solver().clone();
                 Box::new(std::iter::from_fn(move || solver.step_back()).map(Move::from))
             }
-            Cursor::Recorded(cursor) => {
-                Box::new(cursor.recording.moves[..cursor.state.at].iter().rev().copied())
+            Cursor::Listed(cursor) => {
+                Box::new(cursor.list.moves[..cursor.state.at].iter().rev().copied())
             }
         };
         // Columns are emptied from the right, so going back in time meets them from the left.
@@ -160,19 +160,19 @@ impl Playhead {
     }
 
     fn stops_made(&self) -> usize {
-        if let Cursor::Recorded(cursor) = &self.cursor { cursor.state.at } else { 0 }
+        if let Cursor::Listed(cursor) = &self.cursor { cursor.state.at } else { 0 }
     }
 
     /// The last stop that this record's line has made, at that line.
     pub fn at_record(&self, record: usize) -> Option<Self> {
-        let (Some(traced), Cursor::Recorded(cursor)) = (self.traced(), &self.cursor) else {
+        let (Some(traced), Cursor::Listed(cursor)) = (self.traced(), &self.cursor) else {
             return None;
         };
         let record = record.min(traced.log.len().saturating_sub(1));
         let (mut cursor, stops) =
             (cursor.clone(), traced.stops.partition_point(|it| it.last <= record));
         cursor.go_to(stops);
-        Some(self.at(Cursor::Recorded(cursor), record - traced.record_after(stops)))
+        Some(self.at(Cursor::Listed(cursor), record - traced.record_after(stops)))
     }
 
     /// The step that `other` is on in another run, and as many lines after it if there are so many.
@@ -195,10 +195,10 @@ impl Playhead {
 
     /// The standing queen that has set the element by which a student's test has just failed.
     pub(super) fn queen_found_by_test(&self) -> Option<Square> {
-        let (Cursor::Recorded(cursor), Some(Move::Reject(_))) = (&self.cursor, self.last()) else {
+        let (Cursor::Listed(cursor), Some(Move::Reject(_))) = (&self.cursor, self.last()) else {
             return None;
         };
-        let (traced, moves) = (self.traced()?, &cursor.recording.moves[..cursor.state.at]);
+        let (traced, moves) = (self.traced()?, &cursor.list.moves[..cursor.state.at]);
         let reads = traced.log.line(traced.record_after(moves.len())).evaluation.reads;
         let read = reads.into_iter().rfind(|read| !read.location.indices.is_empty())?;
         for queen in self.queens().into_iter().rev() {

@@ -5,16 +5,16 @@
 
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod cause;
-mod cursor;
-mod indexed;
+mod current_state;
+mod finished_branches;
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod judge;
 mod lines;
+mod list_cursor;
+mod move_list;
 mod moves;
 mod playhead;
 mod pruning;
-mod reading;
-mod recording;
 mod seeking;
 mod source;
 mod state;

@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
-use super::cursor::RecordingCursor;
-use super::recording::Recording;
+use super::list_cursor::ListCursor;
+use super::move_list::MoveList;
 use super::{Fault, Move, Source, StepSize, Target, WrongStep};
 use crate::index::{Index, Position};
 use crate::program::{Code, Interpreter, Program};
@@ -28,7 +28,7 @@ pub struct Playhead {
 #[derive(Clone)]
 pub(super) enum Cursor {
     Indexed(Position),
-    Recorded(Box<RecordingCursor>),
+    Listed(Box<ListCursor>),
 }
 
 /// The end of the timeline.
@@ -38,9 +38,9 @@ pub struct Totals {
     pub solutions: u64,
 }
 
-impl From<Recording> for Cursor {
-    fn from(recording: Recording) -> Self {
-        Self::Recorded(Box::new(RecordingCursor::start(Arc::new(recording))))
+impl From<MoveList> for Cursor {
+    fn from(list: MoveList) -> Self {
+        Self::Listed(Box::new(ListCursor::start(Arc::new(list))))
     }
 }
 
@@ -49,7 +49,7 @@ impl Playhead {
     pub fn start(size: Size, program: Program) -> Self {
         let code = Arc::new(Code::new(program, size));
         let cursor = if program.bug.is_some() {
-            Recording::of_broken(Interpreter::new(Arc::clone(&code))).into()
+            MoveList::of_broken(Interpreter::new(Arc::clone(&code))).into()
         } else if program.first {
             let (mut solver, mut moves) = (Solver::new(size), Vec::new());
             while solver.solution().is_none()
@@ -57,7 +57,7 @@ impl Playhead {
             {
                 moves.push(stop.into());
             }
-            Recording::new(size, program, moves, None).into()
+            MoveList::new(size, program, moves, None).into()
         } else {
             Cursor::Indexed(Position::start(size))
         };
@@ -81,7 +81,7 @@ impl Playhead {
         {
             *last = Move::InvalidStep;
         }
-        let cursor = Recording::new(size, program, moves, wrong_step).into();
+        let cursor = MoveList::new(size, program, moves, wrong_step).into();
         let start = Self { program, size, cursor, source, lines: 0, cached: None };
         start.seek(Target::FirstWrong, None, StepSize::Steps).unwrap_or(start)
     }
@@ -102,7 +102,7 @@ impl Playhead {
     pub fn step(&self) -> u64 {
         match &self.cursor {
             Cursor::Indexed(position) => position.step(),
-            Cursor::Recorded(cursor) => cursor.state.step,
+            Cursor::Listed(cursor) => cursor.state.step,
         }
     }
 
@@ -110,14 +110,14 @@ impl Playhead {
     pub fn queens(&self) -> Vec<Square> {
         match &self.cursor {
             Cursor::Indexed(position) => position.solver().queens().collect(),
-            Cursor::Recorded(cursor) => cursor.state.queens.clone(),
+            Cursor::Listed(cursor) => cursor.state.queens.clone(),
         }
     }
 
     pub(super) fn solutions(&self) -> u64 {
         match &self.cursor {
             Cursor::Indexed(position) => position.solutions(),
-            Cursor::Recorded(cursor) => cursor.state.solutions,
+            Cursor::Listed(cursor) => cursor.state.solutions,
         }
     }
 
@@ -132,7 +132,7 @@ impl Playhead {
     pub(super) fn placements(&self) -> Vec<u64> {
         let so_far = |column: Column| match &self.cursor {
             Cursor::Indexed(position) => position.counts().placements_in(column),
-            Cursor::Recorded(cursor) => cursor.state.levels[column.offset()],
+            Cursor::Listed(cursor) => cursor.state.levels[column.offset()],
         };
         self.size.columns().map(so_far).collect()
     }
@@ -140,7 +140,7 @@ impl Playhead {
     pub fn dead_ends(&self) -> u64 {
         match &self.cursor {
             Cursor::Indexed(position) => position.counts().dead_ends(),
-            Cursor::Recorded(cursor) => cursor.state.dead_ends,
+            Cursor::Listed(cursor) => cursor.state.dead_ends,
         }
     }
 
@@ -148,7 +148,7 @@ impl Playhead {
     pub fn is_in_dead_end(&self) -> bool {
         match &self.snapped(StepSize::Steps).cursor {
             Cursor::Indexed(position) => position.is_dead_end(),
-            Cursor::Recorded(cursor) => cursor.is_dead_end(),
+            Cursor::Listed(cursor) => cursor.is_dead_end(),
         }
     }
 
@@ -163,7 +163,7 @@ impl Playhead {
             Cursor::Indexed(_) => {
                 index.map(|index| Totals { steps: index.steps(), solutions: index.solutions() })
             }
-            Cursor::Recorded(cursor) => {
+            Cursor::Listed(cursor) => {
                 Some(Totals { steps: cursor.end().step, solutions: cursor.end().solutions })
             }
         }
@@ -172,20 +172,20 @@ impl Playhead {
     pub fn last(&self) -> Option<Move> {
         match &self.cursor {
             Cursor::Indexed(position) => position.solver().last_stop().map(Move::from),
-            Cursor::Recorded(cursor) => cursor.last(),
+            Cursor::Listed(cursor) => cursor.last(),
         }
     }
 
     pub(super) fn upcoming(&self) -> Option<Move> {
         match &self.cursor {
             Cursor::Indexed(position) => position.solver().clone().next_stop().map(Move::from),
-            Cursor::Recorded(cursor) => cursor.upcoming(),
+            Cursor::Listed(cursor) => cursor.upcoming(),
         }
     }
 
     /// Whether `Target::FirstWrong` leads anywhere.
     pub fn goes_wrong(&self) -> bool {
-        matches!(&self.cursor, Cursor::Recorded(cursor) if cursor.recording.wrong_step.is_some())
+        matches!(&self.cursor, Cursor::Listed(cursor) if cursor.list.wrong_step.is_some())
             || self.traced().is_some_and(|traced| !traced.causes.is_empty())
     }
 
@@ -201,7 +201,7 @@ impl Playhead {
         let has_moved = match (&mut self.cursor, step_size) {
             (Cursor::Indexed(position), StepSize::Steps) => position.next_step().is_some(),
             (Cursor::Indexed(position), _) => position.next_stop().is_some(),
-            (Cursor::Recorded(cursor), _) => cursor.forward(step_size == StepSize::Steps),
+            (Cursor::Listed(cursor), _) => cursor.forward(step_size == StepSize::Steps),
         };
         if has_moved {
             (self.lines, self.cached) = (0, None);
@@ -218,7 +218,7 @@ impl Playhead {
         let has_moved = self.last().is_some();
         match &mut self.cursor {
             Cursor::Indexed(position) => _ = position.previous_stop(),
-            Cursor::Recorded(cursor) => cursor.back(),
+            Cursor::Listed(cursor) => cursor.back(),
         }
         *self = self.snapped(step_size);
         if step_size == StepSize::Lines && has_moved {
@@ -232,8 +232,8 @@ impl Playhead {
         let mut snapped = self.at(self.cursor.clone(), lines);
         match &mut snapped.cursor {
             Cursor::Indexed(position) if step_size == StepSize::Steps => position.undo_rejections(),
-            Cursor::Recorded(cursor) if step_size == StepSize::Steps => cursor.back_to_step(),
-            Cursor::Indexed(_) | Cursor::Recorded(_) => {}
+            Cursor::Listed(cursor) if step_size == StepSize::Steps => cursor.back_to_step(),
+            Cursor::Indexed(_) | Cursor::Listed(_) => {}
         }
         snapped
     }

@@ -45,7 +45,7 @@ impl Playhead {
                 Target::Over => index?.step_over(position),
                 Target::Out => index?.step_out(position, last_level)?,
             }),
-            Cursor::Recorded(cursor) => Cursor::Recorded(Box::new(cursor.seek(target)?)),
+            Cursor::Listed(cursor) => Cursor::Listed(Box::new(cursor.seek(target)?)),
         };
         let mut found = self.at(cursor, 0);
         // By tests or lines, a dead end or a solution appears a little after its step.
@@ -85,7 +85,7 @@ impl Playhead {
         let callers = interpreter.level();
         let cursor = match &self.cursor {
             Cursor::Indexed(position) => Cursor::Indexed(index?.step_out(position, callers)?),
-            Cursor::Recorded(cursor) => Cursor::Recorded(Box::new(cursor.out_to(callers, false))),
+            Cursor::Listed(cursor) => Cursor::Listed(Box::new(cursor.out_to(callers, false))),
         };
         let mut out = self.at(cursor, 0);
         if (out.step(), out.last()) == (self.step(), self.last()) {
@@ -136,8 +136,8 @@ impl Playhead {
         }
         let cursor = match &self.cursor {
             Cursor::Indexed(_) => Cursor::Indexed(index.at_queens(queens.into_iter())),
-            Cursor::Recorded(cursor) => {
-                Cursor::Recorded(Box::new(cursor.with_queens(&queens).ok_or(if program.first {
+            Cursor::Listed(cursor) => {
+                Cursor::Listed(Box::new(cursor.with_queens(&queens).ok_or(if program.first {
                     msg!(notice_unreachable_after_first)
                 } else {
                     msg!(notice_unreachable)
@@ -186,7 +186,7 @@ impl Playhead {
                     .map(|(_, solution)| solution.queens().collect())
                     .collect()
             }
-            Cursor::Recorded(cursor) => cursor.printed(first, count),
+            Cursor::Listed(cursor) => cursor.printed(first, count),
         }
     }
 }

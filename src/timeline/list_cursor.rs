@@ -1,44 +1,44 @@
-//! Moving about in a recording.
+//! Moving about in a list of moves.
 
 use std::sync::Arc;
 
-use super::recording::{Recording, State};
+use super::move_list::{ListState, MoveList};
 use super::{Move, Target};
 use crate::puzzle::Square;
 
-/// A point in a recording.
+/// A point in a list of moves.
 #[derive(Clone)]
-pub struct RecordingCursor {
-    pub recording: Arc<Recording>,
-    pub state: State,
+pub struct ListCursor {
+    pub list: Arc<MoveList>,
+    pub state: ListState,
 }
 
-impl RecordingCursor {
-    pub fn start(recording: Arc<Recording>) -> Self {
-        Self { state: recording.checkpoints[0].clone(), recording }
+impl ListCursor {
+    pub fn start(list: Arc<MoveList>) -> Self {
+        Self { state: list.checkpoints[0].clone(), list }
     }
 
-    pub fn end(&self) -> &State {
-        &self.recording.end
+    pub fn end(&self) -> &ListState {
+        &self.list.end
     }
 
     pub fn last(&self) -> Option<Move> {
-        self.recording.moves[..self.state.at].last().copied()
+        self.list.moves[..self.state.at].last().copied()
     }
 
     pub fn upcoming(&self) -> Option<Move> {
-        self.recording.moves.get(self.state.at).copied()
+        self.list.moves.get(self.state.at).copied()
     }
 
     pub fn is_dead_end(&self) -> bool {
-        self.recording.is_dead_end(&self.state)
+        self.list.is_dead_end(&self.state)
     }
 
     /// Goes to the next move, or on to the next step. Says whether there was one.
     pub fn forward(&mut self, to_step: bool) -> bool {
         let is_wanted = |next: Move| next.is_step() || !to_step;
-        let has_next = self.recording.moves[self.state.at..].iter().any(|&next| is_wanted(next));
-        has_next && std::iter::from_fn(|| self.recording.advance(&mut self.state)).any(is_wanted)
+        let has_next = self.list.moves[self.state.at..].iter().any(|&next| is_wanted(next));
+        has_next && std::iter::from_fn(|| self.list.advance(&mut self.state)).any(is_wanted)
     }
 
     pub fn back(&mut self) {
@@ -46,8 +46,7 @@ impl RecordingCursor {
     }
 
     pub fn back_to_step(&mut self) {
-        let last_step =
-            self.recording.moves[..self.state.at].iter().rposition(|last| last.is_step());
+        let last_step = self.list.moves[..self.state.at].iter().rposition(|last| last.is_step());
         self.go_to(last_step.map_or(0, |at| at + 1));
     }
 
@@ -65,7 +64,7 @@ impl RecordingCursor {
             Target::Start => self.first_to_reach(0, |state| state.step),
             Target::End => self.first_to_reach(self.end().step, |state| state.step),
             Target::Step(step) => self.first_to_reach(step, |state| state.step),
-            Target::FirstWrong => self.seek(Target::Step(self.recording.wrong_step.as_ref()?.step)),
+            Target::FirstWrong => self.seek(Target::Step(self.list.wrong_step.as_ref()?.step)),
             Target::Solution(0) | Target::DeadEnd(0) => None,
             Target::Solution(number) => self.first_to_reach(number, |state| state.solutions),
             Target::DeadEnd(number) => self.first_to_reach(number, |state| state.dead_ends),
@@ -97,7 +96,7 @@ impl RecordingCursor {
     pub fn with_queens(&self, queens: &[Square]) -> Option<Self> {
         let mut cursor = self.seek(Target::Start)?;
         while cursor.state.queens != queens {
-            cursor.recording.advance(&mut cursor.state)?;
+            cursor.list.advance(&mut cursor.state)?;
         }
         Some(cursor)
     }
@@ -114,13 +113,13 @@ impl RecordingCursor {
     }
 
     /// The first point at which a counter reaches `target`.
-    fn first_to_reach(&self, target: u64, counter: fn(&State) -> u64) -> Option<Self> {
-        let recording = Arc::clone(&self.recording);
-        let before = recording.checkpoints.partition_point(|state| counter(state) < target);
-        let mut state = recording.checkpoints[before.saturating_sub(1)].clone();
+    fn first_to_reach(&self, target: u64, counter: fn(&ListState) -> u64) -> Option<Self> {
+        let list = Arc::clone(&self.list);
+        let before = list.checkpoints.partition_point(|state| counter(state) < target);
+        let mut state = list.checkpoints[before.saturating_sub(1)].clone();
         while counter(&state) < target {
-            recording.advance(&mut state)?;
+            list.advance(&mut state)?;
         }
-        Some(Self { recording, state })
+        Some(Self { list, state })
     }
 }

@@ -9,19 +9,19 @@ use crate::search::Event;
 /// Moves between checkpoints. Interpreting this many takes well under a millisecond.
 const INTERVAL: usize = 1024;
 
-pub struct Recording {
+pub struct MoveList {
     size: Size,
     program: Program,
     pub moves: Vec<Move>,
-    pub checkpoints: Vec<State>,
-    pub end: State,
+    pub checkpoints: Vec<ListState>,
+    pub end: ListState,
     pub wrong_step: Option<WrongStep>,
     /// A program that has a bug, as it is at each checkpoint.
     interpreters: Vec<Interpreter>,
 }
 
 #[derive(Clone, Default)]
-pub struct State {
+pub struct ListState {
     /// How many moves have been made.
     pub at: usize,
     pub step: u64,
@@ -39,15 +39,15 @@ pub struct State {
     opened: Vec<SubtreeCounts>,
 }
 
-impl Recording {
+impl MoveList {
     pub fn new(
         size: Size,
         program: Program,
         moves: Vec<Move>,
         wrong_step: Option<WrongStep>,
     ) -> Self {
-        let mut state = State::default();
-        let mut recording = Self {
+        let mut state = ListState::default();
+        let mut list = Self {
             size,
             program,
             moves,
@@ -56,12 +56,12 @@ impl Recording {
             wrong_step,
             interpreters: Vec::new(),
         };
-        while recording.advance(&mut state).is_some() {
+        while list.advance(&mut state).is_some() {
             if state.at.is_multiple_of(INTERVAL) {
-                recording.checkpoints.push(state.clone());
+                list.checkpoints.push(state.clone());
             }
         }
-        Self { end: state, ..recording }
+        Self { end: state, ..list }
     }
 
     /// Runs a program that has a bug, from its start to its end.
@@ -87,7 +87,7 @@ impl Recording {
         Some(interpreter)
     }
 
-    pub fn advance(&self, state: &mut State) -> Option<Move> {
+    pub fn advance(&self, state: &mut ListState) -> Option<Move> {
         let next = *self.moves.get(state.at)?;
         state.at += 1;
         match next {
@@ -119,7 +119,7 @@ impl Recording {
     }
 
     /// Replaces the subtree of `queen` with one finished node.
-    fn close(&self, state: &mut State, queen: Square) -> Option<()> {
+    fn close(&self, state: &mut ListState, queen: Square) -> Option<()> {
         state.queens.pop();
         let opened = state.opened.pop()?;
         let now = state.counts();
@@ -139,7 +139,7 @@ impl Recording {
     }
 
     /// Whether the last move placed a queen, and the call after it will place none.
-    pub fn is_dead_end(&self, state: &State) -> bool {
+    pub fn is_dead_end(&self, state: &ListState) -> bool {
         let (past, future) = self.moves.split_at(state.at);
         let next = future.iter().find(|next| !matches!(next, Move::Reject(_)));
         matches!(past.last(), Some(&Move::Place(queen)) if !self.program.prints_after(self.size, queen))
@@ -147,7 +147,7 @@ impl Recording {
     }
 }
 
-impl State {
+impl ListState {
     fn counts(&self) -> SubtreeCounts {
         SubtreeCounts {
             steps: self.step,

@@ -1,7 +1,9 @@
 //! Reading the state of the search off a playhead.
 
 use super::playhead::Cursor;
-use super::{Counters, LastEvent, Move, Playhead, SearchState, StepSize, TreeNode, indexed};
+use super::{
+    Counters, LastEvent, Move, Playhead, SearchState, StepSize, TreeNode, finished_branches,
+};
 use crate::index::Index;
 use crate::program::Interpreter;
 
@@ -17,8 +19,8 @@ impl Playhead {
         };
         let last_event = self.last_event(step_size);
         let finished = match &self.cursor {
-            Cursor::Indexed(position) => indexed::finished(position, index),
-            Cursor::Recorded(cursor) => cursor.state.finished.clone(),
+            Cursor::Indexed(position) => finished_branches::finished(position, index),
+            Cursor::Listed(cursor) => cursor.state.finished.clone(),
         };
         // A dead end or a solution is not counted until the program has found it.
         let mut counters = self.counters(index);
@@ -29,7 +31,7 @@ impl Playhead {
         counters.dead_ends -= u64::from(self.is_in_dead_end() && !is_shown);
         counters.solutions = self.found(step_size);
         counters.valid = counters.valid.min(counters.solutions);
-        let cursor = if let Cursor::Recorded(cursor) = &self.cursor { Some(cursor) } else { None };
+        let cursor = if let Cursor::Listed(cursor) = &self.cursor { Some(cursor) } else { None };
         let tested = self.last().map(Move::square).filter(|last| !queens.contains(last));
         let mut reached = Vec::new();
         if self.source.tests_in_order() {
@@ -37,7 +39,7 @@ impl Playhead {
         }
         let mut nodes = TreeNode::tree(size, &queens, finished, &reached);
         if step_size != StepSize::Steps {
-            let has_wrong_step = cursor.is_some_and(|it| it.recording.wrong_step.is_some());
+            let has_wrong_step = cursor.is_some_and(|it| it.list.wrong_step.is_some());
             let is_right = program.bug.is_none() && !has_wrong_step;
             TreeNode::add_pruned(&mut nodes, size, &reached, is_right);
         }
@@ -54,7 +56,7 @@ impl Playhead {
             nodes,
             queens,
             abandoned: cursor.map(|cursor| cursor.state.abandoned.clone()).unwrap_or_default(),
-            wrong_step: cursor.and_then(|cursor| cursor.recording.wrong_step.clone()),
+            wrong_step: cursor.and_then(|cursor| cursor.list.wrong_step.clone()),
             source: self.source.clone(),
             record: self.record().unwrap_or(0),
             square_being_tested: self.square_being_tested(),
@@ -94,12 +96,12 @@ impl Playhead {
                 let all = index.map_or(position.counts(), Index::total);
                 (self.size.columns().map(|i| all.placements_in(i)).collect(), position.tests())
             }
-            Cursor::Recorded(cursor) => (cursor.end().levels.to_vec(), cursor.state.tests),
+            Cursor::Listed(cursor) => (cursor.end().levels.to_vec(), cursor.state.tests),
         };
         let all_solutions = self.totals(index).map(|totals| totals.solutions);
         let [invalid_boards, all_invalid] = match &self.cursor {
             Cursor::Indexed(_) => [0; 2],
-            Cursor::Recorded(cursor) => [cursor.state.invalid_boards, cursor.end().invalid_boards],
+            Cursor::Listed(cursor) => [cursor.state.invalid_boards, cursor.end().invalid_boards],
         };
         Counters {
             removals: self.step() - so_far.iter().sum::<u64>(),
