@@ -90,11 +90,11 @@ pub enum SearchAction {
     ScrollTo(u64),
     ScrollCodeTo(u64),
     Inspect,
-    Predict,
+    StartPredicting,
     Move(Direction),
     /// A click on a square.
     Pick(Square),
-    Quiz(QuizAction),
+    Predict(PredictAction),
 }
 
 /// A move along the timeline that needs the index.
@@ -106,7 +106,7 @@ pub enum Jump {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum QuizAction {
+pub enum PredictAction {
     Answer,
     Backtrack,
     Reveal,
@@ -173,8 +173,8 @@ impl Action {
         Self::Search(SearchAction::ToggleStepSize(step_size))
     }
 
-    pub fn quiz(action: QuizAction) -> Self {
-        Self::Search(SearchAction::Quiz(action))
+    pub fn predict(action: PredictAction) -> Self {
+        Self::Search(SearchAction::Predict(action))
     }
 
     /// Whether the second half of a double click means it again. That is so for a move by one. A
@@ -197,7 +197,7 @@ impl Action {
                 action,
                 SearchAction::Jump(
                     Jump::Solution(_) | Jump::DeadEnd(_) | Jump::To(Target::Over | Target::Out)
-                ) | SearchAction::Quiz(QuizAction::Reveal | QuizAction::StepBack)
+                ) | SearchAction::Predict(PredictAction::Reveal | PredictAction::StepBack)
                     | SearchAction::Move(_)
                     | SearchAction::Scroll(_)
             ),
@@ -244,7 +244,7 @@ impl Action {
             self,
             Self::Search(
                 SearchAction::Play(PlayControl::Step(_))
-                    | SearchAction::Quiz(_)
+                    | SearchAction::Predict(_)
                     | SearchAction::Pick(_)
             ) | Self::Compare(CompareAction::Play(PlayControl::Step(_)))
                 | Self::Practice(PracticeAction::Toggle(_) | PracticeAction::Undo)

@@ -7,7 +7,7 @@ use super::context::{Command, Context};
 use crate::app::Way::{Back, Forward};
 use crate::app::{
     Action, AppAction, Binding, Direction, GalleryAction, Group, Jump, Mode, Pace, PlayControl,
-    PracticeAction, Question, QuizAction, SearchAction, View,
+    PracticeAction, PredictAction, Question, SearchAction, View,
 };
 use crate::messages::{Locale, Message};
 use crate::program::spelling;
@@ -75,15 +75,15 @@ fn bar_actions(cx: &Context) -> Vec<(Action, &'static str)> {
     let practice = Action::Practice;
     let close = Action::App(AppAction::Close);
     let mode = cx.app.search.mode;
-    let predict = Action::Search(SearchAction::Predict);
+    let predict = Action::Search(SearchAction::StartPredicting);
     let mut actions = match cx.app.view {
         View::Search if mode.is_predicting() => vec![
-            (Action::quiz(QuizAction::StepBack), ""),
-            (Action::quiz(QuizAction::Answer), PRIMARY),
-            (Action::quiz(QuizAction::Backtrack), ""),
-            (Action::quiz(QuizAction::Reveal), ""),
+            (Action::predict(PredictAction::StepBack), ""),
+            (Action::predict(PredictAction::Answer), PRIMARY),
+            (Action::predict(PredictAction::Backtrack), ""),
+            (Action::predict(PredictAction::Reveal), ""),
             (Action::App(AppAction::ToggleAttacks), WIDE_ONLY),
-            (Action::quiz(QuizAction::ResetScore), WIDE_ONLY),
+            (Action::predict(PredictAction::ResetScore), WIDE_ONLY),
             (close, ""),
         ],
         View::Search => vec![
@@ -185,7 +185,7 @@ fn other_buttons<'a>(cx: &'a Context) -> Vec<Button<'a>> {
         Action::Search(SearchAction::Return),
         Action::Search(SearchAction::Inspect),
         Action::play(keep_playing),
-        Action::quiz(QuizAction::ResetScore),
+        Action::predict(PredictAction::ResetScore),
         Action::App(AppAction::ToggleAttacks),
         Action::App(AppAction::NextTheme),
     ];

@@ -12,7 +12,7 @@ use crate::app::Way::{Back, Forward};
 use crate::app::search::{Mode, Pane};
 use crate::app::{
     Action, App, AppAction, CompareAction, Direction, GalleryAction, HostAction, Jump, MenuAction,
-    Pace, PlayControl, Playback, PracticeAction, Question, QuizAction, SearchAction, Side, View,
+    Pace, PlayControl, Playback, PracticeAction, PredictAction, Question, SearchAction, Side, View,
 };
 use crate::messages::Message;
 use crate::puzzle::Symmetry;
@@ -121,7 +121,7 @@ pub fn watch(app: &App) -> Group {
 #[rustfmt::skip]
 pub fn detail(app: &App) -> Group {
     let to = Action::Search;
-    let predict = bind("p", IfRoom(msg!(key_predict)), msg!(help_predict), to, &[(Char('p'), SearchAction::Predict)]);
+    let predict = bind("p", IfRoom(msg!(key_predict)), msg!(help_predict), to, &[(Char('p'), SearchAction::StartPredicting)]);
     let tests = bind("t", IfRoom(msg!(key_tests)), msg!(help_tests), to, &[(Char('t'), SearchAction::ToggleStepSize(StepSize::Tests))])
         .switch(app.search.step_size == StepSize::Tests);
     let lines = bind("f", IfRoom(msg!(key_lines)), msg!(help_lines), to, &[(Char('f'), SearchAction::ToggleStepSize(StepSize::Lines))])
@@ -198,8 +198,8 @@ fn inspect() -> Group {
 
 #[rustfmt::skip]
 fn predict(app: &App) -> Group {
-    use QuizAction::*;
-    let to = Action::quiz;
+    use PredictAction::*;
+    let to = Action::predict;
     let is_revealed = matches!(app.search.mode, Mode::Reveal(_));
     group(msg!(help_predict_group), [
         cursor(|way| Action::Search(SearchAction::Move(way))),

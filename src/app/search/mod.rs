@@ -6,8 +6,8 @@ mod list;
 mod mode;
 mod navigation;
 mod panes;
+mod predict;
 mod progress;
-mod quiz;
 mod scene;
 mod score;
 mod snapshot;
@@ -115,7 +115,7 @@ impl Search {
                 let last = self.playhead.last().map(|last| last.square());
                 self.stop_in(Mode::Inspect(self.mode.pointer().or(last).unwrap_or(Square::CORNER)));
             }
-            SearchAction::Predict => return self.predict(),
+            SearchAction::StartPredicting => return self.predict(),
             SearchAction::Move(direction) => match &mut self.mode {
                 Mode::Inspect(at) | Mode::Ask(at) => {
                     *at = direction.move_cursor(self.playhead.size(), *at)
@@ -130,7 +130,7 @@ impl Search {
                 Mode::Point(at) if at == square => self.stop_in(Mode::Watch),
                 Mode::Watch | Mode::Point(_) => self.stop_in(Mode::Point(square)),
             },
-            SearchAction::Quiz(action) => return self.update_quiz(action),
+            SearchAction::Predict(action) => return self.update_prediction(action),
         }
         ActionResult::Done
     }

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::PaneSize;
 use super::widget::PaneWidget;
-use crate::app::{Action, Mode, QuizAction, Search, Tone};
+use crate::app::{Action, Mode, PredictAction, Search, Tone};
 use crate::terminal::widgets::context::DrawContext;
 
 /// The marks, and the three ways to answer.
@@ -29,17 +29,17 @@ impl PaneWidget for ScorePane<'_> {
         Line::from_iter(latest.map(|&is_right| marks[usize::from(is_right)].clone()))
             .render(area, buf);
         let choices = if matches!(self.search.mode, Mode::Reveal(_)) {
-            vec![(msg!(predict_choose_continue), QuizAction::Answer)]
+            vec![(msg!(predict_choose_continue), PredictAction::Answer)]
         } else {
             vec![
-                (msg!(predict_choose_place), QuizAction::Answer),
-                (msg!(predict_choose_backtrack), QuizAction::Backtrack),
-                (msg!(predict_choose_reveal), QuizAction::Reveal),
+                (msg!(predict_choose_place), PredictAction::Answer),
+                (msg!(predict_choose_backtrack), PredictAction::Backtrack),
+                (msg!(predict_choose_reveal), PredictAction::Reveal),
             ]
         };
         for (row, (choice, action)) in area.rows().skip(1).zip(choices) {
             Line::raw(self.context.text(choice)).render(row, buf);
-            self.context.on_click(row, Action::quiz(action));
+            self.context.on_click(row, Action::predict(action));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::mode::Guess;
 use super::{Mode, Search};
-use crate::app::{ActionResult, QuizAction};
+use crate::app::{ActionResult, PredictAction};
 use crate::puzzle::{Column, Row, Square};
 use crate::timeline::StepSize;
 
@@ -12,21 +12,21 @@ impl Search {
         self.ask()
     }
 
-    pub(super) fn update_quiz(&mut self, action: QuizAction) -> ActionResult {
+    pub(super) fn update_prediction(&mut self, action: PredictAction) -> ActionResult {
         match (action, self.mode) {
-            (QuizAction::ResetScore, _) => {
+            (PredictAction::ResetScore, _) => {
                 let (correct, total) = std::mem::take(&mut self.score).tally();
                 return ActionResult::Notice(msg!(predict_score_was_reset, correct, total));
             }
-            (QuizAction::StepBack, _) => {
+            (PredictAction::StepBack, _) => {
                 self.playhead.back(StepSize::Steps);
                 self.moved();
                 return self.ask();
             }
-            (QuizAction::Answer, Mode::Ask(square)) => self.reveal(Some(Guess::Place(square))),
-            (QuizAction::Backtrack, Mode::Ask(_)) => self.reveal(Some(Guess::Backtrack)),
-            (QuizAction::Reveal, Mode::Ask(_)) => self.reveal(None),
-            (QuizAction::Answer | QuizAction::Backtrack | QuizAction::Reveal, _) => {
+            (PredictAction::Answer, Mode::Ask(square)) => self.reveal(Some(Guess::Place(square))),
+            (PredictAction::Backtrack, Mode::Ask(_)) => self.reveal(Some(Guess::Backtrack)),
+            (PredictAction::Reveal, Mode::Ask(_)) => self.reveal(None),
+            (PredictAction::Answer | PredictAction::Backtrack | PredictAction::Reveal, _) => {
                 return self.ask();
             }
         }
