@@ -157,8 +157,8 @@ fn usual_fields(file: &str, report: &Result<Report>, task: Task, locale: Locale)
     let text = |message: Message| locale.text(message);
     let reason = reason(report).map(text);
     let hint = report.as_ref().ok().and_then(Report::hint).map(text);
-    let (marking, verdict) = match report {
-        Ok(report) if !report.is_unread() => (&report.marking, report.verdict),
+    let (parsed, verdict) = match report {
+        Ok(report) if !report.is_unread() => (&report.parsed, report.verdict),
         _ => {
             return json!({
                 "file": file, "n": task.size.n(), "pass": false, "verdict": Verdict::CannotTell.name(),
@@ -167,19 +167,19 @@ fn usual_fields(file: &str, report: &Result<Report>, task: Task, locale: Locale)
             });
         }
     };
-    let examples = marking.examples.iter().map(|mistake| {
-        json!({ "line": mistake.line, "kind": <&str>::from(&mistake.fault), "reason": text(marking.explain(&mistake.fault)) })
+    let examples = parsed.examples.iter().map(|mistake| {
+        json!({ "line": mistake.line, "kind": <&str>::from(&mistake.fault), "reason": text(parsed.explain(&mistake.fault)) })
     });
     let ignored =
-        marking.ignored.first.iter().map(|(line, text)| json!({ "line": line, "text": text }));
+        parsed.ignored.first.iter().map(|(line, text)| json!({ "line": line, "text": text }));
     json!({
         "file": file, "n": task.size.n(), "pass": verdict == Verdict::Pass,
         "verdict": verdict.name(), "reason": reason, "likely_bug": hint,
-        "boards": marking.boards, "valid": marking.valid, "distinct": marking.distinct(), "missing": marking.missing(),
-        "notations": marking.notations, "counts_from": marking.counts_from,
-        "other_sizes": marking.other_sizes.values().sum::<u64>(),
-        "not_understood": marking.doubts.count.max(marking.first_doubt().is_some().into()),
-        "mistakes": marking.mistakes.values().sum::<u64>(),
+        "boards": parsed.boards, "valid": parsed.valid, "distinct": parsed.distinct(), "missing": parsed.missing(),
+        "notations": parsed.notations, "counts_from": parsed.counts_from,
+        "other_sizes": parsed.other_sizes.values().sum::<u64>(),
+        "not_understood": parsed.doubts.count.max(parsed.first_doubt().is_some().into()),
+        "mistakes": parsed.mistakes.values().sum::<u64>(),
         "examples": examples.collect::<Vec<_>>(), "ignored": ignored.collect::<Vec<_>>(),
     })
 }

@@ -2,11 +2,11 @@
 
 use encoding_rs::Encoding;
 
-use super::output::{Marking, Task, check};
+use super::output::{ParsedOutput, Task, check};
 use crate::puzzle::Solution;
 
 pub struct Output {
-    pub marking: Marking,
+    pub parsed: ParsedOutput,
     /// In the order of printing.
     pub solutions: Vec<Solution>,
 }
@@ -16,14 +16,14 @@ impl Output {
         // This is how Python prints a list of no solutions.
         let is_empty = bytes.iter().all(|byte| b"[], \r\n".contains(byte));
         // Only the reader's limits can give an error, and the limit on a program's output is lower.
-        let marking = check(if is_empty { &[] } else { bytes }, encoding, task).unwrap_or_default();
-        Self { solutions: marking.solutions(), marking }
+        let parsed = check(if is_empty { &[] } else { bytes }, encoding, task).unwrap_or_default();
+        Self { solutions: parsed.solutions(), parsed }
     }
 
     /// Whether the two differ in nothing that is judged. A running time may differ.
     pub fn agrees_with(&self, other: &Self) -> bool {
         self.solutions == other.solutions
-            && self.marking.mistakes == other.marking.mistakes
-            && self.marking.has_right_number() == other.marking.has_right_number()
+            && self.parsed.mistakes == other.parsed.mistakes
+            && self.parsed.has_right_number() == other.parsed.has_right_number()
     }
 }

@@ -47,7 +47,7 @@ impl Typed {
 
     /// Whether each of these is typed, or is a rotation or a reflection of one that is.
     pub fn has_all(&self, solutions: &[Solution], task: Task) -> bool {
-        let read = check(self.text.as_bytes(), UTF_8, task).map(|marking| marking.solutions());
+        let read = check(self.text.as_bytes(), UTF_8, task).map(|parsed| parsed.solutions());
         let typed = read.unwrap_or_default().into_iter().chain(self.in_assignments(task.size));
         let families: HashSet<Solution> = typed.map(|it| it.first_of_family()).collect();
         solutions.iter().all(|solution| families.contains(&solution.first_of_family()))

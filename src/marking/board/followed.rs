@@ -212,7 +212,7 @@ fn or_usual(list: Option<Found>, log: &Log, size: Size, output: &Output) -> Opti
                 && !usual.reached.is_empty()
         }
         Some(list) if holds_all(list, printed) && !holds_all(&usual, printed) => false,
-        _ if !usual.goes_wrong() || !output.marking.mistakes.is_empty() => true,
+        _ if !usual.goes_wrong() || !output.parsed.mistakes.is_empty() => true,
         // A program that prints its one solution may have found it by another method.
         Some(_) => printed.len() != 1,
         None => printed.is_empty(),

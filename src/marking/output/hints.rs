@@ -1,15 +1,15 @@
 //! Hints at the likely bug. A hint needs clear evidence. It names squares and lines, not variables,
 //! because few programs use the handout's names.
 
-use super::Marking;
-use super::judge::BoardFault;
+use super::ParsedOutput;
+use super::parsed::BoardFault;
 use crate::index::Solutions;
 use crate::marking::Verdict;
 use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::{Line, Solution, Square};
 
-impl Marking {
+impl ParsedOutput {
     pub fn hint(&self, verdict: Verdict) -> Option<Message> {
         let kinds: Vec<&str> = self.mistakes.keys().copied().collect();
         let lines: Vec<Line> = self.clash_lines.iter().copied().collect();

@@ -4,10 +4,10 @@ mod answer;
 mod facts;
 mod hints;
 mod input;
-mod judge;
 mod labels;
 mod numbers;
 mod order;
+mod parsed;
 mod read;
 mod report;
 mod total;
@@ -17,8 +17,8 @@ mod tests;
 
 pub use answer::Finding;
 pub use facts::{Count, Facts, Partial, PrintedAt};
-pub use judge::{Marking, Task};
 pub use numbers::{Number, numbers_in};
+pub use parsed::{ParsedOutput, Task};
 pub use report::Report;
 pub use total::Total;
 
@@ -29,10 +29,10 @@ use encoding_rs::Encoding;
 
 use input::Input;
 
-pub fn check(source: impl Read, encoding: &'static Encoding, task: Task) -> Result<Marking> {
+pub fn check(source: impl Read, encoding: &'static Encoding, task: Task) -> Result<ParsedOutput> {
     let Input { text, steps, damage } = Input::read(source, encoding)?;
-    let mut marking = Marking::new(task, steps, damage);
-    read::read(&text, task.size, &mut |item| marking.take(item));
-    marking.finish();
-    Ok(marking)
+    let mut parsed = ParsedOutput::new(task, steps, damage);
+    read::read(&text, task.size, &mut |item| parsed.take(item));
+    parsed.finish();
+    Ok(parsed)
 }

@@ -187,7 +187,7 @@ fn what_could_be_an_answer_but_is_not_read_is_neither_passed_nor_failed() {
     for (n, text, line) in cases {
         let report = marked(n, false, text);
         assert_eq!(
-            (report.verdict, report.marking.first_doubt()),
+            (report.verdict, report.parsed.first_doubt()),
             (Verdict::CannotTell, Some(line)),
             "{text}"
         );
@@ -239,7 +239,7 @@ fn a_byte_order_mark_or_a_label_chooses_the_encoding() {
     let text = "□■□□\r\n□□□■\r\n■□□□\r\n□□■□\r\n";
     let utf16: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(marked(4, false, utf16).marking.distinct(), 1);
+    assert_eq!(marked(4, false, utf16).parsed.distinct(), 1);
     let (gbk, task) = (GBK.encode(text).0, task(4));
     assert_eq!(check(&gbk[..], GBK, task).unwrap().distinct(), 1);
     assert!(english(marked(4, false, &gbk).reason().unwrap()).contains("--encoding"));

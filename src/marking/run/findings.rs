@@ -27,8 +27,8 @@ impl Findings {
         let followed = Followed::best(evidence, size, &output);
         let fault_of_copy = evidence.fault_of_copy(&output, size);
         let facts = evidence.facts(&output, &followed, fault_of_copy.is_none());
-        let total = Total::of(&output.marking, &facts);
-        let printed = Finding::of(&output.marking, &total, &facts);
+        let total = Total::of(&output.parsed, &facts);
+        let printed = Finding::of(&output.parsed, &total, &facts);
         let is_right = table::verdict(printed.answer, None) == Verdict::Pass;
         let is_by_luck = is_right && fault_of_copy.is_some() && is_copy_wrong(evidence, &followed);
         let (answer, of_answer) = if is_by_luck {
@@ -58,14 +58,14 @@ impl Findings {
 /// The line of the output that has the first wrong board, or else the wrong total.
 fn wrong_line(output: &Output, total: &Total) -> Option<usize> {
     let of_total = total.number().filter(|_| !total.is_right()).map(|number| number.line);
-    output.marking.examples.first().map(|mistake| mistake.line).or(of_total)
+    output.parsed.examples.first().map(|mistake| mistake.line).or(of_total)
 }
 
 /// A random program may be right in one run only.
 fn is_copy_wrong(evidence: &Evidence, followed: &Followed) -> bool {
     let output = evidence.read(&evidence.run.copy_output, followed.size);
     let facts = evidence.facts(&output, followed, true);
-    let total = Total::of(&output.marking, &facts);
-    let answer = Finding::of(&output.marking, &total, &facts).answer;
+    let total = Total::of(&output.parsed, &facts);
+    let answer = Finding::of(&output.parsed, &total, &facts).answer;
     evidence.run.is_recorded_to_its_end() && matches!(answer, Answer::Wrong | Answer::Mixed)
 }

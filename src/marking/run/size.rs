@@ -77,7 +77,7 @@ fn could_be_wrong_bound(evidence: &Evidence, asked: Size, size: Size) -> bool {
 
 fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<OtherSize> {
     let sample = &evidence.run.output[..evidence.run.output.len().min(SAMPLE_BYTES)];
-    let other_sizes = &output.marking.other_sizes;
+    let other_sizes = &output.parsed.other_sizes;
     let encoding = evidence.run.source.output_encoding();
     // Only the boards are wanted, so the number of solutions is not counted.
     let task = |size: Size| Task { size, solutions: u64::MAX, ..Task::default() };
@@ -85,16 +85,16 @@ fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<O
     let is_named = |&size: &Size| size == Size::default() || evidence.has_number_of(size);
     let candidates = sizes().filter(|&size| size != asked).filter(is_named);
     let markings = candidates.filter_map(|it| check(sample, encoding, task(it)).ok());
-    let marking = markings
-        .filter(|marking| marking.valid > 0 || other_sizes.contains_key(&marking.task.size.len()))
-        .max_by_key(|marking| (marking.valid, marking.boards))?;
-    let size = marking.task.size;
+    let parsed = markings
+        .filter(|parsed| parsed.valid > 0 || other_sizes.contains_key(&parsed.task.size.len()))
+        .max_by_key(|parsed| (parsed.valid, parsed.boards))?;
+    let size = parsed.task.size;
     // One short list may come from a search that gave up.
-    let is_one_list = evidence.has_number_of(asked) && marking.boards == 1 && !marking.has_grids();
+    let is_one_list = evidence.has_number_of(asked) && parsed.boards == 1 && !parsed.has_grids();
     if !is_one_list && !could_be_wrong_bound(evidence, asked, size) {
         Some(OtherSize::Plain(size))
     } else {
-        (2 * marking.valid > marking.boards).then_some(OtherSize::Possible(size))
+        (2 * parsed.valid > parsed.boards).then_some(OtherSize::Possible(size))
     }
 }
 

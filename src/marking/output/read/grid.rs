@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::candidate::Weight::{Doubt, Mistake, Noise};
-use super::candidate::numbered;
+use super::possible_board::Weight::{Doubt, Mistake, Noise};
+use super::possible_board::numbered;
 use super::symbols::{Symbols, fields, glyphs};
-use super::{Candidate, GridFlaw};
+use super::{GridFlaw, PossibleBoard};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
@@ -34,7 +34,7 @@ pub fn candidates<'a>(
     text: &'a str,
     n: usize,
     symbols: Symbols<'a>,
-) -> impl Iterator<Item = Candidate> + 'a {
+) -> impl Iterator<Item = PossibleBoard> + 'a {
     let mut parts =
         numbered(text).flat_map(move |(number, line)| parts(number, line, n, symbols)).peekable();
     // A line of dashes between boards looks like an empty row, where a dash is an empty square.
@@ -122,7 +122,7 @@ fn parts(
     rows.chain((!is_row).then_some(other))
 }
 
-fn candidate(mut rows: Vec<Row>, n: usize, symbols: Symbols) -> Candidate {
+fn candidate(mut rows: Vec<Row>, n: usize, symbols: Symbols) -> PossibleBoard {
     // In a numbered matrix, the labels 0 and 1 look like cells.
     if rows.iter().skip(1).any(|row| row.has_label) {
         rows.iter_mut()
@@ -165,7 +165,7 @@ fn candidate(mut rows: Vec<Row>, n: usize, symbols: Symbols) -> Candidate {
         _ if queens.is_empty() && !is_near => [Doubt, if rows.len() > 2 { Doubt } else { Noise }],
         _ => [Mistake, Doubt],
     };
-    Candidate {
+    PossibleBoard {
         first_line: first.line,
         last_line: rows[rows.len() - 1].line,
         queens,

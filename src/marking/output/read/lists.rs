@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::Candidate;
-use super::candidate::Weight::{self, Doubt, Mistake, Noise};
-use super::candidate::with_digits;
+use super::PossibleBoard;
+use super::possible_board::Weight::{self, Doubt, Mistake, Noise};
+use super::possible_board::with_digits;
 
 /// A number under one of these labels is no board, whatever its digits.
 const MEASURES: &str =
@@ -23,12 +23,12 @@ pub fn is_column_heading(line: &str) -> bool {
     numbers.tuple_windows().all(|(one, next)| one.checked_add(1) == Some(next))
 }
 
-fn candidate(line: usize, rows: &[i16], weight: [Weight; 2]) -> Candidate {
+fn candidate(line: usize, rows: &[i16], weight: [Weight; 2]) -> PossibleBoard {
     let queens = rows.iter().copied().zip(1..).collect();
-    Candidate { first_line: line, last_line: line, queens, n: rows.len(), flaw: None, weight }
+    PossibleBoard { first_line: line, last_line: line, queens, n: rows.len(), flaw: None, weight }
 }
 
-pub fn spaced(text: &str, n: usize, has_serials: bool) -> impl Iterator<Item = Candidate> {
+pub fn spaced(text: &str, n: usize, has_serials: bool) -> impl Iterator<Item = PossibleBoard> {
     with_digits(text).flat_map(move |(at, line)| {
         let is_bare = !line.contains(char::is_alphabetic);
         let is_small = move |rows: &[i16]| rows.iter().all(|row| (0..=n as i16 + 1).contains(row));
@@ -90,7 +90,7 @@ fn runs(line: &str) -> impl Iterator<Item = Vec<i16>> {
 }
 
 /// Only what follows a line's last word counts, so `16777216 boards` is no board.
-pub fn packed(text: &str, n: usize) -> impl Iterator<Item = Candidate> {
+pub fn packed(text: &str, n: usize) -> impl Iterator<Item = PossibleBoard> {
     let lines = with_digits(text).filter(move |(_, line)| (4..=10).contains(&n) && line.len() > 2);
     lines.flat_map(move |(at, line)| {
         let tail = line.rsplit(char::is_alphabetic).next().unwrap_or_default();

@@ -4,22 +4,22 @@
 //! a solution, the file uses that notation, and its other candidates count as mistakes. Otherwise
 //! they count as doubts or as noise.
 
-mod candidate;
 mod grid;
 mod lists;
 mod notation;
+mod possible_board;
 mod squares;
 mod symbols;
 mod unclaimed;
 
-pub use candidate::{Candidate, GridFlaw};
 pub use notation::{Item, Notation, NotationName, NotationUse};
+pub use possible_board::{GridFlaw, PossibleBoard};
 
 use itertools::Itertools;
 
 use crate::puzzle::Size;
-use candidate::numbered;
 use notation::SAMPLE;
+use possible_board::numbered;
 use unclaimed::UnclaimedLines;
 
 /// Gives each part of `text` to `take`, in order. Nothing is kept, so memory does not grow.

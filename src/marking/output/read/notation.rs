@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::candidate::Weight;
+use super::possible_board::Weight;
 use super::symbols::Symbols;
-use super::{Candidate, grid, lists, squares};
+use super::{PossibleBoard, grid, lists, squares};
 use crate::messages::Message;
 use crate::puzzle::Size;
 
@@ -55,9 +55,9 @@ pub enum Notation<'a> {
 /// What one part of a file has turned out to be.
 pub enum Item<'a> {
     /// A solution, or a certain mistake.
-    Board(Candidate, NotationUse<'a>),
+    Board(PossibleBoard, NotationUse<'a>),
     /// A whole board of another size.
-    OtherSize(Candidate, NotationUse<'a>),
+    OtherSize(PossibleBoard, NotationUse<'a>),
     /// The number of a line that could be an answer, but could not be read.
     Doubt(usize),
     Ignored(usize, &'a str),
@@ -82,7 +82,7 @@ impl<'a> Notation<'a> {
         self,
         text: &'a str,
         size: Size,
-    ) -> Box<dyn Iterator<Item = Candidate> + 'a> {
+    ) -> Box<dyn Iterator<Item = PossibleBoard> + 'a> {
         match self {
             Self::Grid(symbols) => Box::new(grid::candidates(text, size.len(), symbols)),
             Self::Pairs => Box::new(squares::candidates(text, size.len(), squares::pairs)),
@@ -96,12 +96,12 @@ impl<'a> Notation<'a> {
 impl<'a> NotationUse<'a> {
     /// `None` if this notation finds only noise in the file.
     pub(super) fn detect(notation: Notation<'a>, text: &'a str, size: Size) -> Option<Self> {
-        let matters = |candidate: &Candidate| {
+        let matters = |candidate: &PossibleBoard| {
             candidate.n >= size.len().min(3) || candidate.weight(false) != Weight::Noise
         };
         let mut candidates = notation.candidates(text, size).filter(matters).peekable();
         candidates.peek()?;
-        let sample: Vec<Candidate> =
+        let sample: Vec<PossibleBoard> =
             candidates.filter(|candidate| candidate.n == size.len()).take(SAMPLE).collect();
         // One or two long numbers may be a date and a student's number.
         let may_be_answer = notation != Notation::Packed || sample.len() > 2;
@@ -125,7 +125,7 @@ impl<'a> NotationUse<'a> {
         Some(if other.solutions > usual.solutions { other } else { usual })
     }
 
-    fn counted_from_1(self, mut candidate: Candidate) -> Candidate {
+    fn counted_from_1(self, mut candidate: PossibleBoard) -> PossibleBoard {
         let shift = 1 - self.counts_from.unwrap_or(1);
         for (row, column) in &mut candidate.queens {
             *row = row.saturating_add(shift);
@@ -141,7 +141,7 @@ impl<'a> NotationUse<'a> {
     /// has no solution in any notation. A whole board in any of them is then its answer.
     pub(super) fn classify(
         self,
-        written: Candidate,
+        written: PossibleBoard,
         size: Size,
         is_unsolved: bool,
     ) -> Option<(usize, Self, Item<'a>)> {
@@ -163,7 +163,7 @@ impl<'a> NotationUse<'a> {
     }
 }
 
-impl Candidate {
+impl PossibleBoard {
     /// Whether this is a complete board of its own size. A square grid always is. A list or a set
     /// of pairs must also be a solution, or any row of numbers would count.
     fn is_complete(&self, notation: Notation) -> bool {

@@ -1,9 +1,9 @@
 //! Boards written square by square: `(1,1) (5,2)` or `a1 b5`.
 
-use super::Candidate;
-use super::candidate::Weight::{Doubt, Mistake, Noise};
-use super::candidate::with_digits;
+use super::PossibleBoard;
 use super::lists::number;
+use super::possible_board::Weight::{Doubt, Mistake, Noise};
+use super::possible_board::with_digits;
 
 /// The first square of a text, as (row,column), with what lies before it and after it.
 type Scanner = fn(&str) -> Option<(&str, (i16, i16), &str)>;
@@ -40,7 +40,7 @@ pub fn chess(text: &str) -> Option<(&str, (i16, i16), &str)> {
 }
 
 /// A board may run over several lines, down to one square a line.
-pub fn candidates(text: &str, n: usize, scan: Scanner) -> impl Iterator<Item = Candidate> {
+pub fn candidates(text: &str, n: usize, scan: Scanner) -> impl Iterator<Item = PossibleBoard> {
     let mut groups = with_digits(text)
         .flat_map(move |(number, line)| groups(line, n, scan).map(move |group| (number, group)))
         .peekable();
@@ -64,7 +64,7 @@ pub fn candidates(text: &str, n: usize, scan: Scanner) -> impl Iterator<Item = C
             _ if first_line == last_line => [Mistake, Doubt],
             _ => [Doubt; 2],
         };
-        Some(Candidate { first_line, last_line, n: queens.len(), queens, flaw: None, weight })
+        Some(PossibleBoard { first_line, last_line, n: queens.len(), queens, flaw: None, weight })
     })
 }
 

@@ -99,11 +99,11 @@ proptest! {
         let text = format!("N-Queens, n = {n}\n\n{}Total: {}\n", file(style, n, &boards), task(n).solutions);
         let text = if windows { text.replace('\n', "\r\n").to_uppercase() } else { text };
         let report = marked(n, false, &text);
-        prop_assert_eq!((report.verdict, report.marking.boards), (Verdict::Pass, boards.len() as u64), "{}\n{}", text, described(n, &text));
+        prop_assert_eq!((report.verdict, report.parsed.boards), (Verdict::Pass, boards.len() as u64), "{}\n{}", text, described(n, &text));
         for rows in boards {
             // These styles run down the rows, and the others along the columns.
             let queens = (1..).zip(rows).map(|(at, row)| if matches!(style, 1 | 6..=11) { (at, row) } else { (row, at) });
-            prop_assert!(report.marking.seen.contains_key(&Solution::on(&board(n, &Vec::from_iter(queens))).unwrap()), "{}", text);
+            prop_assert!(report.parsed.seen.contains_key(&Solution::on(&board(n, &Vec::from_iter(queens))).unwrap()), "{}", text);
         }
     }
 
@@ -114,7 +114,7 @@ proptest! {
         let each = (1..).zip(&boards).map(|(number, rows)| format!("{steps}{}\n", write(style, n, number, rows)));
         let text = each.collect::<String>() + &steps;
         let report = marked(n, false, &text);
-        prop_assert_eq!((report.verdict, report.marking.boards), (Verdict::Pass, boards.len() as u64), "{}", text);
+        prop_assert_eq!((report.verdict, report.parsed.boards), (Verdict::Pass, boards.len() as u64), "{}", text);
     }
 
     #[test]
@@ -185,6 +185,6 @@ proptest! {
     ) {
         let report = marked(n, true, bytes);
         report.write_in_full(Default::default(), &mut Vec::new()).unwrap();
-        prop_assert!(report.marking.distinct() <= report.marking.valid && report.marking.valid <= report.marking.boards);
+        prop_assert!(report.parsed.distinct() <= report.parsed.valid && report.parsed.valid <= report.parsed.boards);
     }
 }

@@ -4,7 +4,7 @@ use crate::puzzle::{Board, Size, Solution};
 
 /// What might be a board.
 #[derive(Clone, Debug)]
-pub struct Candidate {
+pub struct PossibleBoard {
     pub first_line: usize,
     pub last_line: usize,
     /// As (row,column). They count from 1 once the notation's use is known.
@@ -42,7 +42,7 @@ pub enum GridFlaw {
     },
 }
 
-impl Candidate {
+impl PossibleBoard {
     /// How to count it if it is not a solution.
     pub fn weight(&self, is_notation_used: bool) -> Weight {
         let [if_used, if_unused] = self.weight;

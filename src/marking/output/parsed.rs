@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::input::Damage;
 use super::numbers::{Number, Numbers};
 use super::order::Order;
-use super::read::{Candidate, GridFlaw, Item, Notation, NotationName, NotationUse};
+use super::read::{GridFlaw, Item, Notation, NotationName, NotationUse, PossibleBoard};
 use crate::program::By;
 use crate::puzzle::{Board, Clash, Line, Size, Solution, Symmetry};
 
@@ -19,7 +19,7 @@ const FEW: u64 = 3;
 const BROKEN: &str = "broken";
 
 #[derive(Default)]
-pub struct Marking {
+pub struct ParsedOutput {
     pub task: Task,
     pub boards: u64,
     /// Boards that solve the puzzle, repeats included.
@@ -50,7 +50,7 @@ pub struct Marking {
     last: Option<Last>,
     /// A board with no queen, held back. Before the first solution or after the last, it only
     /// shows the start or the end of the search.
-    empty_board: Option<Candidate>,
+    empty_board: Option<PossibleBoard>,
 }
 
 #[derive(Default)]
@@ -61,7 +61,7 @@ pub struct Sample<T> {
 
 /// The board read last, which the next may show again in another notation.
 struct Last {
-    candidate: Candidate,
+    candidate: PossibleBoard,
     is_pairs_or_grid: bool,
     /// A bit for each notation that has shown it.
     shown_in: u8,
@@ -88,7 +88,7 @@ pub(crate) enum BoardFault {
     Repeat { of_line: u32 },
 }
 
-impl Marking {
+impl ParsedOutput {
     pub(super) fn new(task: Task, steps: u64, damage: Option<Damage>) -> Self {
         let order = task.in_order.map(|by| Order::new(task.size, by));
         Self { task, order, steps, damage, ..Self::default() }
@@ -195,7 +195,7 @@ impl Marking {
             {
                 let is_grid = matches!(used.notation, Notation::Grid(_));
                 let flaw = is_grid.then_some(GridFlaw::OneOff { side: candidate.n });
-                self.board(Candidate { flaw, ..candidate }, used);
+                self.board(PossibleBoard { flaw, ..candidate }, used);
             }
             Item::OtherSize(candidate, used) => {
                 *self.other_sizes.entry(candidate.n).or_default() += 1;
@@ -265,7 +265,7 @@ impl Marking {
         self.last.as_ref().filter(|last| last.shown_in & 1 << used.id == 0 && !last.is_in_series)
     }
 
-    fn board(&mut self, candidate: Candidate, used: NotationUse) {
+    fn board(&mut self, candidate: PossibleBoard, used: NotationUse) {
         let (size, bit) = (self.task.size, 1 << used.id);
         // On 1×1, every number 1 is a solution.
         if size.n() == 1 && self.valid > 0 {
@@ -319,7 +319,7 @@ impl Marking {
         self.last = Some(Last { candidate, is_pairs_or_grid, shown_in: bit, is_in_series });
     }
 
-    fn solution_in(&self, candidate: &Candidate) -> Result<Solution, BoardFault> {
+    fn solution_in(&self, candidate: &PossibleBoard) -> Result<Solution, BoardFault> {
         let size = self.task.size;
         candidate.solution(size).ok_or_else(|| {
             let (board, queens) = (candidate.board(size), candidate.queens.len());
@@ -338,7 +338,7 @@ impl Marking {
         })
     }
 
-    fn note(&mut self, candidate: &Candidate, fault: BoardFault) {
+    fn note(&mut self, candidate: &PossibleBoard, fault: BoardFault) {
         let board = candidate.board(self.task.size);
         if matches!(fault, BoardFault::Clash(_)) && self.clash_lines.len() < 3 {
             self.clash_lines.extend(board.clashes().map(|clash| clash.line));
