@@ -33,7 +33,7 @@ impl App {
                 RunUpdate::NotRun(playhead) => {
                     recording.is_out_of_date = false;
                     recording.place_before_save.get_or_insert_with(shown);
-                    self.search.restart(playhead, StepSize::Steps);
+                    self.search.switch_to_new_version(playhead, StepSize::Steps);
                     self.notice = None;
                 }
                 RunUpdate::Recorded(playhead) if recording.is_out_of_date => {
@@ -56,13 +56,13 @@ impl App {
         if playhead.size() != self.size() {
             self.take_size_of(playhead);
         } else if record == 0 && !self.search.mode.is_predicting() {
-            self.search.open_run(playhead);
+            self.search.extend_run_and_jump(playhead);
         } else {
             // One line may make several steps.
             let same_step = playhead.seek(Target::Step(step), None, StepSize::Steps);
             let same_step = same_step.filter(|same| same.record() == Some(record));
             self.search
-                .replace_run(same_step.or_else(|| playhead.at_record(record)).unwrap_or(playhead));
+                .extend_run(same_step.or_else(|| playhead.at_record(record)).unwrap_or(playhead));
             self.tell_verdict();
         }
     }
@@ -75,10 +75,10 @@ impl App {
         }
         match playhead.at_step_of(place).filter(|_| place.record() > Some(0)) {
             Some(kept) => {
-                self.search.restart(kept.snapped(step_size), step_size);
+                self.search.switch_to_new_version(kept.snapped(step_size), step_size);
                 self.tell_verdict();
             }
-            None => self.search.restart(playhead, step_size),
+            None => self.search.switch_to_new_version(playhead, step_size),
         }
     }
 

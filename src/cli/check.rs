@@ -94,16 +94,16 @@ fn write(
 ) -> io::Result<()> {
     let file = path.to_string_lossy();
     let name = if file == "-" { "stdin".to_owned() } else { printable(&file) };
-    let read = report.as_ref().ok().filter(|report| !report.is_unread());
+    let read = report.as_ref().ok().filter(|report| !report.has_nothing_to_judge());
     // Finding a hint can mean going through every solution, so it waits until it is wanted.
     let hint = || report.as_ref().ok()?.hint();
-    let why_unread = || {
+    let why_nothing_was_read = || {
         let hint = hint().map(|hint| msg!(check_hint, hint));
         Message::clauses(reason(report).into_iter().chain(hint))
     };
     let (locale, out) = (locales.results, &mut io::stdout());
     if read.is_none() {
-        tell(locales.user, Message::about(&name, why_unread()));
+        tell(locales.user, Message::about(&name, why_nothing_was_read()));
     }
     let row = match (args.format, read) {
         (Format::Json | Format::Csv | Format::Excel, _) => {
@@ -112,7 +112,7 @@ fn write(
         (Format::Text, _) if args.files.len() == 1 => {
             return read.map_or(Ok(()), |report| report.write_in_full(locale, out));
         }
-        (Format::Text, None) => Message::clauses([msg!(check_not_checked), why_unread()]),
+        (Format::Text, None) => Message::clauses([msg!(check_not_checked), why_nothing_was_read()]),
         (Format::Text, Some(read)) => match read.reason() {
             Some(reason) => {
                 let hint = hint().map(|hint| msg!(check_likely_bug, hint));
@@ -158,7 +158,7 @@ fn usual_fields(file: &str, report: &Result<Report>, task: Task, locale: Locale)
     let reason = reason(report).map(text);
     let hint = report.as_ref().ok().and_then(Report::hint).map(text);
     let (parsed, verdict) = match report {
-        Ok(report) if !report.is_unread() => (&report.parsed, report.verdict),
+        Ok(report) if !report.has_nothing_to_judge() => (&report.parsed, report.verdict),
         _ => {
             return json!({
                 "file": file, "n": task.size.n(), "pass": false, "verdict": Verdict::CannotTell.name(),

@@ -173,22 +173,23 @@ impl Search {
     }
 
     /// Puts a longer recording of the same program in place of this one.
-    pub(super) fn replace_run(&mut self, playhead: Playhead) {
+    pub(super) fn extend_run(&mut self, playhead: Playhead) {
         (self.playhead, self.before_jumps, self.is_jumping) = (playhead, None, false);
     }
 
-    pub(super) fn open_run(&mut self, playhead: Playhead) {
+    /// The same, at a point that may lie between two steps.
+    pub(super) fn extend_run_and_jump(&mut self, playhead: Playhead) {
         self.show_lines_if_needed(&playhead);
-        self.replace_run(playhead);
+        self.extend_run(playhead);
     }
 
     /// Puts the run of a changed program in place of this one.
-    pub(super) fn restart(&mut self, playhead: Playhead, step_size: StepSize) {
+    pub(super) fn switch_to_new_version(&mut self, playhead: Playhead, step_size: StepSize) {
         let has_stops = step_size != StepSize::Tests || playhead.source.has_tests();
         self.step_size = if has_stops { step_size } else { StepSize::Steps };
         self.playback.pause();
         self.moved();
-        self.open_run(playhead);
+        self.extend_run_and_jump(playhead);
     }
 
     fn show_lines_if_needed(&mut self, playhead: &Playhead) {

@@ -18,7 +18,7 @@ impl Finding {
     pub fn of(parsed: &ParsedOutput, total: &Total, facts: &Facts) -> Self {
         let (answer, reason) = if let Some(wrong) = what_is_wrong(parsed, total, facts) {
             (Answer::Wrong, wrong)
-        } else if let Some(unread) = what_is_unread(parsed) {
+        } else if let Some(unread) = what_is_unclear(parsed) {
             (Answer::Unclear, unread)
         } else {
             with_requirements(what_is_printed(parsed, total, facts), parsed, total)
@@ -47,7 +47,7 @@ fn what_is_wrong(parsed: &ParsedOutput, total: &Total, facts: &Facts) -> Option<
 }
 
 /// What could be an answer, and was not read as one.
-fn what_is_unread(parsed: &ParsedOutput) -> Option<Message> {
+fn what_is_unclear(parsed: &ParsedOutput) -> Option<Message> {
     if parsed.valid == 0 && parsed.may_have_lost_boards() {
         Some(msg!(answer_lost_boards))
     } else if let Some(line) = parsed.first_doubt() {

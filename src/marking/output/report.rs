@@ -32,7 +32,7 @@ impl Report {
     }
 
     /// Whether there was nothing to judge at all.
-    pub fn is_unread(&self) -> bool {
+    pub fn has_nothing_to_judge(&self) -> bool {
         let parsed = &self.parsed;
         let has_board = parsed.valid > 0 || (parsed.boards > 0 && !parsed.may_have_lost_boards());
         let has_total = self.finding.answer == Answer::DoubtfulTotal && !parsed.lacks_boards();
@@ -41,14 +41,14 @@ impl Report {
 
     /// Why the file does not pass.
     pub fn reason(&self) -> Option<Message> {
-        if self.is_unread() {
+        if self.has_nothing_to_judge() {
             let size = self.parsed.task.size;
-            return Some(msg!(check_nothing_read, size, cause = self.why_unread()));
+            return Some(msg!(check_nothing_read, size, cause = self.why_nothing_was_read()));
         }
         (self.verdict != Verdict::Pass).then(|| self.finding.reason.clone())
     }
 
-    fn why_unread(&self) -> Message {
+    fn why_nothing_was_read(&self) -> Message {
         let parsed = &self.parsed;
         let cause = if let Some(&n) = parsed.other_sizes.keys().next_back() {
             return msg!(check_other_size, n);

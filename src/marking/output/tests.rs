@@ -23,7 +23,7 @@ fn marked(n: u8, needs_all: bool, text: impl AsRef<[u8]>) -> Report {
 fn described(n: u8, text: &str) -> String {
     let (report, mut out) = (marked(n, false, text), Vec::new());
     report.write_in_full(Default::default(), &mut out).unwrap();
-    if report.is_unread() {
+    if report.has_nothing_to_judge() {
         english(report.reason().unwrap())
     } else {
         String::from_utf8(out).unwrap()
