@@ -39,7 +39,7 @@ pub struct BoardVariables {
 
 /// What one reading makes of a program's lines.
 #[derive(Clone)]
-pub struct Found {
+pub struct Candidate {
     pub source: BoardVariables,
     pub layout: BoardLayout,
     pub steps: Vec<Step>,
@@ -71,15 +71,15 @@ enum Following {
 struct Group {
     source: BoardVariables,
     last: Option<(Value, i64)>,
-    readings: Vec<Found>,
+    readings: Vec<Candidate>,
 }
 
 /// The reading with the most right placements, taken through the whole log.
-pub fn find_board(log: &Log, size: Size, wanted: Option<&str>) -> Option<Found> {
+pub fn find_board(log: &Log, size: Size, wanted: Option<&str>) -> Option<Candidate> {
     let mut readings = sampled_readings(log, size, wanted, Following::UntilWrong);
     // The sort is stable, and of equals the first is the plainest.
-    readings.sort_by_key(Found::rank);
-    let mut best: Option<Found> = None;
+    readings.sort_by_key(Candidate::rank);
+    let mut best: Option<Candidate> = None;
     for reading in readings.into_iter().take(FINALISTS) {
         let found = read_as(log, size, reading.source, reading.layout);
         if best.as_ref().is_none_or(|best| found.rank() < best.rank()) {
@@ -93,9 +93,9 @@ pub fn find_board(log: &Log, size: Size, wanted: Option<&str>) -> Option<Found> 
 }
 
 /// A search that goes wrong early has too few right placements to be known by them.
-pub fn find_wrong_search(log: &Log, size: Size, wanted: Option<&str>) -> Option<Found> {
+pub fn find_wrong_search(log: &Log, size: Size, wanted: Option<&str>) -> Option<Candidate> {
     let readings = sampled_readings(log, size, wanted, Following::ToTheEnd);
-    let most = readings.iter().map(Found::partial_boards).max()?;
+    let most = readings.iter().map(Candidate::partial_boards).max()?;
     // Entries that were never set can add a few boards to a reading, but they add many steps.
     let close = readings.into_iter().filter(|found| 4 * found.partial_boards() >= 3 * most);
     let best =
@@ -108,7 +108,7 @@ fn sampled_readings(
     size: Size,
     wanted: Option<&str>,
     following: Following,
-) -> Vec<Found> {
+) -> Vec<Candidate> {
     let mut groups = groups(log, size, wanted);
     follow(&mut groups, log, SAMPLE, following);
     groups
@@ -118,9 +118,12 @@ fn sampled_readings(
         .collect()
 }
 
-pub fn read_as(log: &Log, size: Size, source: BoardVariables, layout: BoardLayout) -> Found {
-    let mut only =
-        [Group { last: None, readings: vec![Found::new(source.clone(), layout, size)], source }];
+pub fn read_as(log: &Log, size: Size, source: BoardVariables, layout: BoardLayout) -> Candidate {
+    let mut only = [Group {
+        last: None,
+        readings: vec![Candidate::new(source.clone(), layout, size)],
+        source,
+    }];
     follow(&mut only, log, usize::MAX, Following::ToTheEnd);
     only[0].readings.remove(0)
 }
@@ -174,7 +177,7 @@ fn groups(log: &Log, size: Size, wanted: Option<&str>) -> Vec<Group> {
         // A list is the same either way round.
         let layouts = layouts.filter(|layout| layout.by == By::Columns || !layout.is_list());
         let layouts = layouts.sorted_by_key(|layout| layout.is_unusual());
-        let readings = layouts.map(|layout| Found::new(source.clone(), layout, size)).collect();
+        let readings = layouts.map(|layout| Candidate::new(source.clone(), layout, size)).collect();
         groups.push(Group { source, last: None, readings });
     };
     for (board, shapes) in &shapes {
@@ -254,7 +257,7 @@ impl BoardVariables {
     }
 }
 
-impl Found {
+impl Candidate {
     pub fn new(source: BoardVariables, layout: BoardLayout, size: Size) -> Self {
         Self {
             source,

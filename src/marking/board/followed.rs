@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::choice::Choice;
-use super::finder::{Found, find_board, find_wrong_search};
+use super::finder::{Candidate, find_board, find_wrong_search};
 use super::from_shape::usual_board;
 use super::tries::TimedStep;
 use crate::marking::causes;
@@ -25,7 +25,7 @@ const LEAST_SCORE: u64 = 3;
 
 /// The board that was found in the recording, if one was, and its steps as the judge sees them.
 pub struct Followed {
-    pub found: Option<Found>,
+    pub found: Option<Candidate>,
     pub replay: Replay,
     pub size: Size,
 }
@@ -35,8 +35,8 @@ impl Followed {
     pub fn best(evidence: &Evidence, size: Size, output: &Output) -> Self {
         let (log, wanted) = (evidence.log, evidence.options.board.as_deref());
         let mut found = find(evidence, size);
-        if found.as_ref().is_none_or(Found::goes_wrong) {
-            let least = found.as_ref().map_or(LEAST_SCORE as usize, Found::partial_boards);
+        if found.as_ref().is_none_or(Candidate::goes_wrong) {
+            let least = found.as_ref().map_or(LEAST_SCORE as usize, Candidate::partial_boards);
             let wrong = find_wrong_search(log, size, wanted);
             found = wrong.filter(|wrong| wrong.partial_boards() > least).or(found);
         }
@@ -53,9 +53,9 @@ impl Followed {
         followed.is_correct().then_some(followed)
     }
 
-    fn of(evidence: &Evidence, size: Size, found: Option<Found>) -> Self {
+    fn of(evidence: &Evidence, size: Size, found: Option<Candidate>) -> Self {
         let replay = match &found {
-            Some(Found { steps, layout, .. }) => {
+            Some(Candidate { steps, layout, .. }) => {
                 let is_whole = evidence.run.is_recorded_to_its_end();
                 Replay::of_steps(steps.clone(), size, layout.program(), is_whole)
             }
@@ -170,7 +170,7 @@ impl Followed {
         is_whole: bool,
     ) -> bool {
         let ends_at_one =
-            self.reached() == 1 && self.found.as_ref().is_some_and(Found::ends_solved);
+            self.reached() == 1 && self.found.as_ref().is_some_and(Candidate::ends_solved);
         let has_all = self.reached() > 0 && self.reached() == solutions_of(self.size);
         match fault {
             Fault::SkipsColumn { .. } => true,
@@ -183,7 +183,7 @@ impl Followed {
     }
 }
 
-fn find(evidence: &Evidence, size: Size) -> Option<Found> {
+fn find(evidence: &Evidence, size: Size) -> Option<Candidate> {
     let wanted = evidence.options.board.as_deref();
     let found = find_board(evidence.log, size, wanted)?;
     // A grid of the right size is likely to be the board, so it needs fewer placements.
@@ -193,7 +193,7 @@ fn find(evidence: &Evidence, size: Size) -> Option<Found> {
 
 /// A list that seems to go wrong, or to stop soon, may only be misread. So may a grid with too few
 /// queens to show which way it is filled.
-fn may_be_misread(found: Option<&Found>, size: Size) -> bool {
+fn may_be_misread(found: Option<&Candidate>, size: Size) -> bool {
     found.is_none_or(|it| {
         let is_short = (it.reached.len() as u64) < solutions_of(size);
         (it.layout.is_list() || it.score < LEAST_SCORE) && (it.goes_wrong() || is_short)
@@ -201,7 +201,7 @@ fn may_be_misread(found: Option<&Found>, size: Size) -> bool {
 }
 
 /// The shape of the search tells what was really tried, unless only the list has the solutions.
-fn or_usual(list: Option<Found>, log: &Log, size: Size, output: &Output) -> Option<Found> {
+fn or_usual(list: Option<Candidate>, log: &Log, size: Size, output: &Output) -> Option<Candidate> {
     let Some(usual) = usual_board(log, size) else { return list };
     let printed = &output.solutions;
     let is_better = match &list {
@@ -222,7 +222,7 @@ fn or_usual(list: Option<Found>, log: &Log, size: Size, output: &Output) -> Opti
 
 /// A list does not say whether it goes by rows, but `--by` does, or a board that is printed from
 /// it, or a loop over the columns.
-fn turned_if_by_rows(evidence: &Evidence, found: Found, output: &Output) -> Found {
+fn turned_if_by_rows(evidence: &Evidence, found: Candidate, output: &Output) -> Candidate {
     let transposed = found.reached.iter().min().map(|first| first.image(Symmetry::Falling));
     let statements = &evidence.log.statements;
     let is_by_rows = (transposed.is_some() && output.solutions.first() == transposed.as_ref())
@@ -232,7 +232,7 @@ fn turned_if_by_rows(evidence: &Evidence, found: Found, output: &Output) -> Foun
 }
 
 /// Whether the variable has held every printed solution, in some orientation.
-fn holds_all(found: &Found, printed: &[Solution]) -> bool {
+fn holds_all(found: &Candidate, printed: &[Solution]) -> bool {
     let was_reached = |solution: &Solution| {
         Symmetry::ALL.iter().any(|&symmetry| found.reached.contains(&solution.image(symmetry)))
     };

@@ -4,7 +4,7 @@
 //! list cannot be told from its other variables.
 
 use super::choice::Choice;
-use super::finder::{BoardVariables, Found, Variable, read_as};
+use super::finder::{BoardVariables, Candidate, Variable, read_as};
 use super::layout::{BoardLayout, Shape};
 use super::tries::{Tries, Try};
 use crate::program::{By, Origin};
@@ -12,7 +12,7 @@ use crate::puzzle::{Size, Solution};
 use crate::recording::{Expression, Kind, Log, Name, Value, value_of};
 
 /// `None` for any other shape.
-pub fn usual_board(log: &Log, size: Size) -> Option<Found> {
+pub fn usual_board(log: &Log, size: Size) -> Option<Candidate> {
     let choice = Choice::usual(&log.statements)?;
     match choice.target {
         Expression::Variable(name) => of_calls(log, size, choice, name),
@@ -22,7 +22,7 @@ pub fn usual_board(log: &Log, size: Size) -> Option<Found> {
 }
 
 /// With no recursion, the queens are the entries of `x` before `x[k]`.
-fn of_loop(log: &Log, size: Size, choice: Choice, parts: [&Expression; 2]) -> Option<Found> {
+fn of_loop(log: &Log, size: Size, choice: Choice, parts: [&Expression; 2]) -> Option<Candidate> {
     let [state, _] = log
         .around(Tries::of(choice, log, usize::MAX).all.iter().find(|it| it.test.is_some())?.last);
     let [list, level] = parts.map(|part| log.statements.access(part, &state));
@@ -39,7 +39,7 @@ fn of_loop(log: &Log, size: Size, choice: Choice, parts: [&Expression; 2]) -> Op
 }
 
 /// In a recursion, the loop variable of each waiting call is one queen.
-fn of_calls(log: &Log, size: Size, choice: Choice, name: &Name) -> Option<Found> {
+fn of_calls(log: &Log, size: Size, choice: Choice, name: &Name) -> Option<Candidate> {
     let board =
         Variable { function: Some(choice.statements[0].function.clone()), name: name.clone() };
     let tries = Tries::of(choice, log, usize::MAX).all;
@@ -49,7 +49,7 @@ fn of_calls(log: &Log, size: Size, choice: Choice, name: &Name) -> Option<Found>
         from: origin(log, &tries, size)?,
     };
     let source = BoardVariables { board, counter: None, is_in_each_call: true };
-    let mut found = Found::new(source, layout, size);
+    let mut found = Candidate::new(source, layout, size);
     let list = |queens: &[Try]| Value::List(queens.iter().map(|it| Value::Int(it.value)).collect());
     let mut queens: Vec<Try> = Vec::new();
     for one in tries.iter().map(Some).chain([None]) {

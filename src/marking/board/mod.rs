@@ -8,7 +8,7 @@ mod layout;
 mod stops;
 mod tries;
 
-pub use finder::Found;
+pub use finder::Candidate;
 pub use followed::Followed;
 pub use stops::Stops;
 pub use tries::{TimedStep, Tries, Try};

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::counters::SolutionCounters;
 use crate::index::{Progress, count_completions};
-use crate::marking::board::{Followed, Found};
+use crate::marking::board::{Candidate, Followed};
 use crate::marking::causes::refused_after_last_queen;
 use crate::marking::evidence::Evidence;
 use crate::marking::output::{Count, Partial};
@@ -81,7 +81,7 @@ fn leaves_out_columns(
 }
 
 /// Whether the first wrong step is in a column that only ever has one queen.
-fn is_in_column_with_one_queen(fault: Fault, found: &Found) -> bool {
+fn is_in_column_with_one_queen(fault: Fault, found: &Candidate) -> bool {
     let column = match fault {
         Fault::GaveUp { untried } | Fault::EndsEarly { untried: Some(untried) } => untried.column,
         Fault::SkipsColumn { queen, .. } => queen.column,
@@ -90,7 +90,7 @@ fn is_in_column_with_one_queen(fault: Fault, found: &Found) -> bool {
     found.safe_queens().filter(|queen| queen.column == column).all_equal()
 }
 
-fn queens_in_every_solution(found: &Found, size: Size) -> Vec<Square> {
+fn queens_in_every_solution(found: &Candidate, size: Size) -> Vec<Square> {
     let is_in_all = |&queen: &Square| found.reached.iter().all(|it| it.board().has_queen(queen));
     size.squares().filter(is_in_all).collect()
 }
