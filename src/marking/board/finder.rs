@@ -1,18 +1,15 @@
 //! Finding the board among a program's variables: try every reading, and let the judge choose.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::ops::Range;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::{Itertools, iproduct};
 
+use super::candidate::Candidate;
 use super::layout::{BoardLayout, Shape, rows, symbols};
-use crate::marking::steps::{Allowances, Reading, Step};
-use crate::messages::Message;
+use super::variable::{BoardVariables, Variable};
 use crate::program::{By, Origin};
-use crate::puzzle::{Size, Solution, Square};
-use crate::recording::{Log, Name, ProgramState, Value, value_of};
-use crate::text::printable;
+use crate::puzzle::Size;
+use crate::recording::{Log, ProgramState, Value};
 
 /// This many lines are enough to choose by.
 const SAMPLE: usize = 30_000;
@@ -20,46 +17,6 @@ const SAMPLE: usize = 30_000;
 const FINALISTS: usize = 4;
 /// A grid may count attacks too, so its queen need not be among its first two symbols.
 const MOST_SYMBOLS: usize = 6;
-
-/// A local is named by its function, and the innermost call of that counts.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Variable {
-    pub function: Option<Name>,
-    pub name: Name,
-}
-
-/// A variable, and the one that says how much of it is in use.
-#[derive(Clone, Debug)]
-pub struct BoardVariables {
-    pub board: Variable,
-    pub counter: Option<Variable>,
-    /// Whether it is a number, which each waiting call has, and not a list.
-    pub is_in_each_call: bool,
-}
-
-/// What one reading makes of a program's lines.
-#[derive(Clone)]
-pub struct Candidate {
-    pub source: BoardVariables,
-    pub layout: BoardLayout,
-    pub steps: Vec<Step>,
-    /// For each step, the record of the line that made it.
-    pub records: Vec<usize>,
-    /// Every solution that has been on the board, even after a wrong step.
-    pub reached: HashSet<Solution>,
-    /// The records at which the board holds a solution.
-    pub solved: Vec<Range<usize>>,
-    /// The right placements that came one at a time, and made a new board. A copy of an answer comes
-    /// all at once, and a loop that prints one goes over it many times.
-    pub score: u64,
-    /// The record of the last of those.
-    scored_at: usize,
-    /// The boards with no attack that were built a queen at a time, whether or not in turn.
-    safe_boards: HashSet<Vec<Square>>,
-    reading: Reading,
-    /// `None` until the board has been empty. Before that it may hold rubbish.
-    queens: Option<Vec<Square>>,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Following {
@@ -228,159 +185,5 @@ fn add_shapes(shapes: &mut Vec<Shape>, value: &Value, size: Size) {
         if shapes.len() > 4 * MOST_SYMBOLS {
             shapes.remove(0);
         }
-    }
-}
-
-impl Variable {
-    /// `board`, `self.board` and `solve.board` may all mean the same variable.
-    fn answers_to(&self, wanted: &str) -> bool {
-        let full = format!(".{}.{}", self.function.as_deref().unwrap_or_default(), self.name);
-        full.ends_with(&format!(".{wanted}"))
-    }
-
-    /// A local counts only while its function is running. In a caller it may be out of date.
-    fn value<'a>(&self, state: &'a ProgramState) -> Option<&'a Value> {
-        let Some(function) = &self.function else { return value_of(&state.globals, &self.name) };
-        let call = state.calls.last().filter(|call| call.function == *function)?;
-        value_of(&call.locals, &self.name)
-    }
-}
-
-impl BoardVariables {
-    fn values<'a>(&self, state: &'a ProgramState) -> Option<(&'a Value, i64)> {
-        let counter = match self.counter.as_ref().map(|counter| counter.value(state)) {
-            Some(Some(&Value::Int(counter))) => counter,
-            Some(_) => return None,
-            None => 0,
-        };
-        Some((self.board.value(state)?, counter))
-    }
-}
-
-impl Candidate {
-    pub fn new(source: BoardVariables, layout: BoardLayout, size: Size) -> Self {
-        Self {
-            source,
-            layout,
-            steps: Vec::new(),
-            records: Vec::new(),
-            reached: HashSet::new(),
-            solved: Vec::new(),
-            score: 0,
-            scored_at: 0,
-            safe_boards: HashSet::new(),
-            reading: Reading::new(size, layout.program(), Allowances::ALL),
-            // A list that grows may never be seen empty.
-            queens: matches!(layout.shape, Shape::Pairs).then(Vec::new),
-        }
-    }
-
-    /// The safe boards that it went on from. A last queen may only be an entry that was never set.
-    pub fn partial_boards(&self) -> usize {
-        self.safe_boards
-            .iter()
-            .filter_map(|board| board.split_last())
-            .map(|(_, rest)| rest)
-            .unique()
-            .count()
-    }
-
-    /// How many different rows its safe queens have had. The board is at least that large.
-    pub fn rows_used(&self) -> usize {
-        self.safe_queens().map(|queen| queen.row).unique().count()
-    }
-
-    /// The queens of every board that has had no attack.
-    pub fn safe_queens(&self) -> impl Iterator<Item = Square> {
-        self.safe_boards.iter().flatten().copied()
-    }
-
-    pub fn ends_solved(&self) -> bool {
-        self.queens.as_ref().is_some_and(|queens| Solution::of(self.reading.size, queens).is_some())
-    }
-
-    /// Says how the board was read.
-    pub fn describe(&self) -> Message {
-        if self.source.is_in_each_call {
-            let (name, program) = (printable(&self.source.board.name), self.layout.program());
-            return msg!(
-                run_board_is_calls,
-                name,
-                level = program.level(),
-                first = program.number(0)
-            );
-        }
-        let counter = self.source.counter.as_ref().map(|counter| printable(&counter.name));
-        self.layout.describe(printable(&self.source.board.name), counter.as_deref())
-    }
-
-    /// A list that was read by columns, as one of rows. It is the same search.
-    pub fn turned(mut self) -> Self {
-        self.layout.by = By::Rows;
-        for step in &mut self.steps {
-            (step.row, step.column) = (step.column, step.row);
-        }
-        self
-    }
-
-    pub fn goes_wrong(&self) -> bool {
-        self.reading.failure.is_some()
-    }
-
-    /// The best reading has the lowest.
-    fn rank(&self) -> (Reverse<u64>, bool, usize, usize) {
-        // The reading that sees a step first blames the line that made it.
-        (Reverse(self.score), self.goes_wrong(), self.reading.used().names().len(), self.scored_at)
-    }
-
-    /// Turns the change from the last board into steps.
-    pub fn take(&mut self, value: &Value, counter: i64, record: usize) {
-        let size = self.reading.size;
-        let Some(mut queens) = self.layout.queens(value, counter, size) else { return };
-        queens.sort_by_key(|queen| queen.column);
-        let Some(before) = self.queens.take().or((queens.len() <= 1).then(Vec::new)) else {
-            return;
-        };
-        let is_last_uncounted = self.source.counter.is_some() && queens.len() + 1 == size.len();
-        // An old last entry can show a solution early. It must not be found a second time.
-        if is_last_uncounted && before.len() == size.len() && before.starts_with(&queens) {
-            self.queens = Some(before);
-            return;
-        }
-        // In a list, a queen that changes takes all later ones with her.
-        let kept = before.iter().zip(&queens).take_while(|(old, new)| old == new).count();
-        let is_in =
-            |board: &[Square], queen: &Square| !self.layout.is_list() && board.contains(queen);
-        let mut steps = Vec::new();
-        for &queen in before[kept..].iter().rev().filter(|queen| !is_in(&queens, queen)) {
-            steps.push((false, queen));
-        }
-        let removals = steps.len();
-        for &queen in queens[kept..].iter().filter(|queen| !is_in(&before, queen)) {
-            steps.push((true, queen));
-        }
-        let is_one_placement = steps.len() == removals + 1;
-        let is_safe = queens.iter().tuple_combinations().all(|(a, b)| a.line_to(*b).is_none());
-        let is_new = is_one_placement && is_safe && self.safe_boards.insert(queens.clone());
-        let placements = self.reading.placements;
-        for (is_place, queen) in steps {
-            let pair = self.layout.program().pair(queen);
-            let step = Step { is_place, row: pair.row as i16, column: pair.column as i16 };
-            self.reading.take(step);
-            self.steps.push(step);
-            self.records.push(record);
-        }
-        if is_new && self.reading.placements > placements {
-            self.score += 1;
-            self.scored_at = record;
-        }
-        if let Some(last) = self.solved.last_mut() {
-            last.end = last.end.min(record + 1);
-        }
-        if let Some(solution) = Solution::of(size, &queens) {
-            self.reached.insert(solution);
-            self.solved.push(record..usize::MAX);
-        }
-        self.queens = Some(queens);
     }
 }

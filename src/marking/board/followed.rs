@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::candidate::Candidate;
 use super::choice::Choice;
-use super::finder::{Candidate, find_board, find_wrong_search};
+use super::finder::{find_board, find_wrong_search};
 use super::from_shape::usual_board;
 use super::tries::TimedStep;
 use crate::marking::causes;

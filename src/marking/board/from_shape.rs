@@ -3,10 +3,12 @@
 //! It serves a program with no list of queens. It also serves one that goes wrong so soon that its
 //! list cannot be told from its other variables.
 
+use super::candidate::Candidate;
 use super::choice::Choice;
-use super::finder::{BoardVariables, Candidate, Variable, read_as};
+use super::finder::read_as;
 use super::layout::{BoardLayout, Shape};
 use super::tries::{Tries, Try};
+use super::variable::{BoardVariables, Variable};
 use crate::program::{By, Origin};
 use crate::puzzle::{Size, Solution};
 use crate::recording::{Expression, Kind, Log, Name, Value, value_of};

@@ -1,5 +1,6 @@
 //! Finding the board among the variables of a recording, and the squares that were tried on it.
 
+mod candidate;
 mod choice;
 mod finder;
 mod followed;
@@ -7,8 +8,9 @@ mod from_shape;
 mod layout;
 mod stops;
 mod tries;
+mod variable;
 
-pub use finder::Candidate;
+pub use candidate::Candidate;
 pub use followed::Followed;
 pub use stops::Stops;
 pub use tries::{TimedStep, Tries, Try};
