@@ -1,26 +1,25 @@
-//! All that is known of a program so far.
+//! All that is known of a program: what it has done, what is typed in it, and what is asked of it.
 
-use super::options::Options;
-use super::output::Task;
-use super::printed::Output;
+use super::Options;
+use super::output::{ParsedOutput, Task, check};
 use super::solution_count::solutions_of;
 use super::typed::Typed;
 use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::recording::Log;
 use crate::runner::{Ending, Run, StreamEnd, only_returned};
-use crate::text::printable;
 
 pub struct Evidence<'a> {
     pub run: &'a Run<'a>,
     pub options: &'a Options,
+    /// The recording of `run`.
     pub log: &'a Log,
     pub typed: Typed,
 }
 
 impl Evidence<'_> {
-    /// Reads what the program or its copy has printed.
-    pub fn read(&self, printed: &[u8], size: Size) -> Output {
+    /// Reads what the program or its copy has printed, as `check` would.
+    pub fn read(&self, printed: &[u8], size: Size) -> ParsedOutput {
         let call = self.run.source.call.as_ref();
         let task = Task {
             size,
@@ -29,33 +28,26 @@ impl Evidence<'_> {
             needs_total: self.options.needs_total,
             in_order: None,
         };
-        let encoding = self.run.source.output_encoding();
-        match call {
-            Some(_) => Output::read(&only_returned(printed), encoding, task),
-            None => Output::read(printed, encoding, task),
-        }
+        let printed = if call.is_some() { &only_returned(printed) } else { printed };
+        // Python prints a list of no solutions as `[]`, which is no board.
+        let is_empty = printed.iter().all(|byte| b"[], \r\n".contains(byte));
+        let printed = if is_empty { &[] } else { printed };
+        // Only input over a limit is an error, and a program is stopped before it prints that much.
+        check(printed, self.run.source.output_encoding(), task).unwrap_or_default()
     }
 
-    /// What was added to the program to make it run, after a `warning` about the program itself.
-    pub fn note(&self, warning: Option<Message>) -> Option<Message> {
-        let call = self.run.source.call.as_ref();
-        let of_call = call.map(|call| msg!(run_added_call, text = printable(&call.text)));
-        let of_stand_ins = self.run.has_stand_ins.then_some(msg!(run_used_stand_ins));
-        let notes = Vec::from_iter(warning.into_iter().chain(of_stand_ins).chain(of_call));
-        (!notes.is_empty()).then(|| Message::sentences(notes))
-    }
-
-    /// Why the recording says nothing of the program as it is written, if that is so.
-    pub fn fault_of_copy(&self, output: &Output, size: Size) -> Option<Message> {
+    /// Why the recording says nothing about the program as it is written, if that is so.
+    pub fn fault_of_copy(&self, output: &ParsedOutput, size: Size) -> Option<Message> {
+        let Run { stream, ending, copy_output, .. } = self.run;
         if self.log.len() == 0 {
             return Some(msg!(run_not_recorded));
         }
-        let is_same = match self.run.stream.end {
-            _ if self.run.ending != Some(Ending::Finished) => true,
+        let is_same = match stream.end {
+            _ if *ending != Some(Ending::Finished) => true,
             Some(StreamEnd::Crashed { .. }) => false,
-            _ if self.run.copy_output == self.run.output => true,
-            Some(StreamEnd::Finished) => self.read(&self.run.copy_output, size).agrees_with(output),
-            _ => output.solutions.starts_with(&self.read(&self.run.copy_output, size).solutions),
+            _ if *copy_output == self.run.output => true,
+            Some(StreamEnd::Finished) => agree(&self.read(copy_output, size), output),
+            _ => output.solutions().starts_with(&self.read(copy_output, size).solutions()),
         };
         (!is_same).then_some(msg!(run_copy_differs))
     }
@@ -69,4 +61,11 @@ impl Evidence<'_> {
             || self.run.request.arguments.iter().any(|word| has_it(&word.to_string_lossy()))
             || (self.run.has_read_input && has_it(&self.run.request.input))
     }
+}
+
+/// Whether two outputs differ in nothing that is judged. A running time may differ.
+fn agree(one: &ParsedOutput, other: &ParsedOutput) -> bool {
+    one.solutions() == other.solutions()
+        && one.mistakes == other.mistakes
+        && one.has_right_number() == other.has_right_number()
 }

@@ -6,7 +6,6 @@ mod causes;
 mod evidence;
 mod lines;
 mod options;
-mod printed;
 mod solution_count;
 mod table;
 mod typed;

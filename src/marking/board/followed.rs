@@ -9,8 +9,7 @@ use super::from_shape::usual_board;
 use super::tries::TimedStep;
 use crate::marking::causes;
 use crate::marking::evidence::Evidence;
-use crate::marking::output::{Facts, Partial, Total};
-use crate::marking::printed::Output;
+use crate::marking::output::{Facts, ParsedOutput, Partial, Total};
 use crate::marking::solution_count::solutions_of;
 use crate::marking::steps::Replay;
 use crate::marking::table::{Answer, SearchStatus};
@@ -33,7 +32,7 @@ pub struct Followed {
 
 impl Followed {
     /// The likeliest reading, whether the search is right or wrong.
-    pub fn best(evidence: &Evidence, size: Size, output: &Output) -> Self {
+    pub fn best(evidence: &Evidence, size: Size, output: &ParsedOutput) -> Self {
         let (log, wanted) = (evidence.log, evidence.options.board.as_deref());
         let mut found = find(evidence, size);
         if found.as_ref().is_none_or(Candidate::goes_wrong) {
@@ -108,8 +107,8 @@ impl Followed {
         self.found.as_ref().map_or(&[], |found| &found.solved)
     }
 
-    pub fn holds_all(&self, output: &Output) -> bool {
-        self.found.as_ref().is_some_and(|found| holds_all(found, &output.solutions))
+    pub fn holds_all(&self, output: &ParsedOutput) -> bool {
+        self.found.as_ref().is_some_and(|found| holds_all(found, &output.solutions()))
     }
 
     pub fn has_found_all(&self) -> bool {
@@ -121,7 +120,7 @@ impl Followed {
     pub fn search(
         &self,
         evidence: &Evidence,
-        output: &Output,
+        output: &ParsedOutput,
         facts: &Facts,
         total: &Total,
         answer: Answer,
@@ -202,9 +201,14 @@ fn may_be_misread(found: Option<&Candidate>, size: Size) -> bool {
 }
 
 /// The shape of the search tells what was really tried, unless only the list has the solutions.
-fn or_usual(list: Option<Candidate>, log: &Log, size: Size, output: &Output) -> Option<Candidate> {
+fn or_usual(
+    list: Option<Candidate>,
+    log: &Log,
+    size: Size,
+    output: &ParsedOutput,
+) -> Option<Candidate> {
     let Some(usual) = usual_board(log, size) else { return list };
-    let printed = &output.solutions;
+    let printed = &output.solutions();
     let is_better = match &list {
         // With no undo, a list shows its first solution to the end.
         Some(list) if !list.goes_wrong() => {
@@ -213,7 +217,7 @@ fn or_usual(list: Option<Candidate>, log: &Log, size: Size, output: &Output) -> 
                 && !usual.reached.is_empty()
         }
         Some(list) if holds_all(list, printed) && !holds_all(&usual, printed) => false,
-        _ if !usual.goes_wrong() || !output.parsed.mistakes.is_empty() => true,
+        _ if !usual.goes_wrong() || !output.mistakes.is_empty() => true,
         // A program that prints its one solution may have found it by another method.
         Some(_) => printed.len() != 1,
         None => printed.is_empty(),
@@ -223,10 +227,10 @@ fn or_usual(list: Option<Candidate>, log: &Log, size: Size, output: &Output) -> 
 
 /// A list does not say whether it goes by rows, but `--by` does, or a board that is printed from
 /// it, or a loop over the columns.
-fn turned_if_by_rows(evidence: &Evidence, found: Candidate, output: &Output) -> Candidate {
+fn turned_if_by_rows(evidence: &Evidence, found: Candidate, output: &ParsedOutput) -> Candidate {
     let transposed = found.reached.iter().min().map(|first| first.image(Symmetry::Falling));
     let statements = &evidence.log.statements;
-    let is_by_rows = (transposed.is_some() && output.solutions.first() == transposed.as_ref())
+    let is_by_rows = (transposed.is_some() && output.solutions().first() == transposed.as_ref())
         || Choice::usual(statements).is_some_and(|choice| choice.is_column(statements));
     let is_by_rows = evidence.options.by.map_or(is_by_rows, |by| by == By::Rows);
     if found.layout.is_list() && is_by_rows { found.turned() } else { found }

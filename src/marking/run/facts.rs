@@ -6,25 +6,23 @@ use super::partial::partial;
 use crate::marking::board::Followed;
 use crate::marking::causes::record_that_prints;
 use crate::marking::evidence::Evidence;
-use crate::marking::output::{Count, Facts, PrintedAt};
-use crate::marking::printed::Output;
+use crate::marking::output::{Count, Facts, ParsedOutput, PrintedAt};
 
 impl Evidence<'_> {
     /// Unless it `is_same_run`, the recording shows how the program works, but not what it did.
-    pub fn facts(&self, output: &Output, followed: &Followed, is_same_run: bool) -> Facts {
-        let task = output.parsed.task;
+    pub fn facts(&self, output: &ParsedOutput, followed: &Followed, is_same_run: bool) -> Facts {
+        let task = output.task;
         let is_searched = is_same_run && followed.has_backtracked() && followed.holds_all(output);
         // On 1×1, every number 1 is a solution.
-        let may_be_typed = !is_searched && !output.solutions.is_empty() && task.size.n() > 1;
+        let may_be_typed = !is_searched && output.valid > 0 && task.size.n() > 1;
         let counters = SolutionCounters::of(self.log, followed.solved(), task.solutions);
         let counts = self.printed_counts(output, &counters, followed.reached());
         let partial = partial(self, followed, &counters, counts.as_deref().unwrap_or_default());
-        let lines =
-            output.parsed.examples.iter().map(|mistake| mistake.line).filter(|_| is_same_run);
+        let lines = output.examples.iter().map(|mistake| mistake.line).filter(|_| is_same_run);
         Facts {
             numbers_in_strings: self.typed.in_strings.clone(),
             is_total_typed: self.typed.has(task.solutions),
-            are_solutions_typed: may_be_typed && self.typed.has_all(&output.solutions, task),
+            are_solutions_typed: may_be_typed && self.typed.has_all(&output.solutions(), task),
             // In LeetCode's form, our own line prints the total, with a plain label.
             has_every_count: counts.is_some() && self.run.source.call.is_none(),
             counts: counts.unwrap_or_default(),
@@ -41,28 +39,27 @@ impl Evidence<'_> {
     /// not reach them all.
     fn printed_counts(
         &self,
-        output: &Output,
+        output: &ParsedOutput,
         counters: &SolutionCounters,
         reached: u64,
     ) -> Option<Vec<Count>> {
-        let parsed = &output.parsed;
         let is_same = self.run.copy_output == self.run.output;
-        let copy = (!is_same).then(|| self.read(&self.run.copy_output, parsed.task.size));
-        let in_copy = &copy.as_ref().unwrap_or(output).parsed.numbers.all;
-        let numbers = &parsed.numbers.all;
+        let copy = (!is_same).then(|| self.read(&self.run.copy_output, output.task.size));
+        let in_copy = &copy.as_ref().unwrap_or(output).numbers.all;
+        let numbers = &output.numbers.all;
         if !self.run.stream.is_whole() || in_copy.len() != numbers.len() {
             return None;
         }
-        let produced = counts(self, counters, parsed.task, reached);
+        let produced = counts(self, counters, output.task, reached);
         let mut printed = Vec::new();
         for (number, of_copy) in numbers.iter().zip(in_copy) {
             let Ok(value) = number.text.parse() else { continue };
             let matches = produced.iter().filter(|count| of_copy.text.parse() == Ok(count.value));
             // A number may come from the search in a way that was not followed.
             let may_be_total = number.text == of_copy.text
-                && parsed.task.is_near_total(number)
-                && !parsed.has_right_number()
-                && !number.is(parsed.task.size.len() as u64)
+                && output.task.is_near_total(number)
+                && !output.has_right_number()
+                && !number.is(output.task.size.len() as u64)
                 && numbers.iter().filter(|other| other.text == number.text).count() == 1;
             let is_certain = matches.map(|count| count.is_certain).max();
             let is_certain = is_certain.or(may_be_total.then_some(false));

@@ -3,15 +3,14 @@
 use crate::marking::Verdict;
 use crate::marking::board::Followed;
 use crate::marking::evidence::Evidence;
-use crate::marking::output::{Finding, Total};
-use crate::marking::printed::Output;
+use crate::marking::output::{Finding, ParsedOutput, Total};
 use crate::marking::table::{self, Answer, SearchStatus};
 use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::timeline::Cause;
 
 pub struct Findings {
-    pub output: Output,
+    pub output: ParsedOutput,
     pub followed: Followed,
     pub total: Total,
     pub answer: Answer,
@@ -27,8 +26,8 @@ impl Findings {
         let followed = Followed::best(evidence, size, &output);
         let fault_of_copy = evidence.fault_of_copy(&output, size);
         let facts = evidence.facts(&output, &followed, fault_of_copy.is_none());
-        let total = Total::of(&output.parsed, &facts);
-        let printed = Finding::of(&output.parsed, &total, &facts);
+        let total = Total::of(&output, &facts);
+        let printed = Finding::of(&output, &total, &facts);
         let is_right = table::verdict(printed.answer, None) == Verdict::Pass;
         let is_by_luck = is_right && fault_of_copy.is_some() && is_copy_wrong(evidence, &followed);
         let (answer, of_answer) = if is_by_luck {
@@ -56,16 +55,16 @@ impl Findings {
 }
 
 /// The line of the output that has the first wrong board, or else the wrong total.
-fn wrong_line(output: &Output, total: &Total) -> Option<usize> {
+fn wrong_line(output: &ParsedOutput, total: &Total) -> Option<usize> {
     let of_total = total.number().filter(|_| !total.is_right()).map(|number| number.line);
-    output.parsed.examples.first().map(|mistake| mistake.line).or(of_total)
+    output.examples.first().map(|mistake| mistake.line).or(of_total)
 }
 
 /// A random program may be right in one run only.
 fn is_copy_wrong(evidence: &Evidence, followed: &Followed) -> bool {
     let output = evidence.read(&evidence.run.copy_output, followed.size);
     let facts = evidence.facts(&output, followed, true);
-    let total = Total::of(&output.parsed, &facts);
-    let answer = Finding::of(&output.parsed, &total, &facts).answer;
+    let total = Total::of(&output, &facts);
+    let answer = Finding::of(&output, &total, &facts).answer;
     evidence.run.is_recorded_to_its_end() && matches!(answer, Answer::Wrong | Answer::Mixed)
 }

@@ -1,9 +1,9 @@
 //! The verdict on a program, from its answer, its search and how it ended.
 
 use super::findings::Findings;
+use super::reason::note;
 use super::size::{OtherSize, other_size};
-use crate::marking::board::Stops;
-use crate::marking::board::{TimedStep, Tries};
+use crate::marking::board::{Stops, TimedStep, Tries};
 use crate::marking::causes::endless_loop;
 use crate::marking::evidence::Evidence;
 use crate::marking::steps::Replay;
@@ -92,7 +92,7 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
         wrong_step: fails_by_step.then_some(steps.len() as u64),
         board: followed.board().map(str::to_owned),
         how_read: followed.found.as_ref().map(|found| found.describe()),
-        note: evidence.note(harmless_bug),
+        note: note(run, harmless_bug),
         replay: followed.replay,
         steps,
         has_every_step,

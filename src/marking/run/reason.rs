@@ -5,8 +5,9 @@ use crate::marking::Verdict;
 use crate::marking::evidence::Evidence;
 use crate::marking::table::SearchStatus;
 use crate::messages::Message;
-use crate::runner::Ending;
+use crate::runner::{Ending, Run};
 use crate::text::numbers::grouped;
+use crate::text::printable;
 use crate::timeline::Cause;
 
 impl Evidence<'_> {
@@ -40,4 +41,16 @@ impl Evidence<'_> {
         };
         Message::sentences(sentences.into_iter().flatten())
     }
+}
+
+/// What was added to the program to make it run, after a `warning` about the program itself.
+pub fn note(run: &Run, warning: Option<Message>) -> Option<Message> {
+    let mut notes = Vec::from_iter(warning);
+    if run.has_stand_ins {
+        notes.push(msg!(run_used_stand_ins));
+    }
+    if let Some(call) = &run.source.call {
+        notes.push(msg!(run_added_call, text = printable(&call.text)));
+    }
+    (!notes.is_empty()).then(|| Message::sentences(notes))
 }

@@ -6,8 +6,7 @@
 use super::findings::Findings;
 use crate::marking::board::Followed;
 use crate::marking::evidence::Evidence;
-use crate::marking::output::{Task, check};
-use crate::marking::printed::Output;
+use crate::marking::output::{ParsedOutput, Task, check};
 use crate::marking::solution_count::solutions_of;
 use crate::puzzle::Size;
 use crate::timeline::Fault;
@@ -25,7 +24,7 @@ pub enum OtherSize {
 pub fn other_size(evidence: &Evidence, findings: &Findings) -> Option<OtherSize> {
     let Findings { output, followed, total, .. } = findings;
     let asked = followed.size;
-    if !output.solutions.is_empty() || total.is_right() || evidence.run.ending.is_none() {
+    if output.valid > 0 || total.is_right() || evidence.run.ending.is_none() {
         return None;
     }
     let total = total.number().and_then(|number| number.text.parse().ok());
@@ -75,9 +74,9 @@ fn could_be_wrong_bound(evidence: &Evidence, asked: Size, size: Size) -> bool {
     size.n().abs_diff(asked.n()) == 1 && evidence.has_number_of(asked)
 }
 
-fn size_of_boards(evidence: &Evidence, asked: Size, output: &Output) -> Option<OtherSize> {
+fn size_of_boards(evidence: &Evidence, asked: Size, output: &ParsedOutput) -> Option<OtherSize> {
     let sample = &evidence.run.output[..evidence.run.output.len().min(SAMPLE_BYTES)];
-    let other_sizes = &output.parsed.other_sizes;
+    let other_sizes = &output.other_sizes;
     let encoding = evidence.run.source.output_encoding();
     // Only the boards are wanted, so the number of solutions is not counted.
     let task = |size: Size| Task { size, solutions: u64::MAX, ..Task::default() };
