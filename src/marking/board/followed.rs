@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use super::Tries;
 use super::candidate::Candidate;
 use super::choice::Choice;
 use super::finder::{find_board, find_wrong_search};
 use super::from_shape::usual_board;
 use super::tries::TimedStep;
-use crate::marking::causes;
 use crate::marking::evidence::Evidence;
 use crate::marking::output::{Facts, ParsedOutput, Partial, Total};
 use crate::marking::solution_count::solutions_of;
@@ -72,13 +72,13 @@ impl Followed {
     }
 
     /// The squares that it has tried. `None` if its loop over them was not found.
-    pub fn tried<'a>(&self, log: &'a Log) -> Option<causes::RecordedSearch<'a>> {
-        causes::RecordedSearch::new(log, &self.steps(), self.size, self.replay.program())
+    pub fn tries<'a>(&self, log: &'a Log) -> Option<Tries<'a>> {
+        Tries::find(log, &self.steps(), self.size, self.replay.program())
     }
 
     /// In how many columns it tries squares. `None` if its tries are not seen.
     pub fn levels(&self, log: &Log) -> Option<usize> {
-        self.tried(log)?.tries.all.iter().map(|one| one.level + 1).max()
+        self.tries(log)?.all.iter().map(|one| one.level + 1).max()
     }
 
     /// The variable that holds the board.

@@ -1,6 +1,6 @@
 //! The questions that the rules ask about a program's tries.
 
-use crate::marking::board::{TimedStep, Tries, Try};
+use crate::marking::board::{Followed, Tries, Try};
 use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::{Size, Square};
@@ -17,8 +17,10 @@ pub struct RecordedSearch<'a> {
 }
 
 impl<'a> RecordedSearch<'a> {
-    pub fn new(log: &'a Log, steps: &[TimedStep], size: Size, program: Program) -> Option<Self> {
-        Some(Self { log, tries: Tries::find(log, steps, size, program)?, size, program })
+    /// `None` if its loop over the squares was not found.
+    pub fn of(log: &'a Log, followed: &Followed) -> Option<Self> {
+        let tries = followed.tries(log)?;
+        Some(Self { log, tries, size: followed.size, program: followed.replay.program() })
     }
 
     /// The first statement that sets the choice. In most programs it is a `for`.

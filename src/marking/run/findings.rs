@@ -1,7 +1,9 @@
 //! The two findings on a program, for one size of board, and the cause of its bug.
 
+use super::facts::facts;
 use crate::marking::Verdict;
 use crate::marking::board::Followed;
+use crate::marking::causes::{bug_without_wrong_step, cause};
 use crate::marking::evidence::Evidence;
 use crate::marking::output::{Finding, ParsedOutput, Total};
 use crate::marking::table::{self, Answer, SearchStatus};
@@ -25,7 +27,7 @@ impl Findings {
         let output = evidence.read(&evidence.run.output, size);
         let followed = Followed::best(evidence, size, &output);
         let fault_of_copy = evidence.fault_of_copy(&output, size);
-        let facts = evidence.facts(&output, &followed, fault_of_copy.is_none());
+        let facts = facts(evidence, &output, &followed, fault_of_copy.is_none());
         let total = Total::of(&output, &facts);
         let printed = Finding::of(&output, &total, &facts);
         let is_right = table::verdict(printed.answer, None) == Verdict::Pass;
@@ -40,7 +42,7 @@ impl Findings {
             answer == Answer::Typed && (fault_of_copy.is_some() || followed.found.is_none());
         // A loop that copies a typed solution to the board looks like a search, and is none.
         let is_copied = facts.are_solutions_typed && followed.holds_all(&output);
-        let bug = evidence.bug_without_wrong_step(&followed, answer, facts.partial);
+        let bug = bug_without_wrong_step(evidence, &followed, answer, facts.partial);
         let (search, of_search) = match (fault_of_copy, bug) {
             _ if is_copied => (SearchStatus::Missing, msg!(run_no_search)),
             (None, Some(bug)) => (SearchStatus::Wrong, bug.in_full()),
@@ -49,7 +51,7 @@ impl Findings {
             (None, None) => followed.search(evidence, &output, &facts, &total, answer),
         };
         let wrong_line = wrong_line(&output, &total);
-        let cause = evidence.cause(&followed, answer, search, wrong_line);
+        let cause = cause(evidence, &followed, answer, search, wrong_line);
         Self { output, followed, total, answer, of_answer, search, of_search, cause }
     }
 }
@@ -63,7 +65,7 @@ fn wrong_line(output: &ParsedOutput, total: &Total) -> Option<usize> {
 /// A random program may be right in one run only.
 fn is_copy_wrong(evidence: &Evidence, followed: &Followed) -> bool {
     let output = evidence.read(&evidence.run.copy_output, followed.size);
-    let facts = evidence.facts(&output, followed, true);
+    let facts = facts(evidence, &output, followed, true);
     let total = Total::of(&output, &facts);
     let answer = Finding::of(&output, &total, &facts).answer;
     evidence.run.is_recorded_to_its_end() && matches!(answer, Answer::Wrong | Answer::Mixed)

@@ -1,10 +1,11 @@
 //! The verdict on a program, from its answer, its search and how it ended.
 
 use super::findings::Findings;
-use super::reason::note;
+use super::input::doubt_about_input;
+use super::reason::{note, reason};
 use super::size::{OtherSize, other_size};
 use crate::marking::board::{Stops, TimedStep, Tries};
-use crate::marking::causes::endless_loop;
+use crate::marking::causes::{crash, endless_loop};
 use crate::marking::evidence::Evidence;
 use crate::marking::steps::Replay;
 use crate::marking::table::{self, Answer, Assumption, End, SearchStatus};
@@ -49,18 +50,18 @@ pub struct Judgement {
 
 pub fn judge(run: &Run, options: &Options) -> Judgement {
     let evidence = Evidence { run, options, log: &run.stream.log, typed: Typed::of(run.source) };
-    let (mut findings, assumption) = evidence.findings_and_assumption();
+    let (mut findings, assumption) = findings_and_assumption(&evidence);
     let assumed = assumption.as_ref().map(|&(kind, _)| kind);
-    let verdict = table::verdict_on_run(findings.answer, findings.search, evidence.end(), assumed);
+    let verdict = table::verdict_on_run(findings.answer, findings.search, end(&evidence), assumed);
 
     let doubt = assumption.map(|(_, doubt)| doubt).filter(|_| verdict != Verdict::Pass);
-    let mut crash = evidence.crash();
+    let mut crash = crash(&evidence);
     // What might be right with another size or another input is no evidence of a bug.
     if doubt.is_some() {
         findings.cause = None;
         crash = None;
     }
-    let reason = evidence.reason(&findings, verdict, doubt.clone());
+    let reason = reason(&evidence, &findings, verdict, doubt.clone());
     let Findings { mut followed, answer, of_answer, search, cause, .. } = findings;
 
     let has_every_step =
@@ -99,36 +100,34 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
     }
 }
 
-impl Evidence<'_> {
-    /// On the program's own size, if that is plain. With them comes our choice that may not suit it.
-    fn findings_and_assumption(&self) -> (Findings, Option<(Assumption, Message)>) {
-        let asked = self.options.size.unwrap_or_default();
-        let mut findings = Findings::of(self, asked);
-        let other = other_size(self, &findings);
-        if let Some(OtherSize::Plain(size)) = other {
-            findings = Findings::of(self, size);
-        }
-        let assumption = match other {
-            Some(OtherSize::Plain(size)) if self.options.size.is_some() => {
-                Some((Assumption::Size, msg!(run_other_size, n = size.len(), size = asked)))
-            }
-            Some(OtherSize::Possible(size)) => {
-                Some((Assumption::Size, msg!(run_may_be_other_size, n = size.len(), size = asked)))
-            }
-            _ => self.doubt_about_input(&findings).map(|doubt| (Assumption::Input, doubt)),
-        };
-        (findings, assumption)
+/// On the program's own size, if that is plain. With them comes our choice that may not suit it.
+fn findings_and_assumption(evidence: &Evidence) -> (Findings, Option<(Assumption, Message)>) {
+    let asked = evidence.options.size.unwrap_or_default();
+    let mut findings = Findings::of(evidence, asked);
+    let other = other_size(evidence, &findings);
+    if let Some(OtherSize::Plain(size)) = other {
+        findings = Findings::of(evidence, size);
     }
-
-    fn end(&self) -> End {
-        match self.run.ending {
-            Some(Ending::Finished) => End::Finished,
-            Some(Ending::ErrorExit(_)) => End::ErrorExit,
-            Some(Ending::Crashed(_)) => End::Crashed,
-            Some(Ending::PrintedTooMuch) => End::Endless,
-            Some(Ending::OutOfTime) if endless_loop(self.log).is_some() => End::Endless,
-            _ => End::Unfinished,
+    let assumption = match other {
+        Some(OtherSize::Plain(size)) if evidence.options.size.is_some() => {
+            Some((Assumption::Size, msg!(run_other_size, n = size.len(), size = asked)))
         }
+        Some(OtherSize::Possible(size)) => {
+            Some((Assumption::Size, msg!(run_may_be_other_size, n = size.len(), size = asked)))
+        }
+        _ => doubt_about_input(evidence, &findings).map(|doubt| (Assumption::Input, doubt)),
+    };
+    (findings, assumption)
+}
+
+fn end(evidence: &Evidence) -> End {
+    match evidence.run.ending {
+        Some(Ending::Finished) => End::Finished,
+        Some(Ending::ErrorExit(_)) => End::ErrorExit,
+        Some(Ending::Crashed(_)) => End::Crashed,
+        Some(Ending::PrintedTooMuch) => End::Endless,
+        Some(Ending::OutOfTime) if endless_loop(evidence.log).is_some() => End::Endless,
+        _ => End::Unfinished,
     }
 }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::counters::SolutionCounters;
 use crate::index::{Progress, count_completions};
 use crate::marking::board::{Candidate, Followed};
-use crate::marking::causes::refused_after_last_queen;
+use crate::marking::causes::{of_search, refused_after_last_queen};
 use crate::marking::evidence::Evidence;
 use crate::marking::output::{Count, Partial};
 use crate::marking::solution_count::solutions_of;
@@ -31,10 +31,10 @@ pub fn partial(
     let reads_counter =
         |cause: Cause| log.statement(cause.record).is_some_and(|test| counters.are_read_by(test));
     let reached = followed.reached();
-    let cause = evidence.of_search(followed, false);
+    let cause = of_search(evidence, followed, false);
     let Some(fault) = followed.replay.fault() else {
         // With no undo, a search may reach one solution, and then refuse every square.
-        let refusal = followed.tried(log).and_then(|tried| refused_after_last_queen(&tried));
+        let refusal = refused_after_last_queen(log, followed);
         let is_meant = reached > 0 && cause.or(refusal).is_none_or(reads_counter);
         return is_meant.then_some(Partial::Stops);
     };
