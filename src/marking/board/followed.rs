@@ -1,4 +1,4 @@
-//! The second finding: what the recording shows of the search.
+//! The board that was found in a recording, and its steps as the judge sees them.
 
 use std::ops::Range;
 
@@ -9,22 +9,19 @@ use super::finder::{find_board, find_wrong_search};
 use super::from_shape::usual_board;
 use super::tries::TimedStep;
 use crate::marking::evidence::Evidence;
-use crate::marking::output::{Facts, ParsedOutput, Partial, Total};
+use crate::marking::output::ParsedOutput;
 use crate::marking::solution_count::solutions_of;
 use crate::marking::steps::Replay;
-use crate::marking::table::{Answer, SearchStatus};
-use crate::messages::Message;
 use crate::program::{By, Program};
 use crate::puzzle::{Size, Solution, Symmetry};
 use crate::recording::Log;
-use crate::text::printable;
 use crate::timeline::{Fault, Move};
 
 /// Fewer right placements than this could be chance.
 const LEAST_SCORE: u64 = 3;
 
-/// The board that was found in the recording, if one was, and its steps as the judge sees them.
 pub struct Followed {
+    /// `None` if no board was found.
     pub found: Option<Candidate>,
     pub replay: Replay,
     pub size: Size,
@@ -116,70 +113,12 @@ impl Followed {
         found > 1 && found == solutions_of(self.size)
     }
 
-    /// What its steps show.
-    pub fn search(
-        &self,
-        evidence: &Evidence,
-        output: &ParsedOutput,
-        facts: &Facts,
-        total: &Total,
-        answer: Answer,
-    ) -> (SearchStatus, Message) {
-        let is_whole = evidence.run.is_recorded_to_its_end();
-        let is_misread = is_whole && !self.holds_all(output) && !facts.are_solutions_typed;
-        let is_correct = self.is_correct() || facts.partial == Some(Partial::Stops);
-        let fault = self.replay.wrong_step().filter(|_| !is_correct);
-        match (fault, &evidence.options.board) {
-            (_, Some(name)) if self.found.is_none() => {
-                (SearchStatus::Unseen, msg!(run_no_such_board, name = printable(name)))
-            }
-            _ if self.found.is_none() => (SearchStatus::Unseen, msg!(run_no_board)),
-            _ if is_misread => (SearchStatus::Unseen, msg!(run_misread)),
-            _ if facts.partial == Some(Partial::FromGivenQueens) => {
-                (SearchStatus::Unseen, msg!(run_given_queens))
-            }
-            (None, _) if is_whole => (SearchStatus::Correct, msg!(run_is_correct)),
-            (None, _) => (SearchStatus::CorrectSoFar, msg!(run_is_correct_so_far)),
-            (Some(wrong), _)
-                if !self.may_be_another_method(wrong.fault, total, answer, is_whole) =>
-            {
-                (SearchStatus::Wrong, self.replay.reason())
-            }
-            (Some(wrong), _) if wrong.fault == Fault::StopsAtMirror => {
-                (SearchStatus::Unseen, wrong.fault.describe(self.size, self.replay.program()))
-            }
-            (Some(wrong), _) => (SearchStatus::Unseen, msg!(run_other_method, step = wrong.step)),
-        }
-    }
-
     /// Whether it is a right search that has removed a queen and gone on. A loop that copies a
     /// typed solution only places queens.
     pub fn has_backtracked(&self) -> bool {
         let moves = self.replay.moves();
         let mut after_removal = moves.iter().skip_while(|it| !matches!(it, Move::Remove(_)));
         self.replay.solutions() > 0 && after_removal.any(|it| matches!(it, Move::Place(_)))
-    }
-
-    /// A right program may try whole boards, or repair one. Its steps then look wrong, but it
-    /// reaches solutions.
-    fn may_be_another_method(
-        &self,
-        fault: Fault,
-        total: &Total,
-        answer: Answer,
-        is_whole: bool,
-    ) -> bool {
-        let ends_at_one =
-            self.reached() == 1 && self.found.as_ref().is_some_and(Candidate::ends_solved);
-        let has_all = self.reached() > 0 && self.reached() == solutions_of(self.size);
-        match fault {
-            Fault::SkipsColumn { .. } => true,
-            _ if answer == Answer::Wrong => false,
-            _ if total.is_right() || answer == Answer::Complete || ends_at_one => true,
-            // Brute force may reach its solutions after the cut.
-            Fault::Attacked { .. } => (has_all || !is_whole) && self.replay.may_be_brute_force(),
-            _ => has_all,
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The two findings on a program, for one size of board, and the cause of its bug.
 
 use super::facts::facts;
+use super::search::status_of_steps;
 use crate::marking::Verdict;
 use crate::marking::board::Followed;
 use crate::marking::causes::{bug_without_wrong_step, cause};
@@ -48,7 +49,7 @@ impl Findings {
             (None, Some(bug)) => (SearchStatus::Wrong, bug.in_full()),
             _ if is_typed_unseen => (SearchStatus::Missing, msg!(run_no_search)),
             (Some(fault), _) => (SearchStatus::Unseen, fault),
-            (None, None) => followed.search(evidence, &output, &facts, &total, answer),
+            (None, None) => status_of_steps(&followed, evidence, &output, &facts, &total, answer),
         };
         let wrong_line = wrong_line(&output, &total);
         let cause = cause(evidence, &followed, answer, search, wrong_line);

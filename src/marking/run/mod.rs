@@ -8,6 +8,7 @@ mod input;
 mod judgement;
 mod partial;
 mod reason;
+mod search;
 mod size;
 
 #[cfg(test)]
