@@ -1,5 +1,7 @@
 //! What the source and the recording say of an output. 6×6 has four solutions.
 
+use std::process::Command;
+
 use crate::lab::{Lab, Report, listing};
 
 /// It prints its solutions with `SHOW`, and ends with `LAST`.
@@ -261,4 +263,25 @@ fn a_wrong_search_does_not_pass_on_a_total_that_it_has_not_counted() {
     let short_loop = ("c in range(N)", "c in range(N - 1)");
     let changes = [("N = 6", "N = 8"), short_loop, ("LAST", "print(46 * 2)")];
     expect(&changes, "", 2, "was not seen to count that");
+}
+
+#[test]
+fn a_loop_that_tests_typed_solutions_is_no_wrong_search() {
+    let arguments = ["solutions", "--from", "0", "--format", "list"];
+    let lists = Command::new(env!("CARGO_BIN_EXE_queens")).args(arguments).output().unwrap().stdout;
+    let table = String::from_utf8(lists).unwrap().trim().replace(' ', ", ").replace('\n', "], [");
+    let source = format!(
+        "\
+table = [[{table}]]
+def ok(s):
+    for i in range(8):
+        for j in range(i):
+            if s[i] == s[j] or abs(s[i] - s[j]) == i - j:
+                return False
+    return True
+for s in [s for s in table if ok(s)]: print(s)
+"
+    );
+    let Some(lab) = Lab::new("lab.py", &source) else { return };
+    lab.report("").is(2, "typed in its source").has("search", "too-short");
 }

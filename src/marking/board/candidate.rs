@@ -11,7 +11,7 @@ use super::variable::BoardVariables;
 use crate::marking::steps::{Allowances, Reading, Step};
 use crate::messages::Message;
 use crate::program::By;
-use crate::puzzle::{Size, Solution, Square};
+use crate::puzzle::{Size, Solution, Square, Symmetry};
 use crate::recording::Value;
 use crate::text::printable;
 
@@ -20,6 +20,8 @@ use crate::text::printable;
 pub struct Candidate {
     pub source: BoardVariables,
     pub layout: BoardLayout,
+    /// Whether it was found by the shape of the search's loops, and not by trying every variable.
+    pub is_from_loops: bool,
     pub steps: Vec<Step>,
     /// For each step, the record of the line that made it.
     pub records: Vec<usize>,
@@ -44,6 +46,7 @@ impl Candidate {
         Self {
             source,
             layout,
+            is_from_loops: false,
             steps: Vec::new(),
             records: Vec::new(),
             reached: HashSet::new(),
@@ -75,6 +78,19 @@ impl Candidate {
     /// The queens of every board that has had no attack.
     pub fn safe_queens(&self) -> impl Iterator<Item = Square> {
         self.safe_boards.iter().flatten().copied()
+    }
+
+    /// Whether the board has held each of these solutions, in some orientation.
+    pub fn has_held_all(&self, printed: &[Solution]) -> bool {
+        let was_reached = |solution: &Solution| {
+            Symmetry::ALL.iter().any(|&symmetry| self.reached.contains(&solution.image(symmetry)))
+        };
+        printed.len() <= self.reached.len() && printed.iter().all(was_reached)
+    }
+
+    /// Whether it has removed a queen, and then placed another.
+    pub fn has_backtracked(&self) -> bool {
+        self.steps.windows(2).any(|pair| !pair[0].is_place && pair[1].is_place)
     }
 
     pub fn ends_solved(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Finding the board among a program's variables: try every reading, and let the judge choose.
+//! Two ways to find the board among a program's variables. Each tries every variable in every layout.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,6 +11,8 @@ use crate::program::{By, Origin};
 use crate::puzzle::Size;
 use crate::recording::{Log, ProgramState, Value};
 
+/// Fewer right placements than this could be chance.
+pub const LEAST_SCORE: u64 = 3;
 /// This many lines are enough to choose by.
 const SAMPLE: usize = 30_000;
 /// A reading that looks right in the sample may still miss a later step, so this many get a try.
@@ -31,8 +33,8 @@ struct Group {
     readings: Vec<Candidate>,
 }
 
-/// The reading with the most right placements, taken through the whole log.
-pub fn find_board(log: &Log, size: Size, wanted: Option<&str>) -> Option<Candidate> {
+/// The candidate with the most right placements. `wanted` is the name from `--board`.
+pub fn by_right_placements(log: &Log, size: Size, wanted: Option<&str>) -> Option<Candidate> {
     let mut readings = sampled_readings(log, size, wanted, Following::UntilWrong);
     // The sort is stable, and of equals the first is the plainest.
     readings.sort_by_key(Candidate::rank);
@@ -46,11 +48,15 @@ pub fn find_board(log: &Log, size: Size, wanted: Option<&str>) -> Option<Candida
             break;
         }
     }
-    best
+    let best = best?;
+    // A grid of the right size is likely to be the board, so it needs fewer placements.
+    let least = if best.layout.is_list() { LEAST_SCORE } else { LEAST_SCORE - 1 };
+    (wanted.is_some() || best.score >= least.min(size.n().into())).then_some(best)
 }
 
-/// A search that goes wrong early has too few right placements to be known by them.
-pub fn find_wrong_search(log: &Log, size: Size, wanted: Option<&str>) -> Option<Candidate> {
+/// The candidate with the most boards on which no queens attack each other. This finds a search
+/// that goes wrong early, and so has too few right placements to be known by them.
+pub fn by_safe_boards(log: &Log, size: Size, wanted: Option<&str>) -> Option<Candidate> {
     let readings = sampled_readings(log, size, wanted, Following::ToTheEnd);
     let most = readings.iter().map(Candidate::partial_boards).max()?;
     // Entries that were never set can add a few boards to a reading, but they add many steps.

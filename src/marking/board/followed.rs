@@ -5,20 +5,18 @@ use std::ops::Range;
 use super::Tries;
 use super::candidate::Candidate;
 use super::choice::Choice;
-use super::finder::{find_board, find_wrong_search};
-use super::from_shape::usual_board;
+use super::finder::by_right_placements;
+use super::from_shape::by_loop_variables;
+use super::ranking::best_candidate;
 use super::tries::TimedStep;
 use crate::marking::evidence::Evidence;
 use crate::marking::output::ParsedOutput;
 use crate::marking::solution_count::solutions_of;
 use crate::marking::steps::Replay;
 use crate::program::{By, Program};
-use crate::puzzle::{Size, Solution, Symmetry};
+use crate::puzzle::{Size, Symmetry};
 use crate::recording::Log;
 use crate::timeline::{Fault, Move};
-
-/// Fewer right placements than this could be chance.
-const LEAST_SCORE: u64 = 3;
 
 pub struct Followed {
     /// `None` if no board was found.
@@ -30,22 +28,15 @@ pub struct Followed {
 impl Followed {
     /// The likeliest reading, whether the search is right or wrong.
     pub fn best(evidence: &Evidence, size: Size, output: &ParsedOutput) -> Self {
-        let (log, wanted) = (evidence.log, evidence.options.board.as_deref());
-        let mut found = find(evidence, size);
-        if found.as_ref().is_none_or(Candidate::goes_wrong) {
-            let least = found.as_ref().map_or(LEAST_SCORE as usize, Candidate::partial_boards);
-            let wrong = find_wrong_search(log, size, wanted);
-            found = wrong.filter(|wrong| wrong.partial_boards() > least).or(found);
-        }
-        if wanted.is_none() && may_be_misread(found.as_ref(), size) {
-            found = or_usual(found, log, size, output);
-        }
+        let found = best_candidate(evidence, size, output);
         Self::of(evidence, size, found.map(|found| turned_if_by_rows(evidence, found, output)))
     }
 
     /// The reading, if it shows a correct search on a board of this size.
     pub fn if_correct(evidence: &Evidence, size: Size) -> Option<Self> {
-        let found = find(evidence, size).or_else(|| usual_board(evidence.log, size))?;
+        let by_variable =
+            by_right_placements(evidence.log, size, evidence.options.board.as_deref());
+        let found = by_variable.or_else(|| by_loop_variables(evidence.log, size))?;
         let followed = Self::of(evidence, size, Some(found));
         followed.is_correct().then_some(followed)
     }
@@ -105,7 +96,7 @@ impl Followed {
     }
 
     pub fn holds_all(&self, output: &ParsedOutput) -> bool {
-        self.found.as_ref().is_some_and(|found| holds_all(found, &output.solutions()))
+        self.found.as_ref().is_some_and(|found| found.has_held_all(&output.solutions()))
     }
 
     pub fn has_found_all(&self) -> bool {
@@ -122,48 +113,6 @@ impl Followed {
     }
 }
 
-fn find(evidence: &Evidence, size: Size) -> Option<Candidate> {
-    let wanted = evidence.options.board.as_deref();
-    let found = find_board(evidence.log, size, wanted)?;
-    // A grid of the right size is likely to be the board, so it needs fewer placements.
-    let least = if found.layout.is_list() { LEAST_SCORE } else { LEAST_SCORE - 1 };
-    (wanted.is_some() || found.score >= least.min(size.n().into())).then_some(found)
-}
-
-/// A list that seems to go wrong, or to stop soon, may only be misread. So may a grid with too few
-/// queens to show which way it is filled.
-fn may_be_misread(found: Option<&Candidate>, size: Size) -> bool {
-    found.is_none_or(|it| {
-        let is_short = (it.reached.len() as u64) < solutions_of(size);
-        (it.layout.is_list() || it.score < LEAST_SCORE) && (it.goes_wrong() || is_short)
-    })
-}
-
-/// The shape of the search tells what was really tried, unless only the list has the solutions.
-fn or_usual(
-    list: Option<Candidate>,
-    log: &Log,
-    size: Size,
-    output: &ParsedOutput,
-) -> Option<Candidate> {
-    let Some(usual) = usual_board(log, size) else { return list };
-    let printed = &output.solutions();
-    let is_better = match &list {
-        // With no undo, a list shows its first solution to the end.
-        Some(list) if !list.goes_wrong() => {
-            usual.goes_wrong()
-                && usual.reached.is_superset(&list.reached)
-                && !usual.reached.is_empty()
-        }
-        Some(list) if holds_all(list, printed) && !holds_all(&usual, printed) => false,
-        _ if !usual.goes_wrong() || !output.mistakes.is_empty() => true,
-        // A program that prints its one solution may have found it by another method.
-        Some(_) => printed.len() != 1,
-        None => printed.is_empty(),
-    };
-    if is_better { Some(usual).filter(|it| !it.steps.is_empty()) } else { list }
-}
-
 /// A list does not say whether it goes by rows, but `--by` does, or a board that is printed from
 /// it, or a loop over the columns.
 fn turned_if_by_rows(evidence: &Evidence, found: Candidate, output: &ParsedOutput) -> Candidate {
@@ -173,12 +122,4 @@ fn turned_if_by_rows(evidence: &Evidence, found: Candidate, output: &ParsedOutpu
         || Choice::usual(statements).is_some_and(|choice| choice.is_column(statements));
     let is_by_rows = evidence.options.by.map_or(is_by_rows, |by| by == By::Rows);
     if found.layout.is_list() && is_by_rows { found.turned() } else { found }
-}
-
-/// Whether the variable has held every printed solution, in some orientation.
-fn holds_all(found: &Candidate, printed: &[Solution]) -> bool {
-    let was_reached = |solution: &Solution| {
-        Symmetry::ALL.iter().any(|&symmetry| found.reached.contains(&solution.image(symmetry)))
-    };
-    printed.len() <= found.reached.len() && printed.iter().all(was_reached)
 }

@@ -14,13 +14,15 @@ use crate::puzzle::{Size, Solution};
 use crate::recording::{Expression, Kind, Log, Name, Value, value_of};
 
 /// `None` for any other shape.
-pub fn usual_board(log: &Log, size: Size) -> Option<Candidate> {
+pub fn by_loop_variables(log: &Log, size: Size) -> Option<Candidate> {
     let choice = Choice::usual(&log.statements)?;
-    match choice.target {
+    let mut candidate = match choice.target {
         Expression::Variable(name) => of_calls(log, size, choice, name),
         Expression::Element(list, level) => of_loop(log, size, choice, [list, level]),
         _ => None,
-    }
+    }?;
+    candidate.is_from_loops = true;
+    Some(candidate)
 }
 
 /// With no recursion, the queens are the entries of `x` before `x[k]`.

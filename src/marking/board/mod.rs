@@ -6,6 +6,7 @@ mod finder;
 mod followed;
 mod from_shape;
 mod layout;
+mod ranking;
 mod stops;
 mod tries;
 mod variable;
