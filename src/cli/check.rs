@@ -168,7 +168,7 @@ fn usual_fields(file: &str, report: &Result<Report>, task: Task, locale: Locale)
         }
     };
     let examples = parsed.examples.iter().map(|mistake| {
-        json!({ "line": mistake.line, "kind": <&str>::from(&mistake.fault), "reason": text(parsed.explain(&mistake.fault)) })
+        json!({ "line": mistake.line, "kind": <&str>::from(&mistake.fault), "reason": text(mistake.fault.explain(parsed.task.size)) })
     });
     let ignored =
         parsed.ignored.first.iter().map(|(line, text)| json!({ "line": line, "text": text }));

@@ -1,7 +1,7 @@
 //! What a program's output amounts to. `check` and `run` both ask here.
 
+use super::mistake::{BoardFault, Mistake};
 use super::order::Order;
-use super::parsed::{BoardFault, Mistake};
 use super::read::GridFlaw;
 use super::{Facts, ParsedOutput, PrintedAt, Total};
 use crate::marking::table::Answer;
@@ -38,7 +38,11 @@ impl Finding {
 /// What no right program prints.
 fn what_is_wrong(parsed: &ParsedOutput, total: &Total, facts: &Facts) -> Option<Message> {
     if let Some(Mistake { line, fault, .. }) = certain_mistake(parsed, total, facts) {
-        return Some(msg!(answer_wrong_board, line = *line, cause = parsed.explain(fault)));
+        return Some(msg!(
+            answer_wrong_board,
+            line = *line,
+            cause = fault.explain(parsed.task.size)
+        ));
     }
     let Total::Wrong(number) = total else { return None };
     let is_other_size = parsed.boards == 0 && !parsed.other_sizes.is_empty();
@@ -62,7 +66,7 @@ fn what_is_printed(parsed: &ParsedOutput, printed: &Total, facts: &Facts) -> (An
     let count = parsed.distinct();
     let total = parsed.task.solutions;
     if let Some(Mistake { line, fault, .. }) = parsed.examples.first() {
-        let cause = parsed.explain(fault);
+        let cause = fault.explain(parsed.task.size);
         return (Answer::Mixed, msg!(answer_other_board, line = *line, cause));
     }
     match printed {

@@ -2,7 +2,7 @@
 //! because few programs use the handout's names.
 
 use super::ParsedOutput;
-use super::parsed::BoardFault;
+use super::mistake::BoardFault;
 use crate::index::Solutions;
 use crate::marking::Verdict;
 use crate::messages::Message;

@@ -5,11 +5,13 @@ mod facts;
 mod hints;
 mod input;
 mod labels;
+mod mistake;
 mod numbers;
 mod order;
 mod parsed;
 mod read;
 mod report;
+mod task;
 mod total;
 
 #[cfg(test)]
@@ -18,8 +20,9 @@ mod tests;
 pub use answer::Finding;
 pub use facts::{Count, Facts, Partial, PrintedAt};
 pub use numbers::{Number, numbers_in};
-pub use parsed::{ParsedOutput, Task};
+pub use parsed::ParsedOutput;
 pub use report::Report;
+pub use task::Task;
 pub use total::Total;
 
 use std::io::Read;

@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use itertools::Itertools;
 
 use super::input::Damage;
-use super::numbers::{Number, Numbers};
+use super::mistake::{BoardFault, Mistake};
+use super::numbers::Numbers;
 use super::order::Order;
 use super::read::{GridFlaw, Item, Notation, NotationName, NotationUse, PossibleBoard};
-use crate::program::By;
-use crate::puzzle::{Board, Clash, Line, Size, Solution, Symmetry};
+use super::task::Task;
+use crate::puzzle::{Line, Solution, Symmetry};
 
 /// How many examples of each kind of mistake the report shows.
 pub const EXAMPLES: usize = 3;
@@ -67,25 +68,6 @@ struct Last {
     shown_in: u8,
     /// Whether the board before it was in the same notation alone, as in a section of lists.
     is_in_series: bool,
-}
-
-pub struct Mistake {
-    pub line: usize,
-    pub fault: BoardFault,
-    /// The queens that are on the board.
-    pub board: Board,
-}
-
-/// Its name is the kind of mistake, in a report and in JSON.
-#[derive(strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum BoardFault {
-    Broken(GridFlaw),
-    Disagreement { line: usize, is_transposed: bool },
-    QueenCount { queens: usize },
-    OutOfRange { row: i16, column: i16 },
-    Clash(Clash),
-    Repeat { of_line: u32 },
 }
 
 impl ParsedOutput {
@@ -355,26 +337,5 @@ impl<T> Sample<T> {
     fn add(&mut self, item: impl FnOnce() -> T) {
         self.count += 1;
         self.first.extend((self.first.len() < EXAMPLES).then(item));
-    }
-}
-
-/// What is asked of a program.
-#[derive(Clone, Copy, Default)]
-pub struct Task {
-    pub size: Size,
-    /// How many solutions that board has.
-    pub solutions: u64,
-    /// Otherwise one is a complete answer.
-    pub needs_all: bool,
-    pub needs_total: bool,
-    /// The search whose first solutions are wanted, in its order.
-    pub in_order: Option<By>,
-}
-
-impl Task {
-    /// A part of the solutions is at most half of them, and an amount of work is far more.
-    pub fn is_near_total(&self, number: &Number) -> bool {
-        let near = self.solutions / 2 + 1..=2 * self.solutions;
-        number.text.parse().is_ok_and(|value: u64| near.contains(&value))
     }
 }

@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::parsed::{BoardFault, EXAMPLES};
-use super::read::{GridFlaw, NotationName};
+use super::parsed::EXAMPLES;
+use super::read::NotationName;
 use super::{Facts, Finding, ParsedOutput, Total};
 use crate::marking::Verdict;
 use crate::marking::table::{self, Answer};
 use crate::messages::{Locale, Message};
-use crate::program::Program;
 use crate::text::printable;
 
 pub struct Report {
@@ -113,7 +112,7 @@ impl Report {
             writeln!(out, "{}", printable(&locale.text(line)))?;
         }
         for mistake in &parsed.examples {
-            let (line, cause) = (mistake.line, parsed.explain(&mistake.fault));
+            let (line, cause) = (mistake.line, mistake.fault.explain(parsed.task.size));
             writeln!(out, "\n{}", locale.text(msg!(check_mistake_on_line, line, cause)))?;
             if mistake.board.queens().next().is_some() {
                 mistake.board.to_string().lines().try_for_each(|row| writeln!(out, "    {row}"))?;
@@ -178,38 +177,5 @@ impl Report {
             remarks.push(msg!(check_likely_bug, hint));
         }
         remarks
-    }
-}
-
-impl ParsedOutput {
-    pub fn explain(&self, fault: &BoardFault) -> Message {
-        let n = self.task.size.len();
-        match *fault {
-            BoardFault::Broken(GridFlaw::OneOff { side }) => msg!(check_wrong_side, side, n),
-            BoardFault::Broken(GridFlaw::Rows { found }) => {
-                msg!(check_wrong_row_count, count = found as u64, n)
-            }
-            BoardFault::Broken(GridFlaw::Width { line, found }) => {
-                msg!(check_wrong_row_width, line, count = found as u64, n)
-            }
-            BoardFault::Broken(GridFlaw::Symbol { line }) => msg!(check_unknown_symbol, line),
-            BoardFault::Disagreement { line, is_transposed: false } => msg!(check_disagrees, line),
-            BoardFault::Disagreement { line, is_transposed: true } => {
-                msg!(check_disagrees_by_swap, line)
-            }
-            BoardFault::QueenCount { queens } if queens < n => {
-                msg!(check_too_few_queens, queens, n)
-            }
-            BoardFault::QueenCount { queens } => msg!(check_too_many_queens, queens, n),
-            BoardFault::OutOfRange { row: i16::MAX, .. }
-            | BoardFault::OutOfRange { column: i16::MAX, .. } => msg!(check_huge_number, n),
-            BoardFault::OutOfRange { row, column } => msg!(check_out_of_range, row, column, n),
-            BoardFault::Clash(clash) => {
-                let (program, [one, other]) = (Program::default(), clash.queens);
-                let shared = program.shared_line(one, other);
-                msg!(check_clash, one = program.pair(one), other = program.pair(other), shared)
-            }
-            BoardFault::Repeat { of_line } => msg!(check_repeat, line = of_line),
-        }
     }
 }
