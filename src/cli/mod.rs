@@ -1,6 +1,6 @@
 //! The command line. Each subcommand has a file, and writes its results to any `Write`.
 
-mod check;
+pub mod check;
 mod compare;
 mod count;
 mod encoding;

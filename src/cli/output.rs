@@ -10,6 +10,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::index::Progress;
+use crate::marking::Verdict;
 use crate::messages::{Locale, Message};
 use crate::text::printable;
 
@@ -20,6 +21,20 @@ const PROGRESS_DELAY: Duration = Duration::from_millis(200);
 pub enum Format {
     Text,
     Json,
+}
+
+/// As a text report writes it, in any language.
+pub fn verdict_word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Pass => "pass",
+        Verdict::Fail => "FAIL",
+        Verdict::CannotTell => "CANNOT TELL",
+    }
+}
+
+/// As JSON and CSV write it.
+pub fn verdict_name(verdict: Verdict) -> String {
+    verdict_word(verdict).to_lowercase()
 }
 
 /// Writes one line to stderr. If that fails, there is nobody left to tell.

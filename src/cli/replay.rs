@@ -13,7 +13,7 @@ use serde_json::json;
 
 use super::encoding::EncodingFlag;
 use super::locales::Locales;
-use super::output::{Format, ignoring_broken_pipe, json_line, tell};
+use super::output::{Format, ignoring_broken_pipe, json_line, tell, verdict_name};
 use super::threads;
 use crate::app::DisplayFlags;
 use crate::marking::Verdict;
@@ -114,7 +114,7 @@ fn write(
         let record = json!({
             "n": size.n(), "steps": steps, "pass": verdict == Verdict::Pass, "first_wrong_step": wrong, "reason": locale.text(reason),
             "by": by, "from": from, "solutions": replay.solutions(),
-            "verdict": verdict.name(), "reading": replay.allowances(),
+            "verdict": verdict_name(verdict), "reading": replay.allowances(),
         });
         return json_line(out, &record);
     }

@@ -7,19 +7,3 @@ pub enum Verdict {
     Fail = 1,
     CannotTell = 2,
 }
-
-impl Verdict {
-    /// As a text report writes it.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Pass => "pass",
-            Self::Fail => "FAIL",
-            Self::CannotTell => "CANNOT TELL",
-        }
-    }
-
-    /// As JSON and CSV write it.
-    pub fn name(self) -> String {
-        self.word().to_lowercase()
-    }
-}

@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use super::files::Files;
 use super::report;
 use crate::cli::locales::Locales;
-use crate::cli::output::{ignoring_broken_pipe, tell};
+use crate::cli::output::{ignoring_broken_pipe, tell, verdict_name, verdict_word};
 use crate::cli::table::{Format, Table};
 use crate::marking::run::judge;
 use crate::marking::{Options, Verdict};
@@ -145,10 +145,10 @@ impl Row {
                 let line = error.downcast_ref::<Refusal>().and_then(|refusal| refusal.line);
                 let reason = locale.text(&cause);
                 let record = json!({
-                    "file": file.to_string_lossy(), "pass": false, "verdict": verdict.name(),
+                    "file": file.to_string_lossy(), "pass": false, "verdict": verdict_name(verdict),
                     "reason": reason, "error": reason, "line": line,
                 });
-                (verdict, record, vec![msg!(run_verdict, verdict = verdict.word(), cause)])
+                (verdict, record, vec![msg!(run_verdict, verdict = verdict_word(verdict), cause)])
             }
         };
         let row = Message::about(&file.to_string_lossy(), Message::sentences(sentences));

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::cli::output::tell;
+use crate::cli::output::{tell, verdict_name, verdict_word};
 use crate::marking::Verdict;
 use crate::marking::run::Judgement;
 use crate::messages::{Locale, Message};
@@ -26,7 +26,7 @@ pub fn record(run: &Run, judgement: &Judgement, locale: Locale) -> Value {
         "n": judgement.size.n(),
         "steps": judgement.steps.len(),
         "pass": *verdict == Verdict::Pass,
-        "verdict": verdict.name(),
+        "verdict": verdict_name(*verdict),
         "first_wrong_step": judgement.wrong_step,
         "reason": locale.text(&judgement.reason),
         "by": spelling(&replay.program().by),
@@ -72,7 +72,7 @@ pub fn conclusion(judgement: &Judgement) -> Message {
     let cause = &judgement.reason;
     match (judgement.wrong_step, judgement.line) {
         (Some(step), Some(line)) => msg!(run_fails_at_step, step, line, cause),
-        _ => msg!(run_verdict, verdict = judgement.verdict.word(), cause),
+        _ => msg!(run_verdict, verdict = verdict_word(judgement.verdict), cause),
     }
 }
 

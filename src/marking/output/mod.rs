@@ -1,6 +1,7 @@
 //! Reading what a student's program printed, and judging it.
 
 mod answer;
+mod checked;
 mod facts;
 mod hints;
 mod input;
@@ -10,7 +11,6 @@ mod numbers;
 mod order;
 mod parsed;
 mod read;
-mod report;
 mod task;
 mod total;
 
@@ -18,10 +18,11 @@ mod total;
 mod tests;
 
 pub use answer::Finding;
+pub use checked::Checked;
 pub use facts::{Count, Facts, Partial, PrintedAt};
 pub use numbers::{Number, numbers_in};
-pub use parsed::ParsedOutput;
-pub use report::Report;
+pub use parsed::{EXAMPLES, ParsedOutput};
+pub use read::NotationName;
 pub use task::Task;
 pub use total::Total;
 

@@ -35,13 +35,13 @@ pub struct ParsedOutput {
     pub doubts: Sample<usize>,
     pub ignored: Sample<(usize, String)>,
     /// Programs often print their total last, so the report quotes the last ignored line.
-    pub(super) last_ignored: String,
+    pub last_ignored: String,
     pub other_sizes: BTreeMap<usize, u64>,
     pub notations: Vec<NotationName>,
     pub counts_from: Option<i16>,
     pub numbers: Numbers,
     pub order: Option<Order>,
-    pub(super) steps: u64,
+    pub steps: u64,
     pub damage: Option<Damage>,
     /// Every kind of line on which any two queens clash.
     pub(super) clash_lines: BTreeSet<Line>,

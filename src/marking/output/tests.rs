@@ -4,25 +4,25 @@ mod requirements;
 use encoding_rs::{GBK, UTF_8};
 
 use super::*;
+use crate::cli::check::report::write_in_full;
 use crate::index::Solutions;
 use crate::marking::Verdict;
 use crate::puzzle::Solution;
-use crate::testing::english;
-use crate::testing::{board, size};
+use crate::testing::{board, english, size};
 
 fn task(n: u8) -> Task {
     let solutions = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724][usize::from(n) - 1];
     Task { size: size(n), solutions, needs_all: false, needs_total: false, in_order: None }
 }
 
-fn marked(n: u8, needs_all: bool, text: impl AsRef<[u8]>) -> Report {
-    Report::of(check(text.as_ref(), UTF_8, Task { needs_all, ..task(n) }).unwrap())
+fn marked(n: u8, needs_all: bool, text: impl AsRef<[u8]>) -> Checked {
+    Checked::of(check(text.as_ref(), UTF_8, Task { needs_all, ..task(n) }).unwrap())
 }
 
 /// The full report, or why nothing was read.
 fn described(n: u8, text: &str) -> String {
     let (report, mut out) = (marked(n, false, text), Vec::new());
-    report.write_in_full(Default::default(), &mut out).unwrap();
+    write_in_full(&report, Default::default(), &mut out).unwrap();
     if report.has_nothing_to_judge() {
         english(report.reason().unwrap())
     } else {

@@ -184,7 +184,7 @@ proptest! {
         bytes in prop::collection::vec(prop_oneof![1 => any::<u8>(), 9 => prop::sample::select(&b"Qq.+-0011234789  \n\n,()[]|':=ab"[..])], 0..300),
     ) {
         let report = marked(n, true, bytes);
-        report.write_in_full(Default::default(), &mut Vec::new()).unwrap();
+        write_in_full(&report, Default::default(), &mut Vec::new()).unwrap();
         prop_assert!(report.parsed.distinct() <= report.parsed.valid && report.parsed.valid <= report.parsed.boards);
     }
 }

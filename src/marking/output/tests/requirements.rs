@@ -4,8 +4,8 @@ use super::*;
 use crate::program::By;
 use Verdict::{CannotTell, Fail, Pass};
 
-fn judged(task: Task, text: &str) -> Report {
-    Report::of(check(text.as_bytes(), UTF_8, task).unwrap())
+fn judged(task: Task, text: &str) -> Checked {
+    Checked::of(check(text.as_bytes(), UTF_8, task).unwrap())
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! `queens check`
 
+pub mod report;
+
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -10,15 +12,16 @@ use serde_json::{Value, json};
 
 use super::encoding::EncodingFlag;
 use super::locales::Locales;
-use super::output::{ignoring_broken_pipe, tell};
+use super::output::{ignoring_broken_pipe, tell, verdict_name};
 use super::table::{Format, Table};
 use super::threads;
 use crate::marking::Verdict;
-use crate::marking::output::{Report, Task, check};
+use crate::marking::output::{Checked, Task, check};
 use crate::messages::{Locale, Message};
 use crate::program::By;
 use crate::puzzle::Size;
 use crate::text::printable;
+use report::{summary, write_in_full};
 
 const EXAMPLES: &str = "  ./a.out | queens check
   queens check --all --format csv class/*.txt
@@ -74,20 +77,20 @@ pub fn run(size: Size, args: &Args, locales: Locales) -> Result<Verdict> {
     Ok(table.worst())
 }
 
-fn mark(path: &Path, encoding: &'static Encoding, task: Task, locale: Locale) -> Result<Report> {
+fn mark(path: &Path, encoding: &'static Encoding, task: Task, locale: Locale) -> Result<Checked> {
     if path != Path::new("-") {
-        return check(File::open(path)?, encoding, task).map(Report::of);
+        return check(File::open(path)?, encoding, task).map(Checked::of);
     }
     if io::stdin().is_terminal() {
         tell(locale, msg!(error_how_to_paste));
     }
-    check(io::stdin().lock(), encoding, task).map(Report::of)
+    check(io::stdin().lock(), encoding, task).map(Checked::of)
 }
 
 fn write(
     table: &Table,
     path: &Path,
-    report: &Result<Report>,
+    report: &Result<Checked>,
     task: Task,
     args: &Args,
     locales: Locales,
@@ -110,23 +113,23 @@ fn write(
             return table.write(&record(&file, report, task, locale));
         }
         (Format::Text, _) if args.files.len() == 1 => {
-            return read.map_or(Ok(()), |report| report.write_in_full(locale, out));
+            return read.map_or(Ok(()), |report| write_in_full(report, locale, out));
         }
         (Format::Text, None) => Message::clauses([msg!(check_not_checked), why_nothing_was_read()]),
         (Format::Text, Some(read)) => match read.reason() {
             Some(reason) => {
                 let hint = hint().map(|hint| msg!(check_likely_bug, hint));
                 let cause = Message::sentences([reason].into_iter().chain(hint));
-                msg!(check_row, what = read.summary(), cause)
+                msg!(check_row, what = summary(read), cause)
             }
-            None => read.summary(),
+            None => summary(read),
         },
     };
     writeln!(out, "{}", printable(&locale.text(Message::about(&name, row))))
 }
 
 /// The error that kept a file from being marked, or else why it does not pass.
-fn reason(report: &Result<Report>) -> Option<Message> {
+fn reason(report: &Result<Checked>) -> Option<Message> {
     match report {
         Ok(report) => report.reason(),
         Err(error) => Some(Message::of_error(error)),
@@ -139,29 +142,29 @@ fn columns(task: Task) -> Vec<&'static str> {
     COLUMNS.into_iter().chain(added.into_iter().flatten()).collect()
 }
 
-fn record(file: &str, report: &Result<Report>, task: Task, locale: Locale) -> Value {
+fn record(file: &str, report: &Result<Checked>, task: Task, locale: Locale) -> Value {
     let mut record = usual_fields(file, report, task, locale);
     let report = report.as_ref().ok();
     if task.needs_total {
-        let printed = report.and_then(Report::printed_total);
+        let printed = report.and_then(Checked::printed_total);
         record["total"] = json!(printed.and_then(|text| text.parse::<serde_json::Number>().ok()));
     }
     if task.in_order.is_some() {
-        record["in_order"] = json!(report.and_then(Report::is_in_order));
+        record["in_order"] = json!(report.and_then(Checked::is_in_order));
     }
     record
 }
 
 /// Every record has the counts, so that a marking script needs no special case.
-fn usual_fields(file: &str, report: &Result<Report>, task: Task, locale: Locale) -> Value {
+fn usual_fields(file: &str, report: &Result<Checked>, task: Task, locale: Locale) -> Value {
     let text = |message: Message| locale.text(message);
     let reason = reason(report).map(text);
-    let hint = report.as_ref().ok().and_then(Report::hint).map(text);
+    let hint = report.as_ref().ok().and_then(Checked::hint).map(text);
     let (parsed, verdict) = match report {
         Ok(report) if !report.has_nothing_to_judge() => (&report.parsed, report.verdict),
         _ => {
             return json!({
-                "file": file, "n": task.size.n(), "pass": false, "verdict": Verdict::CannotTell.name(),
+                "file": file, "n": task.size.n(), "pass": false, "verdict": verdict_name(Verdict::CannotTell),
                 "error": reason, "reason": reason, "likely_bug": hint,
                 "boards": 0, "valid": 0, "distinct": 0, "missing": task.solutions,
             });
@@ -174,7 +177,7 @@ fn usual_fields(file: &str, report: &Result<Report>, task: Task, locale: Locale)
         parsed.ignored.first.iter().map(|(line, text)| json!({ "line": line, "text": text }));
     json!({
         "file": file, "n": task.size.n(), "pass": verdict == Verdict::Pass,
-        "verdict": verdict.name(), "reason": reason, "likely_bug": hint,
+        "verdict": verdict_name(verdict), "reason": reason, "likely_bug": hint,
         "boards": parsed.boards, "valid": parsed.valid, "distinct": parsed.distinct(), "missing": parsed.missing(),
         "notations": parsed.notations, "counts_from": parsed.counts_from,
         "other_sizes": parsed.other_sizes.values().sum::<u64>(),
