@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::moves::completed_move;
 use super::playhead::Cursor;
-use super::{Move, Playhead, Source, StepSize, Target, Traced};
+use super::{Move, Playhead, Source, StepSize};
 use crate::program::{Array, Element, Interpreter, Outcome, StatementKind};
 use crate::puzzle::{Row, Square};
 
@@ -150,10 +150,6 @@ impl Playhead {
         queens
     }
 
-    pub fn traced(&self) -> Option<&Traced> {
-        if let Source::Traced(traced) = &self.source { Some(traced) } else { None }
-    }
-
     /// The record of the line that has just run.
     pub fn record(&self) -> Option<usize> {
         Some(self.traced()?.record_after(self.stops_made()) + self.lines)
@@ -173,14 +169,6 @@ impl Playhead {
             (cursor.clone(), traced.stops.partition_point(|it| it.last <= record));
         cursor.go_to(stops);
         Some(self.at(Cursor::Listed(cursor), record - traced.record_after(stops)))
-    }
-
-    /// The step that `other` is on in another run, and as many lines after it if there are so many.
-    pub fn at_step_of(&self, other: &Self) -> Option<Self> {
-        let lines = other.record()? - other.snapped(StepSize::Steps).record()?;
-        let step = self.seek(Target::Step(other.step()), None, StepSize::Steps)?;
-        let later = self.at_record(step.record()? + lines)?;
-        Some(if later.step() == step.step() { later } else { step })
     }
 
     /// The square that a student's program has chosen, and has yet to accept or refuse.

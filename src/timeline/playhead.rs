@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::list_cursor::ListCursor;
 use super::move_list::MoveList;
-use super::{Fault, Move, Source, StepSize, Target, WrongStep};
+use super::{Fault, Move, Source, StepSize, Traced, WrongStep};
 use crate::index::{Index, Position};
 use crate::program::{Code, Interpreter, Program};
 use crate::puzzle::{Column, Size, Square};
@@ -64,7 +64,7 @@ impl Playhead {
         Self { program, size, cursor, source: Source::BuiltIn(code), lines: 0, cached: None }
     }
 
-    /// A student's moves, which end with the first wrong one. It starts there, if there is one.
+    /// The start of a student's moves, which end with the first wrong one.
     #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn of_moves(
         size: Size,
@@ -82,8 +82,7 @@ impl Playhead {
             *last = Move::InvalidStep;
         }
         let cursor = MoveList::new(size, program, moves, wrong_step).into();
-        let start = Self { program, size, cursor, source, lines: 0, cached: None };
-        start.seek(Target::FirstWrong, None, StepSize::Steps).unwrap_or(start)
+        Self { program, size, cursor, source, lines: 0, cached: None }
     }
 
     /// The same program, so many lines after another stop.
@@ -236,5 +235,9 @@ impl Playhead {
             Cursor::Indexed(_) | Cursor::Listed(_) => {}
         }
         snapped
+    }
+
+    pub fn traced(&self) -> Option<&Traced> {
+        if let Source::Traced(traced) = &self.source { Some(traced) } else { None }
     }
 }

@@ -189,4 +189,17 @@ impl Playhead {
             Cursor::Listed(cursor) => cursor.printed(first, count),
         }
     }
+
+    /// At the cause or the first wrong step. With neither, it stays where it is.
+    pub fn at_first_wrong(self) -> Self {
+        self.seek(Target::FirstWrong, None, StepSize::Steps).unwrap_or(self)
+    }
+
+    /// The step that `other` is on in another run, and as many lines after it if there are so many.
+    pub fn at_step_of(&self, other: &Self) -> Option<Self> {
+        let lines = other.record()? - other.snapped(StepSize::Steps).record()?;
+        let step = self.seek(Target::Step(other.step()), None, StepSize::Steps)?;
+        let later = self.at_record(step.record()? + lines)?;
+        Some(if later.step() == step.step() { later } else { step })
+    }
 }

@@ -39,5 +39,8 @@ pub fn recorded(run: Run, judgement: Judgement) -> Playhead {
     let source = Source::Traced(traced.into());
     let playhead =
         Playhead::of_moves(size, replay.program(), stops.moves, replay.wrong_step(), source);
-    playhead.at_record(0).filter(|_| verdict == Verdict::Pass).unwrap_or(playhead)
+    match verdict {
+        Verdict::Pass => playhead.at_record(0).unwrap_or(playhead),
+        Verdict::Fail | Verdict::CannotTell => playhead.at_first_wrong(),
+    }
 }

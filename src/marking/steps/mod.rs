@@ -261,5 +261,6 @@ impl Replay {
         // A long trace is large, and the moves now have all of it.
         drop(self.steps);
         Playhead::of_moves(self.reading.size, self.reading.program, moves, wrong_step, source)
+            .at_first_wrong()
     }
 }
