@@ -3,21 +3,23 @@
 //! A [`Playhead`] is a point on the timeline of one program's run, and a [`SearchState`] is what
 //! is true at that point. Nothing here knows how it will be shown.
 
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod cause;
 mod current_state;
 mod finished_branches;
+mod interpreted_lines;
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod judge;
-mod lines;
 mod list_cursor;
 mod move_list;
 mod moves;
 mod playhead;
 mod pruning;
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
+mod recorded_lines;
 mod seeking;
 mod source;
 mod state;
+mod stepping;
 
 pub use cause::{Blamed, Cause};
 pub use judge::*;

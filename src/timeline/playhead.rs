@@ -120,13 +120,6 @@ impl Playhead {
         }
     }
 
-    /// The solutions that have been printed. Line by line, that is a little after their last step.
-    pub fn found(&self, step_size: StepSize) -> u64 {
-        let is_unprinted = step_size == StepSize::Lines
-            && self.lines_to_print().is_some_and(|lines| self.lines < lines);
-        self.solutions() - u64::from(is_unprinted)
-    }
-
     /// How many queens have been placed in each column so far.
     pub(super) fn placements(&self) -> Vec<u64> {
         let so_far = |column: Column| match &self.cursor {
@@ -186,43 +179,6 @@ impl Playhead {
     pub fn goes_wrong(&self) -> bool {
         matches!(&self.cursor, Cursor::Listed(cursor) if cursor.list.wrong_step.is_some())
             || self.traced().is_some_and(|traced| !traced.causes.is_empty())
-    }
-
-    pub fn is_finished(&self, step_size: StepSize) -> bool {
-        !self.clone().forward(step_size)
-    }
-
-    /// Says whether there was anywhere to go.
-    pub fn forward(&mut self, step_size: StepSize) -> bool {
-        if step_size == StepSize::Lines {
-            return self.next_line();
-        }
-        let has_moved = match (&mut self.cursor, step_size) {
-            (Cursor::Indexed(position), StepSize::Steps) => position.next_step().is_some(),
-            (Cursor::Indexed(position), _) => position.next_stop().is_some(),
-            (Cursor::Listed(cursor), _) => cursor.forward(step_size == StepSize::Steps),
-        };
-        if has_moved {
-            (self.lines, self.cached) = (0, None);
-        }
-        has_moved
-    }
-
-    pub fn back(&mut self, step_size: StepSize) {
-        if step_size == StepSize::Lines && self.lines > 0 {
-            (self.lines, self.cached) = (self.lines - 1, None);
-            return;
-        }
-        *self = self.snapped(step_size);
-        let has_moved = self.last().is_some();
-        match &mut self.cursor {
-            Cursor::Indexed(position) => _ = position.previous_stop(),
-            Cursor::Listed(cursor) => cursor.back(),
-        }
-        *self = self.snapped(step_size);
-        if step_size == StepSize::Lines && has_moved {
-            self.lines = self.lines_after_stop();
-        }
     }
 
     /// This point, or the last one before it at which `step_size` stops.
