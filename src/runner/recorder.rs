@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 
-use super::build::{Launcher, Refusal, STREAM, Tool, linker_error};
+use super::build::Launcher;
+use super::build::{Refusal, STREAM, Tool, linker_error};
 use super::ending::Ending;
 use super::leetcode;
 use super::parse::statements_of;

@@ -5,7 +5,7 @@ use std::fs;
 
 use anyhow::Result;
 
-use super::{Launcher, Role, TOOL_TIMEOUT_SECONDS};
+use super::launcher::{Launcher, Role, TOOL_TIMEOUT_SECONDS};
 use crate::runner::source::{Language, SourceFile};
 use crate::runner::supervise::{Build, Job, Plan};
 

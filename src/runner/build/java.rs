@@ -7,7 +7,7 @@ use std::{fs, io};
 use anyhow::Result;
 use tree_sitter::Node;
 
-use super::{Launcher, Role, TOOL_TIMEOUT_SECONDS, copy_contents};
+use super::launcher::{Launcher, Role, TOOL_TIMEOUT_SECONDS, copy_contents};
 use crate::runner::leetcode::JAVA_MAIN_CLASS;
 use crate::runner::parse::{
     child_of_kind, children, children_in, has_modifier, name_of, parse, text,

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Launcher, Role};
+use super::launcher::{Launcher, Role};
 use crate::runner::supervise::Plan;
 
 const RUNTIME: &[(&str, &str)] = &[

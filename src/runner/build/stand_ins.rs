@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::Launcher;
+use super::launcher::Launcher;
 
 const HEADERS: [(&str, &str); 14] = [
     asset!("stand_ins", "habits.h"),
