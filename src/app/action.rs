@@ -263,4 +263,6 @@ pub enum ActionResult {
     Waiting,
     /// The search should go to where these queens stand.
     Open(Vec<Square>),
+    /// Another action follows from it, as a jump does from the answer to a prompt.
+    Then(Action),
 }

@@ -12,11 +12,6 @@ impl App {
         self.recording = Some(LiveRun { updates, is_out_of_date: false, place_before_save: None });
     }
 
-    pub(super) fn is_recording(&self) -> bool {
-        self.recording.as_ref().is_some_and(|recording| recording.is_out_of_date)
-            || self.search.playhead.traced().is_some_and(|traced| traced.is_recording)
-    }
-
     /// Says whether the run has changed.
     pub(super) fn update_recording(&mut self) -> bool {
         let mut has_changed = false;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::board::{Motion, Scene};
+use super::board::Motion;
 use super::recording_state::LiveRun;
 use super::search::{Mode, Pane, Panes, SearchView};
 use super::{
@@ -95,16 +95,6 @@ impl App {
         self.search.search_view(self.index.get(), self.settings)
     }
 
-    /// The boards of the current view on which queens move.
-    pub fn scenes(&self) -> Vec<Scene> {
-        match self.view {
-            View::Search => vec![self.search_view().scene],
-            View::Solutions => Vec::new(),
-            View::Practice => vec![self.practice_view().scene],
-            View::Compare => self.compare_view(Message::exact).lanes.map(|lane| lane.scene).into(),
-        }
-    }
-
     /// Whether the search is known to reach the position on the practice board.
     pub fn can_open_practice(&self) -> bool {
         let (playhead, queens) = (&self.search.playhead, &self.practice.queens);
@@ -188,6 +178,11 @@ impl App {
 
     pub fn program(&self) -> Program {
         self.search.playhead.program()
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.search.playback.pause();
+        self.compare.playback.pause();
     }
 }
 

@@ -3,16 +3,15 @@
 use clap::ValueEnum;
 use itertools::Itertools;
 
-use super::overlay::{Choices, MenuRow};
+use super::board::Scene;
 use super::search::{Mode, Pane};
-use super::state::{SavedViews, build_index};
 use super::{
-    Action, ActionResult, App, AppAction, Capacity, Gallery, Jump, Overlay, Practice,
-    PracticeAction, Prompt, Question, SearchAction, Setting, ThemeName, View, Way,
+    Action, ActionResult, App, AppAction, Capacity, Jump, Overlay, PracticeAction, Prompt,
+    Question, SearchAction, Setting, ThemeName, View, Way,
 };
 use crate::messages::Message;
-use crate::program::{BUG_SIZES, Conflict, Language, Program};
-use crate::puzzle::Size;
+use crate::program::{Language, Program};
+use crate::puzzle::Solution;
 use crate::timeline::{Source, StepSize, Target};
 
 impl App {
@@ -26,7 +25,7 @@ impl App {
         let program = self.program();
         let result = match (self.overlay.take(), action) {
             (Some(Overlay::Prompt(prompt)), Action::Prompt(action)) => {
-                self.update_prompt(prompt, action, capacity)
+                self.update_prompt(prompt, action)
             }
             (Some(Overlay::Menu(selected)), Action::Menu(action)) => {
                 self.update_menu(selected, action)
@@ -91,6 +90,7 @@ impl App {
                 self.waiting.retain(|(waiting, _)| view_of(waiting) != view_of(&action))
             }
             ActionResult::Notice(text) => self.tell(text),
+            ActionResult::Then(next) => self.update(next, capacity),
             ActionResult::Waiting => self.waiting.push((action, capacity.clone())),
             ActionResult::Open(queens) => {
                 match self.index.get().map(|index| self.search.open(&queens, index)) {
@@ -173,11 +173,6 @@ impl App {
         panes
     }
 
-    fn pause(&mut self) {
-        self.search.playback.pause();
-        self.compare.playback.pause();
-    }
-
     fn show(&mut self, view: View) {
         self.pause();
         self.view = view;
@@ -188,72 +183,35 @@ impl App {
         self.overlay = Some(overlay);
     }
 
-    /// The old size's jobs are cancelled. The user's work is saved, in case they come back to it.
-    pub(super) fn resize(&mut self, n: u8) -> ActionResult {
-        let largest = self.settings.host.largest_n();
-        let (old, Some(size)) = (self.size(), Size::new(n).filter(|size| size.n() <= largest))
-        else {
-            return ActionResult::Notice(msg!(notice_size_limit, n = largest));
-        };
-        if size == old {
-            return ActionResult::Done;
+    /// Retries the waiting actions straight after collecting results, so that none can be left
+    /// waiting for one that has arrived.
+    pub(super) fn retry_waiting(&mut self) {
+        self.update_jobs();
+        let waiting = std::mem::take(&mut self.waiting);
+        for (action, capacity) in &waiting {
+            let result = self.apply(*action, capacity);
+            self.handle_result(result, *action, capacity);
         }
-        if !self.can_change_program() {
-            return ActionResult::Notice(msg!(notice_size_of_replay));
-        } else if let Some(conflict) = self.program().conflict(size) {
-            return ActionResult::Notice(self.explain(conflict));
+        if self.waiting.len() < waiting.len() {
+            self.update_jobs();
         }
-        self.pause();
-        self.waiting.clear();
-        self.gallery.update_jobs(false, &self.index);
-        self.practice.update_jobs(false);
-        self.index = build_index(size);
-        let is_worth_saying = self.view == View::Practice && !self.practice.queens.is_empty();
-        let practice = self.practice_by_size.remove(&size).unwrap_or_else(|| Practice::new(size));
-        self.practice_by_size.insert(old, std::mem::replace(&mut self.practice, practice));
-        let left = SavedViews {
-            playhead: self.search.playhead.clone(),
-            gallery: std::mem::replace(&mut self.gallery, Gallery::new()),
-            race: self.compare.resize(size),
-        };
-        self.saved_by_size.insert(old, left);
-        let saved = self.saved_by_size.remove(&size);
-        self.search.resize(size, saved.as_ref().map(|saved| saved.playhead.clone()));
-        if let Some(SavedViews { gallery, race, .. }) = saved {
-            self.gallery = gallery;
-            self.compare.resume(race);
+        let Some(index) = self.index.get() else { return };
+        let on_board = Solution::of(self.size(), &self.search.playhead.queens());
+        if on_board != self.followed
+            && let Some(solution) = on_board
+        {
+            self.gallery.select(index.number_of(&solution));
         }
-        if is_worth_saying {
-            return ActionResult::Notice(msg!(notice_practice_is_kept, size = old));
-        }
-        ActionResult::Done
+        self.followed = on_board;
     }
 
-    /// Why a change is refused, in the words of the menu.
-    pub(super) fn explain(&self, conflict: Conflict) -> Message {
-        let (has_bug, (least, most)) = (self.program().bug.is_some(), BUG_SIZES.into_inner());
-        let setting = match conflict {
-            Conflict::Safety => Setting::Safety,
-            Conflict::First => Setting::First,
-            Conflict::Iterative => Setting::Iterative,
-            Conflict::Size if has_bug => return msg!(notice_bug_prevents_size, least, most),
-            Conflict::Size => return msg!(notice_bug_needs_size, least, most),
-        };
-        let MenuRow { label, options, chosen, .. } = setting.row(Choices::default());
-        let (what, option) = (label, options[chosen].0.clone());
-        if has_bug {
-            msg!(notice_bug_prevents, what, option)
-        } else {
-            msg!(notice_bug_needs, what, option)
+    /// The boards of the current view on which queens move.
+    pub fn scenes(&self) -> Vec<Scene> {
+        match self.view {
+            View::Search => vec![self.search_view().scene],
+            View::Solutions => Vec::new(),
+            View::Practice => vec![self.practice_view().scene],
+            View::Compare => self.compare_view(Message::exact).lanes.map(|lane| lane.scene).into(),
         }
-    }
-
-    pub(super) fn reprogram(&mut self, program: Program) -> ActionResult {
-        if let Some(conflict) = program.conflict(self.size()) {
-            return ActionResult::Notice(self.explain(conflict));
-        }
-        self.last_bug = program.bug.or(self.program().bug).or(self.last_bug);
-        self.search.reprogram(program);
-        ActionResult::Done
     }
 }

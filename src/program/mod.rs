@@ -175,12 +175,6 @@ impl Program {
     pub fn same_line(self, one: Square, other: Square) -> Message {
         Message::same_line(self.shared_line(one, other).line)
     }
-
-    /// Says that two queens attack each other, and how.
-    pub fn clash(self, [one, other]: [Square; 2]) -> Message {
-        let shared = self.shared_line(one, other);
-        msg!(judged_clash, one = self.pair(one), other = self.pair(other), shared)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]

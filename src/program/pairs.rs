@@ -1,7 +1,7 @@
 //! Squares as a program writes them: always `(row,column)`.
 
 use super::Program;
-use crate::messages::BadFlag;
+use crate::messages::{BadFlag, Message};
 use crate::puzzle::{Pair, Size, Square};
 use crate::text::numbers::digits;
 
@@ -53,6 +53,12 @@ impl Program {
             queens.push(queen);
         }
         Ok(queens)
+    }
+
+    /// Says that two queens attack each other, and how.
+    pub fn clash(self, [one, other]: [Square; 2]) -> Message {
+        let shared = self.shared_line(one, other);
+        msg!(judged_clash, one = self.pair(one), other = self.pair(other), shared)
     }
 }
 

@@ -4,8 +4,7 @@ use strum::VariantArray;
 
 use super::{Choices, MenuRow, Overlay, Prompt, Question, Setting};
 use crate::app::{
-    Action, ActionResult, App, Capacity, Direction, GalleryAction, MenuAction, PromptAction, View,
-    Way,
+    Action, ActionResult, App, Direction, GalleryAction, MenuAction, PromptAction, View, Way,
 };
 use crate::messages::Message;
 use crate::timeline::Target;
@@ -46,12 +45,7 @@ impl App {
         }
     }
 
-    pub fn update_prompt(
-        &mut self,
-        mut prompt: Prompt,
-        action: PromptAction,
-        capacity: &Capacity,
-    ) -> ActionResult {
+    pub fn update_prompt(&mut self, mut prompt: Prompt, action: PromptAction) -> ActionResult {
         let question = prompt.question;
         match (action, prompt.number()) {
             (PromptAction::Type(glyph), _) => prompt.push(glyph),
@@ -63,7 +57,7 @@ impl App {
             (PromptAction::Confirm, Some(number))
                 if self.answers(question).is_none_or(|answers| answers.contains(&number)) =>
             {
-                return self.answer(question, number, capacity);
+                return self.answer(question, number);
             }
             (PromptAction::Confirm, number) => {
                 let text = prompt.typed.trim().to_owned();
@@ -78,14 +72,13 @@ impl App {
         ActionResult::Done
     }
 
-    fn answer(&mut self, question: Question, number: u64, capacity: &Capacity) -> ActionResult {
+    fn answer(&mut self, question: Question, number: u64) -> ActionResult {
         let action = match (question, self.view) {
             (Question::Size, _) => return self.resize(number as u8),
             (Question::Step, _) => Action::go_to(Target::Step(number)),
             (Question::Solution, View::Solutions) => Action::Gallery(GalleryAction::Select(number)),
             (Question::Solution, _) => Action::go_to(Target::Solution(number)),
         };
-        self.update(action, capacity);
-        ActionResult::Done
+        ActionResult::Then(action)
     }
 }
