@@ -33,10 +33,6 @@ impl Bug {
 }
 
 impl Program {
-    pub fn has(self, bug: Bug) -> bool {
-        self.bug == Some(bug)
-    }
-
     /// Why this program cannot have its bug on this board, if it cannot.
     pub fn conflict(self, size: Size) -> Option<Conflict> {
         self.bug?;

@@ -175,6 +175,10 @@ impl Program {
     pub fn same_line(self, one: Square, other: Square) -> Message {
         Message::same_line(self.shared_line(one, other).line)
     }
+
+    pub fn has(self, bug: Bug) -> bool {
+        self.bug == Some(bug)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
