@@ -92,6 +92,35 @@ fn imported_files<'a>(module: &Module, all: &'a BTreeMap<Module, String>) -> BTr
     files
 }
 
+/// The types that have an `impl` block in this code, as `App` has in `impl App {`.
+fn implemented_in(code: &str) -> BTreeSet<&str> {
+    let blocks = code.lines().filter(|line| line.starts_with("impl") && !line.contains(" for "));
+    blocks
+        .filter_map(|line| words(line).find(|word| word.starts_with(char::is_uppercase)))
+        .collect()
+}
+
+fn functions_in(code: &str) -> BTreeSet<&str> {
+    code.split("fn ").skip(1).filter_map(|rest| words(rest).next()).collect()
+}
+
+/// The files whose methods `module` calls on `self`. Such a call needs no import.
+fn called_files<'a>(module: &Module, all: &'a BTreeMap<Module, String>) -> BTreeSet<&'a Module> {
+    let types = implemented_in(&all[module]);
+    let own_functions = functions_in(&all[module]);
+    let code = all[module].replace([' ', '\n'], "");
+    let is_called = |name: &&str| code.contains(&format!("self.{name}("));
+    let mut files = BTreeSet::new();
+    for (file, other) in all.iter().filter(|(file, _)| file[0] == module[0]) {
+        if !types.is_disjoint(&implemented_in(other))
+            && functions_in(other).difference(&own_functions).any(is_called)
+        {
+            files.insert(file);
+        }
+    }
+    files
+}
+
 #[test]
 fn the_map_has_every_top_level_module() {
     let in_source: BTreeSet<String> = modules().into_keys().map(|path| path[0].clone()).collect();
@@ -116,10 +145,23 @@ fn imports_point_down_the_map() {
 }
 
 #[test]
-fn no_files_import_each_other_in_a_circle() {
+fn running_and_recording_know_nothing_of_boards() {
+    let allowed = BTreeSet::from(["runner", "recording", "messages", "text"]);
+    for (module, code) in modules() {
+        if module[0] == "runner" || module[0] == "recording" {
+            assert!(imported_layers(&code).is_subset(&allowed), "{module:?}");
+        }
+    }
+}
+
+#[test]
+fn no_files_depend_on_each_other_in_a_circle() {
     let modules = modules();
+    let stepping = ["timeline", "stepping"].map(str::to_owned).to_vec();
+    assert!(called_files(&stepping, &modules).iter().any(|file| file[1] == "interpreted_lines"));
+    let needs = |module| &imported_files(module, &modules) | &called_files(module, &modules);
     let mut left: BTreeMap<&Module, BTreeSet<&Module>> =
-        modules.keys().map(|module| (module, imported_files(module, &modules))).collect();
+        modules.keys().map(|module| (module, needs(module))).collect();
     assert!(left.values().map(BTreeSet::len).sum::<usize>() > 1000);
     // A file that imports none of the others, or that none imports, is in no circle.
     while let Some(&free) = left.keys().find(|file| {
