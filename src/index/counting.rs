@@ -24,7 +24,8 @@ impl Rules {
     /// The placements and solutions of the whole search, counted in parallel and in parts that are
     /// small enough to cancel between. `is_mirrored` says that the rules look the same upside down.
     pub fn count_watched(&self, is_mirrored: bool, progress: &Progress) -> Option<(u64, u64)> {
-        let (mut parts, mut placements) = (vec![Node::root(self.size)], 0);
+        let mut parts = vec![Node::root(self.size)];
+        let mut placements = 0;
         while parts.first().is_some_and(|part| part.free.count_ones() > PART_COLUMNS) {
             let children = |part: Node| each_bit(self.rows(part)).map(move |row| part.child(row));
             parts = parts.into_iter().flat_map(children).collect();
@@ -38,8 +39,8 @@ impl Rules {
         parts.sort_unstable();
         progress.begin(parts.chunk_by(Node::eq).count());
         let counted = parts.par_chunk_by(Node::eq).map(|alike| {
-            let (below, times) =
-                (progress.advance().map(|()| self.count_below(alike[0]))?, alike.len() as u64);
+            let below = progress.advance().map(|()| self.count_below(alike[0]))?;
+            let times = alike.len() as u64;
             Some((times * below.placements(), times * below.solutions(self.size)))
         });
         let below = counted.try_reduce(|| (0, 0), |a, b| Some((a.0 + b.0, a.1 + b.1)))?;

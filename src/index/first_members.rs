@@ -34,7 +34,8 @@ pub fn first_members(
     for row in size.rows().take(size.len().div_ceil(2)) {
         add_prefixes(Node::root(size).child(bit(row)), &[bit(row)], &mut prefixes);
     }
-    let (mut prefixes, mut passed) = (prefixes.into_iter(), 0);
+    let mut prefixes = prefixes.into_iter();
+    let mut passed = 0;
     std::iter::from_fn(move || {
         let batch = prefixes.by_ref().take(BATCH).collect_vec();
         let tasks: Vec<Task> =
@@ -76,7 +77,8 @@ impl Task {
             if row & task.allowed[column] == 0 {
                 return task;
             }
-            (task.rows[column], node) = (row, node.child(row));
+            task.rows[column] = row;
+            node = node.child(row);
         }
         task.search(node);
         task

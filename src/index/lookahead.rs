@@ -66,7 +66,8 @@ impl Lookahead {
     /// lose the vectors.
     #[inline(always)]
     fn count<S: Simd>(&self, simd: S) -> (u64, u64) {
-        let (mut placements, mut solutions) = (0, u64::from(self.is_full()));
+        let mut placements = 0;
+        let mut solutions = u64::from(self.is_full());
         let mut stack = [(*self, self.tightest(simd)); MAX_N];
         let mut depth = 1;
         while depth > 0 {
@@ -93,7 +94,8 @@ impl Lookahead {
     /// The placements and solutions below `starts`, counted in parallel and in parts that are
     /// small enough to cancel between.
     pub fn count_watched(starts: Vec<Self>, progress: &Progress) -> Option<(u64, u64)> {
-        let (mut parts, mut placements) = (starts, 0);
+        let mut parts = starts;
+        let mut placements = 0;
         while parts.first().is_some_and(|part| part.empty.count_ones() > PART_COLUMNS) {
             let children = |part: Self| part.candidates().map(move |queen| part.with(queen));
             parts = parts.into_iter().flat_map(children).collect();
@@ -122,8 +124,10 @@ static ATTACKS: [[u16; 2 * MAX_N - 1]; MAX_N] = {
     let mut table = [[0; _]; _];
     let mut cell = 0;
     while cell < MAX_N * (2 * MAX_N - 1) {
-        let (row, column) = (cell % MAX_N, cell / MAX_N);
-        let (queen, distance) = (1u16 << row, column.abs_diff(MAX_N - 1));
+        let row = cell % MAX_N;
+        let column = cell / MAX_N;
+        let queen = 1u16 << row;
+        let distance = column.abs_diff(MAX_N - 1);
         table[row][column] =
             if distance == 0 { u16::MAX } else { queen | queen << distance | queen >> distance };
         cell += 1;

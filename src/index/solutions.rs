@@ -76,7 +76,8 @@ impl Iterator for Solutions {
             if child.safe_rows() != 0 {
                 self.stack[depth] = (node, untried);
                 depth += 1;
-                (node, untried) = (child, child.safe_rows());
+                node = child;
+                untried = child.safe_rows();
             } else if child.is_full() {
                 self.stack[depth] = (node, untried);
                 self.depth = depth;

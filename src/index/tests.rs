@@ -86,13 +86,15 @@ fn recursion(n: u8) -> Vec<Seen> {
         counters = std::array::from_fn(|k| counters[k] + added[k]);
         seen.push(Seen { stop, arrays, queens, counters });
     };
-    let (arrays, line_num) = (Arrays::new(size(n)), vec![None; n.into()]);
+    let arrays = Arrays::new(size(n));
+    let line_num = vec![None; n.into()];
     Recursion { arrays, line_num, report: &mut report, print: &mut |_| {} }.solve(Column::FIRST);
     seen
 }
 
 fn assert_same(position: &Position, expected: &Seen) {
-    let (solver, counts) = (position.solver(), position.counts());
+    let solver = position.solver();
+    let counts = position.counts();
     let counters = [
         counts.placements(),
         position.removals(),
@@ -100,14 +102,16 @@ fn assert_same(position: &Position, expected: &Seen) {
         counts.dead_ends(),
         position.solutions(),
     ];
-    let (stop, queens) = (solver.last_stop().unwrap(), solver.queens().collect());
+    let stop = solver.last_stop().unwrap();
+    let queens = solver.queens().collect();
     assert_eq!(&Seen { stop, arrays: solver.arrays, queens, counters }, expected);
 }
 
 #[test]
 fn every_stop_equals_the_recursion_forwards_backwards_and_by_a_jump() {
     for (n, jump_every) in [(1, 1), (2, 1), (3, 1), (4, 1), (5, 1), (6, 1), (8, 17), (10, 997)] {
-        let (index, seen) = (index(n), recursion(n));
+        let index = index(n);
+        let seen = recursion(n);
         let mut position = Position::start(size(n));
         for expected in &seen {
             position.next_stop();
@@ -245,7 +249,8 @@ fn families_match_the_reference_figures() {
 
 #[test]
 fn any_family_is_found_by_number_or_by_member() {
-    let (index, families) = (index(11), families(11));
+    let index = index(11);
+    let families = families(11);
     for (number, (_, first)) in (1..).zip(Solutions::numbered(size(11), true)) {
         let expected = Family { number, first, first_number: index.number_of(&first) as u32 };
         assert_eq!(families.from(number.into()).next(), Some(expected));

@@ -102,8 +102,8 @@ fn a_huge_number_keeps_every_digit() {
 
 #[test]
 fn a_sentence_takes_the_word_order_of_its_language() {
-    let (pair, at) =
-        (crate::puzzle::Pair { row: 3, column: 2 }, NamedLine { line: Line::Column, number: 3 });
+    let pair = crate::puzzle::Pair { row: 3, column: 2 };
+    let at = NamedLine { line: Line::Column, number: 3 };
     let dead_end = msg!(caption_dead_end, pair, at, choice = Line::Row);
     assert_eq!(
         Locale::ENGLISH.text(&dead_end),

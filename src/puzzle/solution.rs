@@ -29,7 +29,9 @@ impl Solution {
     pub(crate) fn on(board: &Board) -> Option<Self> {
         let size = board.size();
         let mut rows = [Row::FIRST; MAX_N];
-        let (mut taken, mut rising, mut falling) = (0u32, 0u32, 0u32);
+        let mut taken = 0u32;
+        let mut rising = 0u32;
+        let mut falling = 0u32;
         for column in size.columns() {
             let row = board.only_queen_in(column)?;
             rows[column.offset()] = row;

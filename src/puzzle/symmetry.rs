@@ -42,7 +42,8 @@ impl Symmetry {
 
     /// Where `square` lands.
     pub fn apply(self, size: Size, square: Square) -> Square {
-        let (row, column) = (square.row.number(), square.column.number());
+        let row = square.row.number();
+        let column = square.column.number();
         let opposite = |number: u8| size.n() + 1 - number;
         let (row, column) = match self {
             Self::Identity => (row, column),

@@ -8,7 +8,8 @@ use crate::testing::size;
 /// The placements that a whole run makes, and the solutions that it finds.
 fn run(n: u8, strategy: Strategy) -> (usize, Vec<Solution>) {
     let mut solver = Runner::new(size(n), strategy);
-    let (mut steps, mut solutions) = (0, Vec::new());
+    let mut steps = 0;
+    let mut solutions = Vec::new();
     while solver.next().is_some() {
         steps += 1;
         solutions.extend(solver.solution());
@@ -19,8 +20,8 @@ fn run(n: u8, strategy: Strategy) -> (usize, Vec<Solution>) {
 #[test]
 fn backtracking_is_the_handouts_search() {
     for n in 1..=8 {
-        let (mut runner, mut solver) =
-            (Runner::new(size(n), Strategy::Backtracking), Solver::new(size(n)));
+        let mut runner = Runner::new(size(n), Strategy::Backtracking);
+        let mut solver = Solver::new(size(n));
         assert!(
             std::iter::from_fn(|| runner.next_stop()).eq(std::iter::from_fn(|| solver.next_stop()))
         );

@@ -48,12 +48,14 @@ impl<S: Simd> Tallies<S> {
     #[inline(always)]
     fn try_first(&mut self, nodes: Nodes<S>, row: Rows<S>, [upper, lower]: [Rows<S>; 2]) {
         let others = upper | lower;
-        let (rising, falling) = (nodes.rising | row, nodes.falling | row);
+        let rising = nodes.rising | row;
+        let falling = nodes.falling | row;
         let is_blocked = all_ones_if_equal(nodes.safe() & row, Rows::splat(row.simd, 0));
         let second = others & !(rising >> 1 | falling << 1 | is_blocked);
         let third = others & !(rising >> 2 | falling << 2 | all_ones_if_equal(upper << 1, lower));
 
-        let (upper_second, lower_second) = (second & upper, second & lower);
+        let upper_second = second & upper;
+        let lower_second = second & lower;
         self.placed[0] += is_blocked + 1;
         self.living += second.min(1);
         self.placed[1] += upper_second.min(1) + lower_second.min(1);

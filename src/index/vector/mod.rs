@@ -98,8 +98,10 @@ impl Count<'_> {
     /// Empties the first stage's queue, and its lanes too if `is_last`. Serving the next stage as
     /// soon as it has a batch keeps the lanes busy and the queues in the cache.
     fn drain(&mut self, stages: &mut [Stage], depth: usize, is_last: bool) {
-        let (rules, counts) = (self.rules, &mut self.counts);
-        let (columns, is_plain) = (rules.size.len() - depth, self.is_plain);
+        let rules = self.rules;
+        let counts = &mut self.counts;
+        let columns = rules.size.len() - depth;
+        let is_plain = self.is_plain;
         let [stage, deeper @ ..] = stages else { return };
         if columns == endgame::COLUMNS && is_plain {
             return dispatch!(self.level, simd => endgame::count(simd, &mut stage.queue, depth, counts));
@@ -132,7 +134,8 @@ impl Count<'_> {
 fn pass<S: Simd>(simd: S, stage: &mut Stage, children: &mut Queue, filter: Filter) -> u32 {
     let mut one = Lanes::unpark(simd, &stage.parked[0]);
     let mut other = Lanes::unpark(simd, &stage.parked[1]);
-    let (mut reader, mut writer) = (stage.queue.reader(), children.writer());
+    let mut reader = stage.queue.reader();
+    let mut writer = children.writer();
     let mut placed = Rows::splat(simd, 0);
     loop {
         one.refill(&mut reader, filter);

@@ -52,7 +52,8 @@ impl Queue {
         for (field, value) in self.fields.iter_mut().zip([node.free, node.rising, node.falling]) {
             field[0] = value;
         }
-        (self.start, self.end) = (0, 1);
+        self.start = 0;
+        self.end = 1;
     }
 
     /// Blank nodes, which have no children, follow the real ones to fill the last vector.
@@ -76,7 +77,8 @@ impl Reader<'_> {
 
     #[inline(always)]
     pub fn next<S: Simd>(&mut self, simd: S) -> Nodes<S> {
-        let ([free, rising, falling], at) = (&self.queue.fields, self.at % CAPACITY);
+        let [free, rising, falling] = &self.queue.fields;
+        let at = self.at % CAPACITY;
         self.at = self.end.min(at + LANES);
         Nodes {
             free: Rows::from_slice(simd, &free[at..][..LANES]),
@@ -90,7 +92,8 @@ impl Reader<'_> {
     pub fn refill<S: Simd>(&mut self, nodes: &mut Nodes<S>, is_idle: mask16x16<S>) {
         let simd = nodes.free.simd;
         let idle = is_idle.to_bitmask() as u32;
-        let (shuffle, [at, middle]) = (shuffle(simd, &SPREAD, idle), starts(self.at, idle));
+        let shuffle = shuffle(simd, &SPREAD, idle);
+        let [at, middle] = starts(self.at, idle);
         let fields = [&mut nodes.free, &mut nodes.rising, &mut nodes.falling];
         for (rows, field) in fields.into_iter().zip(&self.queue.fields) {
             *rows = if packs_itself::<S>() {
@@ -121,8 +124,8 @@ impl Writer<'_> {
     #[inline(always)]
     pub fn push<S: Simd>(&mut self, nodes: Nodes<S>, is_dead: mask16x16<S>) {
         let dead = is_dead.to_bitmask() as u32;
-        let (shuffle, [at, middle]) =
-            (shuffle(nodes.free.simd, &PACK, dead), starts(self.at, !dead));
+        let shuffle = shuffle(nodes.free.simd, &PACK, dead);
+        let [at, middle] = starts(self.at, !dead);
         let fields = [nodes.free, nodes.rising, nodes.falling];
         for (rows, field) in fields.into_iter().zip(&mut self.queue.fields) {
             if packs_itself::<S>() {
@@ -171,12 +174,15 @@ const fn shuffles(spreads: bool) -> Shuffles {
     let mut table = [[0; _]; _];
     let mut lanes = 0;
     while lanes < table.len() {
-        let (mut rest, mut front) = (if spreads { lanes } else { !lanes & 0xff }, 0);
+        let mut rest = if spreads { lanes } else { !lanes & 0xff };
+        let mut front = 0;
         while rest != 0 {
             let member = 2 * rest.trailing_zeros() as usize;
             let (to, from) = if spreads { (member, front) } else { (front, member) };
-            (table[lanes][to], table[lanes][to + 1]) = (from as u8, from as u8 + 1);
-            (rest, front) = (rest & (rest - 1), front + 2);
+            table[lanes][to] = from as u8;
+            table[lanes][to + 1] = from as u8 + 1;
+            rest = rest & (rest - 1);
+            front = front + 2;
         }
         lanes += 1;
     }
