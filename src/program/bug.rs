@@ -52,7 +52,8 @@ impl Program {
     /// Refuses a conflict, in the terms of the command line.
     pub fn check(self, size: Size) -> Result<(), BadFlag> {
         let (Some(bug), Some(conflict)) = (self.bug, self.conflict(size)) else { return Ok(()) };
-        let (name, (least, most)) = (spelling(&bug), BUG_SIZES.into_inner());
+        let name = spelling(&bug);
+        let (least, most) = BUG_SIZES.into_inner();
         Err(match conflict {
             Conflict::Safety => BadFlag::conflict(msg!(error_bug_needs_flags, name)),
             Conflict::First => BadFlag::conflict(msg!(error_bug_needs_all, name)),

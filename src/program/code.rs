@@ -45,6 +45,7 @@ fn after(table: &Table, at: usize) -> Option<usize> {
 
 /// The next statement of the same block. One function never runs on into the next.
 fn sibling(table: &Table, at: usize) -> Option<usize> {
-    let (next, depth) = (table.body(at).end, table.rows[at].depth);
+    let next = table.body(at).end;
+    let depth = table.rows[at].depth;
     (depth > 0 && table.rows.get(next)?.depth == depth).then_some(next)
 }

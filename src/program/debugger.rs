@@ -42,7 +42,8 @@ impl Interpreter {
     /// The earlier queen or the square that `isSafe` is looking at.
     pub fn examined(&self) -> Option<Square> {
         use StatementKind::{EnterTest, ReturnSafe, TestLoop};
-        let (frame, program) = (self.frames.last()?, self.code.program);
+        let frame = self.frames.last()?;
+        let program = self.code.program;
         if !frame.is_test()
             || matches!(
                 self.last_statement(),

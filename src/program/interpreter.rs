@@ -102,7 +102,8 @@ impl Interpreter {
     /// Runs one line. Says whether there was one.
     pub fn step(&mut self) -> bool {
         let Some(&Frame { next, result, .. }) = self.frames.last() else { return false };
-        (self.outcome, self.returned) = (Outcome::Ran, None);
+        self.outcome = Outcome::Ran;
+        self.returned = None;
         if let Some(callee) = self.callee.take() {
             self.frames.push(callee);
         } else if let Some(line) = next {
@@ -122,7 +123,8 @@ impl Interpreter {
         let code = Arc::clone(&self.code);
         let frame = self.running();
         let is_repeat = frame.line >= line;
-        (frame.line, frame.next) = (line, code.next[line]);
+        frame.line = line;
+        frame.next = code.next[line];
         match self.execute(&code.table.rows[line].statement, is_repeat) {
             Ok(true) => {}
             Ok(false) => {
@@ -144,7 +146,8 @@ impl Interpreter {
             Statement::Return(value) => {
                 let result = value.as_ref().map_or(Ok(false), |value| self.holds(value))?;
                 let frame = self.running();
-                (frame.result, frame.next) = (result, None);
+                frame.result = result;
+                frame.next = None;
             }
             Statement::While(condition) | Statement::If(condition, None) => {
                 return self.holds(condition);

@@ -38,7 +38,9 @@ pub fn listing(program: Program, size: Size, trace: bool, locale: Locale) -> Str
             functions.push(String::new());
         }
     }
-    let (level, choice, count) = (program.level(), program.choice(), size.n());
+    let level = program.level();
+    let choice = program.choice();
+    let count = size.n();
     let title = if program.first {
         msg!(listing_finds_one_way, count, level)
     } else {

@@ -42,7 +42,8 @@ impl Program {
                 Some((row.trim().parse().ok()?, column.trim().parse().ok()?))
             });
             let (row, column) = numbers.ok_or_else(|| not_a_square(part))?;
-            let (least, most) = (self.number(0), self.number(size.len() - 1));
+            let least = self.number(0);
+            let most = self.number(size.len() - 1);
             let queen = self.square(size, row, column).ok_or(BadFlag::new(
                 msg!(error_off_board, row, column, size, least, most),
                 msg!(page_not_squares),

@@ -74,7 +74,8 @@ impl<'a> Evaluator<'a> {
                 value
             }
             Expression::Binary(operator, left, right) => {
-                let (left, right) = (self.value(left), self.value(right));
+                let left = self.value(left);
+                let right = self.value(right);
                 self.binary(operator, &left?, &right?)
             }
             Expression::Conditional(condition, if_true, if_false) => {
@@ -132,7 +133,8 @@ impl<'a> Evaluator<'a> {
                 return None;
             }
             Some(Value::List(entries)) => {
-                let (length, is_whole) = (entries.len() as i64, entries.len() < MOST_ENTRIES);
+                let length = entries.len() as i64;
+                let is_whole = entries.len() < MOST_ENTRIES;
                 let is_pointer = self.statements.pointers.contains(access.location.name());
                 if index < 0 && (is_pointer || (self.statements.is_python && !is_whole)) {
                     return None;

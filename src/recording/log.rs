@@ -173,7 +173,8 @@ impl Log {
 
     /// The names that have a new value after this record, in any call.
     pub fn changing_after(&self, index: usize) -> HashSet<Name> {
-        let (mut values, mut changing) = (HashMap::new(), HashSet::new());
+        let mut values = HashMap::new();
+        let mut changing = HashSet::new();
         for (at, record) in self.records().enumerate() {
             for (name, value) in record.locals.iter().chain(&record.globals) {
                 if values.insert(name, value).is_some_and(|old| old != value) && at > index {

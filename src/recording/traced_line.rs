@@ -17,7 +17,8 @@ pub struct TracedLine<'a> {
 
 impl Log {
     pub fn line(&self, record: usize) -> TracedLine<'_> {
-        let ([before, after], statement) = (self.around(record), self.statement(record));
+        let [before, after] = self.around(record);
+        let statement = self.statement(record);
         let evaluation = statement.map(|it| self.statements.evaluate(it, &before));
         let number = before.calls.last().map_or(0, |call| call.line);
         let evaluation = evaluation.unwrap_or_default();

@@ -9,7 +9,9 @@ use crate::program::Interpreter;
 
 impl Playhead {
     pub fn state(&self, index: Option<&Index>, step_size: StepSize) -> SearchState {
-        let (program, size, queens) = (self.program, self.size, self.queens());
+        let program = self.program;
+        let size = self.size;
+        let queens = self.queens();
         // By steps or tests, a solution is shown on the line that prints it.
         let interpreter = match self.lines_to_print() {
             Some(lines) if step_size != StepSize::Lines => {

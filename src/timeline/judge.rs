@@ -80,7 +80,8 @@ pub struct WrongStep {
 
 impl Judge {
     pub fn new(size: Size) -> Self {
-        let (arrays, queens) = (Arrays::new(size), Vec::new());
+        let arrays = Arrays::new(size);
+        let queens = Vec::new();
         let untried = vec![u16::MAX >> (16 - size.n())];
         Self {
             allows_look_ahead: false,
@@ -145,7 +146,9 @@ impl Judge {
     }
 
     fn place(&mut self, queen: Square) -> Result<(), Fault> {
-        let (size, open, bit) = (self.arrays.size, self.queens.len(), 1 << queen.row.offset());
+        let size = self.arrays.size;
+        let open = self.queens.len();
+        let bit = 1 << queen.row.offset();
         if let Some(&standing) = self.queens.get(queen.column.offset()) {
             return Err(Fault::NeverRemoved { queen, standing });
         } else if queen.column.offset() > open {
@@ -189,7 +192,8 @@ impl Judge {
 
     /// The safe squares of the open column that have not had a queen.
     fn untried_squares(&self) -> impl Iterator<Item = Square> + use<> {
-        let (size, open) = (self.arrays.size, self.queens.len());
+        let size = self.arrays.size;
+        let open = self.queens.len();
         let rows = self.untried[open];
         let squares =
             size.columns().nth(open).into_iter().flat_map(move |column| size.squares_in(column));
@@ -228,7 +232,8 @@ impl Fault {
         let pair = |square: Square| program.pair(square);
         match self {
             Self::OffBoard { row, column } => {
-                let (least, most) = (program.number(0), program.number(size.len() - 1));
+                let least = program.number(0);
+                let most = program.number(size.len() - 1);
                 msg!(fault_off_board, row, column, least, most)
             }
             Self::Attacked { queen, by } if queen.row == by.row || queen.column == by.column => {

@@ -66,8 +66,10 @@ impl MoveList {
 
     /// Runs a program that has a bug, from its start to its end.
     pub fn of_broken(mut interpreter: Interpreter) -> Self {
-        let (size, program) = (interpreter.code.size, interpreter.code.program);
-        let (mut moves, mut interpreters) = (Vec::new(), vec![interpreter.clone()]);
+        let size = interpreter.code.size;
+        let program = interpreter.code.program;
+        let mut moves = Vec::new();
+        let mut interpreters = vec![interpreter.clone()];
         while let Some(next) = next_move(&mut interpreter) {
             moves.push(next);
             if moves.len().is_multiple_of(INTERVAL) {
@@ -93,7 +95,8 @@ impl MoveList {
         match next {
             Move::Reject(_) => state.tests += 1,
             Move::Place(queen) => {
-                (state.step, state.tests) = (state.step + 1, state.tests + 1);
+                state.step = state.step + 1;
+                state.tests = state.tests + 1;
                 state.levels[queen.column.offset()] += 1;
                 state.opened.push(state.counts());
                 state.queens.push(queen);

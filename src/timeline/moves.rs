@@ -75,7 +75,8 @@ pub enum Target {
 
 /// The move that the interpreter's last line has completed, if it has completed one.
 pub fn completed_move(interpreter: &Interpreter) -> Option<Move> {
-    let (table, line) = (&interpreter.code.table, interpreter.line()?);
+    let table = &interpreter.code.table;
+    let line = interpreter.line()?;
     let kind: fn(Square) -> Move = match interpreter.last_statement() {
         (StatementKind::Test, Outcome::False) => Move::Reject,
         (StatementKind::MissingUndo | StatementKind::EarlyReturn, Outcome::Ran) => Move::Abandon,

@@ -51,7 +51,8 @@ impl Playhead {
         let cursor = if program.bug.is_some() {
             MoveList::of_broken(Interpreter::new(Arc::clone(&code))).into()
         } else if program.first {
-            let (mut solver, mut moves) = (Solver::new(size), Vec::new());
+            let mut solver = Solver::new(size);
+            let mut moves = Vec::new();
             while solver.solution().is_none()
                 && let Some(stop) = solver.next_stop()
             {

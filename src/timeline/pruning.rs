@@ -40,7 +40,8 @@ mod tests {
     #[test]
     fn what_is_ruled_out_is_the_sum_of_what_each_test_prunes() {
         for (n, solutions) in [(1, 1), (3, 0), (4, 2), (8, 92)] {
-            let (mut playhead, mut sum) = (Playhead::start(size(n), Program::default()), 0);
+            let mut playhead = Playhead::start(size(n), Program::default());
+            let mut sum = 0;
             while playhead.forward(StepSize::Tests) {
                 if let Some(Move::Reject(square)) = playhead.last() {
                     sum += boards_through(square, size(n));

@@ -20,8 +20,8 @@ impl Playhead {
             return None;
         };
         let record = record.min(traced.log.len().saturating_sub(1));
-        let (mut cursor, stops) =
-            (cursor.clone(), traced.stops.partition_point(|it| it.last <= record));
+        let mut cursor = cursor.clone();
+        let stops = traced.stops.partition_point(|it| it.last <= record);
         cursor.go_to(stops);
         Some(self.at(Cursor::Listed(cursor), record - traced.record_after(stops)))
     }
@@ -41,7 +41,8 @@ impl Playhead {
         let (Cursor::Listed(cursor), Some(Move::Reject(_))) = (&self.cursor, self.last()) else {
             return None;
         };
-        let (traced, moves) = (self.traced()?, &cursor.list.moves[..cursor.state.at]);
+        let traced = self.traced()?;
+        let moves = &cursor.list.moves[..cursor.state.at];
         let reads = traced.log.line(traced.record_after(moves.len())).evaluation.reads;
         let read = reads.into_iter().rfind(|read| !read.location.indices.is_empty())?;
         for queen in self.queens().into_iter().rev() {
@@ -57,7 +58,8 @@ impl Playhead {
 
     /// The next line that is not in a deeper call, or with `is_out`, that is in the caller.
     pub(super) fn past_calls(&self, is_out: bool) -> Option<Self> {
-        let (log, from) = (&self.traced()?.log, self.record()?);
+        let log = &self.traced()?.log;
+        let from = self.record()?;
         let deepest = log.get(from)?.depth - usize::from(is_out);
         let next = (from + 1..log.len())
             .find(|&index| log.get(index).is_some_and(|record| record.depth <= deepest));

@@ -118,7 +118,8 @@ impl Playhead {
 
     /// The point at which exactly these queens stand on the board, or why there is none.
     pub fn with_queens(&self, queens: &[Square], index: &Index) -> Result<Self, Message> {
-        let (program, mut queens) = (self.program, queens.to_vec());
+        let program = self.program;
+        let mut queens = queens.to_vec();
         queens.sort_by_key(|queen| queen.column);
         if program.bug.is_none()
             && let Some(clash) = Board::with(self.size, queens.iter().copied()).clashes().next()
@@ -130,7 +131,8 @@ impl Playhead {
         }
         for (level, queen) in queens.iter().enumerate() {
             if queen.column.offset() != level {
-                let (open, pair) = (program.level_at(level), program.pair(*queen));
+                let open = program.level_at(level);
+                let pair = program.pair(*queen);
                 return Err(msg!(notice_unreachable_by_order, open, pair));
             }
         }

@@ -16,14 +16,16 @@ impl Playhead {
             (Cursor::Listed(cursor), _) => cursor.forward(step_size == StepSize::Steps),
         };
         if has_moved {
-            (self.lines, self.cached) = (0, None);
+            self.lines = 0;
+            self.cached = None;
         }
         has_moved
     }
 
     pub fn back(&mut self, step_size: StepSize) {
         if step_size == StepSize::Lines && self.lines > 0 {
-            (self.lines, self.cached) = (self.lines - 1, None);
+            self.lines = self.lines - 1;
+            self.cached = None;
             return;
         }
         *self = self.snapped(step_size);
