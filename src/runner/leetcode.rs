@@ -93,7 +93,9 @@ fn uncalled_function<'a>(source: &SourceFile, root: Node<'a>) -> Option<Node<'a>
         node.kind().ends_with("identifier")
             && [SOLVE, TOTAL].map(str::as_bytes).contains(&&source.bytes[node.byte_range()])
     };
-    let (mut defined, mut bodies, mut calls) = (Vec::new(), Vec::new(), Vec::new());
+    let mut defined = Vec::new();
+    let mut bodies = Vec::new();
+    let mut calls = Vec::new();
     for name in descendants(root).into_iter().filter(is_name).take(MOST_MENTIONS) {
         let around = path_to(root, name);
         let definition = around.iter().rfind(|node| DEFINITIONS.contains(&node.kind()));
@@ -129,7 +131,8 @@ fn has_pointers(source: &SourceFile, name: Node) -> bool {
 /// The code that comes before the function's name in a call, as in `Solution().`.
 fn owner(source: &SourceFile, around: &[Node]) -> String {
     let is_scope = |it: &Node| CLASSES.contains(&it.kind()) || it.kind() == "namespace_definition";
-    let (mut object, mut path) = (String::new(), String::new());
+    let mut object = String::new();
+    let mut path = String::new();
     for scope in around.iter().copied().filter(is_scope) {
         let Some(own) = name_of(&source.bytes, scope) else { continue };
         object = match source.language {

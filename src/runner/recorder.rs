@@ -60,7 +60,8 @@ impl Recorder {
         fs::write(folder.join(STREAM), "")?;
         let launcher =
             Launcher { request: &request, source: &source, tool: &tool, workspace: &folder };
-        let (original, copy) = (launcher.original()?, launcher.copy()?);
+        let original = launcher.original()?;
+        let copy = launcher.copy()?;
         Ok(Self {
             copy: copy.map(|plan| Execution::start(plan, &mut workspace)).transpose()?,
             original: Execution::start(original, &mut workspace)?,

@@ -79,7 +79,8 @@ impl SourceFile {
         // character for every byte, so it loses none.
         let lossless = if has_errors { X_USER_DEFINED } else { encoding };
         let (code, lossless, _) = lossless.decode(saved);
-        let (text, code) = (with_plain_endings(&text), with_plain_endings(&code));
+        let text = with_plain_endings(&text);
+        let code = with_plain_endings(&code);
         // Turbo C ends a file with Ctrl-Z.
         let code = code.trim_end_matches('\u{1a}');
         // Nothing is encoded as UTF-16, which no compiler reads. It becomes UTF-8.

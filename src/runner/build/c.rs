@@ -58,7 +58,8 @@ impl Launcher<'_> {
         let name = format!("queens_source.{ending}");
         let file = self.write(role, &name, code)?;
         let program = self.workspace.join(format!("{role}.exe"));
-        let (beside, stand_ins) = (self.source_folder()?, self.write_stand_ins()?);
+        let beside = self.source_folder()?;
+        let stand_ins = self.write_stand_ins()?;
         let runtime = self.c_runtime(role, ending)?;
         self.write_own_headers(role)?;
 

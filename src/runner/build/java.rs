@@ -47,7 +47,8 @@ impl Launcher<'_> {
             let runtime = self.write_runtime(RECORDER)?;
             files.extend(RECORDER.iter().map(|(name, _)| runtime.join(name)));
         }
-        let (mut sources, mut main_class) = (self.source_folder()?, main_class.unwrap_or(stem));
+        let mut sources = self.source_folder()?;
+        let mut main_class = main_class.unwrap_or(stem);
         let classes = self.workspace.join(format!("{role}-classes"));
         if let Some(package) = package {
             main_class = format!("{package}.{main_class}");

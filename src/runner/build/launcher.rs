@@ -63,7 +63,8 @@ impl Launcher<'_> {
     /// a failure is ignored.
     pub fn copy_input_files(&self, from: &Path, to: &Path) {
         for entry in fs::read_dir(from).into_iter().flatten().flatten() {
-            let (name, path) = (entry.file_name(), entry.path());
+            let name = entry.file_name();
+            let path = entry.path();
             let is_named = self.request.arguments.contains(&name)
                 || self.source.contains(&format!("{}\"", name.to_string_lossy()))
                 || self.source.contains(&format!("{}'", name.to_string_lossy()));

@@ -123,7 +123,8 @@ impl C {
 
 /// A function's name, and the declarations of its parameters.
 pub fn signature<'a>(editor: &Editor, function: Node<'a>) -> (String, Vec<Node<'a>>) {
-    let (mut node, mut parameters) = (function, Vec::new());
+    let mut node = function;
+    let mut parameters = Vec::new();
     loop {
         if let Some(list) = node.child_by_field_name("parameters") {
             parameters = children(list);

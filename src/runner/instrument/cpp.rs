@@ -100,7 +100,8 @@ impl Cpp {
     /// Gives the class a function that reports its fields, and those of its bases.
     fn visit_class(&mut self, editor: &mut Editor, node: Node) {
         let Some(body) = node.child_by_field_name("body") else { return };
-        let (mut statics, mut reports) = (HashSet::new(), String::new());
+        let mut statics = HashSet::new();
+        let mut reports = String::new();
         for base in child_of_kind(node, "base_class_clause").map(children).unwrap_or_default() {
             if ["type_identifier", "template_type", "qualified_identifier"].contains(&base.kind()) {
                 reports += &format!("recorder_types::base< {} >(this); ", editor.text(base));

@@ -129,7 +129,8 @@ impl<'a> Editor<'a> {
             return None;
         }
         self.edits.sort_by_key(|(range, _)| range.start);
-        let (mut copy, mut done) = (Vec::new(), 0);
+        let mut copy = Vec::new();
+        let mut done = 0;
         for (range, text) in self.edits {
             copy.extend(self.source.get(done..range.start)?);
             copy.extend(text.bytes());

@@ -35,7 +35,8 @@ impl Expressions<'_> {
         if node.has_error() || node.descendant_count() > MOST_NODES {
             return Unknown;
         }
-        let (parts, code) = (named_children(node), text(self.source, node));
+        let parts = named_children(node);
+        let code = text(self.source, node);
         let operator = node.child_by_field_name("operator").map_or("", |it| it.kind());
         match (node.kind(), &parts[..]) {
             (kind, [.., last]) if WRAPPERS.contains(&kind) => self.of(*last),

@@ -23,7 +23,8 @@ struct Parser<'a> {
 
 pub fn statements_of(source: &SourceFile) -> Statements {
     let Some(tree) = parse(source) else { return Statements::default() };
-    let (bytes, nodes) = (&source.bytes[..], descendants(tree.root_node()));
+    let bytes = &source.bytes[..];
+    let nodes = descendants(tree.root_node());
     let mut statements =
         Statements { is_python: source.language == Language::Python, ..Statements::default() };
     let mut macros = HashMap::new();
@@ -96,8 +97,10 @@ impl Parser<'_> {
         };
         let names = descendants(heading).into_iter().filter_map(|it| self.expressions.name(it));
         let start = child_of_kind(node, "while").unwrap_or(node);
-        let (id, (line, column)) = (self.statements.all.len(), position(self.source, start));
-        let (function, names) = (function.clone(), names.unique().collect());
+        let id = self.statements.all.len();
+        let (line, column) = position(self.source, start);
+        let function = function.clone();
+        let names = names.unique().collect();
         let statement = Statement { id, function, kind, expression, targets, names, body: id..id };
         self.statements.all.push(statement);
         if self.statements.is_python {

@@ -58,7 +58,8 @@ pub fn path_to<'a>(root: Node<'a>, node: Node<'a>) -> Vec<Node<'a>> {
 
 /// With the node itself, in no particular order.
 pub fn descendants(node: Node) -> Vec<Node> {
-    let (mut nodes, mut next) = (vec![node], 0);
+    let mut nodes = vec![node];
+    let mut next = 0;
     while let Some(&node) = nodes.get(next) {
         nodes.extend(children(node));
         next += 1;

@@ -42,7 +42,8 @@ fn run_jobs(folder: &Path) -> Result<()> {
     std::thread::Builder::new()
         .spawn(move || io::stdin().lines().try_for_each(|line| sender.send(line)))?;
     let mut jobs: Vec<Running> = Vec::new();
-    let (mut system, mut measured) = (System::new(), Instant::now());
+    let mut system = System::new();
+    let mut measured = Instant::now();
     loop {
         match lines.recv_timeout(PAUSE) {
             Ok(line) => {
@@ -66,7 +67,8 @@ fn run_jobs(folder: &Path) -> Result<()> {
                 jobs.push(running);
                 continue;
             };
-            let (job, has_read_input) = (running.job.clone(), running.input.stream_position()? > 0);
+            let job = running.job.clone();
+            let has_read_input = running.input.stream_position()? > 0;
             drop(running);
             is_out_of_time |= exit == Exit::OutOfTime;
             report(&job, folder, exit, has_read_input)?;
@@ -117,7 +119,8 @@ impl Running {
         let printed = size_of(&self.job.stdout(folder)) + size_of(&self.job.stderr(folder));
         let progress = self.job.progress.as_ref().map_or(0, |name| size_of(&folder.join(name)));
         if progress > self.progress {
-            (self.progress, self.clock) = (progress, Instant::now());
+            self.progress = progress;
+            self.clock = Instant::now();
         }
         Ok(if printed > MOST_OUTPUT_MIB << 20 {
             Some(Exit::PrintedTooMuch)
@@ -153,7 +156,9 @@ fn limit_files(bytes: u64) -> nix::Result<()> {
 
 /// In bytes, with that of its children and theirs.
 fn memory_of(first: Pid, system: &System) -> u64 {
-    let (mut family, mut bytes, mut next) = (vec![first], 0, 0);
+    let mut family = vec![first];
+    let mut bytes = 0;
+    let mut next = 0;
     while let Some(&parent) = family.get(next) {
         let Some(process) = system.process(parent) else { break };
         bytes += process.memory();
