@@ -100,7 +100,8 @@ impl Candidate {
     /// Says how the board was read.
     pub fn describe(&self) -> Message {
         if self.source.is_in_each_call {
-            let (name, program) = (printable(&self.source.board.name), self.layout.program());
+            let name = printable(&self.source.board.name);
+            let program = self.layout.program();
             return msg!(
                 run_board_is_calls,
                 name,

@@ -112,7 +112,8 @@ fn follow(groups: &mut [Group], log: &Log, lines: usize, following: Following) {
 }
 
 fn groups(log: &Log, size: Size, wanted: Option<&str>) -> Vec<Group> {
-    let (mut state, mut counters) = (ProgramState::default(), BTreeSet::new());
+    let mut state = ProgramState::default();
+    let mut counters = BTreeSet::new();
     let mut shapes: BTreeMap<Variable, Vec<Shape>> = BTreeMap::new();
     for record in log.records().take(SAMPLE) {
         state.apply(record);

@@ -30,13 +30,15 @@ fn of_loop(log: &Log, size: Size, choice: Choice, parts: [&Expression; 2]) -> Op
     let [state, _] = log
         .around(Tries::of(choice, log, usize::MAX).all.iter().find(|it| it.test.is_some())?.last);
     let [list, level] = parts.map(|part| log.statements.access(part, &state));
-    let (list, level) = (list?, level?);
+    let list = list?;
+    let level = level?;
     let from = if level.value == Some(Value::Int(1)) { Origin::One } else { Origin::Zero };
     let variable = |name: Name| {
         let call = state.calls.last().filter(|call| value_of(&call.locals, &name).is_some());
         Variable { function: call.map(|call| call.function.clone()), name }
     };
-    let (board, counter) = (variable(list.location.variable), variable(level.location.variable));
+    let board = variable(list.location.variable);
+    let counter = variable(level.location.variable);
     let source = BoardVariables { board, counter: Some(counter), is_in_each_call: false };
     let shape = Shape::CountedList { unused: from as usize, extra: -(from as i64) };
     Some(read_as(log, size, source, BoardLayout { shape, by: By::Columns, from }))

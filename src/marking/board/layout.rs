@@ -85,7 +85,9 @@ impl BoardLayout {
 
     /// The queens, as squares of the search. `None` if this value is no board of that size.
     pub fn queens(self, value: &Value, counter: i64, size: Size) -> Option<Vec<Square>> {
-        let (program, n, from) = (self.program(), size.len(), self.from as usize);
+        let program = self.program();
+        let n = size.len();
+        let from = self.from as usize;
         let square = |row: i64, column: i64| {
             program.square(size, row.try_into().ok()?, column.try_into().ok()?)
         };
@@ -128,8 +130,8 @@ impl BoardLayout {
                 Some(queens)
             }
             Shape::CountedList { unused, extra } => {
-                let (mut queens, count) =
-                    (in_list(unused)?, usize::try_from(counter.checked_add(extra)?).unwrap_or(0));
+                let mut queens = in_list(unused)?;
+                let count = usize::try_from(counter.checked_add(extra)?).unwrap_or(0);
                 // Many programs print a solution without counting its last queen.
                 if count + 1 != n || Solution::of(size, &queens).is_none() {
                     queens.truncate(count);

@@ -15,7 +15,8 @@ pub struct Stops {
 impl Stops {
     /// A right search may skip a safe square, so that is shown as refused only if it `is_wrong`.
     pub fn of(steps: &[TimedStep], tries: Option<&Tries>, is_wrong: bool) -> Self {
-        let (mut stops, mut steps) = (Self::default(), steps.iter().copied().peekable());
+        let mut stops = Self::default();
+        let mut steps = steps.iter().copied().peekable();
         let are_nested = tries.is_some_and(|tries| tries.are_nested);
         for one in tries.iter().flat_map(|tries| &tries.all) {
             // A list that keeps its old entries shows a queen too soon, or for too long. Each step
@@ -60,7 +61,8 @@ impl Stops {
     }
 
     pub fn tests(&self) -> Tests {
-        let (mut next_row, mut is_in_order) = (0, true);
+        let mut next_row = 0;
+        let mut is_in_order = true;
         for &stop in &self.moves {
             let row = stop.square().row.offset();
             is_in_order &= row == next_row || !matches!(stop, Move::Place(_) | Move::Reject(_));

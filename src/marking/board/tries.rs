@@ -90,7 +90,8 @@ impl<'a> Tries<'a> {
 
     /// Among the first `lines`. They have no squares yet.
     pub fn of(choice: Choice<'a>, log: &Log, lines: usize) -> Self {
-        let (mut state, mut all) = (ProgramState::default(), Vec::<Try>::new());
+        let mut state = ProgramState::default();
+        let mut all = Vec::<Try>::new();
         // The tries that have not ended, each with the depth of its call.
         let mut open: Vec<(usize, usize)> = Vec::new();
         // A line that has set the choice, whose value shows at the next line of its call.
@@ -108,7 +109,9 @@ impl<'a> Tries<'a> {
                     || statement.is_some_and(|it| setter.body.contains(&it.id)))
                 && let Some(Value::Int(value)) = log.statements.value_of(choice.target, &state)
             {
-                let (level, square, is_placed) = (open.len(), None, false);
+                let level = open.len();
+                let square = None;
+                let is_placed = false;
                 open.push((all.len(), depth));
                 all.push(Try {
                     value,

@@ -8,7 +8,9 @@ use crate::timeline::{Blamed, Cause};
 
 /// The test that has looked at the attacker, or else the last test of the square.
 pub fn let_through(search: &RecordedSearch, one: &Try, attacker: Square) -> Option<Cause> {
-    let (program, queen, tests) = (search.program, one.square?, search.tests(one));
+    let program = search.program;
+    let queen = one.square?;
+    let tests = search.tests(one);
     let Pair { row, column } = program.pair(attacker);
     let [level, choice] =
         [attacker.column.offset(), attacker.row.offset()].map(|it| program.number(it) as i64);
@@ -21,7 +23,8 @@ pub fn let_through(search: &RecordedSearch, one: &Try, attacker: Square) -> Opti
     let is_of_square =
         |test: &&TracedLine| search.is_own_branch(test, one) && !search.is_about_level(test, one);
     let test = tests.iter().rfind(has_seen_her).or(tests.iter().rfind(is_of_square))?;
-    let (pair, by) = (program.pair(queen), program.pair(attacker));
+    let pair = program.pair(queen);
+    let by = program.pair(attacker);
     let text = msg!(
         cause_lets_through,
         line = test.number,
@@ -37,7 +40,9 @@ pub fn off_board(search: &RecordedSearch) -> Option<Cause> {
     let is_off =
         |it: &&Try| it.square.is_none() && it.level < search.size.len() && it.recursion.is_some();
     let one = search.tries.all.iter().find(is_off)?;
-    let (line, choice) = (search.log.get(one.start)?.line, search.choice_of(one)?);
-    let (first, last) = (search.program.number(0), search.program.number(search.size.len() - 1));
+    let line = search.log.get(one.start)?.line;
+    let choice = search.choice_of(one)?;
+    let first = search.program.number(0);
+    let last = search.program.number(search.size.len() - 1);
     Some(Cause::at(one.start, msg!(cause_off_board, line, choice, first, last)))
 }

@@ -5,7 +5,8 @@ use crate::recording::{Expression, Kind, TracedLine};
 use crate::timeline::Cause;
 
 pub fn too_early(search: &RecordedSearch, test: &TracedLine, queens: usize) -> Cause {
-    let (line, n) = (test.number, search.size.n());
+    let line = test.number;
+    let n = search.size.n();
     Cause::at_test(test, msg!(cause_stops_early, line, queens, n))
 }
 

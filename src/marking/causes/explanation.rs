@@ -82,7 +82,8 @@ fn is_in_search(evidence: &Evidence, record: usize, followed: &Followed) -> bool
 
 /// The last run of the line at which it has crashed, or has lacked something.
 pub fn crash(evidence: &Evidence) -> Option<Cause> {
-    let (log, ending) = (evidence.log, evidence.run.ending.as_ref()?);
+    let log = evidence.log;
+    let ending = evidence.run.ending.as_ref()?;
     let line = ending.line()?;
     let record = (0..log.len()).rfind(|&it| log.get(it).is_some_and(|it| it.line == line))?;
     Some(Cause::at(record, ending.describe()?))
@@ -109,7 +110,8 @@ pub fn of_search(evidence: &Evidence, followed: &Followed, must_finish: bool) ->
     if followed.found.is_none() && evidence.run.ending != Some(Ending::Finished) {
         return None;
     }
-    let (is_whole, steps) = (evidence.run.is_recorded_to_its_end(), followed.steps());
+    let is_whole = evidence.run.is_recorded_to_its_end();
+    let steps = followed.steps();
     // An error ends every call, and so seems to remove queens.
     let is_after_crash =
         crash(evidence).zip(steps.last()).is_some_and(|(crash, step)| step.0 >= crash.record);

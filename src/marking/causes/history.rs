@@ -12,7 +12,8 @@ pub struct History<'a> {
 impl<'a> History<'a> {
     /// It skips the calls that do not have the variable.
     pub fn of(log: &'a Log, location: Location, until: usize) -> Self {
-        let (mut state, mut changes) = (ProgramState::default(), Vec::new());
+        let mut state = ProgramState::default();
+        let mut changes = Vec::new();
         for (index, record) in log.records().enumerate().take(until.saturating_add(1)) {
             state.apply(record);
             if state.variable(&location.variable).is_some_and(|(_, value)| *value != Value::Null) {

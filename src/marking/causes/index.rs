@@ -29,7 +29,8 @@ fn describe(
     length: usize,
     is_write: bool,
 ) -> Cause {
-    let (element, mut list) = (access.location.to_string(), access.location.clone());
+    let element = access.location.to_string();
+    let mut list = access.location.clone();
     list.indices.pop();
     let name = list.to_string();
     let bounds = match length {

@@ -12,7 +12,8 @@ use crate::timeline::{Blamed, Cause};
 
 /// The test that refused it, or the line that kept it from being tried.
 pub fn safe_square(search: &RecordedSearch, square: Square, until: usize) -> Option<Cause> {
-    let (level, pair) = (square.column.offset(), search.program.pair(square));
+    let level = square.column.offset();
+    let pair = search.program.pair(square);
     let (parent, tries) = search.last_loop(level, until);
     let cause = if let Some(one) = search.try_of(square, until) {
         refused(search, one, |line| msg!(cause_refuses_safe, line, pair))?
@@ -39,7 +40,8 @@ pub fn safe_square(search: &RecordedSearch, square: Square, until: usize) -> Opt
 /// With no queen there is no board to read, but every square of an empty board is safe.
 pub fn no_queen_placed(search: &RecordedSearch) -> Option<Cause> {
     let Some(first) = search.tries.all.first() else {
-        let (log, chooser) = (search.log, search.chooser());
+        let log = search.log;
+        let chooser = search.chooser();
         let has_looped =
             (0..log.len()).any(|it| log.statement(it).is_some_and(|it| it.id == chooser.id));
         let test = last_branch(search, 0..log.len()).filter(|_| !has_looped)?;
@@ -97,7 +99,8 @@ fn missing_return(search: &RecordedSearch, test: &TracedLine) -> Option<Message>
 
 /// A `return` or a `break` has ended the loop in this try.
 pub fn left_loop(search: &RecordedSearch, one: &Try) -> Option<Cause> {
-    let (log, chooser) = (search.log, search.chooser());
+    let log = search.log;
+    let chooser = search.chooser();
     let is_in_loop = |&record: &usize| {
         chooser.kind != Kind::For
             || log.statement(record).is_some_and(|it| chooser.body.contains(&it.id))
@@ -116,7 +119,8 @@ pub fn left_loop(search: &RecordedSearch, one: &Try) -> Option<Cause> {
 }
 
 fn short_loop(search: &RecordedSearch, first: &Try, last: &Try, pair: Message) -> Option<Cause> {
-    let (line, name) = (search.log.get(last.start)?.line, search.choice_name(last)?);
+    let line = search.log.get(last.start)?.line;
+    let name = search.choice_name(last)?;
     let text = msg!(cause_short_loop, line, name, first = first.value, last = last.value);
     // A crash ends a loop too.
     let has_ended =

@@ -8,7 +8,8 @@ use crate::timeline::Cause;
 /// The loop that keeps bringing the program back to its last recorded state.
 pub fn endless_loop(log: &Log) -> Option<Cause> {
     let last = log.len().checked_sub(1)?;
-    let ([wanted, _], mut state) = (log.around(last), ProgramState::default());
+    let [wanted, _] = log.around(last);
+    let mut state = ProgramState::default();
     let mut repeats = Vec::new();
     for (index, record) in log.records().enumerate() {
         state.apply(record);

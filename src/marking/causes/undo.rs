@@ -75,8 +75,10 @@ fn describe(
     new: &Value,
     board: Option<&str>,
 ) -> Option<Cause> {
-    let (statements, mut location) = (&search.log.statements, history.location.clone());
-    let (mut old, mut new) = (old, new);
+    let statements = &search.log.statements;
+    let mut location = history.location.clone();
+    let mut old = old;
+    let mut new = new;
     // A set may change its order, and still hold the same.
     while let (Some(Value::List(before)), Value::List(after)) = (old, new)
         && before.len() == after.len()
@@ -85,14 +87,16 @@ fn describe(
         let index =
             before.iter().zip(after.iter()).position(|(a, b)| a != b).filter(|_| !is_reordered)?;
         location = location.element(index);
-        (old, new) = (Some(&before[index]), &after[index]);
+        old = Some(&before[index]);
+        new = &after[index];
     }
     // A list of queens needs no undo, since its old entries are never read.
     let is_list_of_queens = location.indices.len() == 1
         && matches!(new, Value::Int(_))
         && (board == Some(&location.variable)
             || is_assigned(search, &location, |value| !is_flag(value)));
-    let (name, literal) = (location.to_string(), |value: &Value| statements.literal(value));
+    let name = location.to_string();
+    let literal = |value: &Value| statements.literal(value);
     let (left, was) = match (old, new) {
         // A map keeps a key that was only ever set to false.
         (_, Value::List(_)) if is_assigned(search, &location, |_| true) => return None,
@@ -142,7 +146,8 @@ fn variable(location: &Location) -> Expression {
 
 /// The calls share their choice, so the first one that returns has changed its caller's.
 pub fn changed_by_call(search: &RecordedSearch) -> Option<Cause> {
-    let (log, tries) = (search.log, search.tries.all.iter());
+    let log = search.log;
+    let tries = search.tries.all.iter();
     let one =
         tries.filter(|it| it.is_placed && it.recursion.is_some()).min_by_key(|it| it.until)?;
     let call = one
@@ -152,7 +157,8 @@ pub fn changed_by_call(search: &RecordedSearch) -> Option<Cause> {
         log.statements.value_of(search.tries.choice.target, &log.around(record)[0])?.number()
     };
     let after = log.next_in_call(call)?;
-    let (old, new) = (one.value, choice_at(after)?);
+    let old = one.value;
+    let new = choice_at(after)?;
     let text = msg!(
         cause_call_changes_choice,
         line = log.get(call)?.line,

@@ -27,7 +27,8 @@ pub struct Damage {
 
 impl Input {
     pub fn read(source: impl Read, encoding: &'static Encoding) -> Result<Self> {
-        let (mut lines, mut input) = (Lines::new(source, encoding, LIMIT_MIB), Self::default());
+        let mut lines = Lines::new(source, encoding, LIMIT_MIB);
+        let mut input = Self::default();
         // Node.js wraps a list over the lines after a lone `[`. These are the newlines left out of one.
         let mut wrapped: Option<usize> = None;
         while let Some((number, line)) = lines.next()? {
@@ -64,7 +65,8 @@ impl Input {
         let mut start = 0;
         for (step, _) in steps_in(line) {
             self.text += &line[start..step.start];
-            (start, self.steps) = (step.end, self.steps + 1);
+            start = step.end;
+            self.steps = self.steps + 1;
         }
         self.text += &line[start..];
     }

@@ -49,7 +49,8 @@ impl BoardFault {
             }
             Self::OutOfRange { row, column } => msg!(check_out_of_range, row, column, n),
             Self::Clash(clash) => {
-                let (program, [one, other]) = (Program::default(), clash.queens);
+                let program = Program::default();
+                let [one, other] = clash.queens;
                 let shared = program.shared_line(one, other);
                 msg!(check_clash, one = program.pair(one), other = program.pair(other), shared)
             }

@@ -62,7 +62,8 @@ impl Order {
             By::Rows => std::cmp::max_by_key(by_rows?, by_columns?, |wrong| wrong.number),
         };
         let program = Program { by: self.by, ..Program::default() };
-        let (level, pairs) = (program.level(), program.pairs(expected.queens()));
+        let level = program.level();
+        let pairs = program.pairs(expected.queens());
         Some(msg!(check_out_of_order, line, solution = number, level, pairs))
     }
 

@@ -164,7 +164,8 @@ impl ParsedOutput {
                 let is_first_solution =
                     self.boards == 0 && candidate.solution(self.task.size).is_some();
                 if self.empty_board.is_some() && is_first_solution {
-                    (self.empty_board, self.notations) = (None, Vec::new());
+                    self.empty_board = None;
+                    self.notations = Vec::new();
                 }
                 self.count_empty_board();
                 self.board(candidate, used);
@@ -248,7 +249,8 @@ impl ParsedOutput {
     }
 
     fn board(&mut self, candidate: PossibleBoard, used: NotationUse) {
-        let (size, bit) = (self.task.size, 1 << used.id);
+        let size = self.task.size;
+        let bit = 1 << used.id;
         // On 1×1, every number 1 is a solution.
         if size.n() == 1 && self.valid > 0 {
             return;
@@ -304,7 +306,8 @@ impl ParsedOutput {
     fn solution_in(&self, candidate: &PossibleBoard) -> Result<Solution, BoardFault> {
         let size = self.task.size;
         candidate.solution(size).ok_or_else(|| {
-            let (board, queens) = (candidate.board(size), candidate.queens.len());
+            let board = candidate.board(size);
+            let queens = candidate.queens.len();
             let stray = candidate
                 .queens
                 .iter()

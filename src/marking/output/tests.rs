@@ -21,7 +21,8 @@ fn marked(n: u8, needs_all: bool, text: impl AsRef<[u8]>) -> Checked {
 
 /// The full report, or why nothing was read.
 fn described(n: u8, text: &str) -> String {
-    let (report, mut out) = (marked(n, false, text), Vec::new());
+    let report = marked(n, false, text);
+    let mut out = Vec::new();
     write_in_full(&report, Default::default(), &mut out).unwrap();
     if report.has_nothing_to_judge() {
         english(report.reason().unwrap())
@@ -240,7 +241,8 @@ fn a_byte_order_mark_or_a_label_chooses_the_encoding() {
     let utf16: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(marked(4, false, utf16).parsed.distinct(), 1);
-    let (gbk, task) = (GBK.encode(text).0, task(4));
+    let gbk = GBK.encode(text).0;
+    let task = task(4);
     assert_eq!(check(&gbk[..], GBK, task).unwrap().distinct(), 1);
     assert!(english(marked(4, false, &gbk).reason().unwrap()).contains("--encoding"));
 }

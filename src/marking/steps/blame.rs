@@ -67,7 +67,8 @@ impl Habits {
         let mut standing: Vec<(Square, bool)> = Vec::new();
         for (at, &event) in events.iter().enumerate() {
             let (Event::Place(queen) | Event::Remove(queen)) = event;
-            let (column, depth) = (queen.column.offset(), standing.len());
+            let column = queen.column.offset();
+            let depth = standing.len();
             for (other, was_safe) in standing.drain(column.min(standing.len())..) {
                 if was_safe && event != Event::Remove(other) && !habits.left_behind.contains(&other)
                 {

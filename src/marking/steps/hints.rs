@@ -19,7 +19,8 @@ struct Trace {
 }
 
 pub fn of(reading: &Reading, steps: &[Step]) -> Option<Message> {
-    let (size, program) = (reading.size, reading.program);
+    let size = reading.size;
+    let program = reading.program;
     let Failure { fault, printed_step, .. } = reading.failure?;
     let is_last_right = matches!(fault, Fault::EndsEarly { .. });
     let (before, after) = steps.split_at(printed_step as usize - usize::from(!is_last_right));
@@ -30,7 +31,8 @@ pub fn of(reading: &Reading, steps: &[Step]) -> Option<Message> {
 
 impl Trace {
     fn hint(&self, fault: Fault) -> Option<Message> {
-        let (program, level) = (self.program, self.program.level());
+        let program = self.program;
+        let level = self.program.level();
         let is_remove = |step: &Event| matches!(step, Event::Remove(_));
         let prints_removes = self.events().any(|step| is_remove(&step));
         Some(match fault {
@@ -76,7 +78,9 @@ impl Trace {
     }
 
     fn why_missed(&self, missed: Square) -> Option<Message> {
-        let (level, choice, n) = (self.program.level(), self.program.choice(), self.size.n());
+        let level = self.program.level();
+        let choice = self.program.choice();
+        let n = self.size.n();
         let has_placed = matches!(self.before.last(), Some(Event::Place(_)));
         // With no choice made twice, it is too early to say what the loops never reach.
         let has_retried =

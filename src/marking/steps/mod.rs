@@ -65,7 +65,8 @@ pub fn read(
     // A trace that needs no allowance is read literally, so only the most lenient reading is run.
     let lenient = |program: Program| Reading::new(size, program, Allowances::ALL);
     let mut readings: Vec<Reading> = conventions::allowed(given).map(lenient).collect();
-    let (mut lines, mut steps) = (Lines::new(source, encoding, MOST_MIB), Vec::new());
+    let mut lines = Lines::new(source, encoding, MOST_MIB);
+    let mut steps = Vec::new();
     let mut status = TraceStatus::Right;
     let mut is_decoded = true;
     while status != TraceStatus::Wrong
@@ -256,7 +257,8 @@ impl Replay {
 
     /// At its first wrong step, or else at its start.
     pub fn into_playhead(self) -> Playhead {
-        let (moves, wrong_step) = (self.moves(), self.wrong_step());
+        let moves = self.moves();
+        let wrong_step = self.wrong_step();
         let source = Source::Printed { how_read: self.how_read() };
         // A long trace is large, and the moves now have all of it.
         drop(self.steps);

@@ -183,7 +183,8 @@ impl Reading {
         let Ok(event @ (Event::Place(square) | Event::Remove(square))) = step else {
             return self.judge(step);
         };
-        let (column, is_place) = (square.column.offset(), matches!(event, Event::Place(_)));
+        let column = square.column.offset();
+        let is_place = matches!(event, Event::Place(_));
         if let Some((queen, printed_step)) = self.on_test.take() {
             if is_place && square.column > queen.column {
                 let placed = self.judge(Ok(Event::Place(queen)));
@@ -229,7 +230,8 @@ impl Reading {
 
     fn start_again(&mut self) {
         self.used = Allowances { repeats: true, ..self.used() };
-        (self.judge, self.pending_since) = (new_judge(self.size, self.allowed), None);
+        self.judge = new_judge(self.size, self.allowed);
+        self.pending_since = None;
         if let Some(events) = &mut self.events {
             events.clear();
         }

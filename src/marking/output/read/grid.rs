@@ -44,7 +44,8 @@ pub fn candidates<'a>(
             && !row.cells.contains(&Cell::Queen)
     };
     std::iter::from_fn(move || {
-        let (mut rows, mut is_spaced): (Vec<Row>, bool) = (Vec::new(), false);
+        let mut rows: Vec<Row> = Vec::new();
+        let mut is_spaced: bool = false;
         while let Some(part) = parts.peek() {
             let width = rows.first().map_or(0, |first| first.cells.len());
             let is_over = match part {
@@ -96,7 +97,8 @@ fn parts(
     }
     let start = cells.iter().position(|&cell| cell != Cell::Other).unwrap_or(cells.len());
     let end = cells.iter().rposition(|&cell| cell != Cell::Other).map_or(start, |at| at + 1);
-    let (width, after) = (end - start, cells.len() - end);
+    let width = end - start;
+    let after = cells.len() - end;
     let has_queen = cells.contains(&Cell::Queen);
     // A row may hold one unknown symbol. A label at either end counts as one, unless the row has
     // all its cells without it.
@@ -136,7 +138,8 @@ fn candidate(mut rows: Vec<Row>, n: usize, symbols: Symbols) -> PossibleBoard {
             .map(move |(column, _)| (row, column))
     });
     let queens: Vec<(i16, i16)> = queens.collect();
-    let (first, width) = (&rows[0], rows[0].cells.len());
+    let first = &rows[0];
+    let width = rows[0].cells.len();
     let odd_symbol = rows.iter().find(|row| row.cells.contains(&Cell::Other));
     let is_rectangle = odd_symbol.is_none() && rows.iter().all(|row| row.cells.len() == width);
     let own_n = if is_rectangle && rows.len() == width && queens.len() == width && width >= 4 {

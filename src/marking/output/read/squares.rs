@@ -23,8 +23,8 @@ pub fn pairs(text: &str) -> Option<(&str, (i16, i16), &str)> {
 pub fn chess(text: &str) -> Option<(&str, (i16, i16), &str)> {
     let mut start = text.find(|glyph: char| glyph.is_alphabetic()).and(Some(0))?;
     text.split_inclusive(|glyph: char| !glyph.is_alphanumeric()).find_map(|piece| {
-        let (before, word) =
-            (&text[..start], piece.trim_end_matches(|glyph: char| !glyph.is_alphanumeric()));
+        let before = &text[..start];
+        let word = piece.trim_end_matches(|glyph: char| !glyph.is_alphanumeric());
         start += piece.len();
         let square = word.strip_prefix('q').unwrap_or(word);
         let file = square

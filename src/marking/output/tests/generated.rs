@@ -141,7 +141,8 @@ proptest! {
         let victim = pick[0].index(boards.len());
         let shown = |style: usize, number: usize, is_damaged: bool| {
             let mut rows = boards[number].clone();
-            let (at, other) = (pick[1].index(n.into()), pick[2].index(usize::from(n) - 1) as u8 + 1);
+let at = pick[1].index(n.into());
+let other = pick[2].index(usize::from(n) - 1) as u8 + 1;
             match damage {
                 _ if !is_damaged => {}
                 0 => rows[at] = (rows[at] + other - 1) % n + 1,
@@ -156,7 +157,8 @@ proptest! {
             let is_hit = |number: usize, form: bool| victim == Some(number) && form == second;
             (0..boards.len()).map(|number| shown(styles.0, number, is_hit(number, false)) + &shown(styles.1, number, is_hit(number, true))).collect()
         };
-        let (whole, damaged) = (file(None), file(Some(victim)));
+let whole = file(None);
+let damaged = file(Some(victim));
         prop_assert_eq!(marked(n, false, &whole).verdict, Verdict::Pass, "{}\n{}", whole, described(n, &whole));
         prop_assert!(marked(n, false, &damaged).verdict != Verdict::Pass, "{}", damaged);
     }
@@ -166,7 +168,8 @@ proptest! {
         (n, mut boards) in boards(2), style in 0..STYLES, damage in 0..5, pick: [prop::sample::Index; 3],
     ) {
         let victim = pick[0].index(boards.len());
-        let (at, other) = (pick[1].index(n.into()), pick[2].index(usize::from(n) - 1) as u8 + 1);
+let at = pick[1].index(n.into());
+let other = pick[2].index(usize::from(n) - 1) as u8 + 1;
         match damage {
             0 => boards[victim][at] = (boards[victim][at] + other - 1) % n + 1,
             1 => _ = boards[victim].remove(at),

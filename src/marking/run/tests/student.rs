@@ -62,7 +62,8 @@ impl Student {
     }
 
     pub fn run(n: usize, style: Style, bug: Option<Bug>) -> Self {
-        let (stream, output) = (Stream::default(), String::new());
+        let stream = Stream::default();
+        let output = String::new();
         let mut student = Self {
             n,
             style,

@@ -54,7 +54,8 @@ impl SearchStatus {
     }
 
     fn run(&mut self) -> bool {
-        let (n, line) = (self.n, self.queens.len() as i16);
+        let n = self.n;
+        let line = self.queens.len() as i16;
         if line == n {
             return self.stops;
         } else if self.looks_ahead
@@ -96,7 +97,8 @@ fn broken(n: u8, bug: Bug) -> Vec<Deed> {
     let program = Program { bug: Some(bug), ..Program::default() };
     let mut interpreter = Interpreter::new(Code::new(program, size(n)).into());
     let deed = |next: Move| {
-        let (line, at) = (next.square().column.offset() as i16, next.square().row.offset() as i16);
+        let line = next.square().column.offset() as i16;
+        let at = next.square().row.offset() as i16;
         match next {
             Move::Place(_) => Some(Deed::Place(line, at)),
             Move::Remove(_) => Some(Deed::Remove(line, at)),
