@@ -26,7 +26,8 @@ impl<T: Send + Sync + 'static> Job<T> {
             return Self::done(Progress::unwatched(work));
         }
         let job = Self { progress: Arc::default(), delivered: Arc::default(), result: None };
-        let (progress, delivered) = (Arc::clone(&job.progress), Arc::clone(&job.delivered));
+        let progress = Arc::clone(&job.progress);
+        let delivered = Arc::clone(&job.delivered);
         let in_background = work.clone();
         let thread = thread::Builder::new().spawn(move || {
             in_background(&progress).map(|result| delivered.set(Arc::new(result)).is_ok())

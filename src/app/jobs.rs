@@ -5,7 +5,8 @@ use super::{App, View};
 impl App {
     /// How far the background job that matters now has come, or `None` if none is running.
     pub fn progress(&self) -> Option<u64> {
-        let (gallery, practice) = (&self.gallery, &self.practice);
+        let gallery = &self.gallery;
+        let practice = &self.practice;
         self.index
             .percent()
             .or_else(|| gallery.families.as_ref()?.percent())

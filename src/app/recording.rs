@@ -46,8 +46,8 @@ impl App {
 
     /// Someone who has moved keeps their line, and is told the verdict.
     fn take_in_more(&mut self, playhead: Playhead) {
-        let (step, record) =
-            (self.search.playhead.step(), self.search.playhead.record().unwrap_or(0));
+        let step = self.search.playhead.step();
+        let record = self.search.playhead.record().unwrap_or(0);
         if playhead.size() != self.size() {
             self.take_size_of(playhead);
         } else if record == 0 && !self.search.mode.is_predicting() {
@@ -79,7 +79,8 @@ impl App {
 
     /// A program's size may only show once it has printed a board.
     fn take_size_of(&mut self, playhead: Playhead) {
-        let (panes, recording) = (std::mem::take(&mut self.panes), self.recording.take());
+        let panes = std::mem::take(&mut self.panes);
+        let recording = self.recording.take();
         let speed = self.search.playback.speed;
         *self = Self { panes, recording, ..Self::new(playhead, None, self.settings) };
         self.set_speed(speed);

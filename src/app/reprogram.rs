@@ -60,7 +60,8 @@ impl App {
 
     /// Why a change is refused, in the words of the menu.
     pub(super) fn explain(&self, conflict: Conflict) -> Message {
-        let (has_bug, (least, most)) = (self.program().bug.is_some(), BUG_SIZES.into_inner());
+        let has_bug = self.program().bug.is_some();
+        let (least, most) = BUG_SIZES.into_inner();
         let setting = match conflict {
             Conflict::Safety => Setting::Safety,
             Conflict::First => Setting::First,
@@ -69,7 +70,8 @@ impl App {
             Conflict::Size => return msg!(notice_bug_needs_size, least, most),
         };
         let MenuRow { label, options, chosen, .. } = setting.row(Choices::default());
-        let (what, option) = (label, options[chosen].0.clone());
+        let what = label;
+        let option = options[chosen].0.clone();
         if has_bug {
             msg!(notice_bug_prevents, what, option)
         } else {

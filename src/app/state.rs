@@ -97,7 +97,8 @@ impl App {
 
     /// Whether the search is known to reach the position on the practice board.
     pub fn can_open_practice(&self) -> bool {
-        let (playhead, queens) = (&self.search.playhead, &self.practice.queens);
+        let playhead = &self.search.playhead;
+        let queens = &self.practice.queens;
         self.index.get().is_some_and(|index| playhead.with_queens(queens, index).is_ok())
     }
 

@@ -62,7 +62,8 @@ impl App {
             words.push((msg!(header_bug_fixed), Some('r')));
         }
         if !self.can_change_program() {
-            let (level, first) = (program.level(), program.number(0));
+            let level = program.level();
+            let first = program.number(0);
             words.push((msg!(header_conventions, level, first), None));
         }
         let Some(playback) = self.playback() else { return words };

@@ -25,7 +25,8 @@ impl App {
         let is_racing = self.view == View::Compare;
         let playback =
             if is_racing { &mut self.compare.playback } else { &mut self.search.playback };
-        let (steps, is_slow) = (playback.steps_in(elapsed), playback.speed.leaves_time_for(LENGTH));
+        let steps = playback.steps_in(elapsed);
+        let is_slow = playback.speed.leaves_time_for(LENGTH);
         if steps > 0 {
             self.motion.stop();
             if is_slow && !self.settings.no_motion {

@@ -59,7 +59,8 @@ impl App {
     }
 
     pub(super) fn apply(&mut self, action: Action, capacity: &Capacity) -> ActionResult {
-        let (index, program) = (self.index.get(), self.program());
+        let index = self.index.get();
+        let program = self.program();
         match action.on_solvers_board(program) {
             // A click can come before the frame that shows a smaller board.
             Action::Search(SearchAction::Pick(square))

@@ -60,6 +60,7 @@ fn corner(square: Square) -> (f32, f32) {
 
 /// In a king's moves.
 fn distance(one: Square, other: Square) -> f32 {
-    let (one, other) = (corner(one), corner(other));
+    let one = corner(one);
+    let other = corner(other);
     (one.0 - other.0).abs().max((one.1 - other.1).abs())
 }

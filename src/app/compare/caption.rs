@@ -40,7 +40,8 @@ impl Compare {
 
 impl Racer {
     fn account(&self, program: Program) -> Message {
-        let (runner, what) = (&self.runner, self.runner.strategy.title());
+        let runner = &self.runner;
+        let what = self.runner.strategy.title();
         match runner.last_step() {
             _ if runner.is_finished() => msg!(race_has_won, what),
             _ if runner.solution().is_some() => msg!(race_has_solved, what),
@@ -51,7 +52,8 @@ impl Racer {
     }
 
     fn why_placed(&self, what: Message, queen: Square, program: Program) -> Message {
-        let (pair, at) = (program.pair(queen), program.level_at(queen.column.offset()));
+        let pair = program.pair(queen);
+        let at = program.level_at(queen.column.offset());
         match self.runner.strategy {
             Strategy::BruteForce => msg!(race_places_untested, what, pair),
             Strategy::Permutations => {
@@ -65,7 +67,8 @@ impl Racer {
     }
 
     fn why_removed(&self, what: Message, queen: Square, program: Program) -> Message {
-        let (size, pair) = (self.runner.board().size(), program.pair(queen));
+        let size = self.runner.board().size();
+        let pair = program.pair(queen);
         let before = Board::with(size, self.runner.queens().iter().copied().chain([queen]));
         if self.runner.queens().len() + 1 == size.len() {
             return match before.clashes().next() {
@@ -84,7 +87,8 @@ impl Racer {
         };
         match blocked {
             Some(column) => {
-                let (at, choice) = (program.level_at(column.offset()), program.choice());
+                let at = program.level_at(column.offset());
+                let choice = program.choice();
                 msg!(race_removes_at_dead_end, what, pair, at, choice)
             }
             None => msg!(race_removes_when_exhausted, what, pair),

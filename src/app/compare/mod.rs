@@ -46,7 +46,8 @@ impl Racer {
     }
 
     fn scene(&self, shows_attacks: bool) -> Scene {
-        let (board, is_solved) = (self.runner.board(), self.runner.solution().is_some());
+        let board = self.runner.board();
+        let is_solved = self.runner.solution().is_some();
         let mut scene = Scene::new(&board, shows_attacks && !is_solved);
         if !is_solved
             && let Some(Event::Place(queen) | Event::Remove(queen)) = self.runner.last_step()
@@ -162,7 +163,8 @@ impl Compare {
     /// Starts a new race, and returns the old one.
     pub(super) fn resize(&mut self, size: Size) -> [Racer; 2] {
         let old = self.racers.clone();
-        (self.size, self.efforts) = (size, None);
+        self.size = size;
+        self.efforts = None;
         self.restart();
         old
     }

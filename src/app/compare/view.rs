@@ -10,7 +10,8 @@ use crate::strategy::Strategy;
 impl App {
     /// `count` says whether large numbers are rounded, which depends on the room for them.
     pub fn compare_view(&self, count: fn(u128) -> Message) -> CompareView {
-        let (compare, program) = (&self.compare, self.program());
+        let compare = &self.compare;
+        let program = self.program();
         let lane = |racer: &Racer| Lane {
             strategy: racer.runner.strategy,
             rule: racer.runner.strategy.rule(program.level(), program.choice()),

@@ -102,7 +102,8 @@ impl Gallery {
     }
 
     pub(super) fn select(&mut self, solution: u64) {
-        (self.selected, self.came_from) = (solution, None);
+        self.selected = solution;
+        self.came_from = None;
         self.scroll.follow();
     }
 

@@ -10,7 +10,8 @@ use crate::timeline::Playhead;
 
 impl App {
     pub fn gallery_view(&self) -> GalleryView {
-        let (size, program) = (self.size(), self.program());
+        let size = self.size();
+        let program = self.program();
         let empty = |sentence: Sentence| {
             let scene = Scene::solved(&Board::empty(size)).shown(program);
             GalleryView { scene, sentence, contents: None }
@@ -40,7 +41,8 @@ impl App {
 
     /// Up to `count` tiles, from the one at place `first`, counted from 1.
     pub fn gallery_tiles(&self, first: u64, count: u64) -> Vec<GalleryTile> {
-        let (gallery, program) = (&self.gallery, self.program());
+        let gallery = &self.gallery;
+        let program = self.program();
         let Some(index) = self.index.get() else { return Vec::new() };
         let Some(selection) = gallery.selection(index, program) else { return Vec::new() };
         let solutions: Box<dyn Iterator<Item = (u64, Solution)>> = match gallery.folded() {
@@ -63,8 +65,10 @@ impl App {
 
 impl Gallery {
     fn sentence(&self, selection: &Selection, index: &Index, search: &Playhead) -> Sentence {
-        let (program, queens) = (search.program(), Vec::from_iter(selection.solution.queens()));
-        let (family, total) = (selection.tile, selection.tiles);
+        let program = search.program();
+        let queens = Vec::from_iter(selection.solution.queens());
+        let family = selection.tile;
+        let total = selection.tiles;
         let detail = match self.came_from {
             Some((from, symmetry)) => describe(symmetry, from, self.selected),
             None if selection.is_folded => {
@@ -77,7 +81,8 @@ impl Gallery {
                 Err(_) => msg!(gallery_not_reached),
             },
         };
-        let (total, pairs) = (index.solutions(), program.pairs(queens));
+        let total = index.solutions();
+        let pairs = program.pairs(queens);
         let text = msg!(caption_solution_of, solution = self.selected, total, pairs);
         Tone::Solved.says(msg!(tag_solved), text).and(detail)
     }

@@ -52,7 +52,8 @@ impl DisplayFlags {
 }
 
 fn parse_speed(text: &str) -> Result<Speed, BadFlag> {
-    let (least, most) = (Speed::SLOWEST.to_string(), Speed::FASTEST.to_string());
+    let least = Speed::SLOWEST.to_string();
+    let most = Speed::FASTEST.to_string();
     let speed = text.parse().ok().and_then(Speed::new);
     speed.ok_or(BadFlag::anywhere(msg!(error_speed_range, least, most)))
 }

@@ -8,8 +8,10 @@ use crate::messages::BadFlag;
 
 pub fn describe(error: &clap::Error) -> BadFlag {
     let part = |kind: ContextKind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (flag, text) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
-    let (earlier, values) = (part(ContextKind::PriorArg), part(ContextKind::ValidValue));
+    let flag = part(ContextKind::InvalidArg);
+    let text = part(ContextKind::InvalidValue);
+    let earlier = part(ContextKind::PriorArg);
+    let values = part(ContextKind::ValidValue);
     let invalid = |cause: BadFlag| {
         let BadFlag { on_command_line: cause, in_address } = cause;
         BadFlag::new(msg!(error_invalid_value, text = &*text, flag = &*flag, cause), in_address)

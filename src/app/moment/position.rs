@@ -37,7 +37,8 @@ impl PositionFlags {
 
     /// The position asked for, or else the start.
     pub fn find(&self, program: Program, index: &Index) -> Result<Playhead, BadFlag> {
-        let (size, start) = (index.size(), Playhead::start(index.size(), program));
+        let size = index.size();
+        let start = Playhead::start(index.size(), program);
         if let Some(queens) = self.read_queens(size, program)? {
             return start
                 .with_queens(&queens, index)

@@ -51,7 +51,8 @@ impl Moment {
 
     /// It leaves out what is `preferred`, so that each reader gets their own language and theme.
     pub fn of(app: &App, preferred: Settings) -> Self {
-        let (settings, playback) = (app.settings, app.playback().unwrap_or(&app.search.playback));
+        let settings = app.settings;
+        let playback = app.playback().unwrap_or(&app.search.playback);
         let mut moment = Self {
             locale: unless(preferred.locale, settings.locale),
             view: unless(View::Search, app.view),

@@ -64,12 +64,15 @@ impl Practice {
             PracticeAction::Clear => self.change_to(Vec::new()),
             PracticeAction::Undo => {
                 if let Some(earlier) = self.history.pop_back() {
-                    (self.queens, self.count, self.hint) = (earlier, None, None);
+                    self.queens = earlier;
+                    self.count = None;
+                    self.hint = None;
                 }
             }
             PracticeAction::ToggleCount => self.wants_count ^= true,
             PracticeAction::Hint => {
-                let (size, queens) = (self.size, self.queens.clone());
+                let size = self.size;
+                let queens = self.queens.clone();
                 self.hint =
                     Some(Job::start(size, move |progress| index::hint(size, &queens, progress)));
                 self.follow_hint();
@@ -94,7 +97,8 @@ impl Practice {
             self.history.pop_front();
         }
         self.history.push_back(std::mem::replace(&mut self.queens, queens));
-        (self.count, self.hint) = (None, None);
+        self.count = None;
+        self.hint = None;
     }
 
     /// Moves the cursor to the hinted square, so that Enter takes the advice.
@@ -112,7 +116,8 @@ impl Practice {
         }
         job::keep(&mut self.hint, is_showing, || None);
         job::keep(&mut self.count, is_showing && self.wants_count, || {
-            let (size, queens) = (self.size, self.queens.clone());
+            let size = self.size;
+            let queens = self.queens.clone();
             Some(Job::start(size, move |progress| {
                 index::count_completions(size, &queens, progress)
             }))

@@ -15,7 +15,8 @@ const BAD: Emphasis = Emphasis::Foreground(Tone::Failure);
 
 impl App {
     pub fn practice_view(&self) -> PracticeView {
-        let (practice, program) = (&self.practice, self.program());
+        let practice = &self.practice;
+        let program = self.program();
         let shows_attacks = !self.settings.hides_attacks;
         PracticeView {
             scene: practice.scene(shows_attacks).shown(program),
@@ -50,7 +51,8 @@ impl Practice {
     }
 
     fn scene(&self, shows_attacks: bool) -> Scene {
-        let (board, clashes) = (self.board(), self.clashes());
+        let board = self.board();
+        let clashes = self.clashes();
         let mut scene = Scene::new(&board, shows_attacks && Solution::on(&board).is_none());
         for Clash { queens: [one, other], .. } in clashes.iter().take(MOST_CLASHES_DRAWN) {
             scene.show_attack(*one, *other);
@@ -71,7 +73,8 @@ impl Practice {
 
     /// An empty column or row whose every square is attacked.
     fn blocked_line(&self, program: Program) -> Option<NamedLine> {
-        let (board, size) = (self.board(), self.size);
+        let board = self.board();
+        let size = self.size;
         let is_blocked = |square: Square| !board.has_queen(square) && board.is_attacked(square);
         for column in size.columns() {
             if size.squares_in(column).all(is_blocked) {
@@ -98,7 +101,8 @@ impl Practice {
             let pairs = program.pairs(solution.queens());
             let sentence = match index {
                 Some(index) => {
-                    let (solution, total) = (index.number_of(&solution), index.solutions());
+                    let solution = index.number_of(&solution);
+                    let total = index.solutions();
                     Tone::Solved
                         .says(msg!(tag_solved), msg!(caption_solution_of, solution, total, pairs))
                 }
@@ -136,7 +140,8 @@ impl Practice {
     }
 
     fn tally(&self) -> Message {
-        let (placed, n) = (self.queens.len(), self.size.len());
+        let placed = self.queens.len();
+        let n = self.size.len();
         if placed <= n {
             msg!(practice_placed, placed, n)
         } else {

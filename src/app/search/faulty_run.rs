@@ -13,7 +13,9 @@ use crate::timeline::{Blamed, Fault, LastEvent, SearchState, Source, WrongStep};
 
 /// `None` where the usual sentence is true of this run too.
 pub fn sentence(state: &SearchState) -> Option<Sentence> {
-    let (program, board, counters) = (state.program, state.board(), &state.counters);
+    let program = state.program;
+    let board = state.board();
+    let counters = &state.counters;
     let count = counters.valid;
     if let Some(WrongStep { fault, is_certain, hint, .. }) = state.wrong_step_here() {
         let text = fault.describe(state.size, program);
@@ -67,14 +69,13 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
             Tone::Now.says(msg!(tag_place), msg!(judged_places, pair = program.pair(queen)))
         }
         LastEvent::DeadEnd(queen) => {
-            let (pair, at) = (program.pair(queen), program.level_at(queen.column.offset() + 1));
+            let pair = program.pair(queen);
+            let at = program.level_at(queen.column.offset() + 1);
             Tone::Failure.says(msg!(tag_dead_end), msg!(judged_finds_nothing, pair, at))
         }
         LastEvent::Rejected { square, is_dead_end } if state.interpreter.is_none() => {
-            let (pair, tag) = (
-                program.pair(square),
-                if is_dead_end { msg!(tag_dead_end) } else { msg!(tag_prune) },
-            );
+            let pair = program.pair(square);
+            let tag = if is_dead_end { msg!(tag_dead_end) } else { msg!(tag_prune) };
             let text = match state.attacker(square) {
                 Some(by) => {
                     let line = program.same_line(by, square);
@@ -85,9 +86,10 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
             Tone::Failure.says(tag, text)
         }
         LastEvent::Rejected { square, .. } if state.attacker(square).is_none() => {
-            let (pair, flag) = (program.pair(square), state.blocking_element(square)?);
-            let (element, line) =
-                (program.element_name(flag), program.shown_line(flag.array.line()?));
+            let pair = program.pair(square);
+            let flag = state.blocking_element(square)?;
+            let element = program.element_name(flag);
+            let line = program.shown_line(flag.array.line()?);
             let truth = program.language.truth(program.flag_value(true));
             Tone::Failure
                 .says(msg!(tag_prune), msg!(judged_rejected_by_flag, pair, element, truth))
@@ -112,7 +114,8 @@ pub fn sentence(state: &SearchState) -> Option<Sentence> {
 }
 
 fn start(state: &SearchState) -> Sentence {
-    let (program, count) = (state.program, state.counters.all_valid);
+    let program = state.program;
+    let count = state.counters.all_valid;
     let conventions = msg!(judged_conventions, level = program.level(), first = program.number(0));
     let reading = match &state.source {
         Source::Printed { how_read: Some(how_read) } => how_read.clone(),
@@ -174,7 +177,8 @@ pub fn annotate(scene: &mut Scene, state: &SearchState, shows_attacks: bool) {
     match state.cause_here().and_then(|cause| cause.square) {
         Some(Blamed::Missed(square)) => {
             *scene.tile_mut(square) = Tile { ground: SquareState::Open, mark: Some(Mark::Hint) };
-            (scene.focus, scene.cursor) = (Some(square), Some(square));
+            scene.focus = Some(square);
+            scene.cursor = Some(square);
         }
         Some(Blamed::Attacked(queen)) => {
             state.board().attackers(queen).for_each(|(by, _)| scene.show_attack(by, queen));

@@ -22,7 +22,8 @@ impl Search {
 
     /// Plays `stops` stops, unless a solution or the end pauses it first.
     pub(in crate::app) fn advance(&mut self, stops: u64, index: Option<&Index>) {
-        let (step_size, pauses) = (self.step_size, !self.playback.passes_solutions);
+        let step_size = self.step_size;
+        let pauses = !self.playback.passes_solutions;
         let found = self.playhead.found(step_size);
         let has_paused = |playhead: &Playhead| pauses && playhead.found(step_size) > found;
         if stops > LONGEST_WALK
@@ -136,11 +137,14 @@ impl Search {
             self.before_jumps.take_if(|before| before.step() == self.playhead.step());
             self.is_jumping &= self.before_jumps.is_some();
         }
-        (self.before_reprogramming, self.code_top) = (Some(place), None);
+        self.before_reprogramming = Some(place);
+        self.code_top = None;
     }
 
     pub(super) fn moved(&mut self) {
-        (self.mode, self.is_jumping, self.before_reprogramming) = (Mode::Watch, false, None);
+        self.mode = Mode::Watch;
+        self.is_jumping = false;
+        self.before_reprogramming = None;
         self.scroll.follow();
         self.code_top = None;
     }

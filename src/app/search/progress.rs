@@ -71,7 +71,8 @@ impl Counters {
 
     /// Says that `boards` of them are pruned, from the fullest form to the shortest.
     pub fn pruned(&self, boards: u128) -> [Message; 3] {
-        let (n, all) = (self.levels.len(), self.full_boards());
+        let n = self.levels.len();
+        let all = self.full_boards();
         [
             msg!(levels_pruned_of_all_in_full, text = grouped(boards), n, all = grouped(all)),
             msg!(levels_pruned_of_all, text = grouped(boards), n),
@@ -92,8 +93,10 @@ pub struct Timeline {
 impl App {
     /// With a mark for each solution, unless there are more than `most_marks`.
     pub fn timeline(&self, most_marks: u64) -> Timeline {
-        let (playhead, index) = (&self.search.playhead, self.index.get());
-        let (step, totals) = (playhead.step(), playhead.totals(index));
+        let playhead = &self.search.playhead;
+        let index = self.index.get();
+        let step = playhead.step();
+        let totals = playhead.totals(index);
         let can_seek = !self.search.mode.is_predicting();
         let mut solutions = Vec::new();
         if let Some(totals) = totals

@@ -7,7 +7,8 @@ use crate::puzzle::{Line, Square};
 use crate::timeline::{LastEvent, SearchState};
 
 pub fn of(state: &SearchState, hides_attacks: bool, pointer: Option<Square>) -> Scene {
-    let (size, board) = (state.size, state.board());
+    let size = state.size;
+    let board = state.board();
     let is_solved = state.is_solved();
     let mut scene = Scene::new(&board, !hides_attacks && !is_solved);
     let interpreter = state.interpreter.as_ref();
@@ -29,7 +30,8 @@ pub fn of(state: &SearchState, hides_attacks: bool, pointer: Option<Square>) -> 
         return scene;
     }
     if let Some(square) = state.square_being_tested {
-        (scene.focus, scene.cursor) = (Some(square), Some(square));
+        scene.focus = Some(square);
+        scene.cursor = Some(square);
         return scene;
     }
     // A student's later lines are no longer about the square that was refused.

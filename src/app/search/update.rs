@@ -82,13 +82,15 @@ impl Search {
     /// Starts afresh on another board, where Backspace returns to `saved_playhead`.
     pub(in crate::app) fn resize(&mut self, size: Size, saved_playhead: Option<Playhead>) {
         self.jump_to(Playhead::start(size, self.playhead.program()));
-        (self.before_jumps, self.scroll) =
-            (saved_playhead.filter(|at| at.step() > 0), Scroll::default());
+        self.before_jumps = saved_playhead.filter(|at| at.step() > 0);
+        self.scroll = Scroll::default();
     }
 
     /// Puts a longer recording of the same program in place of this one.
     pub(in crate::app) fn extend_run(&mut self, playhead: Playhead) {
-        (self.playhead, self.before_jumps, self.is_jumping) = (playhead, None, false);
+        self.playhead = playhead;
+        self.before_jumps = None;
+        self.is_jumping = false;
     }
 
     /// The same, at a point that may lie between two steps.

@@ -8,7 +8,8 @@ use crate::timeline::{LastEvent, SearchState};
 
 /// `None` for a line that the sentence of its stop explains.
 pub fn of(state: &SearchState) -> Option<Sentence> {
-    let (program, interpreter) = (state.program, state.interpreter.as_ref()?);
+    let program = state.program;
+    let interpreter = state.interpreter.as_ref()?;
     if interpreter.is_testing() {
         return of_test(interpreter, state.tone());
     }
@@ -18,14 +19,18 @@ pub fn of(state: &SearchState) -> Option<Sentence> {
     {
         return Some(sentence);
     }
-    let ([i, j], level, choice) = (program.variables(), program.level(), program.choice());
+    let [i, j] = program.variables();
+    let level = program.level();
+    let choice = program.choice();
     let [call, callee] = [state.level, state.level + 1].map(|level| stack::call(program, level));
-    let (at, number) = (program.level_at(state.level), program.number(state.level));
+    let at = program.level_at(state.level);
+    let number = program.number(state.level);
     let pairs = program.pairs(interpreter.square());
     let [value, u, d] = [j, "u", "d"].map(|name| interpreter.local(name).unwrap_or(0));
     let is_solved = matches!(state.last_event, LastEvent::Solved { .. });
     // Only a program that stops at the first solution returns a value.
-    let (truth, has_returned) = (program.language.truth(is_solved), interpreter.returned.is_some());
+    let truth = program.language.truth(is_solved);
+    let has_returned = interpreter.returned.is_some();
     let (tag, text) = match state.statement_between_stops()? {
         (_, Outcome::Finished) if !is_solved || !program.first => return None,
         (_, Outcome::Finished) => (msg!(tag_finished), msg!(code_finishes_solved, call, truth)),
@@ -65,9 +70,11 @@ pub fn of(state: &SearchState) -> Option<Sentence> {
 /// `None` for a line that the recursive program's sentence explains.
 fn of_iterative(interpreter: &Interpreter, tone: Tone) -> Option<Sentence> {
     let program = interpreter.code.program;
-    let ([i, j], choice) = (program.variables(), program.choice());
+    let [i, j] = program.variables();
+    let choice = program.choice();
     let at = program.level_at(interpreter.level());
-    let (number, value) = (at.number, interpreter.local(j)?);
+    let number = at.number;
+    let value = interpreter.local(j)?;
     let pairs = program.pairs(interpreter.square());
     let (tag, text) = match interpreter.last_statement() {
         (Start, _) => (msg!(tag_start), msg!(code_starts_with_empty_stack, pairs)),
@@ -92,13 +99,16 @@ fn of_iterative(interpreter: &Interpreter, tone: Tone) -> Option<Sentence> {
 
 /// A line of `isSafe`.
 fn of_test(interpreter: &Interpreter, tone: Tone) -> Option<Sentence> {
-    let (program, tested) = (interpreter.code.program, interpreter.square()?);
-    let (call, pair) = (stack::call_of_test(interpreter), program.pair(tested));
+    let program = interpreter.code.program;
+    let tested = interpreter.square()?;
+    let call = stack::call_of_test(interpreter);
+    let pair = program.pair(tested);
     let [no, yes] = [false, true].map(|value| program.language.truth(value));
     let is_scan = program.safety == Safety::Scan;
     let pairs = program.pairs(interpreter.examined());
     let frame = interpreter.frames.last()?;
-    let (choice, variables) = (program.choice(), frame.describe(&["k", "r", "c"]));
+    let choice = program.choice();
+    let variables = frame.describe(&["k", "r", "c"]);
     let (tag, text) = match interpreter.last_statement() {
         (Test, _) => {
             let caller = stack::call(program, interpreter.level());

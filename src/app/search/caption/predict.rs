@@ -57,7 +57,8 @@ pub fn add_question(
 /// Why the search did not backtrack at `before`, but placed `queen`.
 fn why_not_back(before: &Playhead, queen: Square) -> Message {
     let program = before.program();
-    let (at, choice) = (program.level_at(queen.column.offset()), program.choice());
+    let at = program.level_at(queen.column.offset());
+    let choice = program.choice();
     match program.bug {
         Some(bug) if queen.column.offset() < before.queens().len() => {
             msg!(predict_bug_removed_nothing, cause = bug.summary())
@@ -71,7 +72,8 @@ fn why_not_back(before: &Playhead, queen: Square) -> Message {
 fn why_not_there(guess: Square, before: &Playhead, actual: Move, scene: &mut Scene) -> Message {
     let program = before.program();
     let state = before.state(None, StepSize::Steps);
-    let (pair, choice) = (program.pair(guess), program.choice());
+    let pair = program.pair(guess);
+    let choice = program.choice();
     let at = program.level_at(guess.column.offset());
     // Without its undo, a program goes back to an earlier column with no step of its own.
     let open =

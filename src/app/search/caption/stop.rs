@@ -43,7 +43,9 @@ fn remark_on_code(state: &SearchState) -> Option<Message> {
 }
 
 fn of_stop(state: &SearchState) -> Sentence {
-    let (program, size, counters) = (state.program, state.size, &state.counters);
+    let program = state.program;
+    let size = state.size;
+    let counters = &state.counters;
     let next = |queen: Square| program.level_at(queen.column.offset() + 1);
     let choice = program.choice();
     match state.last_event {
@@ -55,7 +57,8 @@ fn of_stop(state: &SearchState) -> Sentence {
             Tone::Neutral.says(msg!(tag_start), text).and(msg!(caption_how_queens_attack))
         }
         LastEvent::Placed(queen) => {
-            let (pair, at) = (program.pair(queen), program.level_at(queen.column.offset()));
+            let pair = program.pair(queen);
+            let at = program.level_at(queen.column.offset());
             let text = match state.tried().next() {
                 None => msg!(caption_placed_first, pair, choice, at),
                 Some(_) => msg!(caption_placed_next, pair, choice, at),
@@ -63,7 +66,8 @@ fn of_stop(state: &SearchState) -> Sentence {
             Tone::Now.says(msg!(tag_place), text)
         }
         LastEvent::DeadEnd(queen) => {
-            let (pair, at) = (program.pair(queen), next(queen));
+            let pair = program.pair(queen);
+            let at = next(queen);
             Tone::Failure.says(msg!(tag_dead_end), msg!(caption_dead_end, pair, at, choice))
         }
         LastEvent::Solved { number: solution, .. } => {
@@ -110,13 +114,16 @@ pub fn rejection(square: Square, state: &SearchState) -> Sentence {
 
 /// Names the attacker, and the value or the equation by which the program's test has found her.
 fn why_rejected(square: Square, state: &SearchState) -> Message {
-    let (program, pair) = (state.program, state.program.pair(square));
+    let program = state.program;
+    let pair = state.program.pair(square);
     let (Some(attacker), Some(element)) = (state.attacker(square), state.blocking_element(square))
     else {
         return msg!(caption_rejected, pair);
     };
-    let (element, language) = (program.element_name(element), program.language);
-    let (line, by) = (program.same_line(attacker, square), program.pair(attacker));
+    let element = program.element_name(element);
+    let language = program.language;
+    let line = program.same_line(attacker, square);
+    let by = program.pair(attacker);
     let truth = match program.safety {
         Safety::Flags => language.truth(program.flag_value(true)).to_owned(),
         Safety::Grid => language.quoted('Q'),
@@ -137,8 +144,10 @@ fn why_rejected(square: Square, state: &SearchState) -> Message {
 
 /// How many full boards a failed test of `square` rules out.
 fn pruned(square: Square, state: &SearchState, is_dead_end: bool) -> Message {
-    let (n, boards) = (state.size.n(), grouped(boards_through(square, state.size)));
-    let (choice, at) = (state.program.choice(), state.program.level_at(square.column.offset()));
+    let n = state.size.n();
+    let boards = grouped(boards_through(square, state.size));
+    let choice = state.program.choice();
+    let at = state.program.level_at(square.column.offset());
     let left = n - square.column.number();
     if is_dead_end {
         msg!(caption_prunes_last, n, left, boards, choice, at)
@@ -149,7 +158,8 @@ fn pruned(square: Square, state: &SearchState, is_dead_end: bool) -> Message {
 
 /// What stands on `square` or attacks it, and what the program knows of that.
 pub fn about(square: Square, state: &SearchState) -> Sentence {
-    let (program, board) = (state.program, state.board());
+    let program = state.program;
+    let board = state.board();
     let pair = program.pair(square);
     let attackers: Vec<Square> = board.attackers(square).map(|(queen, _)| queen).collect();
     let in_level = attackers.iter().copied().find(|queen| queen.column == square.column);
@@ -191,7 +201,8 @@ fn test_of(
     state: &SearchState,
     shares_level: bool,
 ) -> Message {
-    let (program, tested) = (state.program, interpreter.after_testing(square));
+    let program = state.program;
+    let tested = interpreter.after_testing(square);
     let level = program.level();
     if program.safety == Safety::Flags {
         let readings = arrays::readings(&tested);
@@ -201,8 +212,8 @@ fn test_of(
             msg!(caption_readings, readings)
         };
     }
-    let (call, truth) =
-        (stack::call_of_test(&tested), program.language.truth(tested.outcome == Outcome::Ran));
+    let call = stack::call_of_test(&tested);
+    let truth = program.language.truth(tested.outcome == Outcome::Ran);
     match square.column.offset().cmp(&state.queens.len()) {
         Ordering::Less => msg!(caption_test_sees_earlier_only, call, truth, level),
         Ordering::Equal => msg!(caption_test_gives, call, truth),

@@ -49,12 +49,15 @@ pub fn of(traced: &Traced, state: &SearchState) -> Option<Sentence> {
 }
 
 fn of_line(traced: &Traced, done: &TracedLine) -> Sentence {
-    let (statements, log, line) = (&traced.log.statements, &traced.log, done.number);
+    let statements = &traced.log.statements;
+    let log = &traced.log;
+    let line = done.number;
     if let Some(call) = call_made(done) {
         return Tone::Now.says(msg!(tag_call), msg!(traced_calls, line, call));
     }
     let name = done.before.calls.last().map(|call| printable(&call.function)).unwrap_or_default();
-    let (result, writes) = (done.result(), statements.values(&done.writes()));
+    let result = done.result();
+    let writes = statements.values(&done.writes());
     let (tag, text) = match (done.statement.map(|statement| statement.kind), result) {
         (Some(Kind::If | Kind::While), result) => {
             let text = match result.map(|result| statements.literal(&result)) {

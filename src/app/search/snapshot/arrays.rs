@@ -40,7 +40,8 @@ pub fn readings(tested: &Interpreter) -> String {
 impl Variables {
     /// `queens` is how many stand on the board.
     pub fn of(interpreter: &Interpreter, queens: usize, tone: Tone) -> Self {
-        let (program, n) = (interpreter.code.program, interpreter.code.size.len());
+        let program = interpreter.code.program;
+        let n = interpreter.code.size.len();
         let highlights = highlights(interpreter, tone);
         let phrase = |element: Element| {
             let is_in_use = match element.array {
@@ -120,7 +121,8 @@ fn emphasis_of(element: Element, highlights: &Highlights) -> Option<Emphasis> {
 }
 
 fn statement(interpreter: &Interpreter, highlights: &Highlights) -> Vec<Phrase> {
-    let (program, (mut kind, outcome)) = (interpreter.code.program, interpreter.last_statement());
+    let program = interpreter.code.program;
+    let (mut kind, outcome) = interpreter.last_statement();
     if kind == Push {
         // The stack has a pane of its own. The arrays were written just before.
         kind = if program.safety == Safety::Flags { Mark } else { Record };

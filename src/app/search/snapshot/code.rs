@@ -98,7 +98,8 @@ impl CodeView {
 
 /// The row that has just run. A whole step takes several.
 fn running_rows(interpreter: &Interpreter, step_size: StepSize) -> Vec<usize> {
-    let (table, line) = (&interpreter.code.table, interpreter.line());
+    let table = &interpreter.code.table;
+    let line = interpreter.line();
     let kinds: &[StatementKind] = match line {
         _ if step_size == StepSize::Lines => return Vec::from_iter(line),
         Some(row) if row == table.place_row() => &[Record, Mark, Call, Push, Descend],

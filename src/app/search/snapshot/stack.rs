@@ -52,7 +52,8 @@ pub fn call_of_test(interpreter: &Interpreter) -> String {
 }
 
 fn entries(interpreter: &Interpreter) -> Vec<StackEntry> {
-    let (program, (kind, _)) = (interpreter.code.program, interpreter.last_statement());
+    let program = interpreter.code.program;
+    let (kind, _) = interpreter.last_statement();
     let mut values = interpreter.globals.stack.clone();
     // The entry that has just been popped is still drawn, above the top.
     let height = values.len();

@@ -17,7 +17,8 @@ const OUTPUT_BYTES: usize = 8192;
 
 impl TracedLine<'_> {
     pub fn code(&self, traced: &Traced, locale: Locale) -> CodeView {
-        let (source, running) = (&traced.source, self.number as usize);
+        let source = &traced.source;
+        let running = self.number as usize;
         let digits = source.len().to_string().len();
         let line = |(number, text): (usize, &String)| CodeLine {
             text: format!("{number:>digits$} {text}"),
@@ -34,7 +35,8 @@ impl TracedLine<'_> {
 
     /// From the line before its first statement to its last, counted from 0.
     fn function(&self) -> Option<Range<usize>> {
-        let (statements, name) = (&self.log.statements, &self.before.calls.last()?.function);
+        let statements = &self.log.statements;
+        let name = &self.before.calls.last()?.function;
         let own = statements.ids.iter().filter(|&(_, &id)| statements.all[id].function == *name);
         let (first, last) = own.map(|(&(line, _), _)| line).minmax().into_option()?;
         Some((first.min(self.number) as usize).saturating_sub(2)..last.max(self.number) as usize)

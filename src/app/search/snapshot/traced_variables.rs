@@ -51,7 +51,8 @@ impl Variables {
             (!traced.changing.contains(it.name), is_grid(it.value), !is_board)
         });
         let marks = Marks::of(line, cause, tone);
-        let (mut statement, mut tables) = (Vec::new(), Vec::<ArrayTable>::new());
+        let mut statement = Vec::new();
+        let mut tables = Vec::<ArrayTable>::new();
         let mut is_shared = false;
         for variable in all {
             let location = Location::whole(variable.name);
