@@ -22,7 +22,8 @@ const PAUSE: Duration = Duration::from_millis(50);
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 pub fn forward(sender: &Sender<LoopEvent>) {
-    let (mut sequence, mut last_key) = (Sequence::Outside, Instant::now());
+    let mut sequence = Sequence::Outside;
+    let mut last_key = Instant::now();
     let mut last_click = None;
     loop {
         let message = match event::read() {

@@ -62,7 +62,8 @@ pub fn run(mut app: App, has_mouse: bool) -> Result<()> {
 
 fn event_loop(app: &mut App, screen: &mut Screen, events: &Receiver<LoopEvent>) -> Result<()> {
     let mut ui = Ui::default();
-    let (mut needs_drawing, mut is_suspending) = (true, false);
+    let mut needs_drawing = true;
+    let mut is_suspending = false;
     let mut last_tick = Instant::now();
     loop {
         // After Ctrl-Z, do not take the terminal again until the stop signal has been handled.

@@ -26,8 +26,9 @@ impl Write for FrameWriter {
 
     /// Someone who has pressed quit does not wait for the rest of a large frame.
     fn flush(&mut self) -> io::Result<()> {
-        let (frame, start, mut out) =
-            (std::mem::take(&mut self.0), Instant::now(), stdout().lock());
+        let frame = std::mem::take(&mut self.0);
+        let start = Instant::now();
+        let mut out = stdout().lock();
         for piece in frame.chunks(PIECE) {
             out.write_all(piece)?;
             out.flush()?;

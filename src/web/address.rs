@@ -64,7 +64,8 @@ pub fn open(query: &str, fragment: &str, preferred: Settings) -> App {
 ///
 /// A fragment adds to the query. One that repeats a name of the query describes a whole moment.
 fn join(query: &str, fragment: &str) -> (Vec<Flag>, Vec<Flag>) {
-    let (mut before, after) = (parts_of(query), parts_of(fragment));
+    let mut before = parts_of(query);
+    let after = parts_of(fragment);
     before.retain(is_for_page);
     if before.iter().any(|part| after.iter().any(|other| other.name == part.name)) {
         before.retain(|part| !after.contains(part));
@@ -104,7 +105,8 @@ fn open_good_parts(mut parts: Vec<Flag>, preferred: Settings) -> (App, Vec<(Flag
         TRIED_FIRST.iter().position(|&name| name == part.name).unwrap_or(TRIED_FIRST.len())
     });
     let mut app = App::new(Playhead::start(Size::default(), Program::default()), None, preferred);
-    let (mut good, mut ignored) = (Vec::new(), Vec::new());
+    let mut good = Vec::new();
+    let mut ignored = Vec::new();
     for part in parts {
         match try_open(&[&good[..], std::slice::from_ref(&part)].concat(), preferred) {
             Ok(opened) => {

@@ -35,7 +35,8 @@ fn parts(variables: &Variables, room: f64) -> Vec<(&ArrayTable, Range<usize>)> {
     let mut parts = Vec::new();
     for table in &variables.tables {
         let characters = (room - SIDES) / (LEAST_FONT * CHARACTER) - columns(table, 0);
-        let (length, fitting) = (length(table), (characters / CELL).max(1.0) as usize);
+        let length = length(table);
+        let fitting = (characters / CELL).max(1.0) as usize;
         let each = length.div_ceil(length.div_ceil(fitting).max(1)).max(1);
         parts.extend((0..length).step_by(each).map(|at| (table, at..length.min(at + each))));
     }

@@ -31,12 +31,14 @@ pub fn board(
     on_pick: Option<fn(Square) -> Action>,
 ) -> Markup {
     // The words are those of the finished move, so they do not change while a queen slides.
-    let (size, moving) = (scene.size, cx.app.motion.show(number, scene));
+    let size = scene.size;
+    let moving = cx.app.motion.show(number, scene);
     let id = |square: Square| {
         format!("square-{number}-{}-{}", square.row.offset(), square.column.offset())
     };
     let label = |square: Square| {
-        let (row, column) = (square.row.offset(), square.column.offset());
+        let row = square.row.offset();
+        let column = square.column.offset();
         let pair = Pair { row: scene.first_number + row, column: scene.first_number + column };
         cx.text(msg!(page_square, pair, what = meaning(scene, square)))
     };
@@ -110,8 +112,8 @@ pub fn miniature(scene: &Scene) -> Markup {
 }
 
 pub fn square_class(tile: Tile, is_light: bool, has_cursor: bool) -> String {
-    let (shade, cursor) =
-        (if is_light { "" } else { " dark" }, if has_cursor { " cursor" } else { "" });
+    let shade = if is_light { "" } else { " dark" };
+    let cursor = if has_cursor { " cursor" } else { "" };
     format!("square {}{shade}{cursor}", tile.ground)
 }
 

@@ -87,7 +87,8 @@ fn family(cx: &Context, contents: &GalleryContents) -> PaneBox {
 fn as_text(cx: &Context, contents: &GalleryContents) -> PaneBox {
     let n = cx.app.size().len() as f64;
     let (font, line) = if cx.window.is_phone() { (0.875, 0.95) } else { (1.0, 1.1) };
-    let (width, height) = (SIDES + font * CHARACTER * 2.0 * n.max(5.0), TITLE + line * n);
+    let width = SIDES + font * CHARACTER * 2.0 * n.max(5.0);
+    let height = TITLE + line * n;
     let style = format!("font-size:{font}rem;line-height:{line}rem");
     let body = html! { pre.as-text style=(style) { (contents.as_text.trim_end()) } };
     let size = PaneSize { row: 1, width, least_height: height, most_height: height };

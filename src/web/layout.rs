@@ -23,7 +23,8 @@ pub fn page(cx: &Context) -> Markup {
         View::Compare => compare::body(cx),
     };
     let Layout { arrangement, boards } = cx.window.layout(app.view, body.panel.needs());
-    let (view, height) = (spelling(&app.view), cx.window.height());
+    let view = spelling(&app.view);
+    let height = cx.window.height();
     let lengths = format!(
         "--height:{height:.3}rem;--boards-width:{:.2}rem;--boards-height:{:.2}rem",
         boards.width, boards.height

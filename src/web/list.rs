@@ -46,7 +46,8 @@ impl LongList<'_> {
     /// `items` must be the items of `viewport.rows_to_write`.
     pub fn draw(&self, viewport: Viewport, items: Markup) -> Markup {
         let Self { rows, across, lines, followed_row, .. } = self;
-        let (first_row, width) = (viewport.rows_to_write(*rows).start, viewport.width);
+        let first_row = viewport.rows_to_write(*rows).start;
+        let width = viewport.width;
         html! {
             div id=(self.class) class={ "scrolls long-list " (self.class) } role="listbox" tabindex="0"
                 aria-label=(self.name) aria-activedescendant=[&self.selected]

@@ -97,7 +97,8 @@ impl Page {
         if settings.no_motion == self.preferred.no_motion {
             settings.no_motion = reduces_motion;
         }
-        (self.preferred.theme, self.preferred.no_motion) = (theme_for(is_light), reduces_motion);
+        self.preferred.theme = theme_for(is_light);
+        self.preferred.no_motion = reduces_motion;
         true
     }
 
@@ -141,7 +142,8 @@ impl Page {
 
     pub fn draw(&mut self) -> String {
         let Self { ref app, window, viewport, tab, uses_letter_keys, .. } = *self;
-        let (keys, commands) = (app.view_keys(), Default::default());
+        let keys = app.view_keys();
+        let commands = Default::default();
         let context = Context { app, window, viewport, tab, uses_letter_keys, keys, commands };
         let html = layout::page(&context).into_string();
         self.commands = context.commands.into_inner();

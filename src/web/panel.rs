@@ -69,7 +69,8 @@ fn rows(sizes: &[PaneSize], width: f64) -> Vec<Range<usize>> {
 
 /// The least and the most height of all the rows.
 fn heights(sizes: &[PaneSize], width: f64) -> (f64, f64) {
-    let (mut least, mut most) = (0.0, 0.0);
+    let mut least = 0.0;
+    let mut most = 0.0;
     for row in rows(sizes, width) {
         let gap = if row.start == 0 { 0.0 } else { GAP };
         let row = &sizes[row];

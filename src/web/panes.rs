@@ -122,7 +122,8 @@ fn solutions(cx: &Context, counters: &Counters, view: &SearchView) -> Markup {
         return html! { p.empty.faint { (cx.text(view.why_no_solutions())) } };
     };
     // A solution takes as few lines as it can, with its pairs in even columns.
-    let (n, number_width) = (view.scene.size.len(), usize::from(digits(total)));
+    let n = view.scene.size.len();
+    let number_width = usize::from(digits(total));
     let pair_width = view.program.pair_width(view.scene.size);
     let characters = (cx.viewport.width * CHARACTERS_IN_TEN_REM / 10) as usize;
     // A sign and two spaces go with the number. The last pair needs no space after it.

@@ -64,7 +64,8 @@ pub fn body(cx: &Context) -> Body {
 
 fn panel(cx: &Context, view: &SearchView) -> Panel {
     let wanted = wanted_panes(cx.app, view, cx.window);
-    let (room, shown) = (room_for(&wanted, view, cx.window), shown_panes(cx.app, view, cx.window));
+    let room = room_for(&wanted, view, cx.window);
+    let shown = shown_panes(cx.app, view, cx.window);
     let mut left_out =
         wanted.iter().filter(|pane| !shown.contains(pane)).map(|pane| pane.name()).collect_vec();
     if shown.contains(&Pane::Code) && code::leaves_out_twin(view, room.width) {

@@ -108,7 +108,8 @@ impl Window {
         let Area { width, height } = self.0;
         let free = self.free_height(view);
         if self.is_wide() {
-            let (width, height) = (width - WIDE_MARGINS.width, height - WIDE_MARGINS.height);
+            let width = width - WIDE_MARGINS.width;
+            let height = height - WIDE_MARGINS.height;
             let boards = match view {
                 View::Compare => (0.64 * width).min(width - 23.0),
                 _ => (0.47 * width).min(height),
@@ -145,7 +146,8 @@ impl Window {
 
     /// The caption stands wherever it leaves the board larger.
     fn upright(self, view: View, panel: PanelNeeds) -> Layout {
-        let (width, free) = (self.0.width - 2.0 * GAP, self.free_height(view));
+        let width = self.0.width - 2.0 * GAP;
+        let free = self.free_height(view);
         let left_by_panel =
             |height: f64| height - (height / 2.0).min(panel.most_height).max(panel.least_height);
         if view == View::Compare {

@@ -47,7 +47,9 @@ pub fn draw_header(app: &App, context: &DrawContext, area: Rect, buf: &mut Buffe
 }
 
 pub fn draw_footer(groups: &[Group], context: &DrawContext, area: Rect, buf: &mut Buffer) {
-    let (mut optional, mut passing, mut fixed) = (Vec::new(), Vec::new(), Vec::new());
+    let mut optional = Vec::new();
+    let mut passing = Vec::new();
+    let mut fixed = Vec::new();
     for binding in groups.iter().flat_map(|group| &group.bindings) {
         match &binding.footer {
             Footer::Never | Footer::OnButton(_) => {}

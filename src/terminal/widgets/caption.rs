@@ -7,11 +7,14 @@ use crate::app::Sentence;
 use crate::text::cells::{width, wrap};
 
 pub fn draw_caption(sentence: &Sentence, context: &DrawContext, area: Rect, buf: &mut Buffer) {
-    let (Sentence { tone, tag, text, detail }, theme) = (sentence, context.theme);
-    let (tag, text) = (context.text(tag), context.text(text));
+    let Sentence { tone, tag, text, detail } = sentence;
+    let theme = context.theme;
+    let tag = context.text(tag);
+    let text = context.text(text);
     let area = area.inner(Margin::new(1, 0));
     let tag = Span::styled(format!(" {tag} "), theme.highlight(*tone).bold());
-    let (indent, room) = (tag.width() + 1, usize::from(area.width));
+    let indent = tag.width() + 1;
+    let room = usize::from(area.width);
     let mut lines = Vec::new();
     for row in wrap(&text, room, indent) {
         lines.push(Line::from(Span::styled(row, theme.strong)));

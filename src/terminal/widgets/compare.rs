@@ -49,7 +49,8 @@ impl<'a> CompareWidget<'a> {
         let charts: [Rect; 3] =
             chart.layout(&joined(Layout::horizontal([Length(NAMES), Fill(1), Fill(1)])));
         // Both boards are made to fit the narrower lane, so that they are alike.
-        let (size, lanes) = (app.size(), lanes_in(race));
+        let size = app.size();
+        let lanes = lanes_in(race);
         let inside = lanes[0].width.min(lanes[1].width) - 2;
         let shape = BoardSize::within(size, inside - LEAST_TEXT - 1, race.height - 2);
         let board_width = shape.map_or(u16::from(size.n()) + 1, BoardSize::width);
@@ -65,7 +66,8 @@ impl<'a> CompareWidget<'a> {
         let is_small = |shape: Option<BoardSize>| shape.is_none_or(|shape| shape.scale() < 2);
         let larger = BoardSize::within(size, inside, area.height - 3);
         if app.compare.is_under_way() && is_small(shape) && !is_small(larger) {
-            (widget.lanes, widget.charts) = (lanes_in(area), None);
+            widget.lanes = lanes_in(area);
+            widget.charts = None;
         }
         widget
     }
@@ -84,7 +86,8 @@ impl<'a> CompareWidget<'a> {
     }
 
     fn lane(&self, side: Side, lane: &Lane, area: Rect, buf: &mut Buffer) {
-        let (context, theme) = (self.context, self.context.theme);
+        let context = self.context;
+        let theme = self.context.theme;
         let name = context.text(lane.strategy.title());
         let title = Message::verbatim(format!("{} {name}", side as u8 + 1));
         context.section_with_note(title, Some(lane.steps.clone()), area.width).render(area, buf);
@@ -139,7 +142,8 @@ impl<'a> CompareWidget<'a> {
     }
 
     fn bars(&self, chart: &Chart, area: Rect, buf: &mut Buffer) {
-        let (context, theme) = (self.context, self.context.theme);
+        let context = self.context;
+        let theme = self.context.theme;
         context.section(&chart.title).render(area, buf);
         let inside = area.inner(Margin::new(1, 1));
         if chart.bars.is_empty() {
@@ -151,7 +155,8 @@ impl<'a> CompareWidget<'a> {
         let all_bars = self.view.charts.iter().flat_map(|chart| &chart.bars);
         let widest = all_bars.map(|bar| width(&text(bar))).fold(0, usize::max);
         let bars = chart.bars.iter().map(|bar| {
-            let (label, length) = (text(bar), bar.length * BAR_PARTS as f64);
+            let label = text(bar);
+            let length = bar.length * BAR_PARTS as f64;
             Bar::with_label(padding(&label, widest) + &label, length as u64)
                 .text_value("")
                 .style(if bar.is_racing { theme.foreground(Tone::Now) } else { theme.faint })

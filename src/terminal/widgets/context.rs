@@ -86,7 +86,8 @@ impl DrawContext {
         note: Option<Message>,
         width: u16,
     ) -> Block<'static> {
-        let (title, note) = (self.text(title), note.map(|note| format!(" {} ", self.text(note))));
+        let title = self.text(title);
+        let note = note.map(|note| format!(" {} ", self.text(note)));
         let room = usize::from(width).saturating_sub(cells::width(&title) + 4);
         let section = self.section(Message::verbatim(title));
         match note {

@@ -27,7 +27,8 @@ pub struct GalleryWidget<'a> {
 
 impl<'a> GalleryWidget<'a> {
     pub fn new(app: &'a App, context: &'a DrawContext, area: Rect) -> Self {
-        let (size, n) = (app.size(), u16::from(app.size().n()));
+        let size = app.size();
+        let n = u16::from(app.size().n());
         let view = app.gallery_view();
         let tiles = view.contents.as_ref().map_or(0, |contents| contents.selection.tiles);
         let number_width = number_width(app);
@@ -77,7 +78,9 @@ impl<'a> GalleryWidget<'a> {
 
     /// Draws only the tiles that are in sight, so the length of the gallery does not matter.
     fn tiles(&self, contents: &GalleryContents, buf: &mut Buffer) {
-        let (context, list, Grid { across, down }) = (self.context, self.areas[1], self.grid);
+        let context = self.context;
+        let list = self.areas[1];
+        let Grid { across, down } = self.grid;
         context.section(&contents.title).render(list, buf);
         let inside = list.inner(Margin::new(1, 1));
         let width = self.tile.width.max(number_width(self.app) + 1);
@@ -132,7 +135,8 @@ impl<'a> GalleryWidget<'a> {
 
     /// The handout's grid and, if there is room, the solution that each symmetry gives.
     fn details(&self, contents: &GalleryContents, buf: &mut Buffer) {
-        let (theme, area) = (self.context.theme, self.areas[2]);
+        let theme = self.context.theme;
+        let area = self.areas[2];
         let grid_height = u16::from(self.app.size().n()) + 2;
         let has_family =
             usize::from(area.height) > usize::from(grid_height) + contents.family.len();

@@ -80,7 +80,8 @@ pub fn draw(app: &App, context: &DrawContext, area: Rect, buf: &mut Buffer) {
     buf.set_style(area, context.theme.text);
     let Some([header, body, caption, timeline, footer]) = rows(app, area) else {
         let Size { width, height } = least_window(app);
-        let (has_width, has_height) = (area.width, area.height);
+        let has_width = area.width;
+        let has_height = area.height;
         let request = msg!(board_window_too_small, width, height, has_width, has_height);
         let lines = context.wrapped(request, Style::new(), area.width);
         let middle = area.centered_vertically(Length(lines.len() as u16));

@@ -22,7 +22,8 @@ pub fn draw_menu(
     let theme = context.theme;
     let settings = Setting::VARIANTS;
     let rows = settings.len() as u16;
-    let (note, size) = ((msg!(menu_keys), AppAction::Close), Size::new(54, rows + 4));
+    let note = (msg!(menu_keys), AppAction::Close);
+    let size = Size::new(54, rows + 4);
     let inside = draw_dialog(msg!(menu_title), note, size, context, area, buf);
     let [places, footing] = inside.layout(&Layout::vertical([Length(rows), Fill(1)]));
     for (place, &setting) in places.rows().zip(settings) {
@@ -38,7 +39,8 @@ pub fn draw_menu(
         );
         // A long row shows only its chosen option, between two arrows that stay put.
         let names: Vec<String> = row.options.iter().map(|(name, _)| context.text(name)).collect();
-        let (count, name) = (names.len(), &names[row.chosen]);
+        let count = names.len();
+        let name = &names[row.chosen];
         let spare = padding(name, names.iter().map(|name| width(name)).fold(0, usize::max));
         let (before, after) = spare.split_at(spare.len() / 2);
         let padded = format!("{before}{name}{after}");

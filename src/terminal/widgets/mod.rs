@@ -56,7 +56,8 @@ impl Ui {
         if context.is_ascii {
             ascii::convert(frame.buffer_mut());
         }
-        (self.area, self.targets) = (frame.area(), context.into_targets());
+        self.area = frame.area();
+        self.targets = context.into_targets();
     }
 
     pub fn action_for(&mut self, app: &App, input: Input) -> Option<Action> {

@@ -51,7 +51,8 @@ fn draw_chart(view: &PracticeView, context: &DrawContext, area: Rect, buf: &mut 
     let spacing = ((inside.width + 1) / n).clamp(1, 8);
     let width = (spacing - 1 - spacing / 6).max(1);
     let bar = |&SafeSquares { level, count, has_queen }: &SafeSquares| {
-        let (number, safe) = (level.to_string(), count as u64);
+        let number = level.to_string();
+        let safe = count as u64;
         let (height, label) = match (has_queen, safe) {
             (true, _) => (0, Line::styled("♛", theme.strong)),
             (false, 0) => (0, Line::styled("✗", theme.foreground(Tone::Failure))),

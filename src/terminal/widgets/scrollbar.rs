@@ -22,7 +22,8 @@ pub fn draw_scrollbar(
     if visible >= total || area.is_empty() {
         return;
     }
-    let (border, last_top) = (Rect { x: area.right(), width: 1, ..area }, total - visible);
+    let border = Rect { x: area.right(), width: 1, ..area };
+    let last_top = total - visible;
     let mut state = ScrollbarState::new(last_top as usize + 1)
         .viewport_content_length(visible as usize)
         .position(in_sight.start as usize);

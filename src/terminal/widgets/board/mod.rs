@@ -97,7 +97,8 @@ pub fn draw_board(
 
 fn draw_axes(scene: &Scene, context: &DrawContext, shape: BoardSize, grid: Rect, buf: &mut Buffer) {
     let theme = context.theme;
-    let (left, above) = (grid.x - GUTTER, grid.y - 1);
+    let left = grid.x - GUTTER;
+    let above = grid.y - 1;
     let mut write = |x: u16, y: u16, span: Span| {
         Line::from(span.clone()).render(Rect::new(x, y, span.width() as u16, 1), buf)
     };
@@ -146,7 +147,8 @@ fn draw_axes(scene: &Scene, context: &DrawContext, shape: BoardSize, grid: Rect,
 pub fn draw_squares(scene: &Scene, context: &DrawContext, area: Rect, buf: &mut Buffer) {
     let scale = area.height / u16::from(scene.size.n());
     for square in scene.size.squares() {
-        let (tile, is_light) = (scene.tile(square), square.is_light());
+        let tile = scene.tile(square);
+        let is_light = square.is_light();
         SquareWidget { tile, is_light, has_cursor: scene.cursor == Some(square), context }
             .render(place_of(square, area, scale), buf);
     }
@@ -170,6 +172,7 @@ pub fn draw_squares(scene: &Scene, context: &DrawContext, area: Rect, buf: &mut 
 }
 
 fn place_of(square: Square, grid: Rect, scale: u16) -> Rect {
-    let (down, right) = (square.row.offset() as u16, square.column.offset() as u16);
+    let down = square.row.offset() as u16;
+    let right = square.column.offset() as u16;
     Rect::new(grid.x + 2 * scale * right, grid.y + scale * down, 2 * scale, scale)
 }

@@ -17,7 +17,8 @@ pub struct SquareWidget<'a> {
 
 impl Widget for SquareWidget<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (Tile { ground, mark }, theme) = (self.tile, self.context.theme);
+        let Tile { ground, mark } = self.tile;
+        let theme = self.context.theme;
         buf.set_style(area, theme.ground(ground, self.is_light, self.has_cursor));
         if ground == SquareState::Failed && !theme.has_colour {
             area.positions().for_each(|at| put(at, '▒', Style::new(), buf));
@@ -88,7 +89,10 @@ fn centre(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
 
 /// Marks the cursor in a way that needs no colour.
 fn corners(area: Rect, buf: &mut Buffer) {
-    let (left, right, top, bottom) = (area.x, area.right() - 1, area.y, area.bottom() - 1);
+    let left = area.x;
+    let right = area.right() - 1;
+    let top = area.y;
+    let bottom = area.bottom() - 1;
     let all = [(left, bottom, '┗'), (right, bottom, '┛'), (left, top, '┏'), (right, top, '┓')];
     let pointer = [(right, top, '◄')];
     for &(x, y, glyph) in if top == bottom { &pointer[..] } else { &all[..] } {

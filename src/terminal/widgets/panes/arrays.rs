@@ -33,8 +33,8 @@ impl PaneWidget for ArraysPane<'_> {
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer) {
-        let (Rows { mut lines, marked }, height) =
-            (self.rows(area.width), usize::from(area.height));
+        let Rows { mut lines, marked } = self.rows(area.width);
+        let height = usize::from(area.height);
         match marked {
             _ if lines.len() <= height => {}
             // If the pane is one row too short, leave out the statement.

@@ -92,7 +92,8 @@ impl PaneWidget for CodePane<'_> {
 impl CodePane<'_> {
     fn listing(&self, code: &CodeView, area: Rect, buf: &mut Buffer) {
         let PaneData { app, view, context } = self.data;
-        let (theme, height) = (context.theme, usize::from(area.height));
+        let theme = context.theme;
+        let height = usize::from(area.height);
         let foreground = theme.foreground(view.tone);
         let top = match app.search.code_top {
             Some(by_hand) => code.len().saturating_sub(height).min(by_hand as usize),

@@ -23,7 +23,8 @@ impl CodeView {
     pub fn wrapped(&self, cells: usize) -> Self {
         let is_narrow = usize::from(self.usual_width()) > cells;
         let gutter = self.lines.len().to_string().len() + 1;
-        let (mut lines, mut starts) = (Vec::new(), Vec::new());
+        let mut lines = Vec::new();
+        let mut starts = Vec::new();
         for line in &self.lines {
             starts.push(lines.len());
             let (number, indented) = line.text.split_at_checked(gutter).unwrap_or((&line.text, ""));
@@ -33,10 +34,8 @@ impl CodeView {
             // The rest of a comment must not look like code.
             let sign = ["//", "#"].into_iter().find(|sign| code.starts_with(sign)).unwrap_or("");
             let room = cells.saturating_sub(gutter + indent);
-            let (first, later) = (
-                format!("{number}{:indent$}", ""),
-                format!("{:gutter$}{:indent$}{sign:2}", "", ""),
-            );
+            let first = format!("{number}{:indent$}", "");
+            let later = format!("{:gutter$}{:indent$}{sign:2}", "", "");
             let rows = if width(code) <= room {
                 vec![code.to_owned()]
             } else {

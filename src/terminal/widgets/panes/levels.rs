@@ -26,7 +26,8 @@ impl PaneWidget for LevelsPane<'_> {
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer) {
-        let (Counters { levels, ruled_out, .. }, theme) = (self.counters, self.context.theme);
+        let Counters { levels, ruled_out, .. } = self.counters;
+        let theme = self.context.theme;
         let area = area.inner(Margin::new(1, 0));
         let heights = [Fill(1), Length(2), Length(ruled_out.is_some().into())];
         let [chart, counters, last_row] = area.layout(&Layout::vertical(heights));
@@ -48,8 +49,8 @@ impl PaneWidget for LevelsPane<'_> {
         let counts = levels.iter().map(|&(_, all)| all).chain(on_the_way);
         let figures = counts.map(|count| width(&figure(count))).fold(0, usize::max);
         let aligned = |count: u64| padding(&figure(count), figures) + &figure(count);
-        let (name, of) =
-            (context.text(self.program.level_heading()), context.text(msg!(levels_out_of)));
+        let name = context.text(self.program.level_heading());
+        let of = context.text(msg!(levels_out_of));
         let room = chart.width.saturating_sub(2 * figures as u16 + 12);
         let length = |count: u64| (count * u64::from(room)).div_ceil(widest) as usize;
         let hidden = levels.len().saturating_sub(chart.height.into());
@@ -78,7 +79,8 @@ impl PaneWidget for LevelsPane<'_> {
 impl LevelsPane<'_> {
     /// In the fullest form that fits `width`.
     fn ruled_out(&self, boards: u128, room: u16) -> Line<'static> {
-        let (counters, all) = (self.counters, self.counters.full_boards());
+        let counters = self.counters;
+        let all = self.counters.full_boards();
         // The form depends on the total, so that it does not change while the search runs.
         for (longest, form) in counters.pruned(all).into_iter().zip(counters.pruned(boards)) {
             if width(&self.context.text(longest)) <= room.into() {

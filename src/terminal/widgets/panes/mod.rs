@@ -31,7 +31,8 @@ pub fn widget<'a>(pane: Pane, data: PaneData<'a>) -> Option<Box<dyn PaneWidget +
     let PaneData { app, view, context } = data;
     let snapshot = view.snapshot.as_ref();
     let counters = view.counters.as_ref();
-    let (program, n) = (view.program, app.size().len());
+    let program = view.program;
+    let n = app.size().len();
     Some(match pane {
         Pane::Code => Box::new(CodePane { data, code: &snapshot?.code }),
         Pane::Arrays => Box::new(ArraysPane { variables: &snapshot?.variables, n, context }),

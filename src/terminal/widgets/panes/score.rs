@@ -21,7 +21,8 @@ impl PaneWidget for ScorePane<'_> {
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer) {
-        let (theme, area) = (self.context.theme, area.inner(Margin::new(1, 0)));
+        let theme = self.context.theme;
+        let area = area.inner(Margin::new(1, 0));
         let answers = &self.search.score.answers;
         let latest = answers.iter().skip(answers.len().saturating_sub(usize::from(area.width / 2)));
         let marks = [("✗ ", Tone::Failure), ("✓ ", Tone::Solved)]

@@ -24,7 +24,8 @@ impl PaneWidget for SolutionsPane<'_> {
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer) {
-        let (context, rows) = (self.data.context, self.rows_each(area.width));
+        let context = self.data.context;
+        let rows = self.rows_each(area.width);
         let app = self.data.app;
         let window = app.search.solutions_in_sight(app.index.get(), self.listed(area));
         let (Some(first), Some(all)) = (window.first(), self.counters.all_solutions) else {
@@ -38,7 +39,8 @@ impl PaneWidget for SolutionsPane<'_> {
         }
         context.on_wheel(area, |way| Action::Search(SearchAction::Scroll(way)));
         let scroll_to = |top| Action::Search(SearchAction::ScrollTo(top));
-        let (top, visible) = (first.number - 1, window.len() as u64);
+        let top = first.number - 1;
+        let visible = window.len() as u64;
         draw_scrollbar(top..top + visible, all, scroll_to, context, area, buf);
     }
 }
@@ -69,7 +71,8 @@ impl SolutionsPane<'_> {
             let across = usize::from(width + 1).saturating_sub(margin) / self.pair_width();
             self.data.app.size().len().div_ceil(across.max(1)) as u16
         };
-        let (beside, below) = (rows_after(self.label_width()), 1 + rows_after(1));
+        let beside = rows_after(self.label_width());
+        let below = 1 + rows_after(1);
         (beside.min(below), below < beside)
     }
 
@@ -78,10 +81,11 @@ impl SolutionsPane<'_> {
     }
 
     fn item(&self, solution: &ListedSolution, width: u16) -> Text<'static> {
-        let (theme, pair_width) = (self.data.context.theme, self.pair_width());
+        let theme = self.data.context.theme;
+        let pair_width = self.pair_width();
         let (rows, has_label_row) = self.shape(width);
-        let (style, tick) =
-            (theme.style(solution.emphasis()), Span::raw(format!(" {}", solution.sign())));
+        let style = theme.style(solution.emphasis());
+        let tick = Span::raw(format!(" {}", solution.sign()));
         let number = format!(" {:>1$}", solution.number, self.number_width());
         let number = format!("{number:0$}", self.label_width() - tick.width());
         let weight = if solution.is_found { Style::new().bold() } else { Style::new() };

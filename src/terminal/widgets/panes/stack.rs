@@ -19,7 +19,8 @@ pub struct StackPane<'a> {
 
 impl PaneWidget for StackPane<'_> {
     fn size_needed(&self, _: u16) -> PaneSize {
-        let (program, n) = (self.data.view.program, self.data.view.scene.size.len());
+        let program = self.data.view.program;
+        let n = self.data.view.scene.size.len();
         // A student's stack has `main` too, and no words for what each call is doing.
         if self.data.app.search.playhead.traced().is_some() {
             return PaneSize { height: 6, ..PaneSize::exactly(28, n + 4) };
@@ -43,8 +44,9 @@ impl PaneWidget for StackPane<'_> {
 
 impl StackPane<'_> {
     fn calls(&self, area: Rect, buf: &mut Buffer) {
-        let (frames, context, theme) =
-            (&self.stack.frames, self.data.context, self.data.context.theme);
+        let frames = &self.stack.frames;
+        let context = self.data.context;
+        let theme = self.data.context.theme;
         let widest = |text: fn(&Frame) -> &str| {
             frames.iter().map(|frame| width(text(frame)).min(99) as u16).fold(3, u16::max)
         };
@@ -70,7 +72,8 @@ impl StackPane<'_> {
 
     /// It grows upwards from the bottom of the pane, as books draw it.
     fn entries(&self, entries: &[StackEntry], has_floor: bool, area: Rect, buf: &mut Buffer) {
-        let (context, theme) = (self.data.context, self.data.context.theme);
+        let context = self.data.context;
+        let theme = self.data.context.theme;
         let line = |inside: Span<'static>, after: Span<'static>| {
             Line::from(vec![Span::raw("  │"), inside, Span::raw("│ "), after])
         };

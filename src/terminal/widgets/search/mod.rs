@@ -45,7 +45,8 @@ impl<'a> SearchWidget<'a> {
                 && scale(smaller) >= 2
                 && 3 * scale(smaller) >= 2 * scale(board)
             {
-                (board, panel) = (smaller, wider);
+                board = smaller;
+                panel = wider;
             }
         }
         // With no panel at all, a row under the board says what has no room.

@@ -12,7 +12,8 @@ use crate::text::cells::width;
 use crate::timeline::Target;
 
 pub fn draw_timeline(app: &App, context: &DrawContext, area: Rect, buf: &mut Buffer) {
-    let (theme, area) = (context.theme, area.inner(Margin::new(1, 0)));
+    let theme = context.theme;
+    let area = area.inner(Margin::new(1, 0));
     let Some(&last) = app.answers(Question::Step).as_ref().map(RangeInclusive::end) else {
         let label = context.text(app.timeline(0).label);
         return Line::from(label).right_aligned().render(area, buf);
