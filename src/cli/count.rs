@@ -33,7 +33,9 @@ pub fn run(size: Size, args: &Args, locale: Locale, out: &mut impl Write) -> Res
         rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build();
     let pool = pool.map_err(|error| msg!(error_cannot_start_threads, text = error.to_string()))?;
     let index = with_progress_bar(|progress| pool.install(|| Index::build_watched(size, progress)));
-    let (solutions, placements, tests) = (index.solutions(), index.placements(), index.tests());
+    let solutions = index.solutions();
+    let placements = index.placements();
+    let tests = index.tests();
     match args.format {
         Format::Text => {
             writeln!(out, "{}", locale.text(msg!(table_totals, solutions, placements, tests)))?

@@ -90,7 +90,8 @@ pub fn run(setup: Setup, args: &Args, out: &mut impl Write) -> Result<()> {
     };
     match args.output.as_deref().filter(|&path| path != Path::new("-")) {
         Some(path) => save(path, svg.as_bytes()).map_err(|error| {
-            let (name, cause) = (path.display().to_string(), Message::of_error(&error.into()));
+            let name = path.display().to_string();
+            let cause = Message::of_error(&error.into());
             msg!(error_cannot_write, name, cause).into()
         }),
         None => Ok(out.write_all(svg.as_bytes())?),

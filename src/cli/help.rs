@@ -19,7 +19,8 @@ pub fn command<Cli: CommandFactory>(locale: Locale) -> Command {
 }
 
 fn translate(command: Command, locale: Locale) -> Command {
-    let (heading, style) = (locale.text(msg!(usage_heading)), *command.get_styles().get_usage());
+    let heading = locale.text(msg!(usage_heading));
+    let style = *command.get_styles().get_usage();
     let template = format!(
         "{{about-with-newline}}\n{style}{heading}{style:#} {{usage}}\n\n{{all-args}}{{after-help}}"
     );
@@ -70,7 +71,8 @@ fn table_of(values: &[PossibleValue]) -> String {
     let widest = values.iter().map(|value| width(value.get_name())).fold(0, usize::max);
     let mut table = String::new();
     for value in values {
-        let (name, meaning) = (value.get_name(), value.get_help().cloned().unwrap_or_default());
+        let name = value.get_name();
+        let meaning = value.get_help().cloned().unwrap_or_default();
         let _ = write!(table, "\n  {name}{}  {meaning}", padding(name, widest));
     }
     table

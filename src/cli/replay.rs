@@ -106,10 +106,14 @@ fn write(
     locale: Locale,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (program, steps, reason) = (replay.program(), replay.steps(), replay.reason());
-    let (verdict, step) = (replay.verdict(), replay.faulty_step());
+    let program = replay.program();
+    let steps = replay.steps();
+    let reason = replay.reason();
+    let verdict = replay.verdict();
+    let step = replay.faulty_step();
     let wrong = step.filter(|_| verdict == Verdict::Fail);
-    let (by, from) = (spelling(&program.by), program.number(0));
+    let by = spelling(&program.by);
+    let from = program.number(0);
     if format == Format::Json {
         let record = json!({
             "n": size.n(), "steps": steps, "pass": verdict == Verdict::Pass, "first_wrong_step": wrong, "reason": locale.text(reason),

@@ -16,7 +16,8 @@ pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return written.inspect_err(|_| _ = fs::canonicalize(path).and_then(fs::remove_file));
     }
     let mut file = OpenOptions::new().read(true).write(true).open(path)?;
-    let (length, mut covered) = (file.metadata()?.len(), Vec::new());
+    let length = file.metadata()?.len();
+    let mut covered = Vec::new();
     (&file).take(bytes.len() as u64).read_to_end(&mut covered)?;
     // The file is shortened only after the new text is written. So the old text can be put back
     // even on a full disk.

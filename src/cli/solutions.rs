@@ -131,7 +131,8 @@ impl Writer {
         number: Option<u64>,
         solution: &Solution,
     ) -> io::Result<()> {
-        let (program, size) = (self.program, solution.size());
+        let program = self.program;
+        let size = solution.size();
         let board = program.shown_board(size, solution.queens());
         let pairs =
             solution.queens().map(|queen| &self.pairs[queen.row.offset()][queen.column.offset()]);

@@ -29,7 +29,9 @@ pub fn entries(
     program: Program,
     mut moves: impl Iterator<Item = Move>,
 ) -> impl Iterator<Item = Entry> {
-    let (mut step, mut solutions, mut queens) = (0, 0, Vec::<Square>::new());
+    let mut step = 0;
+    let mut solutions = 0;
+    let mut queens = Vec::<Square>::new();
     // A dead end is known only from the step after it, so the moves up to that one are read ahead.
     let mut ahead: VecDeque<Move> = VecDeque::new();
     std::iter::from_fn(move || {
@@ -38,7 +40,8 @@ pub fn entries(
         }
         let action = ahead.pop_front().or_else(|| moves.next())?;
         step += u64::from(action.is_step());
-        let (mut depth, mut remark) = (queens.len(), None);
+        let mut depth = queens.len();
+        let mut remark = None;
         match action {
             Move::Reject(_) | Move::InvalidStep => {}
             Move::Remove(_) | Move::Abandon(_) => {

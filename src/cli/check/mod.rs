@@ -104,7 +104,8 @@ fn write(
         let hint = hint().map(|hint| msg!(check_hint, hint));
         Message::clauses(reason(report).into_iter().chain(hint))
     };
-    let (locale, out) = (locales.results, &mut io::stdout());
+    let locale = locales.results;
+    let out = &mut io::stdout();
     if read.is_none() {
         tell(locales.user, Message::about(&name, why_nothing_was_read()));
     }

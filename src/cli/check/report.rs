@@ -12,8 +12,10 @@ use crate::text::printable;
 pub fn summary(checked: &Checked) -> Message {
     let parsed = &checked.parsed;
     let verdict = verdict_word(checked.verdict);
-    let (count, valid, distinct, missing) =
-        (parsed.boards, parsed.valid, parsed.distinct(), parsed.missing());
+    let count = parsed.boards;
+    let valid = parsed.valid;
+    let distinct = parsed.distinct();
+    let missing = parsed.missing();
     let mut clauses = vec![msg!(check_summary, verdict, count, valid, distinct, missing)];
     if parsed.task.needs_total {
         let printed =
@@ -39,7 +41,8 @@ pub fn write_in_full(checked: &Checked, locale: Locale, out: &mut impl Write) ->
         writeln!(out, "{}", printable(&locale.text(line)))?;
     }
     for mistake in &parsed.examples {
-        let (line, cause) = (mistake.line, mistake.fault.explain(parsed.task.size));
+        let line = mistake.line;
+        let cause = mistake.fault.explain(parsed.task.size);
         writeln!(out, "\n{}", locale.text(msg!(check_mistake_on_line, line, cause)))?;
         if mistake.board.queens().next().is_some() {
             mistake.board.to_string().lines().try_for_each(|row| writeln!(out, "    {row}"))?;
@@ -56,7 +59,8 @@ pub fn write_in_full(checked: &Checked, locale: Locale, out: &mut impl Write) ->
 
 fn what_was_read(checked: &Checked) -> Vec<Message> {
     let parsed = &checked.parsed;
-    let (count, size) = (parsed.boards, parsed.task.size);
+    let count = parsed.boards;
+    let size = parsed.task.size;
     let notations = parsed.notations.iter().map(NotationName::word);
     let notations = Message::list_with_and(notations);
     let mut lines = vec![match parsed.counts_from {

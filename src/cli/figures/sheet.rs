@@ -23,7 +23,8 @@ pub fn sheet(Setup { size, program, locale }: Setup, unique: bool) -> Result<Str
     ensure!(solutions.len() <= MOST_BOARDS, msg!(error_sheet_too_large, most = MOST_BOARDS, size));
 
     let extent = SIDE * size.len();
-    let (pitch_x, pitch_y) = (extent + GAP, extent + LABEL_HEIGHT + GAP / 2);
+    let pitch_x = extent + GAP;
+    let pitch_y = extent + LABEL_HEIGHT + GAP / 2;
     // A little taller than wide, like a page.
     let across = solutions.len().isqrt().max(2).min(solutions.len());
     let width = (across * pitch_x + GAP).max(LEAST_WIDTH);

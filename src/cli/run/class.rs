@@ -49,7 +49,8 @@ pub fn mark(
 ) -> Result<Verdict> {
     let files = Files::find(paths);
     ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
-    let (count, others) = (files.programs.len(), files.describe_others());
+    let count = files.programs.len();
+    let others = files.describe_others();
     let mut table = Table::start(format, COLUMNS.into())?;
     let rows = start_marking(files.programs, move |file| {
         Row::of(Request { file: file.to_owned(), ..request.clone() }, &options, locales.results)
@@ -80,10 +81,13 @@ fn start_marking(
     mark_one: impl Fn(&Path) -> Row + Clone + Send + 'static,
 ) -> Result<Receiver<(usize, Row)>> {
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-    let (programs, next) = (Arc::new(programs), Arc::new(AtomicUsize::new(0)));
+    let programs = Arc::new(programs);
+    let next = Arc::new(AtomicUsize::new(0));
     let (sender, rows) = channel();
     for _ in 0..cores.min(programs.len()) {
-        let (programs, next, sender) = (programs.clone(), next.clone(), sender.clone());
+        let programs = programs.clone();
+        let next = next.clone();
+        let sender = sender.clone();
         let mark_one = mark_one.clone();
         terminal::spawn(move || {
             loop {
@@ -103,7 +107,8 @@ fn write_in_order(
     mut write: impl FnMut(Row) -> io::Result<()>,
 ) -> io::Result<usize> {
     let bar = ProgressBar::new(count as u64);
-    let (mut waiting, mut written) = (BTreeMap::new(), 0);
+    let mut waiting = BTreeMap::new();
+    let mut written = 0;
     while !IS_INTERRUPTED.load(Relaxed) {
         match rows.recv_timeout(PAUSE) {
             Ok((number, row)) => _ = waiting.insert(number, row),
@@ -141,7 +146,8 @@ impl Row {
                 (judgement.verdict, report::record(&run, &judgement, locale), sentences)
             }
             Err(error) => {
-                let (verdict, cause) = (Verdict::CannotTell, report::reason_of(&error));
+                let verdict = Verdict::CannotTell;
+                let cause = report::reason_of(&error);
                 let line = error.downcast_ref::<Refusal>().and_then(|refusal| refusal.line);
                 let reason = locale.text(&cause);
                 let record = json!({

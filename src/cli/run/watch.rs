@@ -100,10 +100,12 @@ impl Watcher {
             recorder.record_for(PAUSE)?;
             waited += PAUSE;
             if (waited >= wait && recorder.lines() > 0) || recorder.has_ended() {
-                (wait, waited) = ((2 * wait).min(LONGEST_WAIT), Duration::ZERO);
+                wait = (2 * wait).min(LONGEST_WAIT);
+                waited = Duration::ZERO;
                 let run = recorder.run_so_far();
                 let judgement = judge(&run, &self.options);
-                (self.verdict, self.size) = (judgement.verdict, judgement.size);
+                self.verdict = judgement.verdict;
+                self.size = judgement.size;
                 let _ = self.app.send(RunUpdate::Recorded(recorded(run, judgement)));
             }
         }

@@ -31,7 +31,8 @@ pub fn tree(setup: Setup, blank: bool, pruned: bool) -> Result<String> {
     let side = if size.n() <= 4 { 20 } else { 10 };
     let extent = side * size.len();
     let leaves = leaves(&nodes);
-    let (spacing, level_height) = (extent + side, extent + 40 + leaves);
+    let spacing = extent + side;
+    let level_height = extent + 40 + leaves;
     let width = (leaves * spacing + 2 * MARGIN).max(LEAST_WIDTH);
     let height = TITLE_HEIGHT + depth(&nodes) * level_height + extent + 2 * MARGIN;
 
