@@ -64,7 +64,8 @@ fn mark(name: &str, folders: &[&Path]) {
         std::thread::sleep(Duration::from_millis(20));
     }
     let rows = fs::read_to_string(&report).expect("the report");
-    let (seconds, total) = (start.elapsed().as_secs_f64(), rows.lines().last().expect("a total"));
+    let seconds = start.elapsed().as_secs_f64();
+    let total = rows.lines().last().expect("a total");
     println!("{name:40} {seconds:>8.1} {megabytes:>12.0}   {total}");
 }
 

@@ -35,7 +35,8 @@ fn baseline(n: u8) -> u64 {
         if rows == all {
             return 1;
         }
-        let (mut safe, mut solutions) = (all & !(rows | rising | falling), 0);
+        let mut safe = all & !(rows | rising | falling);
+        let mut solutions = 0;
         while safe != 0 {
             let row = safe & safe.wrapping_neg();
             safe ^= row;

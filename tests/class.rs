@@ -31,8 +31,8 @@ fn the_total_and_the_order_show_in_every_format() {
         serde_json::from_str(check("--total --in-order --format json").lines().last().unwrap())
             .unwrap();
     assert_eq!((&record["total"], &record["in_order"]), (&4.into(), &false.into()));
-    let (usual, wider) =
-        (rows(&check("--format csv")), rows(&check("--total --in-order --format csv")));
+    let usual = rows(&check("--format csv"));
+    let wider = rows(&check("--total --in-order --format csv"));
     assert_eq!(wider[0], [&usual[0][..], &["total".into(), "in_order".into()]].concat());
     assert_eq!(wider[1], [&usual[1][..], &["2".into(), "true".into()]].concat());
 }

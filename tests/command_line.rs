@@ -315,8 +315,8 @@ fn export_adds_to_a_stream_and_leaves_no_half_file() {
         .args(["-c", script, env!("CARGO_BIN_EXE_queens")])
         .current_dir(&folder)
         .output();
-    let (svg, read) =
-        (run("export board").out, |name: &str| fs::read_to_string(folder.path().join(name)).ok());
+    let svg = run("export board").out;
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).ok();
     assert_eq!(status.unwrap().status.code(), Some(2));
     assert_eq!(
         ["log", "link", "half", "-"].map(read),
@@ -422,7 +422,8 @@ fn the_pruned_tree_gives_a_true_attack_for_every_failed_test() {
 
 #[test]
 fn unique_solutions_on_threads_are_written_as_they_are_among_all() {
-    let (all, unique) = (run("solutions -n 12").out, run("solutions -n 12 --unique").out);
+    let all = run("solutions -n 12").out;
+    let unique = run("solutions -n 12 --unique").out;
     let all: Vec<&str> = all.trim_end().split("\n\n").collect();
     let numbers = json(&run("solutions -n 12 --unique --format json").out);
     let picked =

@@ -67,7 +67,8 @@ fn defined_in(code: &str) -> BTreeSet<&str> {
 fn imported_files<'a>(module: &Module, all: &'a BTreeMap<Module, String>) -> BTreeSet<&'a Module> {
     let mut files = BTreeSet::new();
     for import in all[module].split("\nuse ").skip(1).map(|rest| rest.split(';').next().unwrap()) {
-        let (mut folder, mut names) = (module.clone(), Vec::new());
+        let mut folder = module.clone();
+        let mut names = Vec::new();
         for word in words(import) {
             let inner = [&folder[..], &[word.to_owned()]].concat();
             match word {

@@ -220,7 +220,8 @@ fn a_jump_on_a_large_board_arrives_with_no_further_key() {
 fn quitting_does_not_wait_for_a_large_frame_on_a_slow_link() {
     let pair = portable_pty::native_pty_system().openpty(window(600, 200)).unwrap();
     let mut child = pair.slave.spawn_command(command(QUEENS, &["--solution", "1"])).unwrap();
-    let (mut reader, mut seen) = (pair.master.try_clone_reader().unwrap(), String::new());
+    let mut reader = pair.master.try_clone_reader().unwrap();
+    let mut seen = String::new();
     let mut read_until = |text: &str| {
         let mut piece = [0; 1024];
         while !seen.contains(text) {
@@ -231,7 +232,8 @@ fn quitting_does_not_wait_for_a_large_frame_on_a_slow_link() {
     read_until("Search");
     // Nothing more is read for now, so the app is stuck in this frame. It has read the first `q`
     // once it has taken more keys than a terminal can hold.
-    let (stuck_since, mut keys) = (Instant::now(), pair.master.take_writer().unwrap());
+    let stuck_since = Instant::now();
+    let mut keys = pair.master.take_writer().unwrap();
     keys.write_all(&[b'q'; 200_000]).unwrap();
     eventually(|| stuck_since.elapsed() > SLOW_FRAME);
     read_until("?1049l");
@@ -262,7 +264,8 @@ fn a_closed_terminal_ends_the_process() {
         let mut command = command(QUEENS, &[]);
         command.set_controlling_tty(is_controlling);
         let mut child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, mut seen) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let mut seen = Vec::new();
         while !seen.ends_with(b"\x1b[?2026l") {
             let mut byte = [0];
             reader.read_exact(&mut byte).unwrap();

@@ -41,7 +41,9 @@ fn play(lesson: &str, opening: &str) {
         ("Esc", "⎋"),
     ];
     for (width, height) in [(80, 24), (140, 40)] {
-        let (mut session, mut rows, mut promises_two_listings) = (None, 0, false);
+        let mut session = None;
+        let mut rows = 0;
+        let mut promises_two_listings = false;
         let mut promised = Vec::new();
         for line in lesson.lines() {
             if line.starts_with("## ") {

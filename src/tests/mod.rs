@@ -118,7 +118,8 @@ impl Session {
         let rows = self.buffer.content.chunks(self.buffer.area.width.max(1).into());
         let mut text = String::new();
         for row in rows {
-            let (mut line, mut x) = (String::new(), 0);
+            let mut line = String::new();
+            let mut x = 0;
             // As in a terminal, a wide character hides the next cell.
             while let Some(cell) = row.get(x) {
                 line += cell.symbol();
@@ -171,7 +172,8 @@ fn try_app_with(flags: &str) -> anyhow::Result<App> {
 impl Session {
     /// Starts the count again, and holds it back until the returned value is dropped.
     fn hold_count(&mut self) -> impl Sized + use<> {
-        let (gate, size) = (std::sync::Arc::new(()), self.app.size());
+        let gate = std::sync::Arc::new(());
+        let size = self.app.size();
         let holder = std::sync::Arc::downgrade(&gate);
         self.app.index = crate::app::Job::start(size, move |progress| {
             while holder.strong_count() > 0 {

@@ -11,7 +11,8 @@ impl Session {
 #[test]
 fn a_double_click_answers_once_and_goes_on_once() {
     let mut session = open("--predict");
-    let (square, enter) = (Position::new(5, 4), session.find("[Enter] Place a queen"));
+    let square = Position::new(5, 4);
+    let enter = session.find("[Enter] Place a queen");
     session.double_click(square).sees("CORRECT").sees("1 of 1 correct");
     session.double_click(square).sees("What happens next?").sees("1 of 1 correct");
     session.double_click(enter).sees(" WRONG ").double_click(enter).sees("1 of 2 correct");
@@ -94,7 +95,8 @@ fn the_words_of_a_dialog_do_what_they_say() {
 #[test]
 fn a_click_on_a_square_that_has_just_gone_does_nothing() {
     for flags in ["--from 0", "--view practice"] {
-        let (mut session, mut unclicked) = (open(flags), open(flags));
+        let mut session = open(flags);
+        let mut unclicked = open(flags);
         for _ in 0..4 {
             session.give(key('<'));
         }

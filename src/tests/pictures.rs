@@ -54,23 +54,23 @@ fn attacks(one: Square, other: Square) -> bool {
 fn each_square_is_drawn_as_the_rules_have_it() {
     for (n, steps, theme) in [(4, 32, "light"), (6, 70, "mono"), (8, 24, "dark"), (10, 14, "dark")]
     {
-        let (mut session, mut solver) =
-            (open(&format!("-n {n} --theme {theme}")), Solver::new(size(n)));
+        let mut session = open(&format!("-n {n} --theme {theme}"));
+        let mut solver = Solver::new(size(n));
         // The squares that have held a queen under the queens now before them.
         let mut tried: Vec<Square> = Vec::new();
         for _ in 0..steps {
             let event = solver.next().unwrap();
             let (Event::Place(moved) | Event::Remove(moved)) = event;
-            let (queens, is_removal) =
-                (Vec::from_iter(solver.queens()), event == Event::Remove(moved));
+            let queens = Vec::from_iter(solver.queens());
+            let is_removal = event == Event::Remove(moved);
             let is_attacked = |at: Square| queens.iter().any(|&queen| attacks(queen, at));
             let is_next = |at: Square| at.column.number() == moved.column.number() + 1;
             let is_dead_end = size(n).squares().filter(|&at| is_next(at)).all(is_attacked);
             tried.retain(|at| at.column <= moved.column);
             session.press("→");
             for at in size(n).squares() {
-                let (marks, is_bright) =
-                    (session.marks_on(at), brightness(session.cells_of(at)[0]) > 170);
+                let marks = session.marks_on(at);
+                let is_bright = brightness(session.cells_of(at)[0]) > 170;
                 let is_bold =
                     session.cells_of(at).iter().any(|cell| cell.modifier.contains(Modifier::BOLD));
                 let is_right = if queens.contains(&at) {

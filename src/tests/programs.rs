@@ -35,7 +35,8 @@ fn shown(playhead: &Playhead, index: &Index) -> String {
     let mut lines = std::mem::take(&mut view.snapshot.as_mut().unwrap().code.lines);
     lines.retain(|line| !line.text.is_empty());
     let line = lines.iter().position(|line| line.is_running);
-    let (interpreter, mut calls) = (state.interpreter.unwrap(), Vec::new());
+    let interpreter = state.interpreter.unwrap();
+    let mut calls = Vec::new();
     for frame in &interpreter.frames {
         calls.push(frame.describe(&["c", "col", "d", "i", "j", "k", "r", "row", "u"]));
     }

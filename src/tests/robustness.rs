@@ -88,7 +88,8 @@ proptest! {
             for glyph in session.draw().text().chars().filter(|glyph| !glyph.is_ascii() && !cells::is_wide(&glyph.to_string())) {
                 prop_assert!(!is_ascii && (stand_in(glyph).is_some() || ('▖'..='▟').contains(&glyph) || "▌▐".contains(glyph)), "{glyph}");
             }
-            let (playhead, index) = (&session.app.search.playhead, session.app.index.get());
+let playhead = &session.app.search.playhead;
+let index = session.app.index.get();
             if let Some(sought) = playhead.seek(Target::Step(playhead.step()), index, StepSize::Steps) {
                 prop_assert_eq!((sought.queens(), sought.dead_ends()), (playhead.snapped(StepSize::Steps).queens(), playhead.dead_ends()));
             }

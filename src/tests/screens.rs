@@ -196,7 +196,8 @@ fn every_view_has_a_legend_with_all_that_its_board_shows() {
     for (view, has_cursor) in
         [("search", true), ("solutions", false), ("practice", true), ("compare", false)]
     {
-        let (mut session, mut help) = (open(&format!("--view {view}")), String::new());
+        let mut session = open(&format!("--view {view}"));
+        let mut help = String::new();
         while session.press("?").app.overlay.is_some() {
             help += &session.text();
         }
@@ -219,7 +220,8 @@ fn a_key_on_the_panels_edge_stands_apart_from_its_word() {
 fn the_pairs_of_a_long_solution_stand_in_columns() {
     for (n, width) in itertools::iproduct!([10, 13, 14], [80, 100]) {
         let session = Session::new(&format!("-n {n} --solution 1 --panes solutions"), width, 24);
-        let (text, top) = (session.text(), session.find("►").y.into());
+        let text = session.text();
+        let top = session.find("►").y.into();
         let brackets = |line: &str| Vec::from_iter(line.chars().positions(|glyph| glyph == '('));
         let mut rows = text.lines().skip(top).take(12).map(brackets).filter(|row| !row.is_empty());
         let first = rows.next().unwrap();

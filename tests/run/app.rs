@@ -99,8 +99,8 @@ fn a_refused_square_names_the_queen_that_the_test_has_found() {
 #[test]
 fn the_app_opens_at_the_cause_and_x_returns_there() {
     let Some(lab) = Lab::new("lab.cpp", listing("lab.cpp", "--bug partial-undo")) else { return };
-    let (mut pty, cause) =
-        (open(&lab, &[]), "Line 24 ends the try of (2,4), but leaves c[9]=false.");
+    let mut pty = open(&lab, &[]);
+    let cause = "Line 24 ends the try of (2,4), but leaves c[9]=false.";
     pty.wait_for(cause).wait_for("► 24 ").wait_for("x wrong step");
     pty.send("f\x1b[H").wait_for("for the cause, on line 24.");
     quit(pty.send("x").wait_for(cause));

@@ -76,7 +76,8 @@ fn every_format_has_the_same_rows_in_either_language() {
     assert_eq!(csv[2][0], "'＝1+1.py");
     let excel = run("--format excel");
     assert!(stdout(&excel).starts_with("\u{feff}\"file\",") && rows(&excel)[1..] == csv[1..]);
-    let (json, text) = (stdout(&run("--format json")), stdout(&run("")));
+    let json = stdout(&run("--format json"));
+    let text = stdout(&run(""));
     assert_eq!(json.lines().count(), 2);
     for ((json, text), row) in json.lines().zip(text.lines()).zip(&csv[1..]) {
         let record: Value = serde_json::from_str(json).unwrap();

@@ -49,7 +49,8 @@ fn code_and_job(line: &str) -> Option<(&str, &str)> {
 
 /// Each with the index of the line that was changed.
 fn mutants(file: &str, source: &str) -> Vec<(usize, String)> {
-    let (lines, mut mutants) = (source.lines().collect_vec(), Vec::new());
+    let lines = source.lines().collect_vec();
+    let mut mutants = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let Some((code, _)) = code_and_job(line).filter(|(_, job)| *job != "print") else {
             continue;
@@ -89,12 +90,15 @@ fn output_alone(file: &'static str, source: &str) -> Vec<String> {
 
 #[test]
 fn three_bugs_in_four_are_shown_where_they_can_be_seen() {
-    let (mut runner, mut wrong, mut shown) = (TestRunner::deterministic(), 0, 0);
+    let mut runner = TestRunner::deterministic();
+    let mut wrong = 0;
+    let mut shown = 0;
     for (file, flags, source) in SHAPES {
         let flags = format!("-n 5 --seconds 2 {flags}");
         let Some(lab) = Lab::new(file, source) else { return };
         lab.report(&flags).is(0, "The search is correct").has("line", ()).has("note", ());
-        let (right_output, mut all) = (output_alone(file, source), mutants(file, source));
+        let right_output = output_alone(file, source);
+        let mut all = mutants(file, source);
         assert!(right_output.contains(&"Total: 10".to_owned()), "{right_output:?}");
         if std::env::var_os("QUEENS_ALL_MUTANTS").is_none() {
             let sample = proptest::sample::subsequence(all, SAMPLE);
@@ -125,7 +129,8 @@ fn three_bugs_in_four_are_shown_where_they_can_be_seen() {
                     line == index || job(line).is_some_and(|job| other_jobs.contains(&job))
                 });
             println!("{} line {}: {told}", if is_shown { "shown" } else { "MISSED" }, index + 1);
-            (wrong, shown) = (wrong + 1, shown + usize::from(is_shown));
+            wrong = wrong + 1;
+            shown = shown + usize::from(is_shown);
         }
     }
     println!("{shown} of {wrong}");

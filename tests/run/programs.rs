@@ -174,7 +174,8 @@ fn a_source_that_is_nested_very_deep_is_still_judged() {
 fn all_and_total_require_what_they_do_in_check() {
     let search = "kept = []\ndef go(x):\n    if len(x) == 4: kept.append(x)\n    for c in range(1, 5):\n        \
         if all(abs(c - d) not in (0, len(x) - r) for r, d in enumerate(x)):\n            go(x + [c])\ngo([])\n";
-    let (one, both) = ("2 4 1 3\n", "2 4 1 3\n3 1 4 2\n");
+    let one = "2 4 1 3\n";
+    let both = "2 4 1 3\n3 1 4 2\n";
     let outputs = [
         (one.to_owned(), [0, 1, 1]),
         (both.to_owned(), [0, 0, 1]),

@@ -62,7 +62,8 @@ impl Checker {
             messages.iter().map(|message| (self.locale.text(message), message)).collect();
         texts.sort_by_key(|(text, _)| std::cmp::Reverse(text.len()));
         texts.dedup();
-        let (whole_rows, all_rows) = (rows.clone(), rows_in(session, session.buffer.area));
+        let whole_rows = rows.clone();
+        let all_rows = rows_in(session, session.buffer.area);
         for (text, message) in &texts {
             if pieces(text, &all_rows).is_some() {
                 self.seen.extend(message.names());
@@ -156,7 +157,8 @@ fn pieces<'a>(text: &'a str, rows: &[String]) -> Option<Vec<(usize, &'a str)>> {
     }
     // From the bottom up, or its first word might be found by chance in the row above.
     for top in (0..rows.len()).rev() {
-        let (mut rest, mut pieces) = (text, Vec::new());
+        let mut rest = text;
+        let mut pieces = Vec::new();
         for (y, row) in rows.iter().enumerate().skip(top) {
             let ends = rest.char_indices().map(|(at, glyph)| at + glyph.len_utf8());
             let Some(end) = ends.take_while(|&end| row.contains(&rest[..end])).last() else {
@@ -200,7 +202,8 @@ fn dialog(session: &mut Session) -> Rect {
             .find(is_corner)
             .unwrap_or_else(|| panic!("{}", session.text()))
     };
-    let (first, last) = (corner("╭"), corner("╯"));
+    let first = corner("╭");
+    let last = corner("╯");
     Rect::new(first.x, first.y, last.x + 1 - first.x, last.y + 1 - first.y)
 }
 
