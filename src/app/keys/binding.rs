@@ -67,6 +67,35 @@ impl Key {
 }
 
 impl Binding {
+    /// Only the help lists it.
+    pub fn new(label: &str, help: Message, keys: Vec<(Key, Action)>) -> Self {
+        Self {
+            label: label.to_owned(),
+            help,
+            help_in_page: None,
+            footer: Footer::Never,
+            other_word: None,
+            buttons: Vec::new(),
+            is_on: None,
+            keys,
+        }
+    }
+
+    /// Adds a key that does the same as the last.
+    pub fn or(mut self, key: Key) -> Self {
+        self.keys.extend(self.keys.last().map(|&(_, action)| (key, action)));
+        self
+    }
+
+    /// Lists it in the footer, if there is room.
+    pub fn footer(self, word: Message) -> Self {
+        self.listed(Footer::IfRoom(word))
+    }
+
+    pub fn listed(self, footer: Footer) -> Self {
+        Self { footer, ..self }
+    }
+
     pub fn buttons<const N: usize>(self, words: [Message; N]) -> Self {
         Self { buttons: words.into(), ..self }
     }
