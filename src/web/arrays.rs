@@ -66,13 +66,19 @@ pub fn arrays(cx: &Context, variables: &Variables, room: f64) -> Markup {
             p.statement { @for phrase in &variables.statement { (cx.phrase(phrase)) } }
             @for (table, places) in parts {
                 table.arrays {
-                    tr { td {} @for at in places.clone() { th.keyword scope="col" { (table.first_index + at) } } }
+                    tr {
+                        td {}
+                        @for at in places.clone() {
+                            th.keyword scope="col" { (table.first_index + at) }
+                        }
+                    }
                     @for (name, cells) in &table.arrays {
                         tr {
                             th scope="row" { (cx.text(&name.text)) }
                             @for (at, cell) in places.clone().zip(&cells[places.clone()]) {
                                 @let is_marked = matches!(cell.emphasis, Emphasis::Highlight(_));
-                                td class=(emphasis_class(cell.emphasis)) data-follow=[is_marked.then_some(at)] {
+                                td class=(emphasis_class(cell.emphasis))
+                                    data-follow=[is_marked.then_some(at)] {
                                     (cx.text(&cell.text))
                                 }
                             }

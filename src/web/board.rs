@@ -52,9 +52,12 @@ pub fn board(
             div.across.faint aria-hidden="true" { (cx.text(msg!(board_column_axis))) }
             div.down.faint aria-hidden="true" { (cx.text(msg!(board_row_axis))) }
             div.squares role=(grid_role) aria-label=(cx.text(msg!(page_board)))
-                tabindex=(if on_pick.is_some() { 0 } else { -1 }) aria-activedescendant=[on_pick.and(scene.cursor).map(id)] {
+                tabindex=(if on_pick.is_some() { 0 } else { -1 })
+                aria-activedescendant=[on_pick.and(scene.cursor).map(id)] {
                 div role="row" {
-                    div role="columnheader" { span.screen-reader-only { (cx.text(msg!(board_row_axis))) } }
+                    div role="columnheader" {
+                        span.screen-reader-only { (cx.text(msg!(board_row_axis))) }
+                    }
                     @for column in size.columns() {
                         @let is_marked = marked.is_some_and(|at| at.column == column);
                         div role="columnheader" class=(axis_class(is_marked)) {
@@ -64,13 +67,15 @@ pub fn board(
                 }
                 @for row in size.rows() {
                     div role="row" {
-                        div role="rowheader" class=(axis_class(marked.is_some_and(|at| at.row == row))) {
+                        div role="rowheader"
+                            class=(axis_class(marked.is_some_and(|at| at.row == row))) {
                             (scene.first_number + row.offset())
                         }
                         @for square in size.columns().map(|column| Square::new(row, column)) {
                             @let tile = moving.tile(square);
+                            @let has_cursor = scene.cursor == Some(square);
                             div id=(id(square)) role=(cell_role) aria-label=(label(square))
-                                class=(square_class(tile, square.is_light(), scene.cursor == Some(square)))
+                                class=(square_class(tile, square.is_light(), has_cursor))
                                 data-command=[on_pick.map(|pick| cx.command(pick(square)))] {
                                 (picture(tile))
                             }
@@ -101,10 +106,11 @@ fn overlay(scene: &Scene) -> Markup {
 
 /// A board with nothing but its queens.
 pub fn miniature(scene: &Scene) -> Markup {
+    let queens = scene.size.squares().filter(|&square| scene.has_queen(square));
     html! {
         svg.miniature viewBox=(view_box(scene.size)) aria-hidden="true" {
             use.dark href="#dark-squares" {}
-            @for (x, y) in scene.size.squares().filter(|&square| scene.has_queen(square)).map(corner) {
+            @for (x, y) in queens.map(corner) {
                 use href="#queen" x=(x) y=(y) {}
             }
         }
@@ -139,7 +145,9 @@ pub fn picture(Tile { ground, mark }: Tile) -> Markup {
         (None, SquareState::Attacked) => ("", CROSS),
         (None, SquareState::Open) => return html! {},
     };
-    html! { svg class={ "sign " (class) } viewBox="0 0 100 100" aria-hidden="true" { path d=(path) {} } }
+    html! {
+        svg class={ "sign " (class) } viewBox="0 0 100 100" aria-hidden="true" { path d=(path) {} }
+    }
 }
 
 fn queen(state: QueenState, ground: SquareState) -> Markup {

@@ -80,15 +80,19 @@ fn listing(cx: &Context, code: &CodeView, tone: Tone, heading: Option<Message>) 
             @if heading.is_some() { h3.faint { (name) } }
             div.scrolls role="group" aria-label=(name) tabindex="0" {
                 @for (number, line) in code.lines.iter().enumerate() {
-                    div.line.running[line.is_running].skipped[line.is_skipped].broken[line.is_broken]
-                        .(tone)
+                    div.line.running[line.is_running].skipped[line.is_skipped]
+                        .broken[line.is_broken].(tone)
                         aria-current=[line.is_running.then_some("step")]
                         data-follow=[line.is_running.then_some(number)] {
                         span.margin {
                             @if line.is_broken { "!" }
                             @if line.is_running { "►" } @else if line.is_skipped { "×" }
                         }
-                        code { @for (word, syntax) in Syntax::of(&line.text) { (coloured(word, syntax)) } }
+                        code {
+                            @for (word, syntax) in Syntax::of(&line.text) {
+                                (coloured(word, syntax))
+                            }
+                        }
                     }
                 }
             }

@@ -38,8 +38,8 @@ fn lane(cx: &Context, side: Side, lane: &Lane) -> Markup {
         div.lane {
             select aria-label=(cx.text(name)) {
                 @for &strategy in Strategy::ALL {
-                    option selected[strategy == lane.strategy]
-                        value=(cx.command(Action::Compare(CompareAction::SetStrategy(side, strategy)))) {
+                    @let choose = Action::Compare(CompareAction::SetStrategy(side, strategy));
+                    option selected[strategy == lane.strategy] value=(cx.command(choose)) {
                         (cx.text(strategy.title()))
                     }
                 }
@@ -56,7 +56,9 @@ fn lane(cx: &Context, side: Side, lane: &Lane) -> Markup {
                 }
                 p {
                     span.faint { (cx.text(&lane.steps)) } " "
-                    @if lane.is_finished { span.foreground.solved { (cx.text(msg!(race_finished))) } }
+                    @if lane.is_finished {
+                        span.foreground.solved { (cx.text(msg!(race_finished))) }
+                    }
                 }
             }
             p.rule { (cx.text(&lane.rule)) }

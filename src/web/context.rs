@@ -105,5 +105,7 @@ pub fn emphasis_class(emphasis: Emphasis) -> String {
 
 /// A bar of a chart, `length` of the way across its track.
 pub fn bar(length: f64, class: &str) -> Markup {
-    html! { div class={ "bar " (class) } style={ "width:" (format!("{:.1}", 100.0 * length)) "%" } {} }
+    html! {
+        div class={ "bar " (class) } style={ "width:" (format!("{:.1}", 100.0 * length)) "%" } {}
+    }
 }

@@ -47,7 +47,8 @@ impl<'a> Button<'a> {
 
     fn draw(self, cx: &Context, class: &str) -> Markup {
         html! {
-            button class=(class) aria-pressed=[self.binding.is_on] data-command=(cx.command(self.action)) {
+            button class=(class) aria-pressed=[self.binding.is_on]
+                data-command=(cx.command(self.action)) {
                 span { (cx.text(self.word())) } (cx.key(self.key))
             }
         }
@@ -69,7 +70,8 @@ fn bar_button(cx: &Context, action: Action, class: &str) -> Markup {
     Button { key: "", ..button }.draw(cx, class)
 }
 
-/// The main buttons of the view, after those that play. Predict has as many as Search, so that none moves.
+/// The main buttons of the view, after those that play. Predict has as many as Search, so that none
+/// moves.
 fn bar_actions(cx: &Context) -> Vec<(Action, &'static str)> {
     let gallery = Action::Gallery;
     let practice = Action::Practice;
@@ -145,7 +147,8 @@ fn playing(cx: &Context, to: fn(PlayControl) -> Action) -> Markup {
         (bar_button(cx, to(PlayControl::Step(Forward)), ""))
         select aria-label=(cx.text(msg!(key_speed))) {
             @for speed in speeds {
-                option selected[speed == playback.speed] value=(cx.command(to(PlayControl::Pace(Pace::SetSpeed(speed))))) {
+                option selected[speed == playback.speed]
+                    value=(cx.command(to(PlayControl::Pace(Pace::SetSpeed(speed))))) {
                     (cx.text(msg!(page_speed, speed = speed.to_string())))
                 }
             }
@@ -163,7 +166,8 @@ pub fn bug(cx: &Context) -> Markup {
     html! { @for button in bug_buttons(cx) { (button.draw(cx, "")) } }
 }
 
-/// All else that any view can do, in the words of the help. The menu shows those whose keys work in this one.
+/// All else that any view can do, in the words of the help. The menu shows those whose keys work in
+/// this one.
 fn other_buttons<'a>(cx: &'a Context) -> Vec<Button<'a>> {
     use PlayControl::Edge;
     let keep_playing = PlayControl::Pace(Pace::TogglePauseOnSolutions);

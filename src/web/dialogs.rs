@@ -50,7 +50,9 @@ fn help(cx: &Context) -> Markup {
                             div.keys {
                                 @for (key, action) in binding.parts() {
                                     button aria-label={ (key.trim()) " " (meaning) }
-                                        data-command=[action.map(|action| cx.command(action))] { (key.trim()) }
+                                        data-command=[action.map(|action| cx.command(action))] {
+                                            (key.trim())
+                                        }
                                 }
                             }
                             (meaning)
@@ -86,7 +88,9 @@ fn menu(cx: &Context, selected: Setting) -> Markup {
         } }
         // The caption is behind the menu, so a refusal is repeated here.
         p.remark.foreground.failure role="status" {
-            span.screen-reader-only { (cx.text(row.label)) " " (cx.text(&row.options[row.chosen].0)) " " }
+            span.screen-reader-only {
+                (cx.text(row.label)) " " (cx.text(&row.options[row.chosen].0)) " "
+            }
             @if let Some(remark) = cx.app.notice().or(summary) { (cx.text(remark)) }
         }
     }

@@ -70,8 +70,9 @@ fn family(cx: &Context, contents: &GalleryContents) -> PaneBox {
     let body = html! {
         div.members {
             @for (symmetry, name, number) in &contents.family {
+                @let transform = Action::Gallery(GalleryAction::Transform(*symmetry));
                 button.foreground[*number == cx.app.gallery.selected].solved
-                    data-command=(cx.command(Action::Gallery(GalleryAction::Transform(*symmetry)))) {
+                    data-command=(cx.command(transform)) {
                     span { (cx.text(name)) } " " b { (number) }
                 }
             }

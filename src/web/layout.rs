@@ -31,7 +31,8 @@ pub fn page(cx: &Context) -> Markup {
     );
     html! {
         (board::shapes(app.size()))
-        main.(view).(arrangement).phone[cx.window.is_phone()] style=(lengths) data-mode=(mode(app)) inert[app.overlay.is_some()] {
+        main.(view).(arrangement).phone[cx.window.is_phone()] style=(lengths) data-mode=(mode(app))
+            inert[app.overlay.is_some()] {
             h1.screen-reader-only { (cx.text(msg!(page_title))) }
             (header(cx))
             div.boards { (body.boards) }
@@ -63,7 +64,8 @@ fn header(cx: &Context) -> Markup {
         header {
             nav.tabs aria-label=(cx.text(msg!(page_views))) {
                 @for view in View::ALL {
-                    button aria-current=(view == app.view) data-command=(command(AppAction::Show(view))) {
+                    button aria-current=(view == app.view)
+                        data-command=(command(AppAction::Show(view))) {
                         (cx.text(view.name()))
                     }
                 }
@@ -73,8 +75,11 @@ fn header(cx: &Context) -> Markup {
                 span.screen-reader-only { (cx.text(msg!(prompt_board_size))) " " } (size)
             }
             @if cx.window.is_wide() { div data-key="everywhere" { (controls::everywhere(cx)) } }
-            button.menu aria-label=(cx.text(msg!(menu_title))) data-command=(command(AppAction::Menu)) {
-                svg.sign viewBox="0 0 100 100" aria-hidden="true" { path d="M15 25H85M15 50H85M15 75H85" {} }
+            button.menu aria-label=(cx.text(msg!(menu_title)))
+                data-command=(command(AppAction::Menu)) {
+                svg.sign viewBox="0 0 100 100" aria-hidden="true" {
+                    path d="M15 25H85M15 50H85M15 75H85" {}
+                }
                 @if cx.window.is_wide() { span { (cx.text(msg!(menu_title))) } }
             }
         }
@@ -93,7 +98,9 @@ fn caption(cx: &Context, sentence: &Sentence) -> Markup {
             p data-key=(is_live) {
                 strong class={ "tag highlight " (sentence.tone) } { (cx.text(&sentence.tag)) } " "
                 (instruction(cx, &sentence.text)) " "
-                span.detail.faint { @if let Some(detail) = &sentence.detail { (instruction(cx, detail)) } }
+                span.detail.faint {
+                    @if let Some(detail) = &sentence.detail { (instruction(cx, detail)) }
+                }
             }
         }
     }

@@ -48,10 +48,12 @@ impl LongList<'_> {
         let Self { rows, across, lines, followed_row, .. } = self;
         let first_row = viewport.rows_to_write(*rows).start;
         let width = viewport.width;
+        let style = format!("--rows:{rows};--across:{across};--lines:{lines};--width:{width}rem");
         html! {
-            div id=(self.class) class={ "scrolls long-list " (self.class) } role="listbox" tabindex="0"
+            div id=(self.class) class={ "scrolls long-list " (self.class) } role="listbox"
+                tabindex="0"
                 aria-label=(self.name) aria-activedescendant=[&self.selected]
-                style=(format!("--rows:{rows};--across:{across};--lines:{lines};--width:{width}rem")) {
+                style=(style) {
                 div.extent role="none" data-rows=(rows) {
                     div.marker aria-hidden="true" style={ "--at:" (followed_row) }
                         data-follow={ (followed_row) "/" (rows) } {}

@@ -97,7 +97,8 @@ impl Panel {
             let buttons = html! {
                 @for (at, pane) in panel.panes.iter().enumerate() {
                     @let next = if open == Some(at) { Tab::Closed } else { Tab::Open(at) };
-                    button aria-pressed=(open == Some(at)) data-command=(cx.command(Command::SetTab(next))) {
+                    button aria-pressed=(open == Some(at))
+                        data-command=(cx.command(Command::SetTab(next))) {
                         (cx.text(&pane.name))
                     }
                 }
@@ -127,14 +128,16 @@ impl Panel {
         html! {
             div.panel {
                 @if let Some(tabs) = &self.tabs {
-                    div.tabs data-key="tabs" role="group" aria-label=(cx.text(msg!(help_panes_group))) { (tabs) }
+                    div.tabs data-key="tabs" role="group"
+                        aria-label=(cx.text(msg!(help_panes_group))) {
+                        (tabs)
+                    }
                 }
                 div.panes data-key="panes" {
                     @for row in rows(&self.sizes(), self.room.width) { (self.draw_row(cx, row)) }
                     @if !self.left_out.is_empty() {
-                        p.no-room.foreground.pointer {
-                            (cx.text(msg!(pane_no_room_for, panes = Message::list(self.left_out.clone()))))
-                        }
+                        @let panes = Message::list(self.left_out.clone());
+                        p.no-room.foreground.pointer { (cx.text(msg!(pane_no_room_for, panes))) }
                     }
                 }
             }

@@ -71,9 +71,11 @@ fn stack(cx: &Context, stack: &StackView) -> Markup {
             ol.calls {
                 @for (depth, frame) in stack.frames.iter().enumerate() {
                     @let is_running = matches!(frame.emphasis, Emphasis::Foreground(_));
-                    li class=(emphasis_class(frame.emphasis)) aria-current=[is_running.then_some("step")]
+                    li class=(emphasis_class(frame.emphasis))
+                        aria-current=[is_running.then_some("step")]
                         data-follow=[(is_running && stack.entries.is_none()).then_some(depth)] {
-                        span { (frame.call) " " (frame.locals) } " " span { (cx.text(&frame.doing)) }
+                        span { (frame.call) " " (frame.locals) } " "
+                        span { (cx.text(&frame.doing)) }
                     }
                 }
             }
@@ -82,7 +84,8 @@ fn stack(cx: &Context, stack: &StackView) -> Markup {
                     @for (depth, entry) in entries.iter().enumerate().rev() {
                         li class=(emphasis_class(entry.emphasis))
                             data-follow=[(depth + 1 == entries.len()).then_some(depth)] {
-                            b { (entry.value) } " " span { (entry.queen) " " (cx.text(&entry.remark)) }
+                            b { (entry.value) } " "
+                            span { (entry.queen) " " (cx.text(&entry.remark)) }
                         }
                     }
                     @if entries.is_empty() { li.faint { (cx.text(msg!(stack_is_empty))) } }
@@ -104,14 +107,21 @@ fn levels(cx: &Context, counters: &Counters) -> Markup {
             @for (level, &(so_far, all)) in (program.number(0)..).zip(&counters.levels) {
                 tr {
                     th.keyword scope="row" { (cx.text(program.level_heading())) " " (level) }
-                    td.track { (bar(all as f64 / widest, "rest")) (bar(so_far as f64 / widest, "now")) }
-                    td.figure { (grouped(so_far)) span.faint { " " (cx.text(msg!(levels_out_of))) " " (grouped(all)) } }
+                    td.track {
+                        (bar(all as f64 / widest, "rest")) (bar(so_far as f64 / widest, "now"))
+                    }
+                    td.figure {
+                        (grouped(so_far))
+                        span.faint { " " (cx.text(msg!(levels_out_of))) " " (grouped(all)) }
+                    }
                 }
             }
         }
         p.totals {
             @for (name, count) in counters.totals() {
-                @if let Some(count) = count { span { span.faint { (cx.text(name)) } " " (grouped(count)) } " " }
+                @if let Some(count) = count {
+                    span { span.faint { (cx.text(name)) } " " (grouped(count)) } " "
+                }
             }
         }
     }
@@ -150,7 +160,8 @@ fn solutions(cx: &Context, counters: &Counters, view: &SearchView) -> Markup {
     let items = html! {
         @for solution in &listed {
             div id=(id(solution.number)) role="option" class=(emphasis_class(solution.emphasis()))
-                aria-selected=(solution.is_on_board) aria-posinset=(solution.number) aria-setsize=(total)
+                aria-selected=(solution.is_on_board) aria-posinset=(solution.number)
+                aria-setsize=(total)
                 data-command=(cx.command(Action::go_to(Target::Solution(solution.number)))) {
                 b { (solution.sign()) (format!(" {:>number_width$} ", solution.number)) }
                 span { (pairs_in_lines(&solution.pairs)) }

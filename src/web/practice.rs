@@ -33,7 +33,9 @@ fn queens(cx: &Context, view: &PracticeView) -> PaneBox {
         p.pairs { @for pair in &view.pairs { (cx.phrase(pair)) } }
         p.outlook data-follow=(view.pairs.len()) {
             (cx.phrase(&view.attacks)) " "
-            span class=(emphasis_class(view.reachable.emphasis)) { (instruction(cx, &view.reachable.text)) }
+            span class=(emphasis_class(view.reachable.emphasis)) {
+                (instruction(cx, &view.reachable.text))
+            }
         }
     };
     let height = if cx.window.is_phone() { 5.5 } else { 6.5 };
@@ -68,7 +70,8 @@ fn chart(cx: &Context, levels: &[SafeSquares]) -> Markup {
                 li {
                     span.keyword { span.screen-reader-only { (heading) " " } (level) } " "
                     @if *has_queen {
-                        svg viewBox="0 0 100 100" role="img" aria-label=(cx.text(msg!(legend_queen))) {
+                        svg viewBox="0 0 100 100" role="img"
+                            aria-label=(cx.text(msg!(legend_queen))) {
                             use href="#queen" {}
                         }
                     } @else {

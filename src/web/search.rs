@@ -118,7 +118,9 @@ pub fn timeline(cx: &Context) -> Markup {
             button.step disabled[!timeline.can_seek] style={ "--digits:" (digits(last)) }
                 data-command=(cx.command(Action::App(AppAction::Ask(Question::Step)))) {
                 (label) " "
-                small.foreground.now { (status.into_iter().map(|(words, _)| cx.text(words)).join(" · ")) }
+                small.foreground.now {
+                    (status.into_iter().map(|(words, _)| cx.text(words)).join(" · "))
+                }
             }
         }
     }
@@ -128,12 +130,17 @@ pub fn timeline(cx: &Context) -> Markup {
 fn score(cx: &Context) -> Markup {
     let score = &cx.app.search.score;
     let (correct, total) = score.tally();
+    let latest = &score.answers[score.answers.len().saturating_sub(MOST_ANSWERS)..];
     html! {
         div #score {
             b { (cx.text(msg!(predict_score, correct, total))) }
             p {
-                @for &is_right in &score.answers[score.answers.len().saturating_sub(MOST_ANSWERS)..] {
-                    @if is_right { span.foreground.solved { "✓" } } @else { span.foreground.failure { "✗" } }
+                @for &is_right in latest {
+                    @if is_right {
+                        span.foreground.solved { "✓" }
+                    } @else {
+                        span.foreground.failure { "✗" }
+                    }
                 }
             }
         }

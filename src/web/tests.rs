@@ -95,13 +95,17 @@ proptest! {
         // Only a key can show the board alone, so only a key is told how to undo that.
         press(&mut page, &keys.iter().filter(|&&key| key != "0").join(" "));
         page.app.overlay = None;
-let shown = text(&mut page);
-let bar = page.draw().to_lowercase();
+        let shown = text(&mut page);
+        let bar = page.draw().to_lowercase();
         page.app.overlay = Some(Overlay::Menu(Setting::Language));
         let menu = page.draw().to_lowercase();
         for name in shown.split(" [").skip(1).filter_map(|rest| rest.split(']').next()) {
-            let (html, word) = name.split_once(" › ").map_or((&bar, name), |(_, word)| (&menu, word));
-            prop_assert!(html.contains(&format!("<span>{}</span></button>", word.to_lowercase())), "{name}: {shown}");
+            let (html, word) =
+                name.split_once(" › ").map_or((&bar, name), |(_, word)| (&menu, word));
+            prop_assert!(
+                html.contains(&format!("<span>{}</span></button>", word.to_lowercase())),
+                "{name}: {shown}"
+            );
         }
     }
 

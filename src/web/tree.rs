@@ -33,7 +33,9 @@ fn branches(cx: &Context, all: &[Branch]) -> Markup {
                     @let followed = is_here.then(|| cx.app.search.playhead.step());
                     span.node data-follow=[followed] {
                         // If its note does not fit, the number alone is kept in sight.
-                        span class=(emphasis_class(branch.label.emphasis)) data-follow=[followed] { (cx.text(&branch.label.text)) }
+                        span class=(emphasis_class(branch.label.emphasis)) data-follow=[followed] {
+                            (cx.text(&branch.label.text))
+                        }
                         @if let Some(note) = &branch.note { " " (cx.phrase(note)) }
                     }
                     @if !branch.children.is_empty() { (branches(cx, &branch.children)) }

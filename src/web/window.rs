@@ -170,7 +170,8 @@ impl Window {
         self.0.height - HEADER - BUTTONS - if view == View::Search { TIMELINE } else { 0.0 }
     }
 
-    /// Of the Sideways arrangement. It is the same in every view, since the header stands beside it.
+    /// Of the Sideways arrangement. It is the same in every view, since the header stands beside
+    /// it.
     fn left_column(self) -> f64 {
         let Area { width, height } = self.0;
         let wanted = (height - CAPTION).max(LEAST_PANEL_WIDTH);
