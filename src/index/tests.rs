@@ -334,12 +334,17 @@ proptest! {
         prop_assert_eq!(Progress::unwatched(|p| count_completions(size(n), &queens, p)), fit);
 
         let without = |lifted| queens.iter().copied().filter(|&q| q != lifted).collect::<Vec<_>>();
-        prop_assert!(match Progress::unwatched(|p| hint(size(n), &queens, p)) {
-            Hint::Place(next) => !queens.contains(&next) && fitting(n, &[&queens[..], &[next]].concat()) > 0,
-            Hint::Lift(queen) => fit == 0 && fitting(n, &without(queen)) > 0,
-            Hint::LiftSeveral(queen) => queens.contains(&queen) && queens.iter().all(|&q| fitting(n, &without(q)) == 0),
-            Hint::Solved => fit == 1 && queens.len() == usize::from(n),
-            Hint::Impossible => fitting(n, &[]) == 0,
-        }, "a wrong hint");
+        prop_assert!(
+            match Progress::unwatched(|p| hint(size(n), &queens, p)) {
+                Hint::Place(next) =>
+                    !queens.contains(&next) && fitting(n, &[&queens[..], &[next]].concat()) > 0,
+                Hint::Lift(queen) => fit == 0 && fitting(n, &without(queen)) > 0,
+                Hint::LiftSeveral(queen) =>
+                    queens.contains(&queen) && queens.iter().all(|&q| fitting(n, &without(q)) == 0),
+                Hint::Solved => fit == 1 && queens.len() == usize::from(n),
+                Hint::Impossible => fitting(n, &[]) == 0,
+            },
+            "a wrong hint"
+        );
     }
 }

@@ -37,7 +37,11 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn forward_then_back_restores_the_state(n in 1..=16u8, start in 0..3000usize, steps in 0..500usize) {
+    fn forward_then_back_restores_the_state(
+        n in 1..=16u8,
+        start in 0..3000usize,
+        steps in 0..500usize,
+    ) {
         let mut solver = Solver::new(size(n));
         solver.by_ref().take(start).count();
         let before = solver.clone();

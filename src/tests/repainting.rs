@@ -59,8 +59,8 @@ proptest! {
     ) {
         crossterm::style::force_color_output(true);
         let mut session = Session::new(&format!("--locale zh {look}"), width, 24);
-let area = session.buffer.area;
-let emulator = Emulator::new(session.buffer.area);
+        let area = session.buffer.area;
+        let emulator = Emulator::new(session.buffer.area);
         let mut painter = Painter::new(emulator.clone())?;
         for key in keys {
             let Session { app, ui, .. } = session.press(&key.to_string());

@@ -67,10 +67,17 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn random_input_at_random_sizes_never_panics(n in 1..=16u8, program in 0..76usize, is_ascii: bool, is_chinese: bool, deeds in prop::collection::vec(deed(), 0..120)) {
+    fn random_input_at_random_sizes_never_panics(
+        n in 1..=16u8,
+        program in 0..76usize,
+        is_ascii: bool,
+        is_chinese: bool,
+        deeds in prop::collection::vec(deed(), 0..120),
+    ) {
         let mut session = open("");
         let language = Default::default();
-        let program = [programs::every_program(language), bugs::every_broken_program(language)].concat()[program];
+        let program = [programs::every_program(language), bugs::every_broken_program(language)]
+            .concat()[program];
         let n = if program.bug.is_some() { n.clamp(2, 7) } else { n };
         let locale = if is_chinese { Locale::of_tag("zh") } else { Locale::ENGLISH };
         let settings = crate::app::Settings { ascii: is_ascii, locale, ..Default::default() };
@@ -81,17 +88,37 @@ proptest! {
                 Deed::Key(glyph) => _ = session.give(key(glyph)),
                 Deed::Click(x, y) => _ = session.give(Input::Click(Position { x, y })),
                 Deed::Drag(x, y) => _ = session.give(Input::Drag(Position { x, y })),
-                Deed::Wheel(x, y) => _ = session.give(Input::Wheel(Position { x, y }, Way::Forward)),
+                Deed::Wheel(x, y) => {
+                    _ = session.give(Input::Wheel(Position { x, y }, Way::Forward))
+                }
                 Deed::Resize(width, height) => _ = session.resize(width, height),
-                Deed::Wait(milliseconds) => _ = session.app.tick(Duration::from_millis(milliseconds)),
+                Deed::Wait(milliseconds) => {
+                    _ = session.app.tick(Duration::from_millis(milliseconds))
+                }
             }
-            for glyph in session.draw().text().chars().filter(|glyph| !glyph.is_ascii() && !cells::is_wide(&glyph.to_string())) {
-                prop_assert!(!is_ascii && (stand_in(glyph).is_some() || ('▖'..='▟').contains(&glyph) || "▌▐".contains(glyph)), "{glyph}");
+            for glyph in session
+                .draw()
+                .text()
+                .chars()
+                .filter(|glyph| !glyph.is_ascii() && !cells::is_wide(&glyph.to_string()))
+            {
+                prop_assert!(
+                    !is_ascii
+                        && (stand_in(glyph).is_some()
+                            || ('▖'..='▟').contains(&glyph)
+                            || "▌▐".contains(glyph)),
+                    "{glyph}"
+                );
             }
-let playhead = &session.app.search.playhead;
-let index = session.app.index.get();
-            if let Some(sought) = playhead.seek(Target::Step(playhead.step()), index, StepSize::Steps) {
-                prop_assert_eq!((sought.queens(), sought.dead_ends()), (playhead.snapped(StepSize::Steps).queens(), playhead.dead_ends()));
+            let playhead = &session.app.search.playhead;
+            let index = session.app.index.get();
+            if let Some(sought) =
+                playhead.seek(Target::Step(playhead.step()), index, StepSize::Steps)
+            {
+                prop_assert_eq!(
+                    (sought.queens(), sought.dead_ends()),
+                    (playhead.snapped(StepSize::Steps).queens(), playhead.dead_ends())
+                );
             }
         }
     }

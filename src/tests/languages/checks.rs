@@ -10,8 +10,8 @@ use crate::messages::{Locale, Message};
 use crate::tests::*;
 use crate::text::cells::is_wide;
 
-/// How the names start of the messages that are not for a screen. `tests/languages.rs` reads some of
-/// those in the commands' output.
+/// How the names start of the messages that are not for a screen. `tests/languages.rs` reads some
+/// of those in the commands' output.
 const OF_COMMANDS: [&str; 7] = ["check", "error", "figure", "listing", "replay", "table", "usage"];
 
 /// The messages that no walk reaches, with the reason. Nothing checks that these fit.

@@ -1,4 +1,5 @@
-//! The words around an answer. In these texts, `#` is a computed number, and `@` is the right total.
+//! The words around an answer. In these texts, `#` is a computed number, and `@` is the right
+//! total.
 
 use proptest::prelude::*;
 use proptest::sample::select;

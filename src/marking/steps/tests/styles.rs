@@ -192,15 +192,25 @@ proptest! {
 
     #[test]
     fn a_right_search_passes_in_every_style(
-        n in 1..=7i16, seed in prop_oneof![Just(0), any::<u64>()], stops: bool, looks_ahead: bool, printing in printing(),
+        n in 1..=7i16,
+        seed in prop_oneof![Just(0), any::<u64>()],
+        stops: bool,
+        looks_ahead: bool,
+        printing in printing(),
     ) {
         let deeds = right(n, seed, stops, looks_ahead);
         let replay = judged(n as u8, printed(n, &deeds, printing));
         prop_assert_eq!(replay.verdict(), Verdict::Pass, "{}", english(replay.reason()));
-        let solutions = deeds.iter().filter(|deed| matches!(deed, Deed::Place(line, _) if line + 1 == n)).count();
+        let solutions = deeds
+            .iter()
+            .filter(|deed| matches!(deed, Deed::Place(line, _) if line + 1 == n))
+            .count();
         prop_assert_eq!(replay.solutions(), solutions as u64);
         if n > 3 {
-            prop_assert_eq!((replay.program().by == By::Rows, replay.program().number(0)), (printing.by_rows, printing.from as usize));
+            prop_assert_eq!(
+                (replay.program().by == By::Rows, replay.program().number(0)),
+                (printing.by_rows, printing.from as usize)
+            );
         }
         let end = replay.into_playhead().seek(Target::End, None, Default::default()).unwrap();
         prop_assert_eq!(end.found(Default::default()), solutions as u64);
@@ -209,7 +219,9 @@ proptest! {
     /// On 5×5 and 7×7 the first solution needs no undo, so a program without one looks right.
     #[test]
     fn a_classic_bug_fails_in_every_style(
-        n in prop::sample::select(vec![4u8, 6, 8]), bug in prop::sample::select(<Bug as clap::ValueEnum>::value_variants()), printing in printing(),
+        n in prop::sample::select(vec![4u8, 6, 8]),
+        bug in prop::sample::select(<Bug as clap::ValueEnum>::value_variants()),
+        printing in printing(),
     ) {
         let replay = judged(n, printed(n.into(), &broken(n, bug), printing));
         prop_assert!(matches!(replay.verdict(), Verdict::Fail), "{}", english(replay.reason()));
@@ -218,18 +230,30 @@ proptest! {
     }
 
     #[test]
-    fn a_search_that_loses_a_solution_never_passes(n in 5..=7i16, seed: u64, pick: prop::sample::Index, printing in printing()) {
+    fn a_search_that_loses_a_solution_never_passes(
+        n in 5..=7i16,
+        seed: u64,
+        pick: prop::sample::Index,
+        printing in printing(),
+    ) {
         let mut deeds = right(n, seed, false, false);
         // Not the last one, or it would be a search that stops at a solution.
-        let full = Vec::from_iter(deeds.iter().positions(|deed| matches!(deed, Deed::Place(line, _) if line + 1 == n)));
+        let full = Vec::from_iter(
+            deeds.iter().positions(|deed| matches!(deed, Deed::Place(line, _) if line + 1 == n)),
+        );
         let lost = *pick.get(&full[..full.len() - 1]);
         deeds.drain(lost..lost + 2);
         prop_assert_ne!(judged(n as u8, printed(n, &deeds, printing)).verdict(), Verdict::Pass);
     }
 
     #[test]
-    fn any_steps_can_be_judged_and_shown(n in 1..=5u8, steps in prop::collection::vec((any::<bool>(), 0..6i16, 0..4i16), 1..12)) {
-        let deeds = Vec::from_iter(steps.into_iter().map(|(is_place, at, line)| if is_place { Deed::Place(line, at) } else { Deed::Remove(line, at) }));
+    fn any_steps_can_be_judged_and_shown(
+        n in 1..=5u8,
+        steps in prop::collection::vec((any::<bool>(), 0..6i16, 0..4i16), 1..12),
+    ) {
+        let deeds = Vec::from_iter(steps.into_iter().map(|(is_place, at, line)| {
+            if is_place { Deed::Place(line, at) } else { Deed::Remove(line, at) }
+        }));
         let replay = judged(n, printed(n.into(), &deeds, PLAINLY));
         let passes = replay.verdict() == Verdict::Pass;
         let state = replay.into_playhead().state(None, Default::default());
