@@ -11,8 +11,8 @@ impl App {
     /// The old size's jobs are cancelled. The user's work is saved, in case they come back to it.
     pub(super) fn resize(&mut self, n: u8) -> ActionResult {
         let largest = self.settings.host.largest_n();
-        let (old, Some(size)) = (self.size(), Size::new(n).filter(|size| size.n() <= largest))
-        else {
+        let old = self.size();
+        let Some(size) = Size::new(n).filter(|size| size.n() <= largest) else {
             return ActionResult::Notice(msg!(notice_size_limit, n = largest));
         };
         if size == old {

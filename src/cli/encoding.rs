@@ -6,7 +6,13 @@ use crate::messages::BadFlag;
 
 #[derive(clap::Args)]
 pub struct EncodingFlag {
-    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = parse, help = msg!(usage_encoding))]
+    #[arg(
+        long,
+        value_name = "LABEL",
+        default_value = "utf-8",
+        value_parser = parse,
+        help = msg!(usage_encoding)
+    )]
     pub encoding: &'static Encoding,
 }
 

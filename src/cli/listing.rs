@@ -8,10 +8,11 @@ use super::setup::Setup;
 use crate::app::Conventions;
 use crate::program::{Bug, Language, Program, listing};
 
+const EXAMPLES: &str = "  queens listing --language python
+  queens listing --by rows --from 0 --safety scan --trace";
+
 #[derive(clap::Args)]
-#[command(
-    after_help = msg!(usage_examples, example = "  queens listing --language python\n  queens listing --by rows --from 0 --safety scan --trace")
-)]
+#[command(after_help = msg!(usage_examples, example = EXAMPLES))]
 pub struct Args {
     #[arg(long, default_value = "cpp", help = msg!(usage_listing_language))]
     language: Language,

@@ -37,7 +37,12 @@ use locales::Locales;
 use setup::Setup;
 
 #[derive(Parser)]
-#[command(name = "queens", version, after_help = msg!(usage_queens_examples), about = msg!(usage_queens))]
+#[command(
+    name = "queens",
+    version,
+    after_help = msg!(usage_queens_examples),
+    about = msg!(usage_queens)
+)]
 pub struct Cli {
     #[command(flatten)]
     pub moment: Moment,
@@ -68,7 +73,10 @@ enum Command {
     Replay(replay::Args),
     #[command(about = msg!(usage_export))]
     Export(export::Args),
-    #[command(after_help = msg!(usage_examples, example = "  eval \"$(queens completions bash)\""), about = msg!(usage_completions))]
+    #[command(
+        after_help = msg!(usage_examples, example = "  eval \"$(queens completions bash)\""),
+        about = msg!(usage_completions)
+    )]
     Completions {
         #[arg(help = msg!(usage_shell))]
         shell: clap_complete::Shell,

@@ -116,9 +116,16 @@ fn write(
     let from = program.number(0);
     if format == Format::Json {
         let record = json!({
-            "n": size.n(), "steps": steps, "pass": verdict == Verdict::Pass, "first_wrong_step": wrong, "reason": locale.text(reason),
-            "by": by, "from": from, "solutions": replay.solutions(),
-            "verdict": verdict_name(verdict), "reading": replay.allowances(),
+            "n": size.n(),
+            "steps": steps,
+            "pass": verdict == Verdict::Pass,
+            "first_wrong_step": wrong,
+            "reason": locale.text(reason),
+            "by": by,
+            "from": from,
+            "solutions": replay.solutions(),
+            "verdict": verdict_name(verdict),
+            "reading": replay.allowances(),
         });
         return json_line(out, &record);
     }

@@ -19,10 +19,11 @@ use crate::puzzle::{MAX_N, Size, Solution, Square};
 /// Below this size, one thread finds every family in a few milliseconds.
 const THREADS_FROM: u8 = 12;
 
+const EXAMPLES: &str = "  queens solutions --limit 1
+  queens solutions --unique --format coords";
+
 #[derive(clap::Args)]
-#[command(
-    after_help = msg!(usage_examples, example = "  queens solutions --limit 1\n  queens solutions --unique --format coords")
-)]
+#[command(after_help = msg!(usage_examples, example = EXAMPLES))]
 pub struct Args {
     #[arg(long, value_name = "K", help = msg!(usage_solution_limit))]
     limit: Option<usize>,

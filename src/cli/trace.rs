@@ -15,10 +15,11 @@ use crate::puzzle::Pair;
 use crate::strategy::{Runner, Strategy};
 use crate::timeline::{Move, next_move};
 
+const EXAMPLES: &str = "  queens trace -n 4 --format table
+  queens trace --strategy fewest-first --limit 20";
+
 #[derive(clap::Args)]
-#[command(
-    after_help = msg!(usage_examples, example = "  queens trace -n 4 --format table\n  queens trace --strategy fewest-first --limit 20")
-)]
+#[command(after_help = msg!(usage_examples, example = EXAMPLES))]
 pub struct Args {
     #[arg(long, value_name = "K", help = msg!(usage_line_limit))]
     limit: Option<usize>,

@@ -51,7 +51,8 @@ impl Program {
 
     /// Refuses a conflict, in the terms of the command line.
     pub fn check(self, size: Size) -> Result<(), BadFlag> {
-        let (Some(bug), Some(conflict)) = (self.bug, self.conflict(size)) else { return Ok(()) };
+        let Some(bug) = self.bug else { return Ok(()) };
+        let Some(conflict) = self.conflict(size) else { return Ok(()) };
         let name = spelling(&bug);
         let (least, most) = BUG_SIZES.into_inner();
         Err(match conflict {

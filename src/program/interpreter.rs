@@ -128,7 +128,8 @@ impl Interpreter {
         match self.execute(&code.table.rows[line].statement, is_repeat) {
             Ok(true) => {}
             Ok(false) => {
-                (self.outcome, self.running().next) = (Outcome::False, code.otherwise[line])
+                self.outcome = Outcome::False;
+                self.running().next = code.otherwise[line];
             }
             Err(callee) => (self.outcome, self.callee) = (Outcome::Calls, Some(callee)),
         }

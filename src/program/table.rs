@@ -1,7 +1,7 @@
 //! Each program, as one table of statements.
 //!
-//! The rows are written in `assets/listings/search.jinja`, and each is parsed once. The listings are
-//! printed from that, and the interpreter runs it, so the two cannot disagree.
+//! The rows are written in `assets/listings/search.jinja`, and each is parsed once. The listings
+//! are printed from that, and the interpreter runs it, so the two cannot disagree.
 
 use std::ops::Range;
 use std::sync::LazyLock;

@@ -13,7 +13,8 @@ pub enum Expression {
     Element(Box<Self>, Box<Self>),
     /// An operator as C writes it, or Python's `in`, and its two operands.
     Binary(&'static str, Box<Self>, Box<Self>),
-    /// A condition, and the two values that it chooses between. `&&`, `||` and `!` are such choices.
+    /// A condition, and the two values that it chooses between. `&&`, `||` and `!` are such
+    /// choices.
     Conditional(Box<Self>, Box<Self>, Box<Self>),
     /// A method's object is its first argument.
     Call(Name, Vec<Self>),

@@ -27,7 +27,8 @@ impl Log {
 }
 
 impl TracedLine<'_> {
-    /// Whether its condition held, or what it returned. The path that the program took counts first.
+    /// Whether its condition held, or what it returned. The path that the program took counts
+    /// first.
     pub fn result(&self) -> Option<Value> {
         let value = self.evaluation.value.as_ref();
         if self.statement?.kind == Kind::Return {

@@ -44,8 +44,12 @@ pub fn add_call(source: &mut SourceFile, n: u8) {
     let code = match source.language {
         Language::Python => format!("queens_print_{kind}({call})"),
         Language::C if returns_boards => format!(
-            "#undef main\nint main(void) {{\n    int count, *heights;\n    char ***boards = {call};\n    \
-             queens_print_boards(boards, count, heights);\n}}"
+            "#undef main
+int main(void) {{
+    int count, *heights;
+    char ***boards = {call};
+    queens_print_boards(boards, count, heights);
+}}"
         ),
         Language::C | Language::Cpp => {
             format!("#undef main\nint main(void) {{\n    queens_print_{kind}({call});\n}}")
@@ -57,8 +61,11 @@ pub fn add_call(source: &mut SourceFile, n: u8) {
             source.bytes.splice(at..at, JAVA_IMPORTS.bytes());
             let print = if returns_boards { "printBoards" } else { "printTotal" };
             format!(
-                "class {JAVA_MAIN_CLASS} {{\n    public static void main(String[] words) throws Exception {{\n        \
-                 queens_recorder.LeetCode.{print}({call});\n    }}\n}}"
+                "class {JAVA_MAIN_CLASS} {{
+    public static void main(String[] words) throws Exception {{
+        queens_recorder.LeetCode.{print}({call});
+    }}
+}}"
             )
         }
     };

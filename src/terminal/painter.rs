@@ -45,8 +45,8 @@ impl<W: Write> Painter<W> {
     }
 }
 
-/// The cells of `frame` that the last frame's wide characters covered, and that now show. A terminal
-/// erases them in a colour of its own, and ratatui does not always paint them again.
+/// The cells of `frame` that the last frame's wide characters covered, and that now show. A
+/// terminal erases them in a colour of its own, and ratatui does not always paint them again.
 fn uncovered_cells(were_wide: &[usize], frame: &Buffer) -> Vec<(u16, u16, Cell)> {
     let mut cells = Vec::new();
     for &index in were_wide {

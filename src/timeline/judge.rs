@@ -96,7 +96,8 @@ impl Judge {
         }
     }
 
-    /// Takes the next step, or gives the first wrong one with its number. That may be an earlier one.
+    /// Takes the next step, or gives the first wrong one with its number. That may be an earlier
+    /// one.
     pub fn take(&mut self, step: Result<Event, Fault>) -> Result<(), (u64, Fault)> {
         self.steps += 1;
         let taken = step.and_then(|event| match event {

@@ -145,7 +145,8 @@ impl MoveList {
     pub fn is_dead_end(&self, state: &ListState) -> bool {
         let (past, future) = self.moves.split_at(state.at);
         let next = future.iter().find(|next| !matches!(next, Move::Reject(_)));
-        matches!(past.last(), Some(&Move::Place(queen)) if !self.program.prints_after(self.size, queen))
+        let Some(&Move::Place(queen)) = past.last() else { return false };
+        !self.program.prints_after(self.size, queen)
             && matches!(next, Some(Move::Remove(_) | Move::Abandon(_)))
     }
 }

@@ -147,7 +147,8 @@ impl Playhead {
 
     /// The number of the solution on the board, if there is one.
     pub fn solution_number(&self) -> Option<u64> {
-        matches!(self.last(), Some(Move::Place(queen)) if self.program.prints_after(self.size, queen)).then(|| self.solutions())
+        let Some(Move::Place(queen)) = self.last() else { return None };
+        self.program.prints_after(self.size, queen).then(|| self.solutions())
     }
 
     /// `None` until the search has been counted.

@@ -16,7 +16,8 @@ impl Playhead {
 
     /// The last stop that this record's line has made, at that line.
     pub fn at_record(&self, record: usize) -> Option<Self> {
-        let (Some(traced), Cursor::Listed(cursor)) = (self.traced(), &self.cursor) else {
+        let traced = self.traced()?;
+        let Cursor::Listed(cursor) = &self.cursor else {
             return None;
         };
         let record = record.min(traced.log.len().saturating_sub(1));
@@ -38,7 +39,8 @@ impl Playhead {
 
     /// The standing queen that has set the element by which a student's test has just failed.
     pub(super) fn queen_found_by_test(&self) -> Option<Square> {
-        let (Cursor::Listed(cursor), Some(Move::Reject(_))) = (&self.cursor, self.last()) else {
+        let Cursor::Listed(cursor) = &self.cursor else { return None };
+        let Some(Move::Reject(_)) = self.last() else {
             return None;
         };
         let traced = self.traced()?;

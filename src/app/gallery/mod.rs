@@ -85,7 +85,8 @@ impl Gallery {
                 self.selected = selection.images[symmetry as usize];
             }
             GalleryAction::ToggleFamilies => {
-                (self.is_folded, self.came_from) = (!self.is_folded, None)
+                self.is_folded = !self.is_folded;
+                self.came_from = None;
             }
             GalleryAction::Open => {
                 return ActionResult::Open(selection.solution.queens().collect());

@@ -9,10 +9,23 @@ use crate::timeline::Playhead;
 /// The flags that any way of opening the app takes.
 #[derive(clap::Args, Default, PartialEq)]
 pub struct DisplayFlags {
-    #[arg(long, value_name = "STEPS_PER_SECOND", value_parser = parse_speed, allow_negative_numbers = true, help = msg!(usage_speed))]
+    #[arg(
+        long,
+        value_name = "STEPS_PER_SECOND",
+        value_parser = parse_speed,
+        allow_negative_numbers = true,
+        help = msg!(usage_speed)
+    )]
     pub speed: Option<Speed>,
 
-    #[arg(long, value_name = "PANE,...", value_delimiter = ',', num_args = 0..=1, ignore_case = true, help = msg!(usage_panes))]
+    #[arg(
+        long,
+        value_name = "PANE,...",
+        value_delimiter = ',',
+        num_args = 0..=1,
+        ignore_case = true,
+        help = msg!(usage_panes)
+    )]
     pub panes: Option<Vec<Pane>>,
 
     #[arg(long, help = msg!(usage_no_attacks))]

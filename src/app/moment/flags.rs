@@ -13,7 +13,14 @@ use crate::timeline::StepSize;
 pub struct Moment {
     #[arg(long, global = true, ignore_case = true, help = msg!(usage_locale))]
     pub locale: Option<Locale>,
-    #[arg(short = 'n', value_name = "N", global = true, value_parser = parse_size, allow_negative_numbers = true, help = msg!(usage_size))]
+    #[arg(
+        short = 'n',
+        value_name = "N",
+        global = true,
+        value_parser = parse_size,
+        allow_negative_numbers = true,
+        help = msg!(usage_size)
+    )]
     pub size: Option<Size>,
     #[arg(long, ignore_case = true, help = msg!(usage_view))]
     pub view: Option<View>,
@@ -24,13 +31,24 @@ pub struct Moment {
     #[arg(long, value_name = "WHERE", help = msg!(usage_stop_at))]
     pub stop_at: Option<StepSize>,
 
-    #[arg(long, value_name = "K", requires = "stop_at", conflicts_with = "predict", help = msg!(usage_advance))]
+    #[arg(
+        long,
+        value_name = "K",
+        requires = "stop_at",
+        conflicts_with = "predict",
+        help = msg!(usage_advance)
+    )]
     pub advance: Option<u16>,
 
     #[arg(long, conflicts_with = "play", help = msg!(usage_predict))]
     pub predict: bool,
 
-    #[arg(long, value_name = "SQUARE", conflicts_with_all = ["predict", "play"], help = msg!(usage_inspect))]
+    #[arg(
+        long,
+        value_name = "SQUARE",
+        conflicts_with_all = ["predict", "play"],
+        help = msg!(usage_inspect)
+    )]
     pub inspect: Option<String>,
 
     #[arg(long, help = msg!(usage_families))]

@@ -30,7 +30,8 @@ impl Moment {
             View::Practice => self.position.read_queens(size, program)?,
             _ => None,
         };
-        // A number out of range is refused before the screen changes, so here the index comes first.
+        // A number out of range is refused before the screen changes, so here the index comes
+        // first.
         let index =
             (self.position.is_given() && practice_queens.is_none()).then(|| build_index(size));
         let (mut playhead, selected) = match &index {

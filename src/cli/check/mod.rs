@@ -165,25 +165,46 @@ fn usual_fields(file: &str, report: &Result<Checked>, task: Task, locale: Locale
         Ok(report) if !report.has_nothing_to_judge() => (&report.parsed, report.verdict),
         _ => {
             return json!({
-                "file": file, "n": task.size.n(), "pass": false, "verdict": verdict_name(Verdict::CannotTell),
-                "error": reason, "reason": reason, "likely_bug": hint,
-                "boards": 0, "valid": 0, "distinct": 0, "missing": task.solutions,
+                "file": file,
+                "n": task.size.n(),
+                "pass": false,
+                "verdict": verdict_name(Verdict::CannotTell),
+                "error": reason,
+                "reason": reason,
+                "likely_bug": hint,
+                "boards": 0,
+                "valid": 0,
+                "distinct": 0,
+                "missing": task.solutions,
             });
         }
     };
     let examples = parsed.examples.iter().map(|mistake| {
-        json!({ "line": mistake.line, "kind": <&str>::from(&mistake.fault), "reason": text(mistake.fault.explain(parsed.task.size)) })
+        json!({
+            "line": mistake.line,
+            "kind": <&str>::from(&mistake.fault),
+            "reason": text(mistake.fault.explain(parsed.task.size)),
+        })
     });
     let ignored =
         parsed.ignored.first.iter().map(|(line, text)| json!({ "line": line, "text": text }));
     json!({
-        "file": file, "n": task.size.n(), "pass": verdict == Verdict::Pass,
-        "verdict": verdict_name(verdict), "reason": reason, "likely_bug": hint,
-        "boards": parsed.boards, "valid": parsed.valid, "distinct": parsed.distinct(), "missing": parsed.missing(),
-        "notations": parsed.notations, "counts_from": parsed.counts_from,
+        "file": file,
+        "n": task.size.n(),
+        "pass": verdict == Verdict::Pass,
+        "verdict": verdict_name(verdict),
+        "reason": reason,
+        "likely_bug": hint,
+        "boards": parsed.boards,
+        "valid": parsed.valid,
+        "distinct": parsed.distinct(),
+        "missing": parsed.missing(),
+        "notations": parsed.notations,
+        "counts_from": parsed.counts_from,
         "other_sizes": parsed.other_sizes.values().sum::<u64>(),
         "not_understood": parsed.doubts.count.max(parsed.first_doubt().is_some().into()),
         "mistakes": parsed.mistakes.values().sum::<u64>(),
-        "examples": examples.collect::<Vec<_>>(), "ignored": ignored.collect::<Vec<_>>(),
+        "examples": examples.collect::<Vec<_>>(),
+        "ignored": ignored.collect::<Vec<_>>(),
     })
 }

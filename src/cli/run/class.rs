@@ -75,7 +75,8 @@ pub fn mark(
     Ok(table.worst())
 }
 
-/// Starts a thread for each core. A row comes with the number of its program, as soon as it is known.
+/// Starts a thread for each core. A row comes with the number of its program, as soon as it is
+/// known.
 fn start_marking(
     programs: Vec<PathBuf>,
     mark_one: impl Fn(&Path) -> Row + Clone + Send + 'static,
@@ -151,8 +152,12 @@ impl Row {
                 let line = error.downcast_ref::<Refusal>().and_then(|refusal| refusal.line);
                 let reason = locale.text(&cause);
                 let record = json!({
-                    "file": file.to_string_lossy(), "pass": false, "verdict": verdict_name(verdict),
-                    "reason": reason, "error": reason, "line": line,
+                    "file": file.to_string_lossy(),
+                    "pass": false,
+                    "verdict": verdict_name(verdict),
+                    "reason": reason,
+                    "error": reason,
+                    "line": line,
                 });
                 (verdict, record, vec![msg!(run_verdict, verdict = verdict_word(verdict), cause)])
             }

@@ -53,7 +53,13 @@ pub struct Args {
     #[arg(long, help = msg!(usage_run_by))]
     by: Option<By>,
 
-    #[arg(long, value_name = "S", default_value = "30", value_parser = parse_seconds, help = msg!(usage_seconds))]
+    #[arg(
+        long,
+        value_name = "S",
+        default_value = "30",
+        value_parser = parse_seconds,
+        help = msg!(usage_seconds)
+    )]
     seconds: u32,
 
     #[command(flatten)]

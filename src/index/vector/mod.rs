@@ -104,7 +104,8 @@ impl Count<'_> {
         let is_plain = self.is_plain;
         let [stage, deeper @ ..] = stages else { return };
         if columns == endgame::COLUMNS && is_plain {
-            return dispatch!(self.level, simd => endgame::count(simd, &mut stage.queue, depth, counts));
+            let queue = &mut stage.queue;
+            return dispatch!(self.level, simd => endgame::count(simd, queue, depth, counts));
         }
         let is_busy = |stage: &Stage| stage.parked.iter().any(|[.., untried]| *untried != [0; _]);
         while !stage.queue.is_empty() || (is_last && is_busy(stage)) {

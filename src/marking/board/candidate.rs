@@ -29,8 +29,8 @@ pub struct Candidate {
     pub reached: HashSet<Solution>,
     /// The records at which the board holds a solution.
     pub solved: Vec<Range<usize>>,
-    /// The right placements that came one at a time, and made a new board. A copy of an answer comes
-    /// all at once, and a loop that prints one goes over it many times.
+    /// The right placements that came one at a time, and made a new board. A copy of an answer
+    /// comes all at once, and a loop that prints one goes over it many times.
     pub score: u64,
     /// The record of the last of those.
     scored_at: usize,
@@ -117,7 +117,7 @@ impl Candidate {
     pub fn turned(mut self) -> Self {
         self.layout.by = By::Rows;
         for step in &mut self.steps {
-            (step.row, step.column) = (step.column, step.row);
+            std::mem::swap(&mut step.row, &mut step.column);
         }
         self
     }

@@ -78,7 +78,10 @@ impl<'a> Choice<'a> {
 
     /// Whether it is named `col`, or is the second index of a grid that is assigned to.
     pub fn is_column(&self, statements: &Statements) -> bool {
-        let is_second_index = |target: &Expression| matches!(target, Expression::Element(row, index) if **index == *self.target && matches!(**row, Expression::Element(..)));
+        let is_second_index = |target: &Expression| {
+            let Expression::Element(row, index) = target else { return false };
+            **index == *self.target && matches!(**row, Expression::Element(..))
+        };
         let mut in_loop =
             statements.all[self.statements[0].body.clone()].iter().flat_map(|it| &it.targets);
         matches!(self.target, Expression::Variable(name) if name.to_lowercase().starts_with("col"))

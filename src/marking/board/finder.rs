@@ -1,4 +1,5 @@
-//! Two ways to find the board among a program's variables. Each tries every variable in every layout.
+//! Two ways to find the board among a program's variables. Each tries every variable in every
+//! layout.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,7 +1,8 @@
 //! The squares that a program has tried, whether it placed a queen there or refused to.
 //!
-//! A search has one variable that chooses the square, such as the `j` of `for (j = 1; j <= 8; j++)`.
-//! A try lasts from a line that sets it until the next one in the same call.
+//! A search has one variable that chooses the square, such as the `j` of
+//! `for (j = 1; j <= 8; j++)`. A try lasts from a line that sets it until the next one in the same
+//! call.
 
 use std::cmp::Reverse;
 

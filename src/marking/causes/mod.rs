@@ -1,7 +1,7 @@
 //! The line that shows why a program goes wrong.
 //!
-//! Each rule says only what was recorded, and finds nothing where it is unsure. Right programs break
-//! some of them harmlessly, so a rule is asked only once something has gone wrong.
+//! Each rule says only what was recorded, and finds nothing where it is unsure. Right programs
+//! break some of them harmlessly, so a rule is asked only once something has gone wrong.
 
 mod attacked;
 mod base_case;

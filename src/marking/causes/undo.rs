@@ -41,8 +41,8 @@ pub fn not_undone(
     });
     for one in ended.sorted_by_key(|it| it.until) {
         for (history, read) in &histories {
-            let (old, Some(new)) = (history.value_at(one.start + 1), history.value_at(one.end))
-            else {
+            let old = history.value_at(one.start + 1);
+            let Some(new) = history.value_at(one.end) else {
                 continue;
             };
             let is_what_was_read =

@@ -29,7 +29,8 @@ impl Input {
     pub fn read(source: impl Read, encoding: &'static Encoding) -> Result<Self> {
         let mut lines = Lines::new(source, encoding, LIMIT_MIB);
         let mut input = Self::default();
-        // Node.js wraps a list over the lines after a lone `[`. These are the newlines left out of one.
+        // Node.js wraps a list over the lines after a lone `[`. These are the newlines left out of
+        // one.
         let mut wrapped: Option<usize> = None;
         while let Some((number, line)) = lines.next()? {
             ensure!(

@@ -5,7 +5,8 @@
 
 use itertools::Itertools;
 
-/// A word of Chinese is listed by its characters. `solution` is left out, since it labels one board.
+/// A word of Chinese is listed by its characters. `solution` is left out, since it labels one
+/// board.
 const SOLUTIONS: [&str; 7] = ["solutions", "answers", "ways", "解", "案", "种", "组"];
 const TOTALS: [&str; 4] = ["total", "共", "总", "计"];
 /// These may stand beside those, and change nothing.

@@ -184,7 +184,8 @@ impl<'a> Finder<'a> {
         let name = variable_of(without_arithmetic(expression).0);
         let runs = name.and_then(|name| self.counters.names.get(own_name(name)));
         let is_size = value == self.task.size.len() as i64 && runs.is_none();
-        // Brute force reaches far more full boards than solutions, and a search may return its work.
+        // Brute force reaches far more full boards than solutions, and a search may return its
+        // work.
         let counts_more = runs.map_or(value, |&runs| runs as i64) > 2 * self.task.solutions as i64;
         // It may count only one kind of solution, such as those with a queen in a corner.
         let counts_fewer = runs.is_some_and(|&runs| (runs as u64) < self.reached);

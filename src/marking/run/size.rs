@@ -42,11 +42,13 @@ fn size_of_search(evidence: &Evidence, asked: &Followed, total: Option<u64>) -> 
     }
     for size in sizes_that_fit(asked) {
         let Some(followed) = Followed::if_correct(evidence, size) else { continue };
-        // The start of a search on a large board is also one on a small board, but it soon ends there.
+        // The start of a search on a large board is also one on a small board, but it soon ends
+        // there.
         let solutions = followed.replay.solutions();
         let is_whole = solutions == solutions_of(size) || (size > asked.size && solutions > 0);
         let is_in_doubt = could_be_wrong_bound(evidence, asked.size, size);
-        // A loop that stops one short fills a smaller board too, but then goes on to another column.
+        // A loop that stops one short fills a smaller board too, but then goes on to another
+        // column.
         let is_short_loop =
             || followed.levels(evidence.log).map_or(is_in_doubt, |it| it > size.len());
         if is_whole && (total == Some(solutions_of(size)) || !is_short_loop()) {

@@ -126,7 +126,8 @@ impl Trace {
     }
 
     fn has_just_solved(&self) -> bool {
-        matches!(self.before.last(), Some(Event::Place(queen)) if queen.column.number() == self.size.n())
+        let Some(Event::Place(queen)) = self.before.last() else { return false };
+        queen.column.number() == self.size.n()
     }
 
     fn events(&self) -> impl Iterator<Item = Event> {

@@ -27,7 +27,8 @@ use crate::puzzle::Size;
 use crate::timeline::{Fault, Move, Playhead, Source, WrongStep};
 use step::starts_like_a_step;
 
-/// These limits bound the memory used. The whole search of 13×13, 9.3 million steps, is within both.
+/// These limits bound the memory used. The whole search of 13×13, 9.3 million steps, is within
+/// both.
 const MOST_STEPS: usize = 10_000_000;
 const MOST_MIB: u64 = 256;
 /// Blank lines are one byte each, so reading up to `MOST_MIB` of them would take too long.
@@ -144,8 +145,8 @@ fn excerpt(line: &str) -> String {
 }
 
 impl Replay {
-    /// Judges steps whose conventions are known. Unless they are the whole search, stopping early is
-    /// no fault.
+    /// Judges steps whose conventions are known. Unless they are the whole search, stopping early
+    /// is no fault.
     pub fn of_steps(steps: Vec<Step>, size: Size, program: Program, is_whole: bool) -> Self {
         let mut reading = Reading::of(&steps, size, program, Allowances::ALL);
         if !is_whole {

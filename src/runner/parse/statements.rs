@@ -161,8 +161,16 @@ mod tests {
         };
         let source = SourceFile::new(Path::new("f"), language, text.as_bytes(), encoding_rs::UTF_8);
         let statements = statements_of(&source.unwrap());
-        let locals = json!({"i": 1, "j": 2, "a": [true, false, true], "this.g": [[0, 1, 0], [0, 0, 0]],
-            "p": [5, 6, 7], "map": [[7, 1]], "long": vec![0; 20], "rows": [".Q."]});
+        let locals = json!({
+            "i": 1,
+            "j": 2,
+            "a": [true, false, true],
+            "this.g": [[0, 1, 0], [0, 0, 0]],
+            "p": [5, 6, 7],
+            "map": [[7, 1]],
+            "long": vec![0; 20],
+            "rows": [".Q."],
+        });
         let mut stream = Stream::default();
         let record = json!({"line": 1, "depth": 1, "printed": 0, "call": "f", "locals": locals});
         stream.take_line(record.to_string().as_bytes());

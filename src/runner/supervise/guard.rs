@@ -163,7 +163,8 @@ fn memory_of(first: Pid, system: &System) -> u64 {
         let Some(process) = system.process(parent) else { break };
         bytes += process.memory();
         for (&id, other) in system.processes() {
-            // Windows reuses the number of a parent that has ended, so an older process is no child.
+            // Windows reuses the number of a parent that has ended, so an older process is no
+            // child.
             let is_child =
                 other.parent() == Some(parent) && other.start_time() >= process.start_time();
             if is_child && !family.contains(&id) {

@@ -85,7 +85,8 @@ fn footer_keys<'a>(bindings: &[&'a Binding], context: &'a DrawContext) -> Button
     line
 }
 
-/// Adds a binding's keys, and then `text`. A click presses the key, and one on the text the last key.
+/// Adds a binding's keys, and then `text`. A click presses the key, and one on the text the last
+/// key.
 pub fn key_hint<'a>(
     line: &mut Buttons<'a>,
     context: &DrawContext,

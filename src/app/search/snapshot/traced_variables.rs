@@ -81,7 +81,8 @@ impl Marks {
     fn of(line: &TracedLine, cause: Option<&Cause>, tone: Tone) -> Self {
         let blamed = cause.and_then(|cause| cause.element.clone());
         let mut locations = Vec::from_iter(blamed.clone().map(|it| (it, tone)));
-        // Only what is blamed has the colour of a fault. An attack gets through by what was not read.
+        // Only what is blamed has the colour of a fault. An attack gets through by what was not
+        // read.
         let is_let_through = matches!(cause.and_then(|it| it.square), Some(Blamed::Attacked(_)));
         let of_change = if blamed.is_some() || is_let_through { Tone::Neutral } else { tone };
         let elements = line.writes().into_iter().filter(|it| !it.location.indices.is_empty());

@@ -33,7 +33,8 @@ pub fn placements(nodes: &[Node]) -> impl Iterator<Item = (Square, &[Node])> {
     })
 }
 
-/// The dead ends and solutions under a node with these children. With no placement, it counts as one.
+/// The dead ends and solutions under a node with these children. With no placement, it counts as
+/// one.
 pub fn leaves(children: &[Node]) -> usize {
     placements(children).map(|(_, next)| leaves(next)).sum::<usize>().max(1)
 }

@@ -71,7 +71,8 @@ fn is_row_of_a_grid(numbers: &[i16]) -> bool {
     numbers.iter().filter(|&&number| number != 0).eq([&1])
 }
 
-/// The stretches of a line that are numbers with only spaces, commas, semicolons or bars between them.
+/// The stretches of a line that are numbers with only spaces, commas, semicolons or bars between
+/// them.
 fn runs(line: &str) -> impl Iterator<Item = Vec<i16>> {
     let is_in_run = |glyph: char| glyph.is_ascii_digit() || " ,;|-".contains(glyph);
     line.split_inclusive(move |glyph| !is_in_run(glyph)).filter_map(move |stretch| {

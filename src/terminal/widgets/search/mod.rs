@@ -35,7 +35,8 @@ impl<'a> SearchWidget<'a> {
             (board, Panel::new(data, side))
         };
         let (mut board, mut panel) = lay_out(least);
-        // For two listings, or a wide one, the board gives up a third at most. It keeps its large queens.
+        // For two listings, or a wide one, the board gives up a third at most. It keeps its large
+        // queens.
         if let Some(wanted) = panes::width_to_ask_for(&view) {
             let scale = |area: Rect| {
                 BoardSize::within(app.size(), area.width, area.height).map_or(0, BoardSize::scale)
