@@ -39,6 +39,10 @@
 //! assert_eq!(steps.filter(|event| matches!(event, Event::Place(_))).count(), 2056);
 //! ```
 
+// The page calls only a part of the modules that it shares with the terminal. The build for the
+// terminal has every module, `web` too, so it still finds all code that nothing uses.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 // It comes first, so that `msg!` can be used in every other module.
 #[macro_use]
 mod messages;
@@ -49,7 +53,6 @@ pub mod search;
 
 mod app;
 mod program;
-#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod recording;
 mod strategy;
 mod text;

@@ -76,7 +76,6 @@ pub enum PlayControl {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum SearchAction {
     Play(PlayControl),
     Jump(Jump),
@@ -115,7 +114,6 @@ pub enum PredictAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum GalleryAction {
     Move(Direction),
     Edge(Way),

@@ -44,7 +44,6 @@ pub use moment::*;
 pub use overlay::{Overlay, Prompt, Question, Setting};
 pub use playback::{Pace, Playback, Speed};
 pub use practice::*;
-#[cfg_attr(target_family = "wasm", allow(unused_imports))]
 pub use recording_state::RunUpdate;
 pub use search::*;
 pub use sentence::{Emphasis, Phrase, Sentence, Tone};

@@ -7,7 +7,6 @@ use super::recording_state::{LiveRun, RunUpdate};
 use crate::timeline::{Playhead, StepSize, Summary, Target};
 
 impl App {
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn follow_recording(&mut self, updates: Receiver<RunUpdate>) {
         self.recording = Some(LiveRun { updates, is_out_of_date: false, place_before_save: None });
     }

@@ -4,7 +4,6 @@ use std::sync::mpsc::Receiver;
 
 use crate::timeline::{Playhead, StepSize};
 
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum RunUpdate {
     /// It only asks whether the app is still there.
     Nothing,

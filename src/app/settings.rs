@@ -9,7 +9,6 @@ use crate::puzzle::MAX_N;
 pub struct Settings {
     pub locale: Locale,
     pub theme: ThemeName,
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub ascii: bool,
     pub hides_attacks: bool,
     pub no_motion: bool,

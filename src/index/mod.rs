@@ -9,7 +9,6 @@ mod counting;
 mod counts;
 mod effort;
 mod families;
-#[cfg(not(target_family = "wasm"))]
 mod first_members;
 mod lookahead;
 mod node;
@@ -26,7 +25,6 @@ pub(crate) use completions::{Hint, count_completions, hint};
 pub(crate) use counts::Counts;
 pub(crate) use effort::Effort;
 pub(crate) use families::Families;
-#[cfg(not(target_family = "wasm"))]
 pub(crate) use first_members::first_members;
 pub(crate) use position::Position;
 pub(crate) use progress::Progress;

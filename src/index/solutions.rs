@@ -32,7 +32,6 @@ impl Solutions {
     }
 
     /// Every solution with its number or, if `unique`, only the first member of each family.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn numbered(size: Size, unique: bool) -> impl Iterator<Item = (u64, Solution)> {
         let candidates = if unique { Self::upper_half(size) } else { Self::new(size) };
         (1..).zip(candidates).filter(move |(_, solution)| !unique || solution.is_first_of_family())

@@ -38,7 +38,6 @@ impl Index {
         Progress::unwatched(|progress| Self::build_watched(size, progress))
     }
 
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub(crate) fn needs_threads(size: Size) -> bool {
         size.n() > WHOLE_TREE_UP_TO
     }

@@ -99,7 +99,6 @@ thread_local! {
 
 impl Locale {
     /// Writes all help that this thread builds from now on in this language.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn use_for_help(self) {
         HELP_LOCALE.set(Some(self));
     }

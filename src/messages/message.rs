@@ -4,7 +4,6 @@ use crate::puzzle::{Line, Pair, Size};
 use crate::text::numbers::grouped;
 
 /// What `build.rs` has found in `assets/locales`.
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod catalog {
     include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
 }

@@ -18,7 +18,6 @@ pub struct ListingLine {
 }
 
 /// A whole program that runs. With `trace`, it prints its steps in place of its solutions.
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub fn listing(program: Program, size: Size, trace: bool, locale: Locale) -> String {
     let mut table = Table::new(program, size);
     if trace {

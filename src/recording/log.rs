@@ -156,7 +156,6 @@ impl Log {
     }
 
     /// The bytes of output that this record's line prints, after the last call that it makes.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn printed_by(&self, index: usize) -> Range<usize> {
         let next = self.next_outside_callees(index).unwrap_or(self.len());
         let printed = |index: usize| self.get(index).map_or(usize::MAX, |it| it.printed as usize);

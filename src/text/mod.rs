@@ -1,6 +1,5 @@
 //! Plain text: measuring it, writing numbers in it, and making it safe to show.
 
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod cells;
 pub mod numbers;
 

@@ -7,14 +7,12 @@ mod cause;
 mod current_state;
 mod finished_branches;
 mod interpreted_lines;
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod judge;
 mod list_cursor;
 mod move_list;
 mod moves;
 mod playhead;
 mod pruning;
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod recorded_lines;
 mod seeking;
 mod source;
@@ -26,6 +24,5 @@ pub use judge::*;
 pub use moves::{Move, StepSize, Target, next_move};
 pub use playhead::Playhead;
 pub use pruning::boards_through;
-#[cfg_attr(target_family = "wasm", allow(unused_imports))]
 pub use source::{Source, StopLines, Summary, Tests, Traced};
 pub use state::{Counters, LastEvent, NodeStatus, SearchState, SubtreeCounts, TreeNode};

@@ -66,7 +66,6 @@ impl Playhead {
     }
 
     /// The start of a student's moves, which end with the first wrong one.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn of_moves(
         size: Size,
         program: Program,

@@ -9,7 +9,6 @@ use crate::program::Code;
 use crate::recording::{Log, Name};
 
 #[derive(Clone)]
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum Source {
     /// One of our listings, which the interpreter runs.
     BuiltIn(Arc<Code>),
@@ -85,7 +84,6 @@ pub struct StopLines {
 
 /// What is known of the squares that a student's program has refused.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum Tests {
     Unseen,
     InOrder,

@@ -188,7 +188,6 @@ impl Compare {
         if total.abs_diff(step) <= LONGEST_SEEK { step } else { step.min(LONGEST_SEEK) }
     }
 
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn is_under_way(&self) -> bool {
         self.clock() > 0 && !self.is_finished()
     }

@@ -88,7 +88,6 @@ impl Gallery {
     }
 
     /// The first row of tiles in sight, counted from 0.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn top_row(&self, contents: &GalleryContents, grid: Grid) -> u64 {
         self.scroll.top(contents.selection.rows(grid))
     }

@@ -37,7 +37,6 @@ pub struct Binding {
     pub footer: Footer,
     /// A word that takes turns with the footer's. The footer keeps room for the longer, so that
     /// the keys after it stay put.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub other_word: Option<Message>,
     /// What a button for each of the first keys says, if the footer's word does not suit it.
     pub buttons: Vec<Message>,

@@ -10,7 +10,6 @@ use crate::text::cells::is_wide;
 
 impl Key {
     /// Whether this key quits, whatever the app is doing.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn quits(self) -> bool {
         table::QUITTING.contains(&self)
     }

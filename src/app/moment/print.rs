@@ -104,7 +104,6 @@ impl Moment {
     }
 
     /// As they follow `queens` on a command line, each after a space.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn arguments(&self) -> String {
         let written =
             |flag: &Flag| format!(" {} {}", flag.with_dashes(), flag.value).trim_end().to_owned();

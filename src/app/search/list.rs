@@ -46,7 +46,6 @@ impl Search {
     }
 
     /// The solutions in sight, where there is room for `visible` of them.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn solutions_in_sight(&self, index: Option<&Index>, visible: u64) -> Vec<ListedSolution> {
         self.solutions_from(index, self.scroll.top(self.list_extent(index, visible)) + 1, visible)
     }

@@ -15,7 +15,6 @@ mod tree;
 mod update;
 mod view;
 
-#[cfg(not(target_family = "wasm"))]
 pub use list::ListedSolution;
 pub use mode::Mode;
 pub use panes::{Pane, Panes};

@@ -19,7 +19,6 @@ pub enum Pane {
     Output,
     /// Opens by itself while the class predicts.
     #[value(skip)]
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     Score,
 }
 

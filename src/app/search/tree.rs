@@ -21,7 +21,6 @@ pub struct Branch {
     /// A few words after a branch that has no children.
     pub note: Option<Phrase>,
     /// Whether an arrow after the note shows that the search is here.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub has_arrow: bool,
     /// Whether its queen is on the board.
     pub is_on_path: bool,

@@ -72,6 +72,7 @@ impl SearchView {
 /// The most particular sentence that there is for what has just happened.
 fn sentence(state: &SearchState) -> Sentence {
     let particular = match &state.source {
+        #[cfg(not(target_family = "wasm"))]
         Source::Traced(traced) => caption::traced::of(traced, state),
         source if source.is_trusted() => None,
         _ => faulty_run::sentence(state),

@@ -4,4 +4,5 @@ pub mod predict;
 
 pub mod line;
 pub mod stop;
+#[cfg(not(target_family = "wasm"))]
 pub mod traced;

@@ -15,7 +15,6 @@ pub struct Variables {
     /// How to read the tables.
     pub key: Option<Message>,
     /// Whether it has the same tables at every step.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub has_fixed_shape: bool,
 }
 

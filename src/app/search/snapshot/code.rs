@@ -18,7 +18,6 @@ pub struct CodeView {
     /// For the title of the pane, as in `i=3 j=5 · C++`.
     pub note: String,
     /// In a student's file, the lines of the running function. Our own end at a blank line.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub function: Option<Range<usize>>,
 }
 

@@ -3,7 +3,9 @@
 pub mod arrays;
 pub mod code;
 pub mod stack;
+#[cfg(not(target_family = "wasm"))]
 mod traced;
+#[cfg(not(target_family = "wasm"))]
 mod traced_variables;
 
 pub use arrays::{ArrayTable, Variables};
@@ -22,13 +24,13 @@ pub struct Snapshot {
     pub stack: StackView,
     pub variables: Variables,
     /// The last lines that it has printed. Our own programs print only the list of solutions.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub output: Option<Vec<String>>,
 }
 
 impl Snapshot {
     /// `None` for a printed trace, whose program is not known. `locale` is for the comments.
     pub fn of(state: &SearchState, tone: Tone, locale: Locale) -> Option<Self> {
+        #[cfg(not(target_family = "wasm"))]
         if let Source::Traced(traced) = &state.source {
             let line = traced.log.line(state.record);
             return Some(Self {
