@@ -5,13 +5,10 @@
 mod pty;
 
 use std::io::{Read, Write};
-use std::time::{Duration, Instant};
 
 use pty::{Pty, cells, command, eventually, window};
 
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
-/// The app takes a link for slow once a frame has taken this long.
-const SLOW_FRAME: Duration = Duration::from_millis(100);
 
 fn start(args: &[&str], environment: &[(&str, &str)]) -> Pty {
     let mut command = command(QUEENS, args);
@@ -217,7 +214,7 @@ fn a_jump_on_a_large_board_arrives_with_no_further_key() {
 }
 
 #[test]
-fn quitting_does_not_wait_for_a_large_frame_on_a_slow_link() {
+fn quitting_in_the_middle_of_a_frame_restores_the_terminal() {
     let pair = portable_pty::native_pty_system().openpty(window(600, 200)).unwrap();
     let mut child = pair.slave.spawn_command(command(QUEENS, &["--solution", "1"])).unwrap();
     let mut reader = pair.master.try_clone_reader().unwrap();
@@ -232,13 +229,9 @@ fn quitting_does_not_wait_for_a_large_frame_on_a_slow_link() {
     read_until("Search");
     // Nothing more is read for now, so the app is stuck in this frame. It has read the first `q`
     // once it has taken more keys than a terminal can hold.
-    let stuck_since = Instant::now();
     let mut keys = pair.master.take_writer().unwrap();
     keys.write_all(&[b'q'; 200_000]).unwrap();
-    eventually(|| stuck_since.elapsed() > SLOW_FRAME);
     read_until("?1049l");
-    // The footer is the last row of the frame.
-    assert!(!seen.contains("quit"));
     assert!(child.wait().unwrap().success());
 }
 

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 #[expect(dead_code, reason = "the end-to-end tests use the rest")]
 #[path = "../../tests/support/pty.rs"]
 mod pty;
@@ -39,4 +41,17 @@ fn a_panic_on_any_thread_restores_the_terminal() {
     pty.wait_for("on purpose").wait_until_restored();
     assert!(String::from_utf8_lossy(&pty.bytes).contains("\x1b[?1049h"));
     assert_eq!(pty.child.wait().unwrap().exit_code(), 2);
+}
+
+#[test]
+fn a_frame_is_cut_short_only_if_it_is_slow_and_the_user_has_quit() {
+    let frame = [b'x'; 10_000];
+    let sent = |is_quitting: bool, longest_wait: Duration| {
+        let mut out = Vec::new();
+        let is_whole = super::writer::send(&frame, &mut out, &is_quitting.into(), longest_wait);
+        (is_whole.unwrap(), out.len())
+    };
+    assert_eq!(sent(true, Duration::ZERO), (false, 4096));
+    assert_eq!(sent(true, Duration::MAX), (true, 10_000));
+    assert_eq!(sent(false, Duration::ZERO), (true, 10_000));
 }

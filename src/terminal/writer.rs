@@ -24,21 +24,31 @@ impl Write for FrameWriter {
         self.0.write(bytes)
     }
 
-    /// Someone who has pressed quit does not wait for the rest of a large frame.
     fn flush(&mut self) -> io::Result<()> {
         let frame = std::mem::take(&mut self.0);
-        let start = Instant::now();
-        let mut out = stdout().lock();
-        for piece in frame.chunks(PIECE) {
-            out.write_all(piece)?;
-            out.flush()?;
-            if IS_QUITTING.load(Relaxed) && start.elapsed() > SLOW_FRAME {
-                // This drops what has been written, but has not yet left for the terminal.
-                #[cfg(unix)]
-                let _ = tcflush(stdout(), FlushArg::TCOFLUSH);
-                break;
-            }
+        if !send(&frame, &mut stdout().lock(), &IS_QUITTING, SLOW_FRAME)? {
+            // This drops what has been written, but has not yet left for the terminal.
+            #[cfg(unix)]
+            let _ = tcflush(stdout(), FlushArg::TCOFLUSH);
         }
         Ok(())
     }
+}
+
+/// Says whether all was sent. Someone who has pressed quit waits no longer than `longest_wait`.
+pub fn send(
+    frame: &[u8],
+    out: &mut impl Write,
+    is_quitting: &AtomicBool,
+    longest_wait: Duration,
+) -> io::Result<bool> {
+    let start = Instant::now();
+    for piece in frame.chunks(PIECE) {
+        out.write_all(piece)?;
+        out.flush()?;
+        if is_quitting.load(Relaxed) && start.elapsed() >= longest_wait {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

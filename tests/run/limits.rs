@@ -67,24 +67,23 @@ fn the_time_limit_holds_while_queens_is_suspended() {
 
 #[test]
 fn a_stream_stops_at_its_size() {
-    // Each line changes a grid of 400 long numbers.
+    // Each line changes a grid of 400 long numbers. The stream gets a second name, so that it is
+    // still there after the run.
     let source = "\
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 long long grid[20][20];
-int main(void) {
+int main(int count, char **words) {
+    if (getenv(\"QUEENS_STREAM\")) link(getenv(\"QUEENS_STREAM\"), words[1]);
     memset(grid, 0x11, sizeof grid);
     for (int pass = 0; pass < 100000; pass++) grid[0][0] ^= 1;
 }
 ";
     let Some(lab) = Lab::new("lab.c", source) else { return };
-    let mut queens = lab.command("--format json").stdout(Stdio::null()).spawn().unwrap();
-    let mut largest = 0;
-    while queens.try_wait().unwrap().is_none() {
-        for entry in fs::read_dir(lab.folder.path().join("tmp")).unwrap().flatten() {
-            let stream = fs::metadata(entry.path().join("stream.jsonl"));
-            largest = largest.max(stream.map_or(0, |file| file.len()));
-        }
-        std::thread::sleep(std::time::Duration::from_millis(2));
-    }
-    assert!((128 << 20..=256 << 20).contains(&largest), "{largest}");
+    let folder = tempfile::tempdir().unwrap();
+    let stream = folder.path().join("stream");
+    lab.report(&format!("-- {}", stream.display())).has("whole", false);
+    let size = fs::metadata(stream).unwrap().len();
+    assert!((255 << 20..=256 << 20).contains(&size), "{size}");
 }
