@@ -12,7 +12,7 @@ use crate::app::Conventions;
 use crate::messages::Message;
 use crate::program::{Bug, Code, Interpreter, Program};
 use crate::puzzle::Pair;
-use crate::strategy::{Runner, Strategy};
+use crate::strategy::{Stepper, Strategy};
 use crate::timeline::{Move, next_move};
 
 const EXAMPLES: &str = "  queens trace -n 4 --format table
@@ -65,11 +65,11 @@ pub fn run(setup: Setup, args: &Args, out: &mut impl Write) -> Result<()> {
     program.check(size)?;
     let is_backtracking = args.strategy == Strategy::Backtracking;
     ensure!(program.bug.is_none() || is_backtracking, msg!(error_bug_needs_backtracking));
-    let mut runner = Runner::new(size, args.strategy);
+    let mut stepper = Stepper::new(size, args.strategy);
     let mut interpreter = Interpreter::new(Code::new(program, size).into());
     let moves: Box<dyn Iterator<Item = Move>> = match program.bug {
         Some(_) => Box::new(std::iter::from_fn(|| next_move(&mut interpreter))),
-        None => Box::new(std::iter::from_fn(|| runner.next_stop()).map(Move::from)),
+        None => Box::new(std::iter::from_fn(|| stepper.next_stop()).map(Move::from)),
     };
     let moves = moves.filter(|action| args.tests || !matches!(action, Move::Reject(_)));
     let entries = worksheet::entries(size, program, moves)

@@ -5,7 +5,7 @@ use super::rules::Rules;
 use super::{Index, Progress, Solutions};
 use crate::puzzle::{Column, Size, Solution};
 use crate::search::Event;
-use crate::strategy::{Runner, Strategy};
+use crate::strategy::{Stepper, Strategy};
 
 /// One strategy's work on one board. Brute force on 16×16 overflows a `u64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,10 +81,10 @@ fn fewest_first(size: Size, progress: &Progress) -> Option<(u128, u64)> {
 }
 
 fn run_to_first(strategy: Strategy, size: Size) -> Option<u128> {
-    let mut runner = Runner::new(size, strategy);
+    let mut stepper = Stepper::new(size, strategy);
     let mut placements = 0;
-    while runner.solution().is_none() {
-        placements += u128::from(matches!(runner.next()?, Event::Place(_)));
+    while stepper.solution().is_none() {
+        placements += u128::from(matches!(stepper.next()?, Event::Place(_)));
     }
     Some(placements)
 }

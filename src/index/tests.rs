@@ -5,7 +5,7 @@ use super::node::Node;
 use super::*;
 use crate::puzzle::{Board, Column, Row, Solution, Square, Symmetry};
 use crate::search::{Arrays, Event, Recursion, Solver, Stop};
-use crate::strategy::{Runner, Strategy};
+use crate::strategy::{Stepper, Strategy};
 use crate::testing::{seeded, size, square};
 
 /// Solutions, placements and tests for n = 1 to 16, as published with the handout.
@@ -267,7 +267,7 @@ fn efforts_equal_real_runs() {
                 continue;
             }
             let mut run = Effort { to_first: None, to_all: 0, solutions: 0, ..effort };
-            let mut solver = Runner::new(size(n), effort.strategy);
+            let mut solver = Stepper::new(size(n), effort.strategy);
             while let Some(event) = solver.next() {
                 run.to_all += u128::from(matches!(event, Event::Place(_)));
                 if solver.solution().is_some() {

@@ -1,11 +1,11 @@
 //! Five ways to search. They differ in two decisions only, so one machine runs them all.
 
-mod runner;
+mod stepper;
 
 #[cfg(test)]
 mod tests;
 
-pub use runner::Runner;
+pub use stepper::Stepper;
 
 use crate::puzzle::{Column, Square};
 use crate::search::Arrays;

@@ -7,7 +7,7 @@ use crate::testing::size;
 
 /// The placements that a whole run makes, and the solutions that it finds.
 fn run(n: u8, strategy: Strategy) -> (usize, Vec<Solution>) {
-    let mut solver = Runner::new(size(n), strategy);
+    let mut solver = Stepper::new(size(n), strategy);
     let mut steps = 0;
     let mut solutions = Vec::new();
     while solver.next().is_some() {
@@ -20,12 +20,13 @@ fn run(n: u8, strategy: Strategy) -> (usize, Vec<Solution>) {
 #[test]
 fn backtracking_is_the_handouts_search() {
     for n in 1..=8 {
-        let mut runner = Runner::new(size(n), Strategy::Backtracking);
+        let mut stepper = Stepper::new(size(n), Strategy::Backtracking);
         let mut solver = Solver::new(size(n));
         assert!(
-            std::iter::from_fn(|| runner.next_stop()).eq(std::iter::from_fn(|| solver.next_stop()))
+            std::iter::from_fn(|| stepper.next_stop())
+                .eq(std::iter::from_fn(|| solver.next_stop()))
         );
-        assert!(runner.is_finished());
+        assert!(stepper.is_finished());
     }
 }
 
@@ -38,7 +39,7 @@ fn strategies_make_the_published_numbers_of_placements() {
     ];
     for (n, placements) in published {
         for (&strategy, expected) in Strategy::ALL.iter().zip(placements) {
-            let steps = Runner::new(size(n), strategy).count();
+            let steps = Stepper::new(size(n), strategy).count();
             assert_eq!(steps, 2 * expected, "{strategy:?} on {n}");
         }
     }
@@ -62,12 +63,12 @@ fn every_strategy_finds_the_same_solutions() {
 fn every_strategy_rewinds_from_the_end_through_the_same_boards() {
     for n in 1..=6 {
         for &strategy in Strategy::ALL {
-            let mut solver = Runner::new(size(n), strategy);
+            let mut solver = Stepper::new(size(n), strategy);
             let mut history = Vec::new();
             while let (before, Some(event)) = (solver.board(), solver.next()) {
                 history.push((before, event));
             }
-            let mut solver = Runner::finished(size(n), strategy);
+            let mut solver = Stepper::finished(size(n), strategy);
             for (before, event) in history.into_iter().rev() {
                 assert_eq!(solver.step_back(), Some(event));
                 assert_eq!(solver.board(), before);

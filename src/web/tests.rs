@@ -51,7 +51,7 @@ fn moment(page: &Page) -> String {
         View::Practice => format!("{:?}", app.practice_view().pairs),
         View::Compare => {
             let racers = app.compare.racers.each_ref();
-            format!("{:?}", racers.map(|racer| (racer.runner.strategy, racer.steps)))
+            format!("{:?}", racers.map(|racer| (racer.stepper.strategy, racer.steps)))
         }
     };
     let playback =

@@ -23,7 +23,7 @@ impl Compare {
             let text = if winner.steps == loser.steps {
                 msg!(race_tie, figure = figure(winner.steps))
             } else {
-                let what = winner.runner.strategy.title();
+                let what = winner.stepper.strategy.title();
                 msg!(race_wins, what, figure = figure(winner.steps), against = figure(loser.steps))
             };
             return Tone::Neutral.says(msg!(tag_finished), text).and(match winner.solutions {
@@ -31,7 +31,7 @@ impl Compare {
                 found => msg!(race_both_found, figure = figure(found.into())),
             });
         }
-        let is_solved = self.racers.iter().any(|racer| racer.runner.solution().is_some());
+        let is_solved = self.racers.iter().any(|racer| racer.stepper.solution().is_some());
         let (tone, tag) =
             if is_solved { (Tone::Solved, msg!(tag_solved)) } else { (Tone::Now, msg!(tag_race)) };
         tone.says(tag, left.account(program)).and(right.account(program))
@@ -40,11 +40,11 @@ impl Compare {
 
 impl Racer {
     fn account(&self, program: Program) -> Message {
-        let runner = &self.runner;
-        let what = self.runner.strategy.title();
-        match runner.last_step() {
-            _ if runner.is_finished() => msg!(race_has_won, what),
-            _ if runner.solution().is_some() => msg!(race_has_solved, what),
+        let stepper = &self.stepper;
+        let what = self.stepper.strategy.title();
+        match stepper.last_step() {
+            _ if stepper.is_finished() => msg!(race_has_won, what),
+            _ if stepper.solution().is_some() => msg!(race_has_solved, what),
             Some(Event::Place(queen)) => self.why_placed(what, queen, program),
             Some(Event::Remove(queen)) => self.why_removed(what, queen, program),
             None => msg!(race_has_not_started, what),
@@ -54,7 +54,7 @@ impl Racer {
     fn why_placed(&self, what: Message, queen: Square, program: Program) -> Message {
         let pair = program.pair(queen);
         let at = program.level_at(queen.column.offset());
-        match self.runner.strategy {
+        match self.stepper.strategy {
             Strategy::BruteForce => msg!(race_places_untested, what, pair),
             Strategy::Permutations => {
                 msg!(race_places_in_unused_line, what, pair, choice = program.choice())
@@ -67,10 +67,10 @@ impl Racer {
     }
 
     fn why_removed(&self, what: Message, queen: Square, program: Program) -> Message {
-        let size = self.runner.board().size();
+        let size = self.stepper.board().size();
         let pair = program.pair(queen);
-        let before = Board::with(size, self.runner.queens().iter().copied().chain([queen]));
-        if self.runner.queens().len() + 1 == size.len() {
+        let before = Board::with(size, self.stepper.queens().iter().copied().chain([queen]));
+        if self.stepper.queens().len() + 1 == size.len() {
             return match before.clashes().next() {
                 Some(_) => msg!(race_removes_after_attack, what, pair),
                 None => msg!(race_removes_to_continue, what, pair),
@@ -80,7 +80,7 @@ impl Racer {
             size.squares_in(column)
                 .all(|square| !before.has_queen(square) && before.is_attacked(square))
         };
-        let blocked = match self.runner.strategy {
+        let blocked = match self.stepper.strategy {
             Strategy::BruteForce | Strategy::Permutations => None,
             Strategy::Backtracking => size.column_after(queen.column).filter(is_blocked),
             Strategy::ForwardChecking | Strategy::FewestFirst => size.columns().find(is_blocked),

@@ -11,7 +11,7 @@ use crate::index::{Effort, Index, Progress};
 use crate::messages::BadFlag;
 use crate::puzzle::{Line, Size};
 use crate::search::Event;
-use crate::strategy::{Runner, Strategy};
+use crate::strategy::{Stepper, Strategy};
 
 /// Compare cannot seek, so this limits how many steps it takes in one frame.
 const MOST_TICKS_A_FRAME: u64 = 20_000;
@@ -31,26 +31,26 @@ pub struct Compare {
 /// One strategy's search. It takes a step on every tick until it has finished.
 #[derive(Clone)]
 pub struct Racer {
-    pub runner: Runner,
+    pub stepper: Stepper,
     pub steps: u128,
     pub solutions: u64,
 }
 
 impl Racer {
     fn new(size: Size, strategy: Strategy) -> Self {
-        Self { runner: Runner::new(size, strategy), steps: 0, solutions: 0 }
+        Self { stepper: Stepper::new(size, strategy), steps: 0, solutions: 0 }
     }
 
     fn placements(&self) -> u128 {
-        (self.steps + self.runner.queens().len() as u128) / 2
+        (self.steps + self.stepper.queens().len() as u128) / 2
     }
 
     fn scene(&self, shows_attacks: bool) -> Scene {
-        let board = self.runner.board();
-        let is_solved = self.runner.solution().is_some();
+        let board = self.stepper.board();
+        let is_solved = self.stepper.solution().is_some();
         let mut scene = Scene::new(&board, shows_attacks && !is_solved);
         if !is_solved
-            && let Some(Event::Place(queen) | Event::Remove(queen)) = self.runner.last_step()
+            && let Some(Event::Place(queen) | Event::Remove(queen)) = self.stepper.last_step()
         {
             let piece =
                 if board.has_queen(queen) { QueenState::Newest } else { QueenState::Lifted };
@@ -62,13 +62,13 @@ impl Racer {
     }
 
     fn step(&mut self) {
-        self.steps += u128::from(self.runner.next().is_some());
-        self.solutions += u64::from(self.runner.solution().is_some());
+        self.steps += u128::from(self.stepper.next().is_some());
+        self.solutions += u64::from(self.stepper.solution().is_some());
     }
 
     fn step_back(&mut self) {
-        self.solutions -= u64::from(self.runner.solution().is_some());
-        self.steps -= u128::from(self.runner.step_back().is_some());
+        self.solutions -= u64::from(self.stepper.solution().is_some());
+        self.steps -= u128::from(self.stepper.step_back().is_some());
     }
 }
 
@@ -108,7 +108,7 @@ impl Compare {
             CompareAction::Play(PlayControl::Edge(Way::Back)) => self.restart(),
             CompareAction::Play(PlayControl::Edge(Way::Forward)) => return self.finish(),
             CompareAction::NextStrategy(side) => {
-                let strategy = self.racers[side as usize].runner.strategy;
+                let strategy = self.racers[side as usize].stepper.strategy;
                 self.choose(side, Way::Forward.cycle(Strategy::ALL, strategy));
             }
             CompareAction::SetStrategy(side, strategy) => self.choose(side, strategy),
@@ -180,7 +180,7 @@ impl Compare {
     pub fn seekable_step(&self) -> u128 {
         let mut total = 0;
         for effort in self.efforts().unwrap_or_default() {
-            if self.racers.iter().any(|racer| racer.runner.strategy == effort.strategy) {
+            if self.racers.iter().any(|racer| racer.stepper.strategy == effort.strategy) {
                 total = total.max(total_steps(effort));
             }
         }
@@ -197,26 +197,26 @@ impl Compare {
     }
 
     fn is_finished(&self) -> bool {
-        self.racers.iter().all(|racer| racer.runner.is_finished())
+        self.racers.iter().all(|racer| racer.stepper.is_finished())
     }
 
     pub(super) fn choose(&mut self, side: Side, strategy: Strategy) {
-        self.racers[side as usize].runner.strategy = strategy;
+        self.racers[side as usize].stepper.strategy = strategy;
         self.restart();
     }
 
     fn restart(&mut self) {
         self.racers =
-            self.racers.each_ref().map(|racer| Racer::new(self.size, racer.runner.strategy));
+            self.racers.each_ref().map(|racer| Racer::new(self.size, racer.stepper.strategy));
     }
 
     fn finish(&mut self) -> ActionResult {
         self.playback.pause();
         let Some(efforts) = self.efforts() else { return ActionResult::Waiting };
         self.racers = self.racers.each_ref().map(|racer| {
-            let effort = &efforts[racer.runner.strategy as usize];
-            let runner = Runner::finished(self.size, effort.strategy);
-            Racer { runner, steps: total_steps(effort), solutions: effort.solutions }
+            let effort = &efforts[racer.stepper.strategy as usize];
+            let stepper = Stepper::finished(self.size, effort.strategy);
+            Racer { stepper, steps: total_steps(effort), solutions: effort.solutions }
         });
         ActionResult::Done
     }

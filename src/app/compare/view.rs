@@ -13,13 +13,13 @@ impl App {
         let compare = &self.compare;
         let program = self.program();
         let lane = |racer: &Racer| Lane {
-            strategy: racer.runner.strategy,
-            rule: racer.runner.strategy.rule(program.level(), program.choice()),
+            strategy: racer.stepper.strategy,
+            rule: racer.stepper.strategy.rule(program.level(), program.choice()),
             scene: racer.scene(!self.settings.hides_attacks).shown(program),
             steps: msg!(race_steps, figure = count(racer.steps)),
             placements: count(racer.placements()),
             solutions: count(racer.solutions.into()),
-            is_finished: racer.runner.is_finished(),
+            is_finished: racer.stepper.is_finished(),
         };
         CompareView {
             lanes: compare.racers.each_ref().map(lane),
@@ -53,7 +53,7 @@ impl Compare {
                 None => (msg!(race_never), 0.0),
             };
             let is_racing =
-                self.racers.iter().any(|racer| racer.runner.strategy == effort.strategy);
+                self.racers.iter().any(|racer| racer.stepper.strategy == effort.strategy);
             bars.push(ChartBar { figure, length: length / longest, is_racing });
         }
         Chart { title, bars }

@@ -6,7 +6,7 @@ use crate::search::{Arrays, Event, Stop};
 
 /// One strategy's search, which can go forwards and backwards.
 #[derive(Clone, Debug)]
-pub struct Runner {
+pub struct Stepper {
     pub strategy: Strategy,
     arrays: Arrays,
     /// In the order of placing.
@@ -14,16 +14,16 @@ pub struct Runner {
     last: Option<Stop>,
 }
 
-impl Runner {
+impl Stepper {
     pub fn new(size: Size, strategy: Strategy) -> Self {
         Self { strategy, arrays: Arrays::new(size), queens: Vec::new(), last: None }
     }
 
     /// The same search at its last step.
     pub fn finished(size: Size, strategy: Strategy) -> Self {
-        let mut runner = Self::new(size, strategy);
-        runner.last = runner.last_step_before(None).map(Stop::Step);
-        runner
+        let mut stepper = Self::new(size, strategy);
+        stepper.last = stepper.last_step_before(None).map(Stop::Step);
+        stepper
     }
 
     pub fn next_stop(&mut self) -> Option<Stop> {
@@ -107,7 +107,7 @@ impl Runner {
     }
 }
 
-impl Iterator for Runner {
+impl Iterator for Stepper {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
