@@ -2,6 +2,7 @@
 
 mod answer;
 mod checked;
+mod collector;
 mod facts;
 mod hints;
 mod input;
@@ -31,12 +32,12 @@ use std::io::Read;
 use anyhow::Result;
 use encoding_rs::Encoding;
 
+use collector::Collector;
 use input::Input;
 
 pub fn check(source: impl Read, encoding: &'static Encoding, task: Task) -> Result<ParsedOutput> {
     let Input { text, steps, damage } = Input::read(source, encoding)?;
-    let mut parsed = ParsedOutput::new(task, steps, damage);
-    read::read(&text, task.size, &mut |item| parsed.take(item));
-    parsed.finish();
-    Ok(parsed)
+    let mut collector = Collector::new(task, steps, damage);
+    read::read(&text, task.size, &mut |item| collector.take(item));
+    Ok(collector.finish())
 }
