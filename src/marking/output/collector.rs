@@ -6,7 +6,7 @@ use super::order::Order;
 use super::parsed::{BROKEN, EXAMPLES, ParsedOutput};
 use super::read::{GridFlaw, Item, Notation, NotationName, NotationUse, PossibleBoard};
 use super::task::Task;
-use crate::puzzle::{Solution, Symmetry};
+use crate::puzzle::{Size, Solution, Symmetry};
 
 pub struct Collector {
     parsed: ParsedOutput,
@@ -18,11 +18,12 @@ pub struct Collector {
 
 /// The board read last, which the next may show again in another notation.
 struct Last {
-    candidate: PossibleBoard,
-    is_pairs_or_grid: bool,
+    board: PossibleBoard,
+    has_axes: bool,
     /// A bit for each notation that has shown it.
     shown_in: u8,
-    /// Whether the board before it was in the same notation alone, as in a section of lists.
+    /// Whether the board before it was only in the same notation. In an output of 92 lists and then
+    /// 92 grids, the first grid is no copy of the last list.
     is_in_series: bool,
 }
 
@@ -42,48 +43,48 @@ impl Collector {
                 self.parsed.numbers.take_text(line, text);
             }
             Item::Doubt(line) => self.parsed.doubts.add(|| line),
-            Item::Board(candidate, used)
+            Item::Board(written, used)
                 if self.empty_board.is_none()
                     && self.previous_copy(used).is_none()
-                    && candidate.queens.is_empty()
-                    && candidate.flaw.is_none() =>
+                    && written.queens.is_empty()
+                    && written.flaw.is_none() =>
             {
                 self.note_notation(used);
-                self.empty_board = Some(candidate);
+                self.empty_board = Some(written);
             }
-            Item::Board(candidate, used) => {
+            Item::Board(written, used) => {
                 let is_first_solution =
-                    self.parsed.boards == 0 && candidate.solution(self.parsed.task.size).is_some();
+                    self.parsed.boards == 0 && written.solution(self.parsed.task.size).is_some();
                 if self.empty_board.is_some() && is_first_solution {
                     self.empty_board = None;
                     self.parsed.notations = Vec::new();
                 }
                 self.count_empty_board();
-                self.board(candidate, used);
+                self.take_board(written, used);
             }
             // A grid that is one size off, straight after a board's coordinates, is a wrong drawing
             // of that board.
-            Item::OtherSize(candidate, used)
-                if candidate.n.abs_diff(self.parsed.task.size.len()) == 1
+            Item::OtherSize(written, used)
+                if written.n.abs_diff(self.parsed.task.size.len()) == 1
                     && self.previous_copy(used).is_some() =>
             {
                 let is_grid = matches!(used.notation, Notation::Grid(_));
-                let flaw = is_grid.then_some(GridFlaw::OneOff { side: candidate.n });
-                self.board(PossibleBoard { flaw, ..candidate }, used);
+                let flaw = is_grid.then_some(GridFlaw::OneOff { side: written.n });
+                self.take_board(PossibleBoard { flaw, ..written }, used);
             }
-            Item::OtherSize(candidate, used) => {
-                *self.parsed.other_sizes.entry(candidate.n).or_default() += 1;
+            Item::OtherSize(written, used) => {
+                *self.parsed.other_sizes.entry(written.n).or_default() += 1;
                 let n = self.parsed.task.size.len();
                 // A program that solves several sizes prints the smaller ones first. A size out of
                 // that order may be a damaged board.
-                let is_stray = if candidate.n < n {
+                let is_stray = if written.n < n {
                     self.parsed.boards > 0
-                        || (candidate.n + 1 == n && self.parsed.other_sizes.len() == 1)
+                        || (written.n + 1 == n && self.parsed.other_sizes.len() == 1)
                 } else {
-                    candidate.n == n + 1
+                    written.n == n + 1
                 };
                 if is_stray && !matches!(used.notation, Notation::Grid(_)) {
-                    self.parsed.suspects.insert(candidate.n, candidate.first_line);
+                    self.parsed.suspects.insert(written.n, written.first_line);
                 }
                 self.last = None;
             }
@@ -98,9 +99,9 @@ impl Collector {
         // After only some solutions, it may stand for a lost one. Where there is no solution, a
         // right program may still have shown the board.
         if (self.parsed.valid > 0 || self.parsed.task.solutions == 0)
-            && let Some(candidate) = self.empty_board.take()
+            && let Some(written) = self.empty_board.take()
         {
-            self.parsed.doubts.add(|| candidate.first_line);
+            self.parsed.doubts.add(|| written.first_line);
         }
         self.count_empty_board();
         if self.has_unknown_layout() {
@@ -123,9 +124,9 @@ impl Collector {
     }
 
     fn count_empty_board(&mut self) {
-        if let Some(candidate) = self.empty_board.take() {
+        if let Some(written) = self.empty_board.take() {
             self.parsed.boards += 1;
-            self.note(&candidate, BoardFault::QueenCount { queens: 0 });
+            self.note(&written, BoardFault::QueenCount { queens: 0 });
         }
     }
 
@@ -139,93 +140,107 @@ impl Collector {
 
     /// The last board, if a board in this notation could be the same one printed another way.
     fn previous_copy(&self, used: NotationUse) -> Option<&Last> {
-        self.last.as_ref().filter(|last| last.shown_in & 1 << used.id == 0 && !last.is_in_series)
+        self.last.as_ref().filter(|last| last.shown_in & used.bit() == 0 && !last.is_in_series)
     }
 
-    fn board(&mut self, candidate: PossibleBoard, used: NotationUse) {
-        let size = self.parsed.task.size;
-        let bit = 1 << used.id;
-        // On 1×1, every number 1 is a solution.
-        if size.n() == 1 && self.parsed.valid > 0 {
-            return;
-        }
-        self.note_notation(used);
-        self.parsed.has_queens |= !candidate.queens.is_empty();
-        let is_pairs_or_grid = matches!(used.notation, Notation::Pairs | Notation::Grid(_));
-        let solution = self.solution_in(&candidate);
-
-        if let Some(last) = self.previous_copy(used) {
-            // A list may run along either side of its grid, and chess counts its rows from below.
-            let turned = |symmetry: Symmetry| {
-                solution.as_ref().ok().map(|solution| solution.image(symmetry))
-            };
-            let agrees = |symmetry: Symmetry| turned(symmetry) == last.candidate.solution(size);
-            let is_strict = is_pairs_or_grid && last.is_pairs_or_grid;
-            let is_same = if is_strict {
-                agrees(Symmetry::Identity)
-            } else {
-                Symmetry::ALL.into_iter().any(agrees)
-            };
-            let disagrees = BoardFault::Disagreement {
-                line: last.candidate.first_line,
-                is_transposed: agrees(Symmetry::Falling),
-            };
-            // A board that is wrong already is one mistake, however often it is shown.
-            if last.candidate.solution(size).is_some() && !is_same {
-                self.note(&candidate, solution.err().unwrap_or(disagrees));
-            }
-            if let Some(last) = &mut self.last {
-                last.shown_in |= bit;
-            }
-            return;
-        }
-
-        self.parsed.boards += 1;
-        self.parsed.numbers.take_board(self.parsed.boards, candidate.last_line);
-        self.parsed.valid += u64::from(solution.is_ok());
-        if let (Some(order), Ok(solution)) = (&mut self.parsed.order, &solution) {
-            order.take(*solution, candidate.first_line, used);
-        }
-        match solution.map(|solution| {
-            self.parsed.seen.entry(solution).or_insert((candidate.first_line as u32, 0))
-        }) {
-            Ok((_, shown_in)) if *shown_in & bit == 0 => *shown_in |= bit,
-            Ok(&mut (of_line, _)) => self.note(&candidate, BoardFault::Repeat { of_line }),
-            Err(fault) => self.note(&candidate, fault),
-        }
-        let is_in_series = self.last.as_ref().is_some_and(|last| last.shown_in == bit);
-        self.last = Some(Last { candidate, is_pairs_or_grid, shown_in: bit, is_in_series });
-    }
-
-    fn solution_in(&self, candidate: &PossibleBoard) -> Result<Solution, BoardFault> {
-        let size = self.parsed.task.size;
-        candidate.solution(size).ok_or_else(|| {
-            let board = candidate.board(size);
-            let queens = candidate.queens.len();
-            let stray = candidate
-                .queens
-                .iter()
-                .find(|&&(row, column)| size.square(row.into(), column.into()).is_none());
-            match (candidate.flaw, stray, board.clashes().next()) {
-                (Some(flaw), ..) => BoardFault::Broken(flaw),
-                _ if queens != size.len() => BoardFault::QueenCount { queens },
-                (_, Some(&(row, column)), _) => BoardFault::OutOfRange { row, column },
-                (.., Some(clash)) => BoardFault::Clash(clash),
-                // Every other fault is ruled out, so one square was listed twice.
-                (None, None, None) => BoardFault::QueenCount { queens: board.queens().count() },
-            }
-        })
-    }
-
-    fn note(&mut self, candidate: &PossibleBoard, fault: BoardFault) {
-        let board = candidate.board(self.parsed.task.size);
+    fn note(&mut self, written: &PossibleBoard, fault: BoardFault) {
+        let board = written.board(self.parsed.task.size);
         if matches!(fault, BoardFault::Clash(_)) && self.parsed.clash_lines.len() < 3 {
             self.parsed.clash_lines.extend(board.clashes().map(|clash| clash.line));
         }
         let count = self.parsed.mistakes.entry((&fault).into()).or_default();
         *count += 1;
         if *count <= EXAMPLES as u64 {
-            self.parsed.examples.push(Mistake { line: candidate.first_line, fault, board });
+            self.parsed.examples.push(Mistake { line: written.first_line, fault, board });
         }
     }
+
+    fn take_board(&mut self, board: PossibleBoard, used: NotationUse) {
+        // On 1×1, every number 1 is a solution.
+        if self.parsed.task.size.n() == 1 && self.parsed.valid > 0 {
+            return;
+        }
+        self.note_notation(used);
+        self.parsed.has_queens |= !board.queens.is_empty();
+        let Some(last) = self.previous_copy(used) else { return self.count_new_board(board, used) };
+        if let Some(fault) = last.fault_of_copy(&board, used, self.parsed.task.size) {
+            self.note(&board, fault);
+        }
+        if let Some(last) = &mut self.last {
+            last.shown_in |= used.bit();
+        }
+    }
+
+    fn count_new_board(&mut self, board: PossibleBoard, used: NotationUse) {
+        self.parsed.boards += 1;
+        self.parsed.numbers.take_board(self.parsed.boards, board.last_line);
+        match solution_in(&board, self.parsed.task.size) {
+            Ok(solution) => self.count_solution(solution, &board, used),
+            Err(fault) => self.note(&board, fault),
+        }
+        let shown_in = used.bit();
+        let is_in_series = self.last.as_ref().is_some_and(|last| last.shown_in == shown_in);
+        let has_axes = used.notation.has_axes();
+        self.last = Some(Last { board, has_axes, shown_in, is_in_series });
+    }
+
+    fn count_solution(&mut self, solution: Solution, board: &PossibleBoard, used: NotationUse) {
+        self.parsed.valid += 1;
+        if let Some(order) = &mut self.parsed.order {
+            order.take(solution, board.first_line, used);
+        }
+        let first_time = (board.first_line as u32, 0);
+        let (of_line, shown_in) = self.parsed.seen.entry(solution).or_insert(first_time);
+        if *shown_in & used.bit() == 0 {
+            *shown_in |= used.bit();
+        } else {
+            let fault = BoardFault::Repeat { of_line: *of_line };
+            self.note(board, fault);
+        }
+    }
+}
+
+impl Last {
+    /// What is wrong with `copy`, which should be this board in another notation.
+    fn fault_of_copy(
+        &self,
+        copy: &PossibleBoard,
+        used: NotationUse,
+        size: Size,
+    ) -> Option<BoardFault> {
+        // A board that is wrong already is one mistake, however often it is shown.
+        let original = self.board.solution(size)?;
+        let copy = match solution_in(copy, size) {
+            Ok(solution) => solution,
+            Err(fault) => return Some(fault),
+        };
+        let agrees = |symmetry: Symmetry| copy.image(symmetry) == original;
+        let is_same = if self.has_axes && used.notation.has_axes() {
+            copy == original
+        } else {
+            // A list may run along either side of its grid, and chess counts its rows from below.
+            Symmetry::ALL.into_iter().any(agrees)
+        };
+        let is_transposed = agrees(Symmetry::Falling);
+        (!is_same)
+            .then_some(BoardFault::Disagreement { line: self.board.first_line, is_transposed })
+    }
+}
+
+fn solution_in(written: &PossibleBoard, size: Size) -> Result<Solution, BoardFault> {
+    if let Some(solution) = written.solution(size) {
+        return Ok(solution);
+    }
+    let board = written.board(size);
+    let queens = written.queens.len();
+    let is_outside =
+        |&&(row, column): &&(i16, i16)| size.square(row.into(), column.into()).is_none();
+    Err(match (written.flaw, written.queens.iter().find(is_outside), board.clashes().next()) {
+        (Some(flaw), ..) => BoardFault::Broken(flaw),
+        _ if queens != size.len() => BoardFault::QueenCount { queens },
+        (_, Some(&(row, column)), _) => BoardFault::OutOfRange { row, column },
+        (.., Some(clash)) => BoardFault::Clash(clash),
+        // Every other fault is ruled out, so one square was listed twice.
+        (None, None, None) => BoardFault::QueenCount { queens: board.queens().count() },
+    })
 }

@@ -1,6 +1,6 @@
 //! `--in-order`: the boards must be the first ones that the search finds.
 
-use super::read::{Notation, NotationUse};
+use super::read::NotationUse;
 use crate::index::Solutions;
 use crate::messages::Message;
 use crate::program::{By, Program, spelling};
@@ -36,8 +36,7 @@ impl Order {
 
     /// A file may show its boards again in another notation, so only the first one is followed.
     pub fn take(&mut self, solution: Solution, line: usize, used: NotationUse) {
-        let has_axes = matches!(used.notation, Notation::Pairs | Notation::Grid(_));
-        let (id, _) = *self.notation.get_or_insert((used.id, has_axes));
+        let (id, _) = *self.notation.get_or_insert((used.id, used.notation.has_axes()));
         if id != used.id || self.first_wrong.iter().all(Option::is_some) {
             return;
         }

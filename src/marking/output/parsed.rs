@@ -31,16 +31,19 @@ pub struct ParsedOutput {
     /// The number of mistakes of each kind. `examples` holds the first few of each, in file order.
     pub mistakes: BTreeMap<&'static str, u64>,
     pub examples: Vec<Mistake>,
-    /// `doubts` are unread lines that might be answers. `ignored` are lines that cannot be.
+    /// The lines that were not understood, and that might be answers.
     pub doubts: Sample<usize>,
+    /// The lines that cannot be answers, such as titles.
     pub ignored: Sample<(usize, String)>,
     /// Programs often print their total last, so the report quotes the last ignored line.
     pub last_ignored: String,
+    /// How many boards it has of each other size.
     pub other_sizes: BTreeMap<usize, u64>,
     pub notations: Vec<NotationName>,
     pub counts_from: Option<i16>,
     pub numbers: Numbers,
     pub order: Option<Order>,
+    /// How many steps for `replay` were left out.
     pub steps: u64,
     pub damage: Option<Damage>,
     /// Every kind of line on which any two queens clash.
@@ -50,6 +53,7 @@ pub struct ParsedOutput {
     pub(super) suspects: BTreeMap<usize, usize>,
 }
 
+/// A count of things, and the first few of them.
 #[derive(Default)]
 pub struct Sample<T> {
     pub count: u64,
@@ -101,7 +105,7 @@ impl ParsedOutput {
         self.task.solutions - self.distinct()
     }
 
-    /// One board is not enough. 4×4 and 6×6 have only one family, so a search that stops too soon
+    /// Whether it has one solution from each family, and there are several families. 4×4 and 6×6 have only one family, so a search that stops too soon
     /// would look complete there.
     pub fn has_one_of_each_family(&self) -> bool {
         let members: usize = self.seen.keys().map(Solution::family_size).sum();

@@ -78,6 +78,11 @@ pub struct NotationUse<'a> {
 }
 
 impl<'a> Notation<'a> {
+    /// Whether it says which number is the row, and which the column. A list does not.
+    pub fn has_axes(self) -> bool {
+        matches!(self, Self::Pairs | Self::Grid(_))
+    }
+
     pub(super) fn candidates(
         self,
         text: &'a str,
@@ -94,6 +99,11 @@ impl<'a> Notation<'a> {
 }
 
 impl<'a> NotationUse<'a> {
+    /// Its bit in a set of notations.
+    pub fn bit(self) -> u8 {
+        1 << self.id
+    }
+
     /// `None` if this notation finds only noise in the file.
     pub(super) fn detect(notation: Notation<'a>, text: &'a str, size: Size) -> Option<Self> {
         let matters = |candidate: &PossibleBoard| {
