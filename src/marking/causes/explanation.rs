@@ -14,7 +14,8 @@ use crate::marking::table::{self, Answer, SearchStatus};
 use crate::runner::{Ending, Language};
 use crate::timeline::{Cause, Fault};
 
-/// The earliest evidence. Of a right answer, that can only be an index outside its array.
+/// The earliest line that shows a bug. If the answer is right, only an index outside its array
+/// counts as one. `wrong_line` is the line of the output that has a wrong board or total.
 pub fn cause(
     evidence: &Evidence,
     followed: &Followed,
@@ -123,7 +124,8 @@ pub fn of_search(evidence: &Evidence, followed: &Followed, must_finish: bool) ->
     in_search(evidence.log, followed, fault)
 }
 
-/// In LeetCode's form, it is our own line that prints.
+/// The line of the source that prints this line of the output. A function in LeetCode's form has
+/// none, since our own code prints what it returns.
 fn of_output(evidence: &Evidence, line: usize) -> Option<Cause> {
     let is_own_output =
         evidence.run.source.call.is_none() && evidence.run.copy_output == evidence.run.output;

@@ -30,7 +30,8 @@ pub fn safe_square(search: &RecordedSearch, square: Square, until: usize) -> Opt
         } else if search.chooser().kind == Kind::For {
             return None;
         } else {
-            // The list had her as she was being tested, and so she seemed to be placed.
+            // A program such as `x[k]++; if (safe(k))` stores a square before it tests it. The
+            // parent only seemed to be placed, so it is the parent's test that refused a square.
             return safe_square(search, parent.square?, until);
         }
     };

@@ -17,8 +17,10 @@ pub struct Findings {
     pub followed: Followed,
     pub total: Total,
     pub answer: Answer,
+    /// The sentence that says what it has printed.
     pub of_answer: Message,
     pub search: SearchStatus,
+    /// The sentence that says what its search has done.
     pub of_search: Message,
     pub cause: Option<Cause>,
 }
@@ -39,15 +41,16 @@ impl Findings {
             (printed.answer, printed.reason)
         };
 
-        let is_typed_unseen =
-            answer == Answer::Typed && (fault_of_copy.is_some() || followed.found.is_none());
+        let bug = bug_without_wrong_step(evidence, &followed, answer, facts.partial);
+        let is_seen = fault_of_copy.is_none() && followed.found.is_some();
         // A loop that copies a typed solution to the board looks like a search, and is none.
         let is_copied = facts.are_solutions_typed && followed.holds_all(&output);
-        let bug = bug_without_wrong_step(evidence, &followed, answer, facts.partial);
         let (search, of_search) = match (fault_of_copy, bug) {
             _ if is_copied => (SearchStatus::Missing, msg!(run_no_search)),
             (None, Some(bug)) => (SearchStatus::Wrong, bug.in_full()),
-            _ if is_typed_unseen => (SearchStatus::Missing, msg!(run_no_search)),
+            _ if answer == Answer::Typed && !is_seen => {
+                (SearchStatus::Missing, msg!(run_no_search))
+            }
             (Some(fault), _) => (SearchStatus::Unseen, fault),
             (None, None) => status_of_steps(&followed, evidence, &output, &facts, &total, answer),
         };

@@ -48,13 +48,19 @@ pub struct Judgement {
     pub has_every_step: bool,
 }
 
+/// Something that `queens` has chosen may not suit the program.
+struct Doubt {
+    about: Assumption,
+    text: Message,
+}
+
 pub fn judge(run: &Run, options: &Options) -> Judgement {
     let evidence = Evidence { run, options, log: &run.stream.log, typed: Typed::of(run.source) };
-    let (mut findings, assumption) = findings_and_assumption(&evidence);
-    let assumed = assumption.as_ref().map(|&(kind, _)| kind);
+    let (mut findings, doubt) = findings_and_doubt(&evidence);
+    let assumed = doubt.as_ref().map(|doubt| doubt.about);
     let verdict = table::verdict_on_run(findings.answer, findings.search, end(&evidence), assumed);
 
-    let doubt = assumption.map(|(_, doubt)| doubt).filter(|_| verdict != Verdict::Pass);
+    let doubt = doubt.map(|doubt| doubt.text).filter(|_| verdict != Verdict::Pass);
     let mut crash = crash(&evidence);
     // What might be right with another size or another input is no evidence of a bug.
     if doubt.is_some() {
@@ -70,11 +76,13 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
         && search == SearchStatus::Wrong
         && !followed.is_correct()
         && !matches!(run.ending, Some(Ending::Crashed(_)));
+    // A step that only looks wrong may come from misreading the board, so it is not shown.
     if !fails_by_step {
         followed.replay = followed.replay.without_wrong_step();
     }
     let steps = followed.steps();
 
+    // The line to look at is that of the cause, or else of the crash, or else of the wrong step.
     let of_wrong_step = steps.last().filter(|_| fails_by_step).map(|&(record, _)| record);
     let record = cause.as_ref().or(crash.as_ref()).map(|it| it.record).or(of_wrong_step);
     let line = record.and_then(|record| Some(evidence.log.get(record)?.line));
@@ -100,24 +108,29 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
     }
 }
 
-/// On the program's own size, if that is plain. With them comes our choice that may not suit it.
-fn findings_and_assumption(evidence: &Evidence) -> (Findings, Option<(Assumption, Message)>) {
+/// It is judged on the size that was asked for, unless it certainly solves another.
+fn findings_and_doubt(evidence: &Evidence) -> (Findings, Option<Doubt>) {
     let asked = evidence.options.size.unwrap_or_default();
     let mut findings = Findings::of(evidence, asked);
     let other = other_size(evidence, &findings);
-    if let Some(OtherSize::Plain(size)) = other {
+    if let Some(OtherSize::Certain(size)) = other {
         findings = Findings::of(evidence, size);
     }
-    let assumption = match other {
-        Some(OtherSize::Plain(size)) if evidence.options.size.is_some() => {
-            Some((Assumption::Size, msg!(run_other_size, n = size.len(), size = asked)))
+    let about_size = match other {
+        Some(OtherSize::Certain(size)) if evidence.options.size.is_some() => {
+            Some(msg!(run_other_size, n = size.len(), size = asked))
         }
         Some(OtherSize::Possible(size)) => {
-            Some((Assumption::Size, msg!(run_may_be_other_size, n = size.len(), size = asked)))
+            Some(msg!(run_may_be_other_size, n = size.len(), size = asked))
         }
-        _ => doubt_about_input(evidence, &findings).map(|doubt| (Assumption::Input, doubt)),
+        _ => None,
     };
-    (findings, assumption)
+    let doubt = match about_size {
+        Some(text) => Some(Doubt { about: Assumption::Size, text }),
+        None => doubt_about_input(evidence, &findings)
+            .map(|text| Doubt { about: Assumption::Input, text }),
+    };
+    (findings, doubt)
 }
 
 fn end(evidence: &Evidence) -> End {
