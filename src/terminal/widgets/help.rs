@@ -28,21 +28,12 @@ enum Column {
 
 impl<'a> Help<'a> {
     pub fn new(app: &App, context: &'a DrawContext, area: Rect, page: usize) -> Self {
-        let mut stacks: Vec<Vec<Group>> = Vec::new();
-        for group in app.keys() {
-            match stacks.last_mut() {
-                Some(stack) if height(stack) + group.bindings.len() as u16 + 4 <= area.height => {
-                    stack.push(group)
-                }
-                _ => stacks.push(vec![group]),
-            }
-        }
-        let mut columns: Vec<Column> = stacks.into_iter().map(Column::Keys).collect();
-        // The squares are drawn as large as on a board, so a long legend goes on after the keys.
+        let mut columns = key_columns(app.keys(), area.height);
+        // The legend is the second column. If it needs more, those come after all the keys.
         let per_column = usize::from(area.height.saturating_sub(3) / 2).max(1);
-        for (at, entries) in app.legend().chunks(per_column).enumerate() {
-            columns
-                .insert(if at == 0 { 1 } else { columns.len() }, Column::Legend(entries.to_vec()));
+        for (number, entries) in app.legend().chunks(per_column).enumerate() {
+            let place = if number == 0 { 1 } else { columns.len() };
+            columns.insert(place, Column::Legend(entries.to_vec()));
         }
         let per_page =
             usize::from(area.width.saturating_sub(4) / COLUMN_WIDTH).clamp(1, columns.len());
@@ -88,7 +79,7 @@ impl<'a> Help<'a> {
 impl Widget for Help<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let page = self.page.min(self.pages() - 1);
-        let tallest = self.columns.iter().map(|column| match column {
+        let heights = self.columns.iter().map(|column| match column {
             Column::Keys(groups) => height(groups),
             Column::Legend(meanings) => 1 + 2 * meanings.len() as u16,
         });
@@ -97,7 +88,7 @@ impl Widget for Help<'_> {
         } else {
             (msg!(prompt_close_help), AppAction::Close)
         };
-        let size = Size::new(self.per_page as u16 * COLUMN_WIDTH, tallest.fold(0, u16::max));
+        let size = Size::new(self.per_page as u16 * COLUMN_WIDTH, heights.max().unwrap_or(0));
         let inside = draw_dialog(msg!(prompt_help_title), note, size, self.context, area, buf);
         let places = Layout::horizontal(vec![Length(COLUMN_WIDTH); self.per_page]).split(inside);
         for (column, &place) in self.columns.iter().skip(page * self.per_page).zip(places.iter()) {
@@ -107,6 +98,20 @@ impl Widget for Help<'_> {
             }
         }
     }
+}
+
+/// Puts as many groups in each column as fit in a dialog of this height.
+fn key_columns(groups: Vec<Group>, dialog_height: u16) -> Vec<Column> {
+    let mut columns: Vec<Vec<Group>> = Vec::new();
+    for group in groups {
+        // A blank row, the group's heading, its keys, and the two borders of the dialog.
+        let needed = 2 + group.bindings.len() as u16 + 2;
+        match columns.last_mut() {
+            Some(column) if height(column) + needed <= dialog_height => column.push(group),
+            _ => columns.push(vec![group]),
+        }
+    }
+    columns.into_iter().map(Column::Keys).collect()
 }
 
 /// With a heading over each group, and a blank row between them.

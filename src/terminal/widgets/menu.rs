@@ -37,19 +37,11 @@ pub fn draw_menu(
             Span::styled(format!("{marker} {label}{}", padding(&label, LABEL_WIDTH)), style),
             choose(row.chosen),
         );
-        // A long row shows only its chosen option, between two arrows that stay put.
-        let names: Vec<String> = row.options.iter().map(|(name, _)| context.text(name)).collect();
-        let count = names.len();
-        let name = &names[row.chosen];
-        let spare = padding(name, names.iter().map(|name| width(name)).fold(0, usize::max));
-        let (before, after) = spare.split_at(spare.len() / 2);
-        let padded = format!("{before}{name}{after}");
-        let arrows = [("‹", row.chosen + count - 1), (&padded, row.chosen), ("›", row.chosen + 1)];
-        let all = names.iter().enumerate().map(|(at, name)| (&name[..], at));
-        for (name, at) in if count > 3 { arrows.to_vec() } else { all.collect() } {
+        let names = row.options.iter().map(|(name, _)| context.text(name)).collect();
+        for (name, at) in buttons(names, row.chosen) {
             let chosen = theme.highlight(if is_selected { Tone::Pointer } else { Tone::Neutral });
             let style = if at == row.chosen { chosen } else { theme.faint };
-            line.push(Span::styled(format!(" {name} "), style), choose(at % count));
+            line.push(Span::styled(format!(" {name} "), style), choose(at));
         }
         line.render(place, buf);
     }
@@ -61,4 +53,22 @@ pub fn draw_menu(
     let command = Message::verbatim(format!("queens{}", Moment::of_program(app).arguments()));
     lines.extend(context.wrapped(command, theme.strong, footing.width));
     Text::from(lines).render(footing, buf);
+}
+
+/// The buttons of a row, each with the option that it chooses. A row of more than three options
+/// shows only the chosen one, as in `‹ no-undo ›`.
+fn buttons(names: Vec<String>, chosen: usize) -> Vec<(String, usize)> {
+    let count = names.len();
+    if count <= 3 {
+        return names.into_iter().zip(0..).collect();
+    }
+    // Every name is padded to the widest, so that the arrows stay where they are.
+    let widest = names.iter().map(|name| width(name)).max().unwrap_or(0);
+    let spare = padding(&names[chosen], widest);
+    let (before, after) = spare.split_at(spare.len() / 2);
+    vec![
+        ("‹".to_owned(), (chosen + count - 1) % count),
+        (format!("{before}{}{after}", names[chosen]), chosen),
+        ("›".to_owned(), (chosen + 1) % count),
+    ]
 }
