@@ -30,11 +30,11 @@ impl Index {
     }
 
     pub(crate) fn at_solution(&self, number: u64) -> Option<Position> {
-        (number > 0).then(|| self.first_to_reach(number, Position::solutions))?
+        self.first_to_reach(number, Position::solutions).filter(|_| number > 0)
     }
 
     pub(crate) fn at_dead_end(&self, number: u64) -> Option<Position> {
-        (number > 0).then(|| self.first_to_reach(number, |at| at.counts().dead_ends()))?
+        self.first_to_reach(number, |at| at.counts().dead_ends()).filter(|_| number > 0)
     }
 
     /// The number of `solution` in search order.
@@ -58,16 +58,18 @@ impl Index {
     /// queen, it takes one step first, as a debugger does on a line with no call.
     pub(crate) fn step_over(&self, from: &Position) -> Position {
         let mut position = from.clone();
-        if !matches!(from.solver().last_stop(), Some(Stop::Step(Event::Place(_))))
-            && !matches!(position.next_step(), Some(Event::Place(_)))
-        {
-            return position;
+        let last_step = match from.solver().last_stop() {
+            Some(Stop::Step(place @ Event::Place(_))) => Some(place),
+            _ => position.next_step(),
+        };
+        if let Some(Event::Place(_)) = last_step {
+            self.skip_subtree(&mut position);
         }
-        self.skip_subtree(&mut position);
         position
     }
 
-    /// Finishes the column after the first `callers` queens, to where the last of those is removed.
+    /// Runs until the call that has `callers` queens before it returns, and the last of those is
+    /// removed.
     pub(crate) fn step_out(&self, from: &Position, callers: usize) -> Option<Position> {
         if callers == 0 {
             return self.at_step(self.steps());
@@ -75,7 +77,8 @@ impl Index {
         Some(self.step_over(&self.at_queens(from.solver().queens().take(callers))))
     }
 
-    /// The first position at which a counter reaches `target`.
+    /// The first position at which a counter reaches `target`. After each placement, it skips the
+    /// whole subtree, unless the target lies inside.
     fn first_to_reach(&self, target: u64, counter: impl Fn(&Position) -> u64) -> Option<Position> {
         let mut position = Position::start(self.size());
         while counter(&position) < target {

@@ -76,6 +76,7 @@ impl Stepper {
         self.queens.is_empty() && self.next_square().is_none()
     }
 
+    /// After a placement, it is the top of the next column. Otherwise it is one row further down.
     fn next_square(&self) -> Option<Square> {
         let (column, tested) = match self.last {
             None | Some(Stop::Step(Event::Place(_))) => (self.open_column()?, None),
@@ -88,13 +89,17 @@ impl Stepper {
         self.strategy.next_column(&self.arrays, &self.queens)
     }
 
-    /// The step that came before the loop reached `square`, or before it ended if there is no
-    /// `square`.
+    /// The last step before the open column's loop reaches `square`, or before it ends.
     fn last_step_before(&self, square: Option<Square>) -> Option<Event> {
-        let open = self.open_column().into_iter().flat_map(|i| self.arrays.size.squares_in(i));
-        let earlier = open.take_while(|&earlier| Some(earlier) != square);
-        let removed = earlier.filter(|&earlier| self.strategy.accepts(&self.arrays, earlier));
-        removed.last().map(Event::Remove).or(self.queens.last().copied().map(Event::Place))
+        let size = self.arrays.size;
+        let squares = self.open_column().into_iter().flat_map(|column| size.squares_in(column));
+        let earlier = squares.take_while(|&earlier| Some(earlier) != square);
+        match earlier.filter(|&earlier| self.strategy.accepts(&self.arrays, earlier)).last() {
+            // That square has had its queen, and she has been removed again.
+            Some(accepted) => Some(Event::Remove(accepted)),
+            // The loop has made no step yet, so the last one placed the queen that led to it.
+            None => self.queens.last().copied().map(Event::Place),
+        }
     }
 
     fn place(&mut self, queen: Square) {
@@ -103,7 +108,9 @@ impl Stepper {
     }
 
     fn remove(&mut self) -> Option<Square> {
-        self.queens.pop().inspect(|&queen| self.arrays.set_free(queen, true))
+        let queen = self.queens.pop()?;
+        self.arrays.set_free(queen, true);
+        Some(queen)
     }
 }
 

@@ -47,7 +47,8 @@ impl Search {
 
     /// The solutions in sight, where there is room for `visible` of them.
     pub fn solutions_in_sight(&self, index: Option<&Index>, visible: u64) -> Vec<ListedSolution> {
-        self.solutions_from(index, self.scroll.top(self.list_extent(index, visible)) + 1, visible)
+        let scrolled_past = self.scroll.top(self.list_extent(index, visible));
+        self.solutions_from(index, scrolled_past + 1, visible)
     }
 
     /// Up to `count` solutions, from the one with number `first`.

@@ -7,6 +7,9 @@ use crate::messages::{Locale, Message};
 use crate::program::spelling;
 use crate::puzzle::{Board, Square};
 
+const NAMESPACES: &str =
+    r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
+
 #[derive(Clone, Copy)]
 pub struct Point {
     pub x: usize,
@@ -37,8 +40,9 @@ impl Svg {
             Locale::ENGLISH => String::new(),
             _ => format!(" xml:lang=\"{}\"", spelling(&locale)),
         };
+        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
         let markup = format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle"{language}>
+            r##"<svg {NAMESPACES} {size} font-family="sans-serif" text-anchor="middle"{language}>
 <title>{title}</title>
 <defs>{QUEEN_SHAPE}</defs>
 <rect width="{width}" height="{height}" fill="#fff"/>
@@ -67,12 +71,12 @@ impl Svg {
         self.line(at.plus(side, 0), at.plus(0, side), weight);
     }
 
-    /// The middle of its baseline is `at`.
+    /// Text that is centred on `at`, and stands on it.
     pub fn text(&mut self, at: Point, height: usize, text: impl Borrow<Message>) {
         self.add_text(at, height, "", text.borrow());
     }
 
-    /// The left end of its baseline is `at`.
+    /// Text that starts at `at`, and stands on it.
     pub fn label(&mut self, at: Point, height: usize, text: impl Borrow<Message>) {
         self.add_text(at, height, r#" text-anchor="start""#, text.borrow());
     }
@@ -91,7 +95,9 @@ impl Svg {
             dark_squares += &format!("M{x} {y}h{side}v{side}h-{side}z");
         }
         self.add(format!(r##"<path d="{dark_squares}" fill="#ddd"/>"##));
-        board.queens().for_each(|queen| self.queen(at.of_square(queen, side), side, ""));
+        for queen in board.queens() {
+            self.queen(at.of_square(queen, side), side, "");
+        }
         let frame = format!(r##"fill="none" stroke="#000" stroke-width="{weight}""##);
         self.square(at, side * board.size().len(), &frame);
     }

@@ -16,15 +16,15 @@ pub const COLUMNS: usize = 3;
 struct Tallies<S: Simd> {
     /// Placements in each of the three columns.
     placed: [Rows<S>; COLUMNS],
-    /// Placements in the first of them that have a child.
-    living: Rows<S>,
+    /// Placements in the first of them that leave the second a safe row.
+    with_child: Rows<S>,
 }
 
 /// Empties `queue`, whose nodes have `depth` columns filled, and adds the work below them.
 #[inline(always)]
 pub fn count<S: Simd>(simd: S, queue: &mut Queue, depth: usize, counts: &mut Counts) {
     let zero = Rows::splat(simd, 0);
-    let mut tallies = Tallies { placed: [zero; _], living: zero };
+    let mut tallies = Tallies { placed: [zero; _], with_child: zero };
     let mut reader = queue.reader();
     while !reader.is_empty() {
         let nodes = reader.next(simd);
@@ -40,24 +40,30 @@ pub fn count<S: Simd>(simd: S, queue: &mut Queue, depth: usize, counts: &mut Cou
     counts.levels[depth] += first;
     counts.levels[depth + 1] += second;
     counts.levels[depth + 2] += third;
-    counts.dead_ends += (first - u32::from(tallies.living.reduce_sum())) + (second - third);
+    // The second column leaves only one free row, so each of its queens has at most one child.
+    counts.dead_ends += (first - u32::from(tallies.with_child.reduce_sum())) + (second - third);
 }
 
 impl<S: Simd> Tallies<S> {
-    /// Counts both orders that begin with `row`. The other two rows come upper one first.
+    /// Counts the two orders that begin with `row`: `upper` and then `lower`, and the reverse.
+    ///
+    /// Each row is one bit. `x.min(1)` is 1 in a lane that has a row, and 0 in one that has none.
     #[inline(always)]
     fn try_first(&mut self, nodes: Nodes<S>, row: Rows<S>, [upper, lower]: [Rows<S>; 2]) {
         let others = upper | lower;
         let rising = nodes.rising | row;
         let falling = nodes.falling | row;
         let is_blocked = all_ones_if_equal(nodes.safe() & row, Rows::splat(row.simd, 0));
+        // Which of the other two rows are safe in the second column, and in the third. Queens in
+        // two neighbouring rows of those columns would attack each other.
         let second = others & !(rising >> 1 | falling << 1 | is_blocked);
         let third = others & !(rising >> 2 | falling << 2 | all_ones_if_equal(upper << 1, lower));
 
         let upper_second = second & upper;
         let lower_second = second & lower;
+        // That adds -1 + 1 where the row is blocked, and 0 + 1 where it is safe.
         self.placed[0] += is_blocked + 1;
-        self.living += second.min(1);
+        self.with_child += second.min(1);
         self.placed[1] += upper_second.min(1) + lower_second.min(1);
         self.placed[2] +=
             upper_second.min(third & lower).min(1) + lower_second.min(third & upper).min(1);
