@@ -27,21 +27,17 @@ enum Trust {
     VariableThatOnlyFills,
     /// The loops of that same program show how it goes wrong after its first solution.
     LoopsWrongAfterSolution,
-    /// A program that prints one solution may use another method, which only its variable shows.
-    VariableOfAnotherMethod,
-    BacktrackingLoops,
     BacktrackingVariable,
 }
 
 /// `None` if no board was found.
 pub fn best_candidate(evidence: &Evidence, size: Size, output: &ParsedOutput) -> Option<Candidate> {
     let printed = output.solutions();
-    let prints_one = printed.len() == 1 && output.mistakes.is_empty();
     let best = candidates(evidence, size, output).into_iter().max_by_key(|candidate| {
         (
             is_beyond_doubt(candidate, size),
             candidate.has_held_all(&printed),
-            trust(candidate, prints_one),
+            trust(candidate),
             candidate.partial_boards(),
         )
     });
@@ -59,11 +55,23 @@ fn candidates(evidence: &Evidence, size: Size, output: &ParsedOutput) -> Vec<Can
         candidates.extend(candidate.filter(|it| it.partial_boards() > to_beat));
     }
     if wanted.is_none() && !candidates.iter().any(|it| is_beyond_doubt(it, size)) {
-        // Loops alone are too little evidence against a program that prints only right boards.
-        let may_accuse = !candidates.is_empty() || output.valid == 0 || !output.mistakes.is_empty();
-        candidates.extend(by_loop_variables(log, size).filter(|it| may_accuse || !it.goes_wrong()));
+        let may_be_wrong = may_have_wrong_loops(output, &candidates);
+        let candidate = by_loop_variables(log, size);
+        candidates.extend(candidate.filter(|it| may_be_wrong || !it.goes_wrong()));
     }
     candidates
+}
+
+/// The loops of brute force look like a wrong search. So if a program prints only right boards,
+/// wrong loops are believed only where a variable shows that it is the usual search.
+fn may_have_wrong_loops(output: &ParsedOutput, variables: &[Candidate]) -> bool {
+    match output.distinct() {
+        _ if !output.mistakes.is_empty() => true,
+        0 => true,
+        // Any method may stop at one solution, so this needs more evidence than several do.
+        1 => variables.iter().any(|variable| !variable.goes_wrong()),
+        _ => !variables.is_empty(),
+    }
 }
 
 fn is_beyond_doubt(candidate: &Candidate, size: Size) -> bool {
@@ -72,13 +80,11 @@ fn is_beyond_doubt(candidate: &Candidate, size: Size) -> bool {
     is_plain_grid || (has_all && !candidate.goes_wrong())
 }
 
-fn trust(candidate: &Candidate, prints_one: bool) -> Trust {
+fn trust(candidate: &Candidate) -> Trust {
     match (candidate.is_from_loops, candidate.goes_wrong()) {
         (false, false) if candidate.has_backtracked() => Trust::BacktrackingVariable,
         (false, false) => Trust::VariableThatOnlyFills,
-        (false, true) if prints_one => Trust::VariableOfAnotherMethod,
         (false, true) => Trust::WrongVariable,
-        (true, false) if candidate.has_backtracked() => Trust::BacktrackingLoops,
         (true, true) if !candidate.reached.is_empty() => Trust::LoopsWrongAfterSolution,
         (true, _) => Trust::Loops,
     }
