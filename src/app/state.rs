@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::board::Motion;
-use super::recording_state::LiveRun;
+use super::live_run::LiveRun;
 use super::search::{Mode, Pane, Panes, SearchView};
 use super::{
     Action, Capacity, Compare, Gallery, Job, Overlay, Playback, Practice, Question, Racer, Search,

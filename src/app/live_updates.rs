@@ -3,7 +3,7 @@
 use std::sync::mpsc::Receiver;
 
 use super::App;
-use super::recording_state::{LiveRun, RunUpdate};
+use super::live_run::{LiveRun, RunUpdate};
 use crate::timeline::{Playhead, StepSize, Summary, Target};
 
 impl App {
