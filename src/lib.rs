@@ -16,6 +16,8 @@
 //!   **table** has one row for each statement, and its **listing** is that table in one language.
 //! - A **run** is all the stops of one program, and a **playhead** is a position in a run.
 //!   Its **source** is one of our programs, a student's that was recorded, or a printed trace.
+//! - A **recording** is what `run` keeps of a student's program: a **record** for each line that
+//!   ran. A **try** is the records for one value of the loop variable that picks a square.
 //! - A **moment** is a program, a view and a place in it, as flags or a link give them.
 //! - A **level** is the line of the board that one call fills: a column, for the handout.
 //! - The **index** holds the sizes of subtrees, so that any step can be reached at once.

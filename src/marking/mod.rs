@@ -1,5 +1,8 @@
 //! The three ways to judge a student's work: by its output (`check`), by the steps that it prints
 //! (`replay`), or by running it (`run`). Each ends in a [`Verdict`].
+//!
+//! [`output`] and [`steps`] are the first two. [`run`] uses both on a recorded program. It asks
+//! `board` which variable holds the queens, and `causes` which line shows a bug.
 
 mod board;
 mod causes;

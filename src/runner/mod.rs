@@ -23,13 +23,15 @@ mod supervise;
 
 pub use build::Refusal;
 pub use ending::Ending;
+#[cfg(test)]
+pub use ending::{Error, Need};
 pub use leetcode::only_returned;
 pub use parse::literals_of;
 pub use recorder::Recorder;
 pub use request::Request;
 pub use run::Run;
 pub use source::{Language, SourceFile};
+#[cfg(test)]
+pub use stream::Stream;
 pub use stream::StreamEnd;
 pub use supervise::guard;
-#[cfg(test)]
-pub use {ending::Error, ending::Need, stream::Stream};

@@ -1,4 +1,4 @@
-//! Reading what a tracer writes: one JSON object to a line.
+//! Reading what the copy of a program writes: one JSON object to a line.
 
 use std::collections::HashSet;
 
