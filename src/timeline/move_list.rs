@@ -95,8 +95,8 @@ impl MoveList {
         match next {
             Move::Reject(_) => state.tests += 1,
             Move::Place(queen) => {
-                state.step = state.step + 1;
-                state.tests = state.tests + 1;
+                state.step += 1;
+                state.tests += 1;
                 state.levels[queen.column.offset()] += 1;
                 state.opened.push(state.counts());
                 state.queens.push(queen);

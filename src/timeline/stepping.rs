@@ -24,7 +24,7 @@ impl Playhead {
 
     pub fn back(&mut self, step_size: StepSize) {
         if step_size == StepSize::Lines && self.lines > 0 {
-            self.lines = self.lines - 1;
+            self.lines -= 1;
             self.cached = None;
             return;
         }

@@ -129,8 +129,8 @@ fn three_bugs_in_four_are_shown_where_they_can_be_seen() {
                     line == index || job(line).is_some_and(|job| other_jobs.contains(&job))
                 });
             println!("{} line {}: {told}", if is_shown { "shown" } else { "MISSED" }, index + 1);
-            wrong = wrong + 1;
-            shown = shown + usize::from(is_shown);
+            wrong += 1;
+            shown += usize::from(is_shown);
         }
     }
     println!("{shown} of {wrong}");

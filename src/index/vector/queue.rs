@@ -182,7 +182,7 @@ const fn shuffles(spreads: bool) -> Shuffles {
             table[lanes][to] = from as u8;
             table[lanes][to + 1] = from as u8 + 1;
             rest = rest & (rest - 1);
-            front = front + 2;
+            front += 2;
         }
         lanes += 1;
     }

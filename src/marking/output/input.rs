@@ -67,7 +67,7 @@ impl Input {
         for (step, _) in steps_in(line) {
             self.text += &line[start..step.start];
             start = step.end;
-            self.steps = self.steps + 1;
+            self.steps += 1;
         }
         self.text += &line[start..];
     }
