@@ -38,7 +38,7 @@ struct Printing {
 
 /// A right search by its own rules, which shares no code with the judge.
 #[derive(Clone, Debug)]
-struct SearchStatus {
+struct SampleSearch {
     n: i16,
     /// Decides the order in which each line's squares are tried.
     seed: u64,
@@ -48,7 +48,7 @@ struct SearchStatus {
     deeds: Vec<Deed>,
 }
 
-impl SearchStatus {
+impl SampleSearch {
     fn is_safe(&self, line: i16, at: i16) -> bool {
         (0..).zip(&self.queens).all(|(other, &was)| was != at && (was - at).abs() != line - other)
     }
@@ -88,7 +88,7 @@ impl SearchStatus {
 
 fn right(n: i16, seed: u64, stops: bool, looks_ahead: bool) -> Vec<Deed> {
     let mut search =
-        SearchStatus { n, seed, stops, looks_ahead, queens: Vec::new(), deeds: Vec::new() };
+        SampleSearch { n, seed, stops, looks_ahead, queens: Vec::new(), deeds: Vec::new() };
     search.run();
     search.deeds
 }
