@@ -173,6 +173,50 @@ fn brute_force_that_prints_one_solution_passes_with_no_cause() {
     lab.report("-n 5").is(0, "one solution").has("line", ());
 }
 
+/// It tests only full boards, and stops after three solutions.
+const BRUTE_FORCE: &str = "\
+N = 5
+q = []
+shown = 0
+def valid():
+    return all(q[i] != q[j] and abs(q[i] - q[j]) != i - j for i in range(N) for j in range(i))
+def go():
+    global shown
+    if len(q) == N:
+        if valid():
+            shown += 1
+            print(q)
+        return
+    for c in range(N):
+        if shown == 3:
+            return
+        q.append(c)
+        go()
+        q.pop()
+go()
+";
+
+#[test]
+fn brute_force_that_stops_early_does_not_fail() {
+    let silent = BRUTE_FORCE.replace("print(q)", "pass");
+    let permutations =
+        silent.replace("q.append(c)", "if c in q:\n            continue\n        q.append(c)");
+    for source in [BRUTE_FORCE, &silent, &permutations] {
+        let Some(lab) = Lab::new("lab.py", source) else { return };
+        for options in ["", "-n 5"] {
+            lab.report(options).is(2, "not the usual search").has("line", ());
+        }
+    }
+}
+
+#[test]
+fn brute_force_with_a_wrong_total_fails() {
+    let counts_every_board = BRUTE_FORCE.replace("if valid():", "if True:");
+    let source = counts_every_board.replace("shown == 3", "False").replace("print(q)", "pass");
+    let Some(lab) = Lab::new("lab.py", source + "print(shown)\n") else { return };
+    lab.report("-n 5").is(1, "a total of 3125");
+}
+
 #[test]
 fn the_calls_that_a_crash_ends_are_no_evidence() {
     let source = SETS.replace("if col not in cols and", "if 1 / (2 - row) and col not in cols and");

@@ -33,9 +33,7 @@ pub fn status_of_steps(
         }
         (None, _) if is_whole => (SearchStatus::Correct, msg!(run_is_correct)),
         (None, _) => (SearchStatus::CorrectSoFar, msg!(run_is_correct_so_far)),
-        (Some(wrong), _)
-            if !may_be_another_method(followed, wrong.fault, total, answer, is_whole) =>
-        {
+        (Some(wrong), _) if !may_be_another_method(followed, wrong.fault, total, answer) => {
             (SearchStatus::Wrong, followed.replay.reason())
         }
         (Some(wrong), _) if wrong.fault == Fault::StopsAtMirror => {
@@ -45,15 +43,8 @@ pub fn status_of_steps(
     }
 }
 
-/// A right program may try whole boards, or repair one. Its steps then look wrong, but it
-/// reaches solutions.
-fn may_be_another_method(
-    followed: &Followed,
-    fault: Fault,
-    total: &Total,
-    answer: Answer,
-    is_whole: bool,
-) -> bool {
+/// A right program may try whole boards, or repair one. Its steps then look wrong.
+fn may_be_another_method(followed: &Followed, fault: Fault, total: &Total, answer: Answer) -> bool {
     let ends_at_one =
         followed.reached() == 1 && followed.found.as_ref().is_some_and(Candidate::ends_solved);
     let has_all = followed.reached() > 0 && followed.reached() == solutions_of(followed.size);
@@ -61,8 +52,8 @@ fn may_be_another_method(
         Fault::SkipsColumn { .. } => true,
         _ if answer == Answer::Wrong => false,
         _ if total.is_right() || answer == Answer::Complete || ends_at_one => true,
-        // Brute force may reach its solutions after the cut.
-        Fault::Attacked { .. } => (has_all || !is_whole) && followed.replay.may_be_brute_force(),
+        // Brute force may stop early or solve another size, so it need not reach any solution.
+        Fault::Attacked { .. } => followed.replay.may_be_brute_force(),
         _ => has_all,
     }
 }
