@@ -98,7 +98,7 @@ fn by_labels(parsed: &ParsedOutput, mut numbers: Vec<&Number>) -> Total {
     // With no word for it, a total may come before a time, but not before a long series.
     let mut reach = candidates.iter().rev().take(if is_named { usize::MAX } else { 2 });
     let Some(&right) = reach.find(|it| is_right(parsed, it)) else {
-        return wrong_by_label(parsed, likeliest);
+        return wrong_by_label(parsed, likeliest, &numbers);
     };
     // As in `Found 0 of 92 solutions`.
     let is_rival = |other: &Number| {
@@ -114,8 +114,11 @@ fn by_labels(parsed: &ParsedOutput, mut numbers: Vec<&Number>) -> Total {
     }
 }
 
-fn wrong_by_label(parsed: &ParsedOutput, number: &Number) -> Total {
-    let is_certain = parsed.first_doubt().is_none() && !is_subtotal(parsed, number);
+fn wrong_by_label(parsed: &ParsedOutput, number: &Number, numbers: &[&Number]) -> Total {
+    // Beside `Boards: 92`, the line `Total: 2056` may count something else.
+    let has_right_total = numbers.iter().any(|other| is_right(parsed, other));
+    let is_certain =
+        parsed.first_doubt().is_none() && !is_subtotal(parsed, number) && !has_right_total;
     match number.label {
         Label::Total if is_certain => Total::Wrong(number.clone()),
         Label::BeforeSolutions if is_certain && parsed.task.is_near_total(number) => {

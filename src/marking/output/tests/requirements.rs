@@ -90,6 +90,8 @@ fn a_wrong_total_fails_only_if_it_cannot_count_something_else() {
     }
     for (line, verdict) in [
         ("Total: 92\nTotal: 93", CannotTell),
+        ("Boards: 92\nTotal: 2056", CannotTell),
+        ("总数: 2056\nBoards: 92", CannotTell),
         ("92\n17", Pass),
         ("Total time: 17", Pass),
         ("Total: 17 ms", Pass),
