@@ -148,6 +148,34 @@ fn a_search_that_is_right_on_another_size_is_judged_there_or_not_at_all() {
 }
 
 #[test]
+fn a_larger_search_is_not_judged_by_the_smaller_one_inside_it() {
+    // Its first five rows and columns are a correct search of 5×5.
+    let source = |last: &str| {
+        format!(
+            "#include <stdio.h>
+#include <stdlib.h>
+int n = 7, q[7], count;
+int safe(int r, int c) {{
+    for (int i = 0; i < r; i++)
+        if (q[i] == c || abs(q[i] - c) == r - i) return 0;
+    return 1;
+}}
+void solve(int r) {{
+    if (r == n) {{ count++; return; }}
+    for (int c = 0; c < n; c++)
+        if (safe(r, c)) {{ q[r] = c; solve(r + 1); }}
+}}
+int main(void) {{ solve(0); printf(\"Total: %d\\n\", {last}); }}
+"
+        )
+    };
+    for total in ["count + 1", "count"] {
+        let Some(lab) = Lab::new("lab.c", source(total)) else { return };
+        lab.report("-n 5").is(2, "Its board is 7×7, and -n asks for 5×5.");
+    }
+}
+
+#[test]
 fn a_search_may_start_from_a_given_queen() {
     let eight = [("N = 6", "N = 8"), ("SHOW", "pass"), ("LAST", "print(count)")];
     let skips = ("if safe(r, c):", "if (r != 3 or c == 2) and safe(r, c):");

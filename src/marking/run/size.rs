@@ -37,7 +37,9 @@ pub fn other_size(evidence: &Evidence, findings: &Findings) -> Option<OtherSize>
 fn size_of_search(evidence: &Evidence, asked: &Followed, total: Option<u64>) -> Option<OtherSize> {
     // Two queens that attack each other do so on any board.
     let is_attacked = matches!(asked.replay.fault(), Some(Fault::Attacked { .. }));
-    if is_attacked || (asked.found.is_some() && asked.is_correct()) {
+    // A search of 10×10 has one of 8×8 inside it, but it goes on to a ninth column.
+    let goes_deeper = || asked.levels(evidence.log).is_some_and(|it| it > asked.size.len());
+    if is_attacked || (asked.found.is_some() && asked.is_correct() && !goes_deeper()) {
         return None;
     }
     for size in sizes_that_fit(asked) {
