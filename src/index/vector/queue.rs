@@ -181,7 +181,7 @@ const fn shuffles(spreads: bool) -> Shuffles {
             let (to, from) = if spreads { (member, front) } else { (front, member) };
             table[lanes][to] = from as u8;
             table[lanes][to + 1] = from as u8 + 1;
-            rest = rest & (rest - 1);
+            rest &= rest - 1;
             front += 2;
         }
         lanes += 1;
