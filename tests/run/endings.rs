@@ -108,3 +108,12 @@ fn memory_is_limited() {
     let Some(lab) = Lab::new("lab.py", source) else { return };
     lab.report("--seconds 120").is(2, "2 GiB");
 }
+
+#[test]
+fn each_input_flag_is_one_line() {
+    let asks = "first = int(input())\nsecond = int(input())\nassert (first, second) == (4, -1)\n";
+    let source = listing("lab.py", "-n 4") + asks;
+    let Some(lab) = Lab::new("lab.py", source) else { return };
+    lab.report("-n 4").is(2, "an --input for each line");
+    lab.report("-n 4 --input 4 --input -1").is(0, "both solutions");
+}

@@ -45,7 +45,7 @@ pub struct Args {
     total: bool,
 
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = msg!(usage_input))]
-    input: Option<String>,
+    input: Vec<String>,
 
     #[arg(long, value_name = "VARIABLE", help = msg!(usage_board))]
     board: Option<String>,
@@ -85,7 +85,7 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
         file: file.cloned().unwrap_or_default(),
         encoding: args.text.encoding,
         has_own_folder: file.is_none(),
-        input: args.input.clone().unwrap_or(n.to_string()),
+        input: if args.input.is_empty() { n.to_string() } else { args.input.join("\n") },
         arguments: args.arguments.clone(),
         n,
         seconds: args.seconds,
@@ -94,7 +94,7 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
         size,
         needs_all: args.all,
         needs_total: args.total,
-        is_input_given: args.input.is_some(),
+        is_input_given: !args.input.is_empty(),
         board: args.board.clone(),
         by: args.by,
     };
