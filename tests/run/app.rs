@@ -14,6 +14,12 @@ fn open(lab: &Lab, flags: &[&str]) -> Pty {
     Pty::spawn(command(QUEENS, &arguments), window(140, 40))
 }
 
+fn open_small(lab: &Lab, locale: &str) -> Pty {
+    let path = lab.folder.path().join(lab.file);
+    let arguments = ["run", "--locale", locale, path.to_str().unwrap()];
+    Pty::spawn(command(QUEENS, &arguments), window(80, 24))
+}
+
 /// Dropping it at once would kill the process that removes the temporary folder.
 fn quit(pty: &mut Pty) {
     pty.send("q").wait_until_restored().child.wait().unwrap();
@@ -172,11 +178,9 @@ fn a_search_from_a_given_queen_is_named_in_a_small_window() {
     else {
         return;
     };
-    let path = lab.folder.path().join(lab.file);
     for (locale, words) in [("en", "start from given queens. It prints 18"), ("zh", "给定的皇后")]
     {
-        let arguments = ["run", "--locale", locale, path.to_str().unwrap()];
-        quit(Pty::spawn(command(QUEENS, &arguments), window(80, 24)).wait_for(words));
+        quit(open_small(&lab, locale).wait_for(words));
     }
 }
 
@@ -221,11 +225,18 @@ fn a_small_window_has_the_code_and_the_arrays_and_no_line_is_cut() {
     let source = listing("lab.py", "")
         .replace("if a[j] and", "if 'a long line' != 'a longer line' and a[j] and");
     let Some(lab) = Lab::new("lab.py", source) else { return };
-    let path = lab.folder.path().join(lab.file);
-    let mut pty = Pty::spawn(
-        command(QUEENS, &["run", "--locale", "en", path.to_str().unwrap()]),
-        window(80, 24),
-    );
+    let mut pty = open_small(&lab, "en");
     pty.wait_for("all 92").send("t\x1b[C\x1b[C").wait_for("(1,2) fails the test");
     quit(pty.wait_for("c[i-j+7]:").wait_for("├ Arrays").wait_for("0 1 2 3 4 5 6 7 8 9 10"));
+}
+
+#[test]
+fn a_small_window_has_the_handouts_arrays_whole_and_marks_rows_that_do_not_fit() {
+    let source = listing("lab.cpp", "");
+    let Some(lab) = Lab::new("lab.cpp", &source) else { return };
+    for locale in ["en", "zh"] {
+        quit(open_small(&lab, locale).wait_for("92").send("\x1b[C").wait_for("10 11 12 13 14│"));
+    }
+    let lab = Lab::unchecked("lab.cpp", source.replace("LineNum", "rowOfEachQueen"));
+    quit(open_small(&lab, "en").wait_for("all 92").send("\x1b[C").wait_for(" …\n"));
 }

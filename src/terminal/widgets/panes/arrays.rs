@@ -35,6 +35,7 @@ impl PaneWidget for ArraysPane<'_> {
     fn render(&self, area: Rect, buf: &mut Buffer) {
         let Rows { mut lines, marked } = self.rows(area.width);
         let height = usize::from(area.height);
+        let is_cut = lines.len() > height && !self.variables.has_fixed_shape;
         match marked {
             _ if lines.len() <= height => {}
             // If the pane is one row too short, leave out the statement.
@@ -47,6 +48,10 @@ impl PaneWidget for ArraysPane<'_> {
             _ => {}
         }
         Paragraph::new(lines).render(area, buf);
+        if is_cut && let Some(last) = area.rows().next_back() {
+            let border = Rect { x: last.right(), width: 1, ..last };
+            Span::styled("…", self.context.theme.strong).render(border, buf);
+        }
     }
 }
 
@@ -64,17 +69,22 @@ impl ArraysPane<'_> {
     /// A row of indices over a row for each array, as many times as it takes to fit `width`.
     fn add_table(&self, table: &ArrayTable, width: usize, rows: &mut Rows) {
         let name_widths = table.arrays.iter().map(|(name, _)| self.context.span(name).width());
-        let indent = name_widths.fold(0, usize::max);
+        let name_width = name_widths.fold(0, usize::max);
         let length = table.arrays.iter().map(|(_, cells)| cells.len()).fold(1, usize::max);
         let index = |at: usize| (table.first_index + at).to_string();
         let roomy = table.cell_width.max(2);
-        let is_roomy = 1 + indent + (roomy + 1) * length <= width;
+        let is_roomy = 1 + name_width + (roomy + 1) * length <= width;
+        let cells =
+            |at: usize| if is_roomy { roomy } else { index(at).len().max(table.cell_width) };
+        // In 80 columns, the handout's `LineNum` and `b[14]` fit only with no margin.
+        let whole: usize = (0..length).map(|at| 1 + cells(at)).sum();
+        let margin = if name_width + whole == width { "" } else { " " };
         let mut start = 0;
         while start < length {
-            let mut ruler = " ".repeat(1 + indent);
+            let mut ruler = " ".repeat(margin.len() + name_width);
             let mut widths = Vec::new();
             for at in start..length {
-                let cells = if is_roomy { roomy } else { index(at).len().max(table.cell_width) };
+                let cells = cells(at);
                 if at > start && ruler.len() + 1 + cells > width {
                     break;
                 }
@@ -82,16 +92,17 @@ impl ArraysPane<'_> {
                 widths.push(cells);
             }
             rows.lines.push(Line::styled(ruler, self.context.theme.keyword));
-            self.add_rows(table, indent, start, &widths, rows);
+            self.add_rows(table, margin, name_width, start, &widths, rows);
             start += widths.len();
         }
     }
 
-    /// Each array's name in `indent` cells, and then its elements from `start`, in these `widths`.
+    /// Each array's name, and then its elements from `start`, in these `widths`.
     fn add_rows(
         &self,
         table: &ArrayTable,
-        indent: usize,
+        margin: &str,
+        name_width: usize,
         start: usize,
         widths: &[usize],
         rows: &mut Rows,
@@ -99,8 +110,8 @@ impl ArraysPane<'_> {
         let indices = rows.lines.len() - 1;
         for (name, cells) in table.arrays.iter().filter(|(_, cells)| start < cells.len().max(1)) {
             let Span { content, style } = self.context.span(name);
-            let mut line =
-                Line::from(Span::styled(format!(" {content}{}", padding(&content, indent)), style));
+            let name = format!("{margin}{content}{}", padding(&content, name_width));
+            let mut line = Line::from(Span::styled(name, style));
             for (cell, &width) in cells.iter().skip(start).zip(widths) {
                 if let Emphasis::Highlight(_) = cell.emphasis {
                     rows.marked = Some([indices, rows.lines.len()]);
