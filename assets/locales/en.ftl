@@ -1513,6 +1513,7 @@ traced_returns_value = Line { $line } returns { $value } from { $name }.
 traced_sets = Line { $line } sets { $values }.
 traced_prints = Line { $line } prints: { $text }
 traced_saved = The file has changed. It is being run again.
+traced_empty_file = The file is empty. Write your program, and keep this window open: each save runs it.
 traced_progress = recording
 traced_not_decoded = not { $encoding }: try --encoding
 traced_output_pane = Output

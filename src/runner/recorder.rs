@@ -52,7 +52,7 @@ impl Recorder {
         let statements = statements_of(&source);
         let tool = Tool::find(language)?;
         let needs_main = language != Language::Python;
-        ensure!(!needs_main || source.contains("main"), msg!(error_no_main));
+        ensure!(!needs_main || source.contains("main"), Refusal::of_missing_main());
         let mut workspace = Workspace::new()?;
         let folder = workspace.folder().to_owned();
         let newlines = "\n".repeat(if presses_enter { ENTER_PRESSES } else { 1 });

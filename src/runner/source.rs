@@ -134,6 +134,10 @@ impl SourceFile {
         Some(self.lines.get((number as usize).checked_sub(1)?)?)
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.lines.iter().all(|line| line.trim().is_empty())
+    }
+
     pub fn contains(&self, text: &str) -> bool {
         self.lines.iter().any(|line| line.contains(text))
     }

@@ -240,3 +240,21 @@ fn a_small_window_has_the_handouts_arrays_whole_and_marks_rows_that_do_not_fit()
     let lab = Lab::unchecked("lab.cpp", source.replace("LineNum", "rowOfEachQueen"));
     quit(open_small(&lab, "en").wait_for("all 92").send("\x1b[C").wait_for(" …\n"));
 }
+
+#[test]
+fn the_app_opens_on_a_file_that_cannot_run_yet_and_waits_for_a_save() {
+    for (file, first, words) in [
+        ("lab.py", "", "The file is empty."),
+        ("lab.py", "def solve(:", "does not compile, at line 1"),
+        ("lab.cpp", "\n", "The file is empty."),
+        ("lab.cpp", "int LineNum[9];", "It has no main function"),
+        ("lab.cpp", "int main() {\n  solve(1);\n}", "does not compile, at line 2"),
+    ] {
+        let Some(lab) = Lab::new(file, first) else { continue };
+        let mut pty = open_small(&lab, "en");
+        pty.wait_for(words).send("x\x1b[C\x1b[Bft\x1b[F");
+        std::fs::write(lab.folder.path().join(file), listing(file, "-n 4")).unwrap();
+        pty.wait_for("both solutions").send("q").wait_until_restored();
+        assert_eq!(pty.child.wait().unwrap().exit_code(), 0);
+    }
+}

@@ -117,3 +117,13 @@ fn each_input_flag_is_one_line() {
     lab.report("-n 4").is(2, "an --input for each line");
     lab.report("-n 4 --input 4 --input -1").is(0, "both solutions");
 }
+
+#[test]
+fn with_no_terminal_it_prints_and_exits() {
+    let Some(lab) = Lab::new("lab.py", listing("lab.py", "-n 4")) else { return };
+    let output = lab.run("");
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!(output.stdout, lab.run("--format text").stdout);
+    let refused = Lab::unchecked("lab.py", "def solve(:").run("");
+    assert!(crate::lab::errors(&refused).contains("does not compile, at line 1"));
+}

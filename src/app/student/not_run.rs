@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::summary::of_empty_file;
 use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::Size;
@@ -29,6 +30,14 @@ pub fn not_run(
         ..Record::default()
     });
     let errors = refusal.iter().flat_map(|it| it.text.split_inclusive('\n').take(MOST_ERROR_LINES));
+    let (summary, causes) = if source.as_ref().is_some_and(SourceFile::is_blank) {
+        (of_empty_file(), Vec::new())
+    } else {
+        let headline = reason.clone();
+        let summary =
+            Summary { is_correct: Some(false), tag: msg!(tag_error), headline, board: None };
+        (summary, vec![Cause::at(0, reason)])
+    };
     let traced = Traced {
         title: Message::verbatim(
             source.as_ref().map(|it| printable(&it.file_name)).unwrap_or_default(),
@@ -44,13 +53,8 @@ pub fn not_run(
         tests: Tests::Unseen,
         changing: HashSet::new(),
         board: None,
-        causes: vec![Cause::at(0, reason.clone())],
-        summary: Summary {
-            is_correct: Some(false),
-            tag: msg!(tag_error),
-            headline: reason,
-            board: None,
-        },
+        causes,
+        summary,
     };
     Playhead::of_moves(size, Program::default(), Vec::new(), None, Source::Traced(traced.into()))
 }

@@ -6,7 +6,19 @@ use crate::messages::Message;
 use crate::runner::{Ending, Run};
 use crate::timeline::Summary;
 
+pub fn of_empty_file() -> Summary {
+    Summary {
+        is_correct: None,
+        tag: msg!(tag_start),
+        headline: msg!(traced_empty_file),
+        board: None,
+    }
+}
+
 pub fn summary(run: &Run, judgement: &Judgement) -> Summary {
+    if run.source.is_blank() {
+        return of_empty_file();
+    }
     let (is_correct, tag) = match judgement.verdict {
         _ if run.ending.is_none() => (None, msg!(tag_wait)),
         Verdict::Pass => (Some(true), msg!(tag_correct)),

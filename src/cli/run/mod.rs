@@ -10,20 +10,20 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::channel;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::encoding::EncodingFlag;
 use super::locales::Locales;
 use super::output::{ignoring_broken_pipe, json_line};
 use super::table::Format;
 use super::threads;
-use crate::app::{App, DisplayFlags, student};
+use crate::app::{App, DisplayFlags};
 use crate::marking::run::judge;
 use crate::marking::{Options, Verdict};
 use crate::messages::BadFlag;
 use crate::program::By;
 use crate::puzzle::Size;
-use crate::runner::{Recorder, Request};
+use crate::runner::{Recorder, Refusal, Request};
 use crate::terminal;
 use watch::{FIRST_WAIT, PAUSE, WatchedFile, Watcher};
 
@@ -103,9 +103,18 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
         let format = args.format.unwrap_or(Format::Text);
         return class::mark(&args.paths, request, options, format, locales);
     };
-    ensure!(terminal::is_available() || args.format.is_some(), msg!(error_replay_needs_terminal));
+    let has_app = args.format.is_none() && terminal::is_available();
     let watched = WatchedFile::new(file);
-    let recorder = match start(request.clone(), args) {
+    let recorder = match start(request.clone(), has_app) {
+        // A save can mend what the compiler refuses. It cannot mend a wrong path or a missing tool.
+        first if has_app && first.as_ref().err().is_none_or(|error| error.is::<Refusal>()) => {
+            let (sender, updates) = channel();
+            let mut watcher = Watcher::new(request, options, watched, sender);
+            let playhead = watcher.playhead_of(first.as_ref());
+            let mut app = args.display.open(playhead, None, terminal::preferred(locales.user));
+            app.follow_recording(updates);
+            return show(app, move || watcher.watch(first.ok()), args);
+        }
         Ok(recorder) => recorder,
         Err(error) => {
             report::tell_error(&file.to_string_lossy(), &error, locales.user);
@@ -114,37 +123,20 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
     };
     let run = recorder.run_so_far();
     let judgement = judge(&run, &options);
-    let written = match args.format {
-        None if recorder.lines() > 0 => {
-            let (sender, updates) = channel();
-            let watcher = Watcher {
-                request,
-                options,
-                file: watched,
-                app: sender,
-                verdict: judgement.verdict,
-                size: judgement.size,
-            };
-            let playhead = student::recorded(run, judgement);
-            let mut app = args.display.open(playhead, None, terminal::preferred(locales.user));
-            app.follow_recording(updates);
-            return show(app, move || watcher.watch(recorder), args);
-        }
-        None => report::write_text(&run, &judgement, locales.user),
+    ignoring_broken_pipe(match args.format {
         Some(Format::Json) => {
             json_line(&mut io::stdout(), &report::record(&run, &judgement, locales.results))
         }
-        Some(_) => report::write_text(&run, &judgement, locales.results),
-    };
-    ignoring_broken_pipe(written)?;
+        _ => report::write_text(&run, &judgement, locales.results),
+    })?;
     Ok(judgement.verdict)
 }
 
-/// Returns once there is something to show, or with `--format`, once the program has ended.
-fn start(request: Request, args: &Args) -> Result<Recorder> {
+/// Returns once the program has ended, or for the app, once there is something to show.
+fn start(request: Request, has_app: bool) -> Result<Recorder> {
     let mut recorder = Recorder::start(request)?;
     recorder.record_for(FIRST_WAIT)?;
-    while !recorder.has_ended() && (args.format.is_some() || recorder.lines() == 0) {
+    while !recorder.has_ended() && (!has_app || recorder.lines() == 0) {
         recorder.record_for(PAUSE)?;
     }
     Ok(recorder)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::time::{Duration, SystemTime};
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 
 use super::report::reason_of;
 use crate::app::RunUpdate;
@@ -14,6 +14,7 @@ use crate::marking::run::judge;
 use crate::marking::{Options, Verdict};
 use crate::puzzle::Size;
 use crate::runner::{Recorder, Request};
+use crate::timeline::Playhead;
 
 /// Long enough for the first few queens, and for most small programs to finish.
 pub const FIRST_WAIT: Duration = Duration::from_millis(200);
@@ -56,24 +57,49 @@ fn version_of(path: &Path) -> Option<Version> {
 }
 
 pub struct Watcher {
-    pub request: Request,
-    pub options: Options,
-    pub file: WatchedFile,
-    pub app: Sender<RunUpdate>,
+    request: Request,
+    options: Options,
+    file: WatchedFile,
+    app: Sender<RunUpdate>,
     /// Those of the latest run.
-    pub verdict: Verdict,
-    pub size: Size,
+    verdict: Verdict,
+    size: Size,
 }
 
 impl Watcher {
-    /// Until the app ends.
-    pub fn watch(mut self, first: Recorder) -> Verdict {
-        let mut result = self.record(first, FIRST_WAIT);
+    pub fn new(
+        request: Request,
+        options: Options,
+        file: WatchedFile,
+        app: Sender<RunUpdate>,
+    ) -> Self {
+        let size = options.size.unwrap_or_default();
+        Self { request, options, file, app, verdict: Verdict::CannotTell, size }
+    }
+
+    /// Judges the run so far, or says why there is none.
+    pub fn playhead_of(&mut self, recorder: Result<&Recorder, &Error>) -> Playhead {
+        match recorder {
+            Ok(recorder) => {
+                let run = recorder.run_so_far();
+                let judgement = judge(&run, &self.options);
+                self.verdict = judgement.verdict;
+                self.size = judgement.size;
+                recorded(run, judgement)
+            }
+            Err(error) => {
+                self.verdict = Verdict::CannotTell;
+                not_run(&self.request, self.size, reason_of(error), error.downcast_ref())
+            }
+        }
+    }
+
+    /// Until the app ends. There is no `first` run if the file did not compile.
+    pub fn watch(mut self, first: Option<Recorder>) -> Verdict {
+        let mut result = first.map_or(Ok(()), |first| self.record(first, FIRST_WAIT));
         loop {
             if let Err(error) = result {
-                self.verdict = Verdict::CannotTell;
-                let playhead =
-                    not_run(&self.request, self.size, reason_of(&error), error.downcast_ref());
+                let playhead = self.playhead_of(Err(&error));
                 let _ = self.app.send(RunUpdate::NotRun(playhead));
             }
             while !self.file.has_been_saved() {
@@ -102,11 +128,8 @@ impl Watcher {
             if (waited >= wait && recorder.lines() > 0) || recorder.has_ended() {
                 wait = (2 * wait).min(LONGEST_WAIT);
                 waited = Duration::ZERO;
-                let run = recorder.run_so_far();
-                let judgement = judge(&run, &self.options);
-                self.verdict = judgement.verdict;
-                self.size = judgement.size;
-                let _ = self.app.send(RunUpdate::Recorded(recorded(run, judgement)));
+                let playhead = self.playhead_of(Ok(&recorder));
+                let _ = self.app.send(RunUpdate::Recorded(playhead));
             }
         }
         Ok(())

@@ -49,6 +49,10 @@ impl Refusal {
         Self { reason, line, text }
     }
 
+    pub fn of_missing_main() -> Self {
+        Self { reason: msg!(error_no_main), line: None, text: String::new() }
+    }
+
     /// `None` if Python has accepted the file, and the program itself has then failed.
     pub fn of_python(text: String, source: &SourceFile) -> Option<Self> {
         let last = text.lines().last().unwrap_or_default();
