@@ -19,6 +19,7 @@ pub struct LiveRun {
     pub updates: Receiver<RunUpdate>,
     /// Whether the program on screen is older than its file.
     pub is_out_of_date: bool,
+    pub has_been_saved: bool,
     /// Kept from a save until the program next runs, however many errors come between.
     pub place_before_save: Option<(Playhead, StepSize)>,
 }

@@ -8,7 +8,12 @@ use crate::timeline::{Playhead, StepSize, Summary, Target};
 
 impl App {
     pub fn follow_recording(&mut self, updates: Receiver<RunUpdate>) {
-        self.recording = Some(LiveRun { updates, is_out_of_date: false, place_before_save: None });
+        self.recording = Some(LiveRun {
+            updates,
+            is_out_of_date: false,
+            has_been_saved: false,
+            place_before_save: None,
+        });
     }
 
     /// Says whether the run has changed.
@@ -22,6 +27,7 @@ impl App {
                 RunUpdate::Nothing => continue,
                 RunUpdate::Saved => {
                     recording.is_out_of_date = true;
+                    recording.has_been_saved = true;
                     self.tell(msg!(traced_saved));
                 }
                 RunUpdate::NotRun(playhead) => {
@@ -29,6 +35,13 @@ impl App {
                     recording.place_before_save.get_or_insert_with(shown);
                     self.search.switch_to_new_version(playhead, StepSize::Steps);
                     self.notice = None;
+                }
+                RunUpdate::Recorded(playhead)
+                    if recording.has_been_saved && has_not_passed(&playhead) =>
+                {
+                    recording.is_out_of_date = false;
+                    let (_, step_size) = recording.place_before_save.take().unwrap_or_else(shown);
+                    self.go_to_new_cause(playhead, step_size);
                 }
                 RunUpdate::Recorded(playhead) if recording.is_out_of_date => {
                     recording.is_out_of_date = false;
@@ -58,6 +71,16 @@ impl App {
             self.search
                 .extend_run(same_step.or_else(|| playhead.at_record(record)).unwrap_or(playhead));
             self.tell_verdict();
+        }
+    }
+
+    /// The old step may be on the line that was just mended.
+    fn go_to_new_cause(&mut self, playhead: Playhead, step_size: StepSize) {
+        self.notice = None;
+        if playhead.size() == self.size() {
+            self.search.switch_to_new_version(playhead, step_size);
+        } else {
+            self.take_size_of(playhead);
         }
     }
 
@@ -91,4 +114,8 @@ impl App {
             self.tell(msg!(run_verdict, verdict = tag, cause = headline));
         }
     }
+}
+
+fn has_not_passed(playhead: &Playhead) -> bool {
+    playhead.traced().is_some_and(|it| !it.is_recording && it.summary.is_correct != Some(true))
 }

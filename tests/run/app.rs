@@ -113,7 +113,7 @@ fn the_app_opens_at_the_cause_and_x_returns_there() {
 }
 
 #[test]
-fn a_saved_file_is_run_again_at_the_same_step() {
+fn a_saved_file_keeps_its_step_if_it_passes_and_else_shows_its_cause() {
     let [right, wrong] = ["-n 4", "-n 4 --bug short-loop"].map(|flags| listing("lab.cpp", flags));
     let Some(lab) = Lab::new("lab.cpp", &right) else { return };
     let save = |source: &str| std::fs::write(lab.folder.path().join(lab.file), source).unwrap();
@@ -121,13 +121,13 @@ fn a_saved_file_is_run_again_at_the_same_step() {
     pty.wait_for("both solutions").send("4\x1b[C\x1b[C").wait_for("step 2 of 32");
     save(&right.replace("LineNum[i] = j;", "LineNum[i] = j"));
     pty.wait_for("ERROR").wait_for("does not compile").wait_for("LineNum[i] = j ");
-    save(&wrong);
-    pty.wait_for("WRONG: ").wait_for("step 2 of").wait_for("╭ Code").wait_for("├ Tree");
     save(&right);
-    pty.wait_for("CORRECT: ").wait_for("step 2 of 32");
+    pty.wait_for("CORRECT: ").wait_for("step 2 of 32").wait_for("╭ Code").wait_for("├ Tree");
+    save(&listing("lab.cpp", "-n 4 --bug partial-undo"));
+    pty.wait_for("no undo has restored");
     // The exit code is that of the last run.
     save(&wrong);
-    pty.wait_for("WRONG: ").send("q").wait_until_restored();
+    pty.wait_for("takes j from 1 to 3").send("q").wait_until_restored();
     assert_eq!(pty.child.wait().unwrap().exit_code(), 1);
 }
 
