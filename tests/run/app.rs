@@ -258,3 +258,19 @@ fn the_app_opens_on_a_file_that_cannot_run_yet_and_waits_for_a_save() {
         assert_eq!(pty.child.wait().unwrap().exit_code(), 0);
     }
 }
+
+#[test]
+fn a_deleted_file_is_reported_and_loses_its_verdict() {
+    let Some(lab) = Lab::new("lab.py", listing("lab.py", "-n 4")) else { return };
+    let path = lab.folder.path().join(lab.file);
+    let moved = path.with_extension("old");
+    let mut pty = open_small(&lab, "en");
+    pty.wait_for("both solutions");
+    std::fs::rename(&path, &moved).unwrap();
+    pty.wait_for("has been deleted or moved");
+    std::fs::rename(&moved, &path).unwrap();
+    pty.wait_for("both solutions");
+    std::fs::remove_file(&path).unwrap();
+    pty.wait_for("has been deleted or moved").send("q").wait_until_restored();
+    assert_eq!(pty.child.wait().unwrap().exit_code(), 2);
+}

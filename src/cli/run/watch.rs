@@ -23,6 +23,9 @@ pub const PAUSE: Duration = Duration::from_millis(40);
 /// Each update judges all that has been recorded, so they come less and less often.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
+/// An editor may remove a file as it saves it, so one is deleted only after this many checks.
+const CHECKS_UNTIL_DELETED: u32 = 12;
+
 /// A file's time of change, and its length.
 type Version = (SystemTime, u64);
 
@@ -30,20 +33,25 @@ pub struct WatchedFile {
     path: PathBuf,
     last_run: Option<Version>,
     last_seen: Option<Version>,
+    /// How many checks in a row have seen that.
+    times_seen: u32,
 }
 
 impl WatchedFile {
     /// This must come before the file is read, or a save in between would be missed.
     pub fn new(path: &Path) -> Self {
         let version = version_of(path);
-        Self { path: path.to_owned(), last_run: version, last_seen: version }
+        Self { path: path.to_owned(), last_run: version, last_seen: version, times_seen: 0 }
     }
 
-    /// An editor may remove the file first, or write it in parts. So a version must be seen twice.
-    fn has_been_saved(&mut self) -> bool {
+    /// An editor may write the file in parts, so a version must be seen twice.
+    fn has_changed(&mut self) -> bool {
         let version = version_of(&self.path);
-        let is_new = version.is_some() && version == self.last_seen && version != self.last_run;
+        self.times_seen =
+            if version == self.last_seen { self.times_seen.saturating_add(1) } else { 1 };
         self.last_seen = version;
+        let needed = if version.is_some() { 2 } else { CHECKS_UNTIL_DELETED };
+        let is_new = version != self.last_run && self.times_seen >= needed;
         if is_new {
             self.last_run = version;
         }
@@ -102,11 +110,15 @@ impl Watcher {
                 let playhead = self.playhead_of(Err(&error));
                 let _ = self.app.send(RunUpdate::NotRun(playhead));
             }
-            while !self.file.has_been_saved() {
+            while !self.file.has_changed() {
                 if self.app.send(RunUpdate::Nothing).is_err() {
                     return self.verdict;
                 }
                 std::thread::sleep(PAUSE);
+            }
+            if self.file.last_run.is_none() {
+                result = Err(msg!(traced_file_is_gone).into());
+                continue;
             }
             self.verdict = Verdict::CannotTell;
             let _ = self.app.send(RunUpdate::Saved);
