@@ -1391,6 +1391,7 @@ run_goes_wrong = Press [x] for the first wrong step, step { $step }.
 run_used_stand_ins = It compiled only with stand-in headers for Visual C++ and Turbo C.
 run_added_call = As LeetCode does, queens has called { $text }, and judged only what that returns.
 run_wrote_to_stderr = The last that it wrote to stderr:
+run_warning = Compiler warning: { $cause }
 
 ## Its answer.
 
@@ -1471,6 +1472,17 @@ cause_passes_full_board = The board is full, but after the test on line { $line 
 cause_endless_loop = The loop on line { $line } never ends: it repeats with every variable as it was.
 cause_stalled_loop = The loop on line { $line } runs to the end of the recording, and moves no more queens.
 cause_printed_by = The search is correct, and line { $line } prints the wrong answer.
+
+## What the compiler's warnings mean.
+warning_assignment = Line { $line } has = in a condition, which assigns. To compare, write ==.
+warning_comparison = Line { $line } compares with ==, and does not use the result. To assign, write =.
+warning_no_effect = Line { $line } works out a value, and then does nothing with it.
+warning_empty_body = Line { $line } has a ; where a body should be, so the if, else or loop controls nothing.
+warning_indentation = The indentation near line { $line } misleads: with no braces, an if or a loop controls only one statement.
+warning_no_return = At line { $line }, a function that should return a value can end without one.
+warning_shadow = Line { $line } declares a name again. That makes a new variable, which hides the first one.
+warning_never_read = Line { $line } declares { $name }, which is set but never read.
+warning_uninitialised = Line { $line } may read { $name } before it has a value. Give it one where you declare it.
 
 ## How it ended.
 

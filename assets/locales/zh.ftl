@@ -1303,6 +1303,7 @@ run_goes_wrong = 按 [x] 跳到第一个错误：第 { $step } 步。
 run_used_stand_ins = 程序按原样无法编译，使用了替代 Visual C++ 和 Turbo C 的头文件。
 run_added_call = queens 像力扣那样调用了 { $text }，只判断它的返回值。
 run_wrote_to_stderr = 程序最后写到标准错误的内容：
+run_warning = 编译器警告：{ $cause }
 
 ## Its answer.
 
@@ -1375,6 +1376,16 @@ cause_passes_full_board = 棋盘已经放满，但经过代码第 { $line } 行�
 cause_endless_loop = 代码第 { $line } 行是死循环：每一轮过后，所有变量都和之前一样。
 cause_stalled_loop = 代码第 { $line } 行的循环一直运行到记录结束，没有再移动任何皇后。
 cause_printed_by = 搜索过程正确，错误的答案是代码第 { $line } 行输出的。
+
+warning_assignment = 代码第 { $line } 行的条件里写的是 =，这是赋值。比较应该写 ==。
+warning_comparison = 代码第 { $line } 行用 == 做了比较，却没有使用结果。赋值应该写 =。
+warning_no_effect = 代码第 { $line } 行算出了一个值，却没有使用它。
+warning_empty_body = 代码第 { $line } 行多了一个分号，所以这个 if、else 或循环管不到后面的语句。
+warning_indentation = 代码第 { $line } 行附近的缩进有误导：没有花括号时，if 或循环只管一条语句。
+warning_no_return = 在代码第 { $line } 行，一个应该有返回值的函数可能没有返回值就结束了。
+warning_shadow = 代码第 { $line } 行再次声明了同名变量。这是一个新变量，它遮住了原来的那个。
+warning_never_read = 代码第 { $line } 行声明的 { $name } 被赋了值，却从未被读取。
+warning_uninitialised = 代码第 { $line } 行可能在 { $name } 还没有值时就读取它。请在声明时给它初值。
 
 ## How it ended.
 

@@ -21,7 +21,7 @@ mod source;
 mod stream;
 mod supervise;
 
-pub use build::Refusal;
+pub use build::{Refusal, Warning};
 pub use ending::Ending;
 #[cfg(test)]
 pub use ending::{Error, Need};

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 
 use super::build::Launcher;
-use super::build::{Refusal, STREAM, Tool, linker_error};
+use super::build::{Refusal, STREAM, Tool, linker_error, warnings_in};
 use super::ending::Ending;
 use super::leetcode;
 use super::parse::statements_of;
@@ -189,10 +189,12 @@ impl Recorder {
     }
 
     pub fn run_so_far(&self) -> Run<'_> {
+        let warnings = self.original.warnings_job().map(|job| self.stderr(job)).unwrap_or_default();
         Run {
             request: &self.request,
             source: &self.source,
             has_stand_ins: self.original.has_stand_ins(),
+            warnings: warnings_in(&warnings, &self.source),
             ending: self.ending().filter(|_| self.has_ended),
             output: self.workspace.stdout(&self.original.plan.run),
             has_read_input: self.original.outcome().is_some_and(|outcome| outcome.has_read_input),

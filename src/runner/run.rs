@@ -1,5 +1,6 @@
 //! What a program and its copy have done so far.
 
+use super::build::Warning;
 use super::ending::Ending;
 use super::request::Request;
 use super::source::SourceFile;
@@ -11,6 +12,7 @@ pub struct Run<'a> {
 
     // From the program as it is written.
     pub has_stand_ins: bool,
+    pub warnings: Vec<Warning>,
     /// `None` until it has ended, and its copy too.
     pub ending: Option<Ending>,
     pub has_read_input: bool,

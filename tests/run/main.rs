@@ -12,6 +12,7 @@ mod lab;
 mod leetcode;
 mod parts;
 mod programs;
+mod warnings;
 
 // These look at /proc, or need a pseudo-terminal or a shell.
 #[cfg(target_os = "linux")]

@@ -2,7 +2,9 @@
    if the program does not compile without it. */
 
 /* GCC has -fpermissive for this. */
+#ifndef QUEENS_WANTS_WARNINGS
 #pragma clang diagnostic ignored "-Weverything"
+#endif
 
 /* Their headers include one another more than GCC's do. */
 #include <ctype.h>

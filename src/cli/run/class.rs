@@ -53,7 +53,12 @@ pub fn mark(
     let others = files.describe_others();
     let mut table = Table::start(format, COLUMNS.into())?;
     let rows = start_marking(files.programs, move |file| {
-        Row::of(Request { file: file.to_owned(), ..request.clone() }, &options, locales.results)
+        Row::of(
+            Request { file: file.to_owned(), ..request.clone() },
+            &options,
+            format,
+            locales.results,
+        )
     })?;
     let marked = write_in_order(&rows, count, |row| {
         table.count(row.verdict);
@@ -132,7 +137,7 @@ fn write_in_order(
 }
 
 impl Row {
-    fn of(request: Request, options: &Options, locale: Locale) -> Self {
+    fn of(request: Request, options: &Options, format: Format, locale: Locale) -> Self {
         let file = request.file.clone();
         let recorder = Recorder::start(request).and_then(Recorder::record_to_end);
         let (verdict, record, sentences) = match recorder {
@@ -143,8 +148,14 @@ impl Row {
                 if options.size.is_none() && judgement.size != Size::default() {
                     sentences.push(msg!(check_judged_as, size = judgement.size));
                 }
-                sentences.extend(judgement.note.clone());
-                (judgement.verdict, report::record(&run, &judgement, locale), sentences)
+                let remarks = report::remarks(&judgement);
+                let mut record = report::record(&run, &judgement, locale);
+                // A spreadsheet has no column for the warnings.
+                if format != Format::Json && !remarks.is_empty() {
+                    record["note"] = locale.text(Message::sentences(remarks.clone())).into();
+                }
+                sentences.extend(remarks);
+                (judgement.verdict, record, sentences)
             }
             Err(error) => {
                 let verdict = Verdict::CannotTell;

@@ -10,7 +10,7 @@ use crate::marking::Verdict;
 use crate::marking::run::Judgement;
 use crate::messages::{Locale, Message};
 use crate::program::spelling;
-use crate::runner::{Refusal, Run};
+use crate::runner::{Refusal, Run, Warning};
 use crate::text::printable_line;
 
 /// Of a compiler's message.
@@ -21,6 +21,7 @@ const LONGEST_STDERR_LINE: usize = 200;
 
 pub fn record(run: &Run, judgement: &Judgement, locale: Locale) -> Value {
     let Judgement { verdict, replay, .. } = judgement;
+    let warning = |it: &Warning| json!({"line": it.line, "text": locale.text(&it.text)});
     json!({
         "file": run.request.file.to_string_lossy(),
         "n": judgement.size.n(),
@@ -41,6 +42,7 @@ pub fn record(run: &Run, judgement: &Judgement, locale: Locale) -> Value {
         "search": judgement.search,
         "stderr": last_lines(&run.stderr).join("\n"),
         "note": judgement.note.as_ref().map(|note| locale.text(note)),
+        "warnings": judgement.warnings.iter().map(warning).collect_vec(),
     })
 }
 
@@ -53,7 +55,7 @@ pub fn write_text(run: &Run, judgement: &Judgement, locale: Locale) -> io::Resul
             writeln!(out, "  | {line}")?;
         }
     }
-    for sentence in judgement.note.iter().chain(&judgement.how_read) {
+    for sentence in remarks(judgement).iter().chain(&judgement.how_read) {
         writeln!(out, "{}", locale.text(sentence))?;
     }
     let size = judgement.size;
@@ -65,6 +67,17 @@ pub fn write_text(run: &Run, judgement: &Judgement, locale: Locale) -> io::Resul
         false => msg!(run_judged_part, size, count, steps),
     };
     writeln!(out, "{}\n{}", locale.text(extent), locale.text(conclusion(judgement)))
+}
+
+/// The compiler's warnings, and the note. On a pass, the note has the warnings in it.
+pub fn remarks(judgement: &Judgement) -> Vec<Message> {
+    let mut remarks = Vec::new();
+    if judgement.verdict != Verdict::Pass {
+        remarks
+            .extend(judgement.warnings.iter().map(|it| msg!(run_warning, cause = it.text.clone())));
+    }
+    remarks.extend(judgement.note.clone());
+    remarks
 }
 
 /// The verdict, and the reason for it.

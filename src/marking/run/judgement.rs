@@ -2,7 +2,7 @@
 
 use super::findings::Findings;
 use super::input::doubt_about_input;
-use super::reason::{note, reason};
+use super::reason::{note, reason, warnings};
 use super::size::{OtherSize, other_size};
 use crate::marking::board::{Stops, TimedStep, Tries};
 use crate::marking::causes::{crash, endless_loop};
@@ -14,7 +14,7 @@ use crate::marking::{Options, Verdict};
 use crate::messages::Message;
 use crate::puzzle::Size;
 use crate::recording::Log;
-use crate::runner::{Ending, Run};
+use crate::runner::{Ending, Run, Warning};
 use crate::timeline::{Cause, Fault};
 
 pub struct Judgement {
@@ -42,6 +42,8 @@ pub struct Judgement {
     pub how_read: Option<Message>,
     /// A bug that has not spoiled the answer, and what was added to the program to make it run.
     pub note: Option<Message>,
+    /// Those of the compiler's warnings that are worth showing with this verdict.
+    pub warnings: Vec<Warning>,
     pub replay: Replay,
     pub steps: Vec<TimedStep>,
     /// Whether those steps are all that its search made.
@@ -86,7 +88,12 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
     let of_wrong_step = steps.last().filter(|_| fails_by_step).map(|&(record, _)| record);
     let record = cause.as_ref().or(crash.as_ref()).map(|it| it.record).or(of_wrong_step);
     let line = record.and_then(|record| Some(evidence.log.get(record)?.line));
-    let harmless_bug = cause.as_ref().filter(|_| verdict == Verdict::Pass).map(Cause::in_full);
+    let warnings = warnings(run, verdict);
+    let mut harmless_bugs = Vec::new();
+    if verdict == Verdict::Pass {
+        harmless_bugs.extend(cause.as_ref().map(Cause::in_full));
+        harmless_bugs.extend(warnings.iter().map(|warning| warning.text.clone()));
+    }
     Judgement {
         size: followed.size,
         answer,
@@ -101,7 +108,8 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
         wrong_step: fails_by_step.then_some(steps.len() as u64),
         board: followed.board().map(str::to_owned),
         how_read: followed.found.as_ref().map(|found| found.describe()),
-        note: note(run, harmless_bug),
+        note: note(run, harmless_bugs),
+        warnings,
         replay: followed.replay,
         steps,
         has_every_step,

@@ -5,10 +5,13 @@ use crate::marking::Verdict;
 use crate::marking::evidence::Evidence;
 use crate::marking::table::SearchStatus;
 use crate::messages::Message;
-use crate::runner::{Ending, Run};
+use crate::runner::{Ending, Run, Warning};
 use crate::text::numbers::grouped;
 use crate::text::printable;
 use crate::timeline::Cause;
+
+/// A beginner mends one at a time, and one mistake can cause many.
+const MOST_WARNINGS: usize = 5;
 
 /// `doubt` says why the size or the input may not suit the program.
 pub fn reason(
@@ -46,9 +49,20 @@ pub fn reason(
     Message::sentences(sentences.into_iter().flatten())
 }
 
-/// What was added to the program to make it run, after a `warning` about the program itself.
-pub fn note(run: &Run, warning: Option<Message>) -> Option<Message> {
-    let mut notes = Vec::from_iter(warning);
+/// A program that passes gets only those that may mean that it was lucky.
+pub fn warnings(run: &Run, verdict: Verdict) -> Vec<Warning> {
+    let is_shown = |warning: &&Warning| verdict != Verdict::Pass || warning.is_uninitialised;
+    let has_verdict = run.ending.is_some();
+    run.warnings
+        .iter()
+        .filter(|it| has_verdict && is_shown(it))
+        .take(MOST_WARNINGS)
+        .cloned()
+        .collect()
+}
+
+/// What was added to the program to make it run, after these `notes` on the program itself.
+pub fn note(run: &Run, mut notes: Vec<Message>) -> Option<Message> {
     if run.has_stand_ins {
         notes.push(msg!(run_used_stand_ins));
     }

@@ -6,6 +6,7 @@ use std::fs;
 use anyhow::Result;
 
 use super::launcher::{Launcher, Role, TOOL_TIMEOUT_SECONDS};
+use super::warnings;
 use crate::runner::source::{Language, SourceFile};
 use crate::runner::supervise::{Build, Job, Plan};
 
@@ -65,7 +66,7 @@ impl Launcher<'_> {
 
         let mut builds = Vec::new();
         for (number, Attempt { standard, headers }) in attempts.iter().enumerate() {
-            let mut includes = String::from(NO_TRAPS_FOR_GCC);
+            let mut includes = String::new();
             for header in headers.iter() {
                 includes += &format!("#include \"stand-ins/{header}\"\n");
             }
@@ -73,20 +74,29 @@ impl Launcher<'_> {
                 includes += "#include \"stand-ins/standard.h\"\n#include \"runtime/leetcode.h\"\n";
             }
             includes += &format!("#include \"{role}/{name}\"\n");
-            let whole = self.workspace.join(format!("{role}-{number}.{ending}"));
-            fs::write(&whole, includes)?;
-
-            let mut job = self.tool.job(&format!("{role}-build-{number}"), TOOL_TIMEOUT_SECONDS);
-            job = job.with(*standard).with_path("-w", &whole).with(&runtime);
-            job = job.with(self.tool.is_clang().then_some(NO_TRAPS_FOR_CLANG));
-            job = job.with_path("-iquote", &beside);
             let has_stand_ins = !headers.is_empty();
-            if has_stand_ins {
-                job = job.with_path("-idirafter", &stand_ins).with(["-fpermissive"]);
-            }
+            let compile = |purpose: &str, pragma: &str| -> Result<Job> {
+                let job_name = format!("{role}-{purpose}-{number}");
+                let whole = self.workspace.join(format!("{job_name}.{ending}"));
+                fs::write(&whole, format!("{pragma}{includes}"))?;
+                let mut job = self.tool.job(&job_name, TOOL_TIMEOUT_SECONDS).with(*standard);
+                job = job.with([whole]).with_path("-iquote", &beside);
+                if has_stand_ins {
+                    job = job.with_path("-idirafter", &stand_ins).with(["-fpermissive"]);
+                }
+                Ok(job)
+            };
+
+            let mut job = compile("build", NO_TRAPS_FOR_GCC)?.with(["-w"]).with(&runtime);
+            job = job.with(self.tool.is_clang().then_some(NO_TRAPS_FOR_CLANG));
             // MinGW's own libraries may not be on the path.
             job = job.with([if cfg!(windows) { "-static" } else { "-lm" }]);
-            builds.push(Build { job: job.with_path("-o", &program), has_stand_ins });
+            let mut warnings = None;
+            if role == Role::Original {
+                let job = compile("warnings", warnings::PRAGMA)?.with(warnings::OPTIONS);
+                warnings = Some(job.with_path("-o", &self.workspace.join("warnings.s")));
+            }
+            builds.push(Build { job: job.with_path("-o", &program), has_stand_ins, warnings });
         }
         let run = Job::new(&role.to_string(), &program, self.request.seconds);
         Ok(Plan { file, builds, run })

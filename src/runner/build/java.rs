@@ -86,7 +86,11 @@ impl Launcher<'_> {
             .with(["-cp"])
             .with([class_path])
             .with([main_class]);
-        Ok(Plan { file, builds: vec![Build { job: build, has_stand_ins: false }], run })
+        Ok(Plan {
+            file,
+            builds: vec![Build { job: build, has_stand_ins: false, warnings: None }],
+            run,
+        })
     }
 }
 

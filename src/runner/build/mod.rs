@@ -15,7 +15,9 @@ mod python;
 mod refusal;
 mod stand_ins;
 mod tool;
+mod warnings;
 
 pub use launcher::{Launcher, STREAM};
 pub use refusal::{Refusal, linker_error};
 pub use tool::Tool;
+pub use warnings::{Warning, warnings_in};

@@ -18,6 +18,8 @@ pub struct Plan {
 pub struct Build {
     pub job: Job,
     pub has_stand_ins: bool,
+    /// Asks the compiler for its warnings. It runs beside the program, if this build has worked.
+    pub warnings: Option<Job>,
 }
 
 pub struct Execution {
@@ -51,6 +53,9 @@ impl Execution {
                 match (exit, self.plan.builds.get(self.build + 1)) {
                     (Exit::Code(0), _) => {
                         workspace.start(&self.plan.run)?;
+                        if let Some(warnings) = self.warnings_job() {
+                            workspace.start(warnings)?;
+                        }
                         self.stage = Stage::Running;
                     }
                     (Exit::Code(_), Some(next)) => {
@@ -61,6 +66,11 @@ impl Execution {
                 }
             }
             Stage::Running => {
+                if let Some(warnings) = self.warnings_job()
+                    && workspace.outcome(warnings)?.is_none()
+                {
+                    return Ok(());
+                }
                 if let Some(outcome) = workspace.outcome(&self.plan.run)? {
                     self.stage = Stage::Ended(outcome);
                 }
@@ -72,6 +82,10 @@ impl Execution {
 
     pub fn has_stand_ins(&self) -> bool {
         self.plan.builds.get(self.build).is_some_and(|build| build.has_stand_ins)
+    }
+
+    pub fn warnings_job(&self) -> Option<&Job> {
+        self.plan.builds.get(self.build)?.warnings.as_ref()
     }
 
     pub fn is_over(&self) -> bool {

@@ -166,6 +166,7 @@ impl Student {
             request: &request,
             source: &source,
             has_stand_ins: false,
+            warnings: Vec::new(),
             ending: self.ending.clone(),
             output: self.output.clone().into(),
             has_read_input: self.has_read_input,
