@@ -97,8 +97,8 @@ pub struct Summary {
     pub is_correct: Option<bool>,
     pub tag: Message,
     pub headline: Message,
-    /// How the board was read.
-    pub board: Option<Message>,
+    /// Shown if there is room.
+    pub detail: Option<Message>,
 }
 
 impl Traced {

@@ -35,7 +35,7 @@ pub fn not_run(
     } else {
         let headline = reason.clone();
         let summary =
-            Summary { is_correct: Some(false), tag: msg!(tag_error), headline, board: None };
+            Summary { is_correct: Some(false), tag: msg!(tag_error), headline, detail: None };
         (summary, vec![Cause::at(0, reason)])
     };
     let traced = Traced {

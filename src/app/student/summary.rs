@@ -11,7 +11,7 @@ pub fn of_empty_file() -> Summary {
         is_correct: None,
         tag: msg!(tag_start),
         headline: msg!(traced_empty_file),
-        board: None,
+        detail: None,
     }
 }
 
@@ -25,29 +25,29 @@ pub fn summary(run: &Run, judgement: &Judgement) -> Summary {
         Verdict::Fail => (Some(false), msg!(tag_wrong)),
         Verdict::CannotTell => (None, msg!(tag_cannot_tell)),
     };
-    let headline = judgement.doubt.clone().or_else(|| shortened_reason(run, judgement));
-    let headline = headline.unwrap_or(judgement.reason.clone());
-    Summary { is_correct, tag, headline, board: judgement.how_read.clone() }
+    let (headline, detail) = match (&judgement.doubt, shortened_reason(run, judgement)) {
+        (Some(doubt), _) => (doubt.clone(), None),
+        (None, Some([headline, detail])) => (headline, Some(detail)),
+        (None, None) => (judgement.reason.clone(), None),
+    };
+    Summary { is_correct, tag, headline, detail: detail.or(judgement.how_read.clone()) }
 }
 
 /// It names the key that leads to the cause or to the wrong step, in place of describing that.
-/// `None` if the whole reason fits.
-fn shortened_reason(run: &Run, judgement: &Judgement) -> Option<Message> {
+/// The second sentence is left out where there is no room. `None` if the whole reason fits.
+fn shortened_reason(run: &Run, judgement: &Judgement) -> Option<[Message; 2]> {
     let ending = run.ending.as_ref()?;
-    let has_finished = *ending == Ending::Finished;
     let outcome = ending.describe().unwrap_or(judgement.of_answer.clone());
     let line_of_cause = judgement.cause.as_ref().and(judgement.line);
-    let sentences = match (line_of_cause, judgement.wrong_step) {
+    match (line_of_cause, judgement.wrong_step) {
         (Some(line), _) if judgement.verdict == Verdict::Pass => {
-            [outcome, msg!(run_passes_with_bug, line)]
+            Some([outcome, msg!(run_passes_with_bug, line)])
         }
-        (Some(line), _) if has_finished => [outcome, msg!(run_has_cause, line)],
-        (Some(_), _) => return Some(outcome),
-        (None, Some(step)) => [outcome, msg!(run_goes_wrong, step = step as usize)],
-        (None, None) if judgement.search == SearchStatus::Wrong && has_finished => {
-            [msg!(run_may_be_wrong), outcome]
+        (Some(line), _) => Some([msg!(run_has_cause, line), outcome]),
+        (None, Some(step)) => Some([msg!(run_goes_wrong, step = step as usize), outcome]),
+        (None, None) if judgement.search == SearchStatus::Wrong && *ending == Ending::Finished => {
+            Some([msg!(run_may_be_wrong), outcome])
         }
-        (None, None) => return None,
-    };
-    Some(Message::sentences(sentences))
+        (None, None) => None,
+    }
 }

@@ -14,7 +14,7 @@ const LONGEST_OUTPUT: usize = 48;
 /// `None` where the usual sentence will do.
 pub fn of(traced: &Traced, state: &SearchState) -> Option<Sentence> {
     let line = &traced.log.line(state.record);
-    let Summary { is_correct, tag, headline, board } = traced.summary.clone();
+    let Summary { is_correct, tag, headline, detail } = traced.summary.clone();
     let tone = match is_correct {
         Some(true) => Tone::Solved,
         Some(false) => Tone::Failure,
@@ -36,7 +36,7 @@ pub fn of(traced: &Traced, state: &SearchState) -> Option<Sentence> {
         });
     }
     if state.last_event == LastEvent::Start {
-        return Some(Sentence { detail: board, ..tone.says(tag, headline) });
+        return Some(Sentence { detail, ..tone.says(tag, headline) });
     }
     let mut sentence = faulty_run::sentence(state)?;
     let values = traced.log.statements.values(&line.reads());
