@@ -93,6 +93,7 @@ tag_pop = POP
 
 tag_bug = BUG
 tag_error = ERROR
+tag_warning = WARNING
 tag_wrong = WRONG
 tag_invalid = INVALID
 tag_cannot_tell = CANNOT TELL
@@ -747,6 +748,8 @@ key_solutions = solutions
 key_speed = speed
 key_go_back = go back
 key_wrong_step = wrong step
+key_warning = warning
+key_note = note
 key_fix_bug = fix bug
 key_add_bug = add bug
 key_predict = predict
@@ -1389,7 +1392,7 @@ run_has_cause = Press [x] for the cause, on line { $line }.
 run_passes_with_bug = But line { $line } has a bug: press [x].
 run_goes_wrong = Press [x] for the first wrong step, step { $step }.
 run_used_stand_ins = It compiled only with stand-in headers for Visual C++ and Turbo C.
-run_added_call = As LeetCode does, queens has called { $text }, and judged only what that returns.
+run_added_call = As LeetCode does, queens judged what { $text } returns.
 run_wrote_to_stderr = The last that it wrote to stderr:
 run_warning = Compiler warning: { $cause }
 
@@ -1529,6 +1532,7 @@ traced_empty_file = The file is empty. Write your program, and keep this window 
 traced_file_is_gone = The file has been deleted or moved. Save it again, and it will run.
 traced_progress = recording
 traced_not_decoded = not { $encoding }: try --encoding
+traced_has_warning = warning on line { $line }
 traced_output_pane = Output
 traced_nothing_printed = Nothing yet.
 

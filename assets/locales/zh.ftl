@@ -88,6 +88,7 @@ tag_pop = 出栈
 
 tag_bug = 程序有错
 tag_error = 出错
+tag_warning = 警告
 tag_wrong = 出错
 tag_invalid = 不是解
 tag_cannot_tell = 无法判断
@@ -724,6 +725,8 @@ key_solutions = 浏览解
 key_speed = 速度
 key_go_back = 跳回
 key_wrong_step = 找错
+key_warning = 警告
+key_note = 说明
 key_fix_bug = 改正
 key_add_bug = 还原错误
 key_predict = 预测
@@ -1301,7 +1304,7 @@ run_has_cause = 按 [x] 查看原因（代码第 { $line } 行）。
 run_passes_with_bug = 但代码第 { $line } 行有错误，请按 [x] 查看。
 run_goes_wrong = 按 [x] 跳到第一个错误：第 { $step } 步。
 run_used_stand_ins = 程序按原样无法编译，使用了替代 Visual C++ 和 Turbo C 的头文件。
-run_added_call = queens 像力扣那样调用了 { $text }，只判断它的返回值。
+run_added_call = queens 像力扣那样，只判断 { $text } 的返回值。
 run_wrote_to_stderr = 程序最后写到标准错误的内容：
 run_warning = 编译器警告：{ $cause }
 
@@ -1432,6 +1435,7 @@ traced_empty_file = 文件是空的。请编写程序，不用关闭这个窗口
 traced_file_is_gone = 文件已被删除或移走。重新保存它，就会再次运行。
 traced_progress = 记录中
 traced_not_decoded = 不是 { $encoding }，请用 --encoding
+traced_has_warning = 第 { $line } 行有警告
 traced_output_pane = 输出
 traced_nothing_printed = 还没有输出。
 

@@ -45,7 +45,7 @@ impl App {
                 self.search.step_size == StepSize::Lines
             }
             Action::Search(SearchAction::Jump(Jump::To(Target::FirstWrong))) => {
-                self.program().bug.is_some()
+                self.program().bug.is_some() || self.search.shown_remark().is_some()
             }
             Action::App(AppAction::ToggleIterative) => true,
             _ => false,

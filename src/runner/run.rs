@@ -5,6 +5,8 @@ use super::ending::Ending;
 use super::request::Request;
 use super::source::SourceFile;
 use super::stream::{Stream, StreamEnd};
+use crate::messages::Message;
+use crate::text::printable;
 
 pub struct Run<'a> {
     pub request: &'a Request,
@@ -28,6 +30,18 @@ pub struct Run<'a> {
 const SETUP_LINES: usize = 200;
 
 impl Run<'_> {
+    /// Says what was added to the program to make it run.
+    pub fn additions(&self) -> Vec<Message> {
+        let mut additions = Vec::new();
+        if self.has_stand_ins {
+            additions.push(msg!(run_used_stand_ins));
+        }
+        if let Some(call) = &self.source.call {
+            additions.push(msg!(run_added_call, text = printable(&call.text)));
+        }
+        additions
+    }
+
     /// Whether the recording follows the program to an end that it chose.
     pub fn is_recorded_to_its_end(&self) -> bool {
         self.stream.end == Some(StreamEnd::Finished)

@@ -73,6 +73,27 @@ pub struct Traced {
     pub summary: Summary,
     /// The line that shows why it goes wrong, and then the one at which it crashed.
     pub causes: Vec<Cause>,
+    pub remarks: Vec<Remark>,
+}
+
+/// What is said of the source, and not of one moment of its run.
+#[derive(Clone)]
+pub enum Remark {
+    /// One of the compiler's.
+    Warning { line: u32, text: Message },
+    /// What was added to the program to make it run.
+    Note(Message),
+}
+
+impl Remark {
+    pub fn line(&self) -> Option<u32> {
+        if let Self::Warning { line, .. } = self { Some(*line) } else { None }
+    }
+
+    pub fn text(&self) -> Message {
+        let (Self::Warning { text, .. } | Self::Note(text)) = self;
+        text.clone()
+    }
 }
 
 /// The records of the line that chose a stop's square, and of the line that made the stop.

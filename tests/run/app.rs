@@ -274,3 +274,28 @@ fn a_deleted_file_is_reported_and_loses_its_verdict() {
     pty.wait_for("has been deleted or moved").send("q").wait_until_restored();
     assert_eq!(pty.child.wait().unwrap().exit_code(), 2);
 }
+
+#[test]
+fn x_shows_each_warning_and_note_after_the_cause() {
+    let source = include_str!("shapes/flags.cpp")
+        .replace("<cstdio>", "<conio.h>")
+        .replace("int main", "void main")
+        .replace("row[j] = true;", "row[j] == true;");
+    let Some(lab) = Lab::new("lab.cpp", source) else { return };
+    let mut pty = open_small(&lab, "en");
+    pty.wait_for("lets (1,2) pass").wait_for("warning on line 17").wait_for("x warning");
+    pty.send("x").wait_for("Line 17 compares with ==").wait_for("►17 ").wait_for("x note");
+    pty.send("x").wait_for("stand-in headers");
+    quit(pty.send("x").wait_for("lets (1,2) pass"));
+}
+
+#[test]
+fn a_pass_says_in_a_small_window_how_it_was_called() {
+    let source = "def totalNQueens(n, q=()):\n    if len(q) == n:\n        return 1\n    \
+        safe = [c for c in range(n) if all(abs(c - d) not in (0, k + 1) for k, d in enumerate(q))]\n    \
+        return sum(totalNQueens(n, (c,) + q) for c in safe)\n";
+    let Some(lab) = Lab::new("lab.py", source) else { return };
+    for (locale, words) in [("en", "As LeetCode does"), ("zh", "像力扣那样")] {
+        quit(open_small(&lab, locale).wait_for("92").wait_for(words));
+    }
+}

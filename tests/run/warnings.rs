@@ -9,7 +9,7 @@ const LOOP: &str = include_str!("shapes/no_recursion.c");
 
 /// A change to `FLAGS`, the line of its warning, and a part of that.
 #[rustfmt::skip]
-pub const CASES: [([&str; 2], u32, &str); 6] = [
+const CASES: [([&str; 2], u32, &str); 6] = [
     (["if (i == n)", "if (i = n)"], 20, "has = in a condition"),
     (["row[j] = true;", "row[j] == true;"], 17, "compares with =="),
     (["total++;", "total + 1;"], 10, "does nothing with it"),

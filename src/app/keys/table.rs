@@ -17,7 +17,7 @@ use crate::app::{
 };
 use crate::messages::Message;
 use crate::puzzle::Symmetry;
-use crate::timeline::{Source, StepSize, Target};
+use crate::timeline::{Remark, Source, StepSize, Target};
 
 pub const QUITTING: [Key; 2] = [Char('q'), Control('c')];
 
@@ -101,8 +101,12 @@ pub fn watch(app: &App) -> Group {
     let has_bug = app.program().bug.or(app.last_bug).is_some();
     if has_bug || !playhead.source.is_trusted() {
         let wrong = key('x', msg!(help_wrong_step), Action::go_to(Target::FirstWrong));
-        let is_listed = has_bug || playhead.goes_wrong();
-        bindings.push(if is_listed { wrong.footer(msg!(key_wrong_step)) } else { wrong });
+        bindings.push(match app.search.next_remark() {
+            Some(Remark::Warning { .. }) => wrong.footer(msg!(key_warning)),
+            Some(Remark::Note(_)) => wrong.footer(msg!(key_note)),
+            None if has_bug || playhead.goes_wrong() => wrong.footer(msg!(key_wrong_step)),
+            None => wrong,
+        });
     }
     if has_bug {
         let toggle = key('r', msg!(help_toggle_bug), Action::App(AppAction::ToggleBug));

@@ -8,6 +8,7 @@ mod navigation;
 mod panes;
 mod predict;
 mod progress;
+mod remarks;
 mod scene;
 mod score;
 mod snapshot;
@@ -38,6 +39,8 @@ pub struct Search {
     pub score: Score,
     /// The first line of the listing, from when the user scrolls it until the next move.
     pub code_top: Option<u64>,
+    /// The number of the remark on a student's program that is being shown, until the next move.
+    remark: Option<usize>,
     scroll: Scroll,
     before_jumps: Option<Playhead>,
     is_jumping: bool,
@@ -55,6 +58,7 @@ impl Search {
             playback: Playback::default(),
             score: Score::default(),
             code_top: None,
+            remark: None,
             scroll: Scroll::default(),
             before_jumps: None,
             is_jumping: false,
@@ -79,7 +83,9 @@ impl Search {
         }
         let state = self.playhead.state(index, self.step_size);
         let mut view = SearchView::new(&state, settings, self.mode.pointer());
-        if self.is_jumping
+        if let Some(remark) = self.shown_remark() {
+            view.show_remark(remark);
+        } else if self.is_jumping
             && self.mode == Mode::Watch
             && let Some(step) = self.return_step()
         {

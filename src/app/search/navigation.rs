@@ -53,6 +53,9 @@ impl Search {
 
     pub(super) fn jump(&mut self, jump: Jump, index: Option<&Index>) -> ActionResult {
         self.playback.pause();
+        if matches!(jump, Jump::To(Target::FirstWrong)) && self.turn_to_next_remark() {
+            return ActionResult::Done;
+        }
         let from = &self.playhead;
         let Some(totals) = from.totals(index) else { return ActionResult::Waiting };
         let found = from.found(self.step_size);
@@ -147,5 +150,6 @@ impl Search {
         self.before_reprogramming = None;
         self.scroll.follow();
         self.code_top = None;
+        self.remark = None;
     }
 }

@@ -54,6 +54,7 @@ pub fn not_run(
         changing: HashSet::new(),
         board: None,
         causes,
+        remarks: Vec::new(),
         summary,
     };
     Playhead::of_moves(size, Program::default(), Vec::new(), None, Source::Traced(traced.into()))

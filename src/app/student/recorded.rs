@@ -6,19 +6,27 @@ use crate::marking::run::Judgement;
 use crate::messages::Message;
 use crate::runner::Run;
 use crate::text::printable;
-use crate::timeline::{Playhead, Source, Traced};
+use crate::timeline::{Playhead, Remark, Source, Traced};
 
 /// At the cause or the first wrong step of a program that does not pass, or else at the start.
 pub fn recorded(run: Run, judgement: Judgement) -> Playhead {
     let log = &run.stream.log;
     let stops = judgement.stops(log);
-    let summary = summary(&run, &judgement);
+    let mut remarks = Vec::new();
+    for warning in &judgement.warnings {
+        remarks.push(Remark::Warning { line: warning.line, text: warning.text.clone() });
+    }
+    remarks.extend(run.additions().into_iter().map(Remark::Note));
+    let summary = summary(&run, &judgement, remarks.first());
     let Judgement { size, verdict, replay, cause, crash, .. } = judgement;
     let encoding = run.source.output_encoding();
-    let title = if run.source.is_decoded {
-        Message::verbatim(printable(&run.source.file_name))
-    } else {
-        msg!(traced_not_decoded, encoding = run.source.encoding.name())
+    let title = match remarks.first() {
+        _ if !run.source.is_decoded => {
+            msg!(traced_not_decoded, encoding = run.source.encoding.name())
+        }
+        // The line may be out of sight.
+        Some(&Remark::Warning { line, .. }) => msg!(traced_has_warning, line),
+        _ => Message::verbatim(printable(&run.source.file_name)),
     };
     let traced = Traced {
         title,
@@ -35,6 +43,7 @@ pub fn recorded(run: Run, judgement: Judgement) -> Playhead {
         board: judgement.board,
         summary,
         causes: cause.into_iter().chain(crash).collect(),
+        remarks,
     };
     let source = Source::Traced(traced.into());
     let playhead =

@@ -4,7 +4,7 @@ use crate::marking::run::Judgement;
 use crate::marking::{SearchStatus, Verdict};
 use crate::messages::Message;
 use crate::runner::{Ending, Run};
-use crate::timeline::Summary;
+use crate::timeline::{Remark, Summary};
 
 pub fn of_empty_file() -> Summary {
     Summary {
@@ -15,7 +15,7 @@ pub fn of_empty_file() -> Summary {
     }
 }
 
-pub fn summary(run: &Run, judgement: &Judgement) -> Summary {
+pub fn summary(run: &Run, judgement: &Judgement, remark: Option<&Remark>) -> Summary {
     if run.source.is_blank() {
         return of_empty_file();
     }
@@ -30,7 +30,8 @@ pub fn summary(run: &Run, judgement: &Judgement) -> Summary {
         (None, Some([headline, detail])) => (headline, Some(detail)),
         (None, None) => (judgement.reason.clone(), None),
     };
-    Summary { is_correct, tag, headline, detail: detail.or(judgement.how_read.clone()) }
+    let detail = detail.or(remark.map(Remark::text)).or(judgement.how_read.clone());
+    Summary { is_correct, tag, headline, detail }
 }
 
 /// It names the key that leads to the cause or to the wrong step, in place of describing that.

@@ -2,7 +2,7 @@
 
 use super::findings::Findings;
 use super::input::doubt_about_input;
-use super::reason::{note, reason, warnings};
+use super::reason::{reason, warnings};
 use super::size::{OtherSize, other_size};
 use crate::marking::board::{Stops, TimedStep, Tries};
 use crate::marking::causes::{crash, endless_loop};
@@ -89,11 +89,12 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
     let record = cause.as_ref().or(crash.as_ref()).map(|it| it.record).or(of_wrong_step);
     let line = record.and_then(|record| Some(evidence.log.get(record)?.line));
     let warnings = warnings(run, verdict);
-    let mut harmless_bugs = Vec::new();
+    let mut notes = Vec::new();
     if verdict == Verdict::Pass {
-        harmless_bugs.extend(cause.as_ref().map(Cause::in_full));
-        harmless_bugs.extend(warnings.iter().map(|warning| warning.text.clone()));
+        notes.extend(cause.as_ref().map(Cause::in_full));
+        notes.extend(warnings.iter().map(|warning| warning.text.clone()));
     }
+    notes.extend(run.additions());
     Judgement {
         size: followed.size,
         answer,
@@ -108,7 +109,7 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
         wrong_step: fails_by_step.then_some(steps.len() as u64),
         board: followed.board().map(str::to_owned),
         how_read: followed.found.as_ref().map(|found| found.describe()),
-        note: note(run, harmless_bugs),
+        note: (!notes.is_empty()).then(|| Message::sentences(notes)),
         warnings,
         replay: followed.replay,
         steps,

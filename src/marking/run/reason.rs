@@ -7,7 +7,6 @@ use crate::marking::table::SearchStatus;
 use crate::messages::Message;
 use crate::runner::{Ending, Run, Warning};
 use crate::text::numbers::grouped;
-use crate::text::printable;
 use crate::timeline::Cause;
 
 /// A beginner mends one at a time, and one mistake can cause many.
@@ -59,15 +58,4 @@ pub fn warnings(run: &Run, verdict: Verdict) -> Vec<Warning> {
         .take(MOST_WARNINGS)
         .cloned()
         .collect()
-}
-
-/// What was added to the program to make it run, after these `notes` on the program itself.
-pub fn note(run: &Run, mut notes: Vec<Message>) -> Option<Message> {
-    if run.has_stand_ins {
-        notes.push(msg!(run_used_stand_ins));
-    }
-    if let Some(call) = &run.source.call {
-        notes.push(msg!(run_added_call, text = printable(&call.text)));
-    }
-    (!notes.is_empty()).then(|| Message::sentences(notes))
 }

@@ -30,6 +30,7 @@ pub struct CodeLine {
     pub is_skipped: bool,
     /// Whether a bug has changed it.
     pub is_broken: bool,
+    pub has_warning: bool,
 }
 
 impl CodeView {
@@ -72,6 +73,14 @@ impl CodeView {
         Some(Self::new(&twin, *program, &running, locale))
     }
 
+    /// Marks this line of a student's file, in place of the one that is running.
+    pub fn point_at(&mut self, number: u32) {
+        for (own_number, line) in (1..).zip(&mut self.lines) {
+            line.is_running = own_number == number;
+        }
+        self.function = Some(0..self.lines.len());
+    }
+
     fn new(table: &Table, program: Program, running: &[usize], locale: Locale) -> Self {
         let is_passing_up = running.iter().any(|&row| table.rows[row].kind == PassUp);
         let broken = table.broken_row;
@@ -89,6 +98,7 @@ impl CodeView {
                 is_running: line.row.is_some_and(|row| running.contains(&row)),
                 is_skipped: is_passing_up && kind == Some(Undo),
                 is_broken: broken.is_some() && line.row == broken,
+                has_warning: false,
             });
         }
         Self { lines, note: program.language.name().to_owned(), function: None }

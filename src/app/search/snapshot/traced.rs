@@ -25,6 +25,7 @@ impl TracedLine<'_> {
             is_running: number == running,
             is_skipped: false,
             is_broken: false,
+            has_warning: traced.remarks.iter().any(|it| it.line() == Some(number as u32)),
         };
         CodeView {
             lines: (1..).zip(source.iter()).map(line).collect(),

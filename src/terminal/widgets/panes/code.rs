@@ -105,7 +105,7 @@ impl CodePane<'_> {
         let in_sight = top as u64..(top + height) as u64;
         draw_scrollbar(in_sight, code.len() as u64, scroll_to, context, area, buf);
         let margin = i32::from(area.width > width(code));
-        for (row, CodeLine { text, is_running, is_skipped, is_broken }) in
+        for (row, CodeLine { text, is_running, is_skipped, is_broken, has_warning }) in
             area.rows().zip(&code.lines[top..])
         {
             // The signs stand on the border, which leaves the code a column more.
@@ -123,9 +123,10 @@ impl CodePane<'_> {
                 let words = Span::styled(text.trim_start(), theme.faint.crossed_out());
                 line = Span::raw(" ".repeat(cells::width(text) - words.width())) + words;
             }
-            if *is_broken {
-                line = Line::styled(text, theme.highlight(Tone::Failure));
-                Span::styled("!", theme.foreground(Tone::Failure).bold())
+            if *is_broken || *has_warning {
+                let tone = if *is_broken { Tone::Failure } else { Tone::Pointer };
+                line = Line::styled(text, theme.highlight(tone));
+                Span::styled("!", theme.foreground(tone).bold())
                     .render(row.offset(Offset::new(area.width.into(), 0)), buf);
             }
             line.render(row.offset(Offset::new(margin, 0)).intersection(area), buf);
