@@ -299,3 +299,21 @@ fn a_pass_says_in_a_small_window_how_it_was_called() {
         quit(open_small(&lab, locale).wait_for("92").wait_for(words));
     }
 }
+
+#[test]
+fn the_report_and_the_app_give_the_same_step_for_a_cause() {
+    for bug in
+        ["no-undo", "partial-undo", "early-return", "abs-diagonal", "short-loop", "early-base"]
+    {
+        let source = listing("lab.py", &format!("-n 6 --bug {bug}"));
+        let Some(lab) = Lab::new("lab.py", source) else { return };
+        let report = String::from_utf8(lab.run("-n 6 --all --format text").stdout).unwrap();
+        let (_, rest) = report.split_once("FAIL at step ").expect(&report);
+        let (step, _) = rest.split_once(',').unwrap();
+        quit(
+            open(&lab, &["-n", "6", "--all"])
+                .wait_for("WRONG")
+                .wait_for(&format!(" step {step} of ")),
+        );
+    }
+}

@@ -144,7 +144,7 @@ impl Row {
             Ok(recorder) => {
                 let run = recorder.run_so_far();
                 let judgement = judge(&run, options);
-                let mut sentences = vec![report::conclusion(&judgement)];
+                let mut sentences = vec![report::conclusion(&run, &judgement)];
                 if options.size.is_none() && judgement.size != Size::default() {
                     sentences.push(msg!(check_judged_as, size = judgement.size));
                 }

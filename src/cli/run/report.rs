@@ -66,7 +66,7 @@ pub fn write_text(run: &Run, judgement: &Judgement, locale: Locale) -> io::Resul
         true => msg!(run_judged_all, size, count, steps),
         false => msg!(run_judged_part, size, count, steps),
     };
-    writeln!(out, "{}\n{}", locale.text(extent), locale.text(conclusion(judgement)))
+    writeln!(out, "{}\n{}", locale.text(extent), locale.text(conclusion(run, judgement)))
 }
 
 /// The compiler's warnings, and the note. On a pass, the note has the warnings in it.
@@ -81,9 +81,9 @@ pub fn remarks(judgement: &Judgement) -> Vec<Message> {
 }
 
 /// The verdict, and the reason for it.
-pub fn conclusion(judgement: &Judgement) -> Message {
+pub fn conclusion(run: &Run, judgement: &Judgement) -> Message {
     let cause = &judgement.reason;
-    match (judgement.wrong_step, judgement.line) {
+    match (judgement.step_at_line(&run.stream.log), judgement.line) {
         (Some(step), Some(line)) => msg!(run_fails_at_step, step, line, cause),
         _ => msg!(run_verdict, verdict = verdict_word(judgement.verdict), cause),
     }

@@ -154,6 +154,15 @@ fn end(evidence: &Evidence) -> End {
 }
 
 impl Judgement {
+    /// The step that the app shows at `line`. A cause may come before the first wrong step.
+    pub fn step_at_line(&self, log: &Log) -> Option<u64> {
+        let wrong_step = self.wrong_step?;
+        let Some(cause) = &self.cause else { return Some(wrong_step) };
+        let Stops { moves, lines, .. } = self.stops(log);
+        let made = lines.partition_point(|stop| stop.last <= cause.record);
+        Some(moves[..made].iter().filter(|stop| stop.is_step()).count() as u64)
+    }
+
     /// Its steps, and between them the squares that it has refused.
     pub fn stops(&self, log: &Log) -> Stops {
         let Self { size, replay, steps, .. } = self;
