@@ -1528,6 +1528,7 @@ traced_returns_value = Line { $line } returns { $value } from { $name }.
 traced_sets = Line { $line } sets { $values }.
 traced_prints = Line { $line } prints: { $text }
 traced_saved = The file has changed. It is being run again.
+traced_no_wrong_step = queens has found no line and no step to blame.
 traced_empty_file = The file is empty. Write your program, and keep this window open: each save runs it.
 traced_file_is_gone = The file has been deleted or moved. Save it again, and it will run.
 traced_progress = recording

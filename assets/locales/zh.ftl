@@ -1431,6 +1431,7 @@ traced_returns_value = 代码第 { $line } 行从 { $name } 返回 { $value }。
 traced_sets = 代码第 { $line } 行执行后，{ $values }。
 traced_prints = 代码第 { $line } 行输出：{ $text }
 traced_saved = 文件已修改，正在重新运行。
+traced_no_wrong_step = queens 没有找到出错的代码行或步骤。
 traced_empty_file = 文件是空的。请编写程序，不用关闭这个窗口：每次保存都会运行它。
 traced_file_is_gone = 文件已被删除或移走。重新保存它，就会再次运行。
 traced_progress = 记录中

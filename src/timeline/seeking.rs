@@ -103,6 +103,8 @@ impl Playhead {
             Target::Solution(solution) if totals.solutions > 0 => {
                 msg!(notice_no_such_solution, solution, total = totals.solutions)
             }
+            // A student's search may go wrong where it was not recorded, or not understood.
+            Target::FirstWrong if self.traced().is_some() => msg!(traced_no_wrong_step),
             Target::FirstWrong => msg!(notice_no_wrong_step),
             _ => self.why_no_solution(),
         }

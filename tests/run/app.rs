@@ -217,7 +217,7 @@ fn each_line_says_what_it_did() {
         pty.send("\x1b[C").wait_for(caption);
     }
     assert!(!pty.parser.screen().contents().contains("wrong step"));
-    quit(&mut pty);
+    quit(pty.send("x").wait_for("has found no line and no step to blame"));
 }
 
 #[test]
