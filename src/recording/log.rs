@@ -150,6 +150,12 @@ impl Log {
         self.get(next).filter(|it| it.depth == depth && it.call.is_none()).map(|_| next)
     }
 
+    /// The record of the line that has made this record's call.
+    pub fn caller_of(&self, index: usize) -> Option<usize> {
+        let depth = self.get(index)?.depth;
+        (0..index).rfind(|&earlier| self.get(earlier).is_some_and(|it| it.depth < depth))
+    }
+
     /// Whether the call is seen to end after this record's line.
     pub fn has_returned(&self, index: usize) -> bool {
         self.next_outside_callees(index).is_some() && self.next_in_call(index).is_none()

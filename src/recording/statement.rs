@@ -61,6 +61,23 @@ pub struct Statements {
     pub is_python: bool,
 }
 
+impl Expression {
+    /// Itself, and every expression within it.
+    pub fn parts(&self) -> Vec<&Self> {
+        let operands = match self {
+            Self::Element(left, right) | Self::Binary(_, left, right) => vec![&**left, right],
+            Self::Conditional(condition, if_true, if_false) => {
+                vec![&**condition, if_true, if_false]
+            }
+            Self::Call(_, arguments) => arguments.iter().collect(),
+            Self::Constant(_) | Self::Variable(_) | Self::Unknown => Vec::new(),
+        };
+        let mut parts = vec![self];
+        parts.extend(operands.into_iter().flat_map(Self::parts));
+        parts
+    }
+}
+
 impl Statement {
     pub fn is_loop(&self) -> bool {
         matches!(self.kind, Kind::While | Kind::For)

@@ -17,8 +17,7 @@ pub fn printed_by(log: &Log, output: &[u8], output_line: usize) -> Option<Cause>
     // In `print(count())`, the last lines before the output are those of `count`.
     while log.statement(record).is_none_or(|it| it.kind != Kind::Simple) && log.has_returned(record)
     {
-        let depth = log.get(record)?.depth;
-        record = (0..record).rfind(|&it| log.get(it).is_some_and(|it| it.depth < depth))?;
+        record = log.caller_of(record)?;
     }
     let printing = log.line(record);
     let mut reads = printing.reads();
