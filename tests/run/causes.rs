@@ -12,7 +12,7 @@ const SETS: &str = include_str!("shapes/only_sets.py");
 pub struct Case(&'static str, [&'static str; 2], u32, pub &'static str);
 
 #[rustfmt::skip]
-pub const CASES: [Case; 21] = [
+pub const CASES: [Case; 28] = [
     // An index outside its array.
     Case(FLAGS, ["i - j + n - 1", "i - j"], 15,
         "Line 15 reads down[-1], and down goes from 0 to 8. The index comes from i=2, j=3."),
@@ -20,6 +20,21 @@ pub const CASES: [Case; 21] = [
         "Line 8 writes up[-1], and up starts at 0. The index comes from total=0."),
     Case(GRID, ["col + back < N and ", ""], 13,
         "Line 13 reads board[1][5], and board[1] goes from 0 to 4. The index comes from row=2, back=1, col=4."),
+    // The level.
+    Case(FLAGS, ["solve(i + 1)", "solve(i)"], 21,
+        "Line 21 calls solve with i=1 again. The caller has i=1, so the next queen needs i=2."),
+    Case(FLAGS, ["solve(i + 1)", "solve(i++)"], 21,
+        "Line 21 calls solve with i=1 again."),
+    Case(FLAGS, ["solve(i + 1)", "solve(++i)"], 21,
+        "Line 21 changes i from 4 to 5, and the loop goes on with the new value."),
+    Case(GRID, ["solve(row + 1)", "solve(col + 1)"], 27,
+        "Line 27 calls solve with row=3. The caller has row=1, so the next queen needs row=2."),
+    Case(FLAGS, ["solve(1)", "solve(0)"], 30,
+        "Line 30 calls solve with i=0. To fill the board, the search must start with i=1."),
+    Case(SETS, ["solve(0)", "solve(N)"], 24,
+        "Line 24 calls solve with row=5. To fill the board, the search must start with row=0."),
+    Case(GRID, ["solve(0)", "solve(1)"], 32,
+        "Line 32 calls solve with row=1. So the search leaves out row=0."),
     // A try that is not undone.
     Case(FLAGS, ["row[j] = false;", ""], 24,
         "Line 24 ends the try of (4,5), but leaves row[4]=true. It was false before, and no undo has restored that. Line 17 changed it."),
@@ -224,4 +239,35 @@ fn the_calls_that_a_crash_ends_are_no_evidence() {
     let report = lab.report("-n 5");
     let reason = report.is(1, "ZeroDivisionError").has("line", 14).json["reason"].as_str().unwrap();
     assert!(reason.starts_with("It crashed on line 14"), "{reason}");
+}
+
+#[test]
+fn a_search_that_counts_down_is_told_its_own_squares() {
+    let down = SETS
+        .replace("row == N", "row < 0")
+        .replace("row + 1)", "row - 1)")
+        .replace("solve(0)", "solve(N - 1)")
+        .replace("total = 0", "total = 0; q = {}")
+        .replace("cols.add(col)", "q[row] = col; cols.add(col)");
+    let Some(lab) = Lab::new("lab.py", &down) else { return };
+    lab.report("-n 5").is(0, "The search is correct");
+    // Its first two queens are on (4,0) and (3,1).
+    let wrong = Lab::unchecked("lab.py", down.replace(" and row + col not in ups", ""));
+    wrong.report("-n 5").is(1, "Line 14 lets (3,1) pass, but it shares a / diagonal with (4,0).");
+}
+
+#[test]
+fn a_level_that_may_be_meant_is_not_blamed() {
+    let silent = SETS.replace("print(\"Total:\", total)", "");
+    let restored = "row += 1; solve(row); row -= 1";
+    let own_order = silent.replace("solve(row + 1)", "solve([2, 3, 4, 5, 1][row])");
+    let first_in_main = "for c in range(N):\n    cols, ups, downs = {c}, {c}, {-c}\n    solve(1)";
+    for source in [
+        silent.replace("solve(row + 1)", restored),
+        own_order,
+        silent.replace("solve(0)", first_in_main),
+    ] {
+        let Some(lab) = Lab::new("lab.py", source) else { return };
+        lab.report("-n 5").is(2, "It prints no board").has("line", ());
+    }
 }

@@ -44,7 +44,7 @@ impl<'a> Choice<'a> {
     }
 
     /// The innermost `for` in which a function calls itself.
-    fn of_recursion(statements: &'a Statements) -> Option<Self> {
+    pub fn of_recursion(statements: &'a Statements) -> Option<Self> {
         let recurs = |it: &Statement| {
             statements.all[it.body.clone()].iter().any(Statement::calls_own_function)
         };

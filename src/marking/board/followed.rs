@@ -7,15 +7,18 @@ use super::candidate::Candidate;
 use super::choice::Choice;
 use super::finder::by_right_placements;
 use super::from_shape::by_loop_variables;
+use super::mismatch::{Mismatch, MismatchKind};
 use super::ranking::best_candidate;
 use super::tries::TimedStep;
 use crate::marking::evidence::Evidence;
 use crate::marking::output::ParsedOutput;
 use crate::marking::solution_count::solutions_of;
 use crate::marking::steps::Replay;
+use crate::messages::Message;
 use crate::program::{By, Program};
 use crate::puzzle::{Size, Symmetry};
 use crate::recording::Log;
+use crate::text::printable;
 use crate::timeline::{Fault, Move};
 
 pub struct Followed {
@@ -23,13 +26,15 @@ pub struct Followed {
     pub found: Option<Candidate>,
     pub replay: Replay,
     pub size: Size,
+    pub mismatch: Option<Mismatch>,
 }
 
 impl Followed {
     /// The likeliest reading, whether the search is right or wrong.
     pub fn best(evidence: &Evidence, size: Size, output: &ParsedOutput) -> Self {
         let found = best_candidate(evidence, size, output);
-        Self::of(evidence, size, found.map(|found| turned_if_by_rows(evidence, found, output)))
+        let found = found.map(|found| turned_if_by_rows(evidence, found, output));
+        Self { mismatch: Mismatch::find(evidence.log, size), ..Self::of(evidence, size, found) }
     }
 
     /// The reading, if it shows a correct search on a board of this size.
@@ -49,7 +54,7 @@ impl Followed {
             }
             None => Replay::of_steps(Vec::new(), size, Program::default(), false),
         };
-        Self { found, replay, size }
+        Self { found, replay, size, mismatch: None }
     }
 
     /// Up to the first wrong one.
@@ -57,6 +62,47 @@ impl Followed {
         let records = self.found.as_ref().map_or(&[][..], |found| &found.records);
         let records = self.replay.origins().into_iter().map(|step| records[step]);
         records.zip(self.replay.moves()).collect()
+    }
+
+    /// The record from which the steps are not on the program's own squares. A grid has its
+    /// squares in it, but the calls show them only as long as each fills the next column.
+    fn misread_from(&self) -> Option<usize> {
+        let found = self.found.as_ref()?;
+        let mismatch = self.mismatch.as_ref()?;
+        let is_misread = found.is_from_loops || (found.layout.is_list() && mismatch.is_bug());
+        is_misread.then_some(mismatch.record)
+    }
+
+    /// Whether the squares are the program's own only in a mirror.
+    pub fn is_mirrored(&self) -> bool {
+        self.misread_from().is_some()
+            && self.mismatch.as_ref().is_some_and(|it| it.kind == MismatchKind::CountsDown)
+    }
+
+    /// Whether what is wrong with its steps may come from misreading them.
+    pub fn is_fault_misread(&self) -> bool {
+        let Some(from) = self.misread_from() else { return false };
+        let is_earlier = self.replay.fault().is_some()
+            && self.steps().last().is_some_and(|&(record, _)| record < from);
+        !is_earlier && !self.is_mirrored()
+    }
+
+    /// Drops the steps that are not on the program's own squares. Says whether there were any.
+    pub fn drop_misread_steps(&mut self) -> bool {
+        let (Some(from), Some(found)) = (self.misread_from(), &self.found) else { return false };
+        let kept = found.records.iter().take_while(|&&record| record < from).count();
+        let steps = found.steps[..kept].to_vec();
+        self.replay = Replay::of_steps(steps, self.size, found.layout.program(), false);
+        kept < found.steps.len()
+    }
+
+    /// Says how the board was read.
+    pub fn describe(&self) -> Option<Message> {
+        let mut sentences = vec![self.found.as_ref()?.describe()];
+        if let Some(mismatch) = self.mismatch.as_ref().filter(|_| self.is_mirrored()) {
+            sentences.push(msg!(run_board_is_mirrored, name = printable(&mismatch.variable)));
+        }
+        Some(Message::sentences(sentences))
     }
 
     /// The squares that it has tried. `None` if its loop over them was not found.

@@ -6,6 +6,8 @@ mod finder;
 mod followed;
 mod from_shape;
 mod layout;
+mod level;
+mod mismatch;
 mod ranking;
 mod stops;
 mod tries;
@@ -13,5 +15,6 @@ mod variable;
 
 pub use candidate::Candidate;
 pub use followed::Followed;
+pub use mismatch::{Mismatch, MismatchKind};
 pub use stops::Stops;
 pub use tries::{TimedStep, Tries, Try};

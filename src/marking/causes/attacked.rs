@@ -9,7 +9,8 @@ use crate::timeline::{Blamed, Cause};
 /// The test that has looked at the attacker, or else the last test of the square.
 pub fn let_through(search: &RecordedSearch, one: &Try, attacker: Square) -> Option<Cause> {
     let program = search.program;
-    let queen = one.square?;
+    let queen = search.own(one.square?);
+    let attacker = search.own(attacker);
     let tests = search.tests(one);
     let Pair { row, column } = program.pair(attacker);
     let [level, choice] =

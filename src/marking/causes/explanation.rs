@@ -1,13 +1,14 @@
 //! Which rules of `causes` are asked about a program, given what has gone wrong with it.
 
 use super::base_case::passed_over;
+use super::calls::wrong_level;
 use super::index::outside_array;
 use super::output::printed_by;
 use super::repetition::{endless_loop, stalled_loop};
 use super::search::RecordedSearch;
 use super::steps::{earliest, in_search};
 use crate::marking::Verdict;
-use crate::marking::board::Followed;
+use crate::marking::board::{Followed, Mismatch};
 use crate::marking::evidence::Evidence;
 use crate::marking::output::Partial;
 use crate::marking::table::{self, Answer, SearchStatus};
@@ -28,7 +29,7 @@ pub fn cause(
         search == SearchStatus::Wrong && table::verdict(answer, Some(search)) != Verdict::Pass;
     // A search may stop at a solution, but not if its answer is then wrong.
     let must_finish = answer == Answer::Wrong || (is_wrong && followed.reached() > 0);
-    let in_steps = || of_search(evidence, followed, must_finish);
+    let in_steps = || of_own_squares(evidence, followed, must_finish);
     let other = match evidence.run.ending.as_ref()? {
         Ending::Lacks(..) => return None,
         _ if evidence.run.has_run_out_of_input() => return None,
@@ -40,11 +41,14 @@ pub fn cause(
         _ => None,
     };
     let is_misprinted = is_correct && answer == Answer::Wrong;
-    earliest([of_index(evidence), other])
+    let has_passed = evidence.run.ending == Some(Ending::Finished)
+        && table::verdict(answer, Some(search)) == Verdict::Pass;
+    let of_level = of_level(evidence, followed).filter(|_| !has_passed);
+    earliest([of_level, of_index(evidence), other])
         .or_else(|| of_output(evidence, wrong_line.filter(|_| is_misprinted)?))
 }
 
-/// A search is wrong too if it places no queen, passes over a full board, or never ends.
+/// A search is wrong too if it has the wrong level, places no queen, passes over a full board, or never ends.
 pub fn bug_without_wrong_step(
     evidence: &Evidence,
     followed: &Followed,
@@ -52,6 +56,10 @@ pub fn bug_without_wrong_step(
     partial: Option<Partial>,
 ) -> Option<Cause> {
     let ending = evidence.run.ending.as_ref()?;
+    let has_level_bug = followed.mismatch.as_ref().is_some_and(Mismatch::is_bug);
+    if has_level_bug && !matches!(answer, Answer::Complete | Answer::One) {
+        return of_level(evidence, followed);
+    }
     if ending.is_stopped() {
         let repeated = endless_loop(evidence.log)?;
         return is_in_search(evidence, repeated.record, followed).then_some(repeated);
@@ -63,7 +71,7 @@ pub fn bug_without_wrong_step(
         // Whatever other rule it breaks has done no harm.
         passed_over(&RecordedSearch::of(evidence.log, followed)?)
     } else if followed.is_correct() {
-        of_search(evidence, followed, followed.reached() > 0)
+        of_own_squares(evidence, followed, followed.reached() > 0)
     } else {
         // Its steps alone could be those of another method.
         of_index(evidence)
@@ -104,6 +112,14 @@ fn of_loop(evidence: &Evidence, followed: &Followed) -> Option<Cause> {
         let last_step = *followed.found.as_ref()?.records.last()?;
         stalled_loop(log, last_step).filter(|_| !followed.has_found_all())
     })
+}
+
+fn of_level(evidence: &Evidence, followed: &Followed) -> Option<Cause> {
+    wrong_level(evidence.log, followed.mismatch.as_ref()?)
+}
+
+fn of_own_squares(evidence: &Evidence, followed: &Followed, must_finish: bool) -> Option<Cause> {
+    if followed.is_fault_misread() { None } else { of_search(evidence, followed, must_finish) }
 }
 
 pub fn of_search(evidence: &Evidence, followed: &Followed, must_finish: bool) -> Option<Cause> {

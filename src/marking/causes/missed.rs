@@ -13,7 +13,7 @@ use crate::timeline::{Blamed, Cause};
 /// The test that refused it, or the line that kept it from being tried.
 pub fn safe_square(search: &RecordedSearch, square: Square, until: usize) -> Option<Cause> {
     let level = square.column.offset();
-    let pair = search.program.pair(square);
+    let pair = search.program.pair(search.own(square));
     let (parent, tries) = search.last_loop(level, until);
     let cause = if let Some(one) = search.try_of(square, until) {
         refused(search, one, |line| msg!(cause_refuses_safe, line, pair))?

@@ -5,6 +5,7 @@
 
 mod attacked;
 mod base_case;
+mod calls;
 mod explanation;
 mod history;
 mod index;

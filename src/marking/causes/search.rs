@@ -3,7 +3,7 @@
 use crate::marking::board::{Followed, Tries, Try};
 use crate::messages::Message;
 use crate::program::Program;
-use crate::puzzle::{Size, Square};
+use crate::puzzle::{Size, Square, Symmetry};
 use crate::recording::{Access, Expression, Kind, Log, Statement, TracedLine, Value};
 
 /// Looking at a line is slow, and no test of one square needs more.
@@ -14,13 +14,20 @@ pub struct RecordedSearch<'a> {
     pub tries: Tries<'a>,
     pub size: Size,
     pub program: Program,
+    is_mirrored: bool,
 }
 
 impl<'a> RecordedSearch<'a> {
     /// `None` if its loop over the squares was not found.
     pub fn of(log: &'a Log, followed: &Followed) -> Option<Self> {
         let tries = followed.tries(log)?;
-        Some(Self { log, tries, size: followed.size, program: followed.replay.program() })
+        let program = followed.replay.program();
+        Some(Self { log, tries, size: followed.size, program, is_mirrored: followed.is_mirrored() })
+    }
+
+    /// Where the program itself has this square of the search.
+    pub fn own(&self, square: Square) -> Square {
+        if self.is_mirrored { Symmetry::LeftRight.apply(self.size, square) } else { square }
     }
 
     /// The first statement that sets the choice. In most programs it is a `for`.
@@ -47,7 +54,7 @@ impl<'a> RecordedSearch<'a> {
     }
 
     pub fn pair(&self, one: &Try) -> Option<Message> {
-        Some(Message::verbatim(self.program.pair(one.square?)))
+        Some(Message::verbatim(self.program.pair(self.own(one.square?))))
     }
 
     /// The last try that has placed this queen.

@@ -4,7 +4,7 @@ use super::findings::Findings;
 use super::input::doubt_about_input;
 use super::reason::{reason, warnings};
 use super::size::{OtherSize, other_size};
-use crate::marking::board::{Stops, TimedStep, Tries};
+use crate::marking::board::{Mismatch, Stops, TimedStep, Tries};
 use crate::marking::causes::{crash, endless_loop};
 use crate::marking::evidence::Evidence;
 use crate::marking::steps::Replay;
@@ -70,10 +70,19 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
         crash = None;
     }
     let reason = reason(&evidence, &findings, verdict, doubt.clone());
-    let Findings { mut followed, answer, of_answer, search, cause, .. } = findings;
+    let Findings { mut followed, answer, of_answer, search, mut cause, .. } = findings;
 
-    let has_every_step =
-        run.stream.is_whole() && followed.found.is_some() && followed.replay.fault().is_none();
+    // A right search is worth watching, even in a mirror.
+    let has_level_bug =
+        verdict != Verdict::Pass && followed.mismatch.as_ref().is_some_and(Mismatch::is_bug);
+    let is_cut = (has_level_bug || !followed.is_correct()) && followed.drop_misread_steps();
+    if let Some(cause) = cause.as_mut().filter(|_| followed.is_mirrored()) {
+        cause.square = None;
+    }
+    let has_every_step = run.stream.is_whole()
+        && followed.found.is_some()
+        && followed.replay.fault().is_none()
+        && !is_cut;
     let fails_by_step = verdict == Verdict::Fail
         && search == SearchStatus::Wrong
         && !followed.is_correct()
@@ -108,7 +117,7 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
         line: line.or(run.ending.as_ref().and_then(Ending::line)),
         wrong_step: fails_by_step.then_some(steps.len() as u64),
         board: followed.board().map(str::to_owned),
-        how_read: followed.found.as_ref().map(|found| found.describe()),
+        how_read: followed.describe(),
         note: (!notes.is_empty()).then(|| Message::sentences(notes)),
         warnings,
         replay: followed.replay,

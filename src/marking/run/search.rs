@@ -33,8 +33,13 @@ pub fn status_of_steps(
         }
         (None, _) if is_whole => (SearchStatus::Correct, msg!(run_is_correct)),
         (None, _) => (SearchStatus::CorrectSoFar, msg!(run_is_correct_so_far)),
+        (Some(_), _) if followed.is_fault_misread() => {
+            (SearchStatus::Unseen, msg!(run_other_order))
+        }
         (Some(wrong), _) if !may_be_another_method(followed, wrong.fault, total, answer) => {
-            (SearchStatus::Wrong, followed.replay.reason())
+            let reason =
+                if followed.is_mirrored() { msg!(run_is_wrong) } else { followed.replay.reason() };
+            (SearchStatus::Wrong, reason)
         }
         (Some(wrong), _) if wrong.fault == Fault::StopsAtMirror => {
             (SearchStatus::Unseen, wrong.fault.describe(followed.size, followed.replay.program()))
