@@ -70,6 +70,8 @@ pub struct Traced {
     pub changing: HashSet<Name>,
     /// The variable that holds the board.
     pub board: Option<String>,
+    /// The parameter that says which column a call fills.
+    pub level: Option<Name>,
     pub summary: Summary,
     /// The line that shows why it goes wrong, and then the one at which it crashed.
     pub causes: Vec<Cause>,

@@ -317,3 +317,11 @@ fn the_report_and_the_app_give_the_same_step_for_a_cause() {
         );
     }
 }
+
+#[test]
+fn the_stack_shows_a_level_that_never_changes() {
+    let source = include_str!("shapes/flags.cpp").replace("solve(i + 1)", "solve(i)");
+    let Some(lab) = Lab::new("lab.cpp", source) else { return };
+    let mut pty = open(&lab, &["-n", "5", "--panes", "stack"]);
+    quit(pty.wait_for("with i=1 again").wait_for("solve:21 i=1 j=1"));
+}

@@ -53,6 +53,7 @@ pub fn not_run(
         tests: Tests::Unseen,
         changing: HashSet::new(),
         board: None,
+        level: None,
         causes,
         remarks: Vec::new(),
         summary,

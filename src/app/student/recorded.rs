@@ -41,6 +41,7 @@ pub fn recorded(run: Run, judgement: Judgement) -> Playhead {
         changing: log.changing_after(stops.lines.first().map_or(0, |stop| stop.first)),
         stops: stops.lines,
         board: judgement.board,
+        level: judgement.level,
         summary,
         causes: cause.into_iter().chain(crash).collect(),
         remarks,

@@ -15,6 +15,7 @@ mod variable;
 
 pub use candidate::Candidate;
 pub use followed::Followed;
+pub use level::Level;
 pub use mismatch::{Mismatch, MismatchKind};
 pub use stops::Stops;
 pub use tries::{TimedStep, Tries, Try};

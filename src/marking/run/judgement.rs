@@ -4,7 +4,7 @@ use super::findings::Findings;
 use super::input::doubt_about_input;
 use super::reason::{reason, warnings};
 use super::size::{OtherSize, other_size};
-use crate::marking::board::{Mismatch, Stops, TimedStep, Tries};
+use crate::marking::board::{Level, Mismatch, Stops, TimedStep, Tries};
 use crate::marking::causes::{crash, endless_loop};
 use crate::marking::evidence::Evidence;
 use crate::marking::steps::Replay;
@@ -13,7 +13,7 @@ use crate::marking::typed::Typed;
 use crate::marking::{Options, Verdict};
 use crate::messages::Message;
 use crate::puzzle::Size;
-use crate::recording::Log;
+use crate::recording::{Log, Name};
 use crate::runner::{Ending, Run, Warning};
 use crate::timeline::{Cause, Fault};
 
@@ -38,7 +38,9 @@ pub struct Judgement {
     pub wrong_step: Option<u64>,
     /// The variable that holds the board.
     pub board: Option<String>,
-    /// How that variable was read.
+    /// The parameter that says which column a call fills.
+    pub level: Option<Name>,
+    /// How the board was read.
     pub how_read: Option<Message>,
     /// A bug that has not spoiled the answer, and what was added to the program to make it run.
     pub note: Option<Message>,
@@ -117,6 +119,7 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
         line: line.or(run.ending.as_ref().and_then(Ending::line)),
         wrong_step: fails_by_step.then_some(steps.len() as u64),
         board: followed.board().map(str::to_owned),
+        level: Level::find(evidence.log, followed.size).map(|level| level.name),
         how_read: followed.describe(),
         note: (!notes.is_empty()).then(|| Message::sentences(notes)),
         warnings,

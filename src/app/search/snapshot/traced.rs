@@ -8,7 +8,7 @@ use super::traced_variables::short;
 use super::{CodeLine, CodeView, Frame, StackView};
 use crate::app::{Emphasis, Tone};
 use crate::messages::{Locale, Message};
-use crate::recording::{TracedLine, Value};
+use crate::recording::{Name, TracedLine, Value};
 use crate::text::{printable, printable_line};
 use crate::timeline::{SearchState, StepSize, Traced};
 
@@ -44,13 +44,16 @@ impl TracedLine<'_> {
     }
 
     pub fn stack(&self, traced: &Traced, tone: Tone) -> StackView {
+        let is_level = |name: &Name| traced.level.as_ref() == Some(name);
         let mut frames = Vec::new();
         for (depth, call) in (1..).zip(&self.after.calls).filter(|(_, call)| call.line > 0) {
             // An object's fields are the same in every frame.
             let own = call.locals.iter().filter(|(name, _)| !name.contains('.'));
             let numbers = own.filter(|(name, value)| {
-                matches!(value, Value::Int(_)) && traced.changing.contains(name)
+                matches!(value, Value::Int(_)) && (is_level(name) || traced.changing.contains(name))
             });
+            // The level comes first, since a long row is cut.
+            let numbers = numbers.sorted_by_key(|(name, _)| !is_level(name));
             frames.push(Frame {
                 call: format!("{}:{}", printable(&call.function), call.line),
                 locals: numbers
