@@ -1,6 +1,6 @@
 //! The statements of a student's program, in a form that is the same for every language.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
 use super::value::{Name, Value};
@@ -56,6 +56,8 @@ pub struct Statements {
     pub all: Vec<Statement>,
     /// The id for each line and column that a record may have.
     pub ids: BTreeMap<(u32, u32), usize>,
+    /// The line on which each function starts.
+    pub functions: HashMap<Name, u32>,
     /// The names of C's pointers. One may point into the middle of an array.
     pub pointers: HashSet<Name>,
     pub is_python: bool,

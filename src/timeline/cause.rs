@@ -7,6 +7,8 @@ use crate::recording::{Location, TracedLine};
 #[derive(Clone)]
 pub struct Cause {
     pub record: usize,
+    /// The line to show in place of that of the record, because it never ran.
+    pub other_line: Option<u32>,
     pub text: Message,
     pub detail: Option<Message>,
     /// The variable or the element to mark.
@@ -24,7 +26,7 @@ pub enum Blamed {
 
 impl Cause {
     pub fn at(record: usize, text: Message) -> Self {
-        Self { record, text, detail: None, element: None, square: None }
+        Self { record, other_line: None, text, detail: None, element: None, square: None }
     }
 
     /// With the values that the test has read. The last of those has decided it.

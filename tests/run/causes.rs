@@ -12,7 +12,7 @@ const SETS: &str = include_str!("shapes/only_sets.py");
 pub struct Case(&'static str, [&'static str; 2], u32, pub &'static str);
 
 #[rustfmt::skip]
-pub const CASES: [Case; 28] = [
+pub const CASES: [Case; 30] = [
     // An index outside its array.
     Case(FLAGS, ["i - j + n - 1", "i - j"], 15,
         "Line 15 reads down[-1], and down goes from 0 to 8. The index comes from i=2, j=3."),
@@ -35,6 +35,11 @@ pub const CASES: [Case; 28] = [
         "Line 24 calls solve with row=5. To fill the board, the search must start with row=0."),
     Case(GRID, ["solve(0)", "solve(1)"], 32,
         "Line 32 calls solve with row=1. So the search leaves out row=0."),
+    // A search that never runs.
+    Case(FLAGS, ["solve(1);", ""], 13,
+        "Nothing calls solve. So the function on line 13 never runs."),
+    Case(SETS, ["\nsolve(0)", "\ndef main():\n    solve(0)"], 24,
+        "Nothing calls main."),
     // A try that is not undone.
     Case(FLAGS, ["row[j] = false;", ""], 24,
         "Line 24 ends the try of (4,5), but leaves row[4]=true. It was false before, and no undo has restored that. Line 17 changed it."),

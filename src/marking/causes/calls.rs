@@ -1,7 +1,9 @@
 //! The search is called with the wrong level, or is not called at all.
 
+use std::collections::HashSet;
+
 use crate::marking::board::{Mismatch, MismatchKind};
-use crate::recording::Log;
+use crate::recording::{Expression, Log, Name, Statement};
 use crate::text::printable;
 use crate::timeline::Cause;
 
@@ -33,4 +35,39 @@ pub fn wrong_level(log: &Log, mismatch: &Mismatch) -> Option<Cause> {
         MismatchKind::CountsDown | MismatchKind::MayBeMeant => return None,
     };
     Some(Cause { detail, ..Cause::at(mismatch.record, text) })
+}
+
+/// A search is a function that calls itself in a loop. The recording must be whole.
+pub fn never_called(log: &Log) -> Option<Cause> {
+    let all = &log.statements.all;
+    let has_run: HashSet<&Name> = log.records().filter_map(|record| record.call.as_ref()).collect();
+    let recurs = |it: &&Statement| {
+        it.is_loop() && all[it.body.clone()].iter().any(Statement::calls_own_function)
+    };
+    let searches = Vec::from_iter(all.iter().filter(recurs).map(|it| &it.function));
+    if searches.iter().any(|search| has_run.contains(search)) {
+        return None;
+    }
+    // If `main` calls the search and has not run either, it is the call of `main` that is missing.
+    let mut chain = vec![*searches.first()?];
+    while let Some(&callee) = chain.last()
+        && let Some(call) =
+            all.iter().find(|it| it.names.contains(callee) && !chain.contains(&&it.function))
+        && log.statements.functions.contains_key(&call.function)
+        && !has_run.contains(&call.function)
+    {
+        chain.push(&call.function);
+    }
+    let name = chain.pop()?;
+    // Python runs none of a generator until something asks it for a value.
+    let is_call =
+        |part: &&Expression| matches!(part, Expression::Call(callee, _) if callee == name);
+    let mut statements_run = (0..log.len()).filter_map(|record| log.statement(record));
+    if statements_run.any(|it| it.expression.parts().iter().any(is_call)) {
+        return None;
+    }
+    let line = *log.statements.functions.get(name)?;
+    let text = msg!(cause_never_called, name = printable(name));
+    let detail = Some(msg!(cause_never_runs, line));
+    Some(Cause { other_line: Some(line), detail, ..Cause::at(log.len().checked_sub(1)?, text) })
 }

@@ -1,7 +1,7 @@
 //! Which rules of `causes` are asked about a program, given what has gone wrong with it.
 
 use super::base_case::passed_over;
-use super::calls::wrong_level;
+use super::calls::{never_called, wrong_level};
 use super::index::outside_array;
 use super::output::printed_by;
 use super::repetition::{endless_loop, stalled_loop};
@@ -43,8 +43,14 @@ pub fn cause(
     let is_misprinted = is_correct && answer == Answer::Wrong;
     let has_passed = evidence.run.ending == Some(Ending::Finished)
         && table::verdict(answer, Some(search)) == Verdict::Pass;
-    let of_level = of_level(evidence, followed).filter(|_| !has_passed);
-    earliest([of_level, of_index(evidence), other])
+    let of_calls = match followed.found {
+        _ if has_passed => None,
+        None if evidence.run.is_recorded_to_its_end() => {
+            of_level(evidence, followed).or_else(|| never_called(evidence.log))
+        }
+        _ => of_level(evidence, followed),
+    };
+    earliest([of_calls, of_index(evidence), other])
         .or_else(|| of_output(evidence, wrong_line.filter(|_| is_misprinted)?))
 }
 

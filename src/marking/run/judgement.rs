@@ -98,7 +98,8 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
     // The line to look at is that of the cause, or else of the crash, or else of the wrong step.
     let of_wrong_step = steps.last().filter(|_| fails_by_step).map(|&(record, _)| record);
     let record = cause.as_ref().or(crash.as_ref()).map(|it| it.record).or(of_wrong_step);
-    let line = record.and_then(|record| Some(evidence.log.get(record)?.line));
+    let line = cause.as_ref().and_then(|cause| cause.other_line);
+    let line = line.or_else(|| Some(evidence.log.get(record?)?.line));
     let warnings = warnings(run, verdict);
     let mut notes = Vec::new();
     if verdict == Verdict::Pass {

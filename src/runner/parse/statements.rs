@@ -57,6 +57,10 @@ impl Parser<'_> {
             kind if FUNCTIONS.contains(&kind) => declared_name(self.source, node),
             _ => function.clone(),
         };
+        if FUNCTIONS.contains(&node.kind()) {
+            let name = node.child_by_field_name("name").unwrap_or(node);
+            self.statements.functions.insert(function.clone(), position(self.source, name).0);
+        }
         let id = kind_of(node).map(|kind| self.add(node, kind, &function));
         let body = node.child_by_field_name("consequence").or(node.child_by_field_name("body"));
         for child in children(node) {
