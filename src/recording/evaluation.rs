@@ -208,7 +208,11 @@ impl Location {
     }
 
     pub fn value_in(&self, state: &ProgramState) -> Option<Value> {
-        let (_, whole) = state.variable(&self.variable)?;
+        self.part_of(&state.variable(&self.variable)?.1)
+    }
+
+    /// Its value, given that of the whole variable.
+    pub fn part_of(&self, whole: &Value) -> Option<Value> {
         self.indices.iter().try_fold(whole.clone(), |list, &index| list.element(index))
     }
 }

@@ -72,6 +72,12 @@ impl ProgramState {
         local.or_else(|| self.globals.iter().find(is_named))
     }
 
+    /// Whether this name means a global in the running call, and no local hides that.
+    pub fn is_global(&self, name: &str) -> bool {
+        self.variable(name)
+            .is_some_and(|found| self.globals.iter().any(|it| std::ptr::eq(it, found)))
+    }
+
     pub fn apply(&mut self, record: &Record) {
         // A generator can resume below callers that have run no line since.
         self.calls.resize_with(record.depth, Call::default);

@@ -12,7 +12,7 @@ const SETS: &str = include_str!("shapes/only_sets.py");
 pub struct Case(&'static str, [&'static str; 2], u32, pub &'static str);
 
 #[rustfmt::skip]
-pub const CASES: [Case; 30] = [
+pub const CASES: [Case; 31] = [
     // An index outside its array.
     Case(FLAGS, ["i - j + n - 1", "i - j"], 15,
         "Line 15 reads down[-1], and down goes from 0 to 8. The index comes from i=2, j=3."),
@@ -51,7 +51,9 @@ pub const CASES: [Case; 30] = [
         "The call on line 21 changes its caller's j from 2 to 6."),
     // A safe square that gets no queen.
     Case(FLAGS, ["down[2 * n - 1];", "down[2 * n - 1] = {0, 0, 0, 1};"], 15,
-        "Line 15 refuses (5,4), which is safe. It read row[5]=false, up[7]=false, down[3]=true. The search has not changed down[3]."),
+        "Line 15 refuses (5,4), which is safe. It read row[5]=false, up[7]=false, down[3]=true. down[3] is true from the start, and nothing has set it."),
+    Case(FLAGS, ["!row[j] &&", "row[j] &&"], 15,
+        "Line 15 refuses j=1 on an empty board. It read row[1]=false. row[1] is false from the start, and nothing has set it."),
     Case(GRID, ["[[0] * N for _ in range(N)]", "[[0] * N] * N"], 11,
         "Line 11 refuses (2,4), which is safe. It read col=4, back=2, board[0][2]=1. Line 26 set board[0][2]."),
     Case(LIST, ["    return True", "        return True"], 21,
@@ -274,5 +276,24 @@ fn a_level_that_may_be_meant_is_not_blamed() {
     ] {
         let Some(lab) = Lab::new("lab.py", source) else { return };
         lab.report("-n 5").is(2, "It prints no board").has("line", ());
+    }
+}
+
+#[test]
+fn a_flag_that_starts_wrong_is_traced_to_the_line_that_set_it_if_there_is_one() {
+    let source = FLAGS
+        .replace("!row[j] &&", "row[j] &&")
+        .replace("<cstdio>\n", "<cstdio>\n#include <cstring>");
+    for (setup, words) in [
+        ("row[1] = false;", "Line 30 set row[1]."),
+        ("std::memset(row, 0, sizeof row);", "No line has changed row[1]."),
+        (
+            "bool row[n + 1]; row[1] = true;",
+            "row[1] is false from the start, and nothing has set it.",
+        ),
+    ] {
+        let source = source.replace("solve(1);", &format!("{setup} solve(1);"));
+        let Some(lab) = Lab::new("lab.cpp", source) else { return };
+        lab.report("-n 5").is(1, words);
     }
 }

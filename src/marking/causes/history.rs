@@ -1,6 +1,7 @@
 //! The values that one variable or element has had, and the lines that gave it those.
 
-use crate::recording::{Location, Log, ProgramState, Value};
+use crate::messages::Message;
+use crate::recording::{Expression, Kind, Location, Log, ProgramState, Statement, Value, value_of};
 
 pub struct History<'a> {
     log: &'a Log,
@@ -12,12 +13,20 @@ pub struct History<'a> {
 impl<'a> History<'a> {
     /// It skips the calls that do not have the variable.
     pub fn of(log: &'a Log, location: Location, until: usize) -> Self {
+        let name = &location.variable;
+        // Another function may have a local of the same name.
+        let is_global = log.around(until)[0].is_global(name);
         let mut state = ProgramState::default();
         let mut changes = Vec::new();
         for (index, record) in log.records().enumerate().take(until.saturating_add(1)) {
             state.apply(record);
-            if state.variable(&location.variable).is_some_and(|(_, value)| *value != Value::Null) {
-                let value = location.value_in(&state);
+            let whole = if is_global {
+                value_of(&state.globals, name)
+            } else {
+                state.variable(name).map(|(_, value)| value)
+            };
+            if let Some(whole) = whole.filter(|whole| **whole != Value::Null) {
+                let value = location.part_of(whole);
                 if changes.last().is_none_or(|(_, last)| *last != value) {
                     changes.push((index, value));
                 }
@@ -31,12 +40,33 @@ impl<'a> History<'a> {
         self.changes[..self.count_until(record)].last()?.1.as_ref()
     }
 
-    pub fn has_changed(&self) -> bool {
-        self.changes.len() > 1
-    }
-
-    pub fn line_of_last_change(&self) -> Option<u32> {
-        self.line_of(self.changes.last()?.0)
+    /// Says where the value that it has at `record` came from.
+    pub fn origin(&self, record: usize) -> Option<Message> {
+        let element = self.location.to_string();
+        if let [_, .., (shown_by, _)] = self.changes[..] {
+            return Some(msg!(cause_last_set_by, line = self.line_of(shown_by)?, element));
+        }
+        // A line may have given it the value that it already had.
+        let statements = &self.log.statements;
+        let is_global = self.log.around(record)[0].is_global(&self.location.variable);
+        let value = statements.literal(self.value_at(record)?);
+        let mut origin = msg!(cause_never_set, element = element.clone(), value);
+        let mut state = ProgramState::default();
+        for (index, earlier) in self.log.records().enumerate().take(record) {
+            state.apply(earlier);
+            let Some(statement) = self.log.statement(index) else { continue };
+            let is_named = statement.names.contains(&self.location.name().into());
+            if !is_named || state.is_global(&self.location.variable) != is_global {
+                continue;
+            }
+            let writes = statements.evaluate(statement, &state).writes;
+            if writes.iter().any(|write| write.location == self.location) {
+                origin = msg!(cause_last_set_by, line = earlier.line, element = element.clone());
+            } else if may_set_more(statement, writes.len()) {
+                origin = msg!(cause_never_changed, element = element.clone());
+            }
+        }
+        Some(origin)
     }
 
     pub fn line_of_change_after(&self, record: usize) -> Option<u32> {
@@ -54,4 +84,12 @@ impl<'a> History<'a> {
         let has_name = self.log.statement(record)?.names.contains(&self.location.name().into());
         self.log.get(record).filter(|_| has_name).map(|record| record.line)
     }
+}
+
+/// It is not known what `memset(a, 0, 9)` sets, or `a[k++] = 0`, or `for (bool &flag : a)`.
+fn may_set_more(statement: &Statement, known_writes: usize) -> bool {
+    let elements = statement.targets.iter().filter(|it| matches!(it, Expression::Element(..)));
+    let is_call =
+        statement.kind == Kind::Simple && matches!(statement.expression, Expression::Call(..));
+    is_call || statement.kind == Kind::For || elements.count() > known_writes
 }

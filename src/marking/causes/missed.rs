@@ -80,13 +80,7 @@ fn origin(search: &RecordedSearch, test: &TracedLine) -> Option<Message> {
     test.evaluation.value.as_ref()?;
     let reads = &test.evaluation.reads;
     let last = reads.last().filter(|last| !last.location.indices.is_empty() || reads.len() == 1)?;
-    let history = History::of(search.log, last.location.clone(), test.record);
-    let element = last.location.to_string();
-    if history.has_changed() {
-        Some(msg!(cause_last_set_by, line = history.line_of_last_change()?, element))
-    } else {
-        Some(msg!(cause_never_set, element))
-    }
+    History::of(search.log, last.location.clone(), test.record).origin(test.record)
 }
 
 /// The function that the test has called ends with a loop, and so returns nothing.
