@@ -4,6 +4,7 @@ use super::evaluation::{Access, Evaluation, Location};
 use super::log::{Log, ProgramState, value_of};
 use super::statement::{Kind, Statement};
 use super::value::{Name, Value};
+use crate::text::printable;
 
 pub struct TracedLine<'a> {
     pub log: &'a Log,
@@ -35,6 +36,27 @@ impl TracedLine<'_> {
             return value.cloned();
         }
         self.enters_body().or(value.and_then(Value::truth)).map(Value::Bool)
+    }
+
+    /// The `return` that has run on this line. Python does not record one that follows its `if`.
+    pub fn return_statement(&self) -> Option<&Statement> {
+        let statement = self.statement?;
+        let is_inline = self.log.statements.is_python
+            && statement.kind == Kind::If
+            && statement.body.is_empty()
+            && self.log.has_returned(self.record)
+            && self.result() != Some(Value::Bool(false));
+        let last = self.log.statements.all.get(statement.id + usize::from(is_inline))?;
+        (last.kind == Kind::Return).then_some(last)
+    }
+
+    pub fn returned(&self) -> Option<Value> {
+        self.log.statements.value_of(&self.return_statement()?.expression, &self.before)
+    }
+
+    /// The name of the running function, safe to print.
+    pub fn function(&self) -> String {
+        self.before.calls.last().map(|call| printable(&call.function)).unwrap_or_default()
     }
 
     /// Whether the program went on into the body of this branch or loop.

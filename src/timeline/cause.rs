@@ -36,6 +36,13 @@ impl Cause {
         Self { detail, ..Self::at(test.record, text) }
     }
 
+    /// With one more sentence of detail.
+    pub fn and(self, sentence: impl Into<Option<Message>>) -> Self {
+        let Some(sentence) = sentence.into() else { return self };
+        let detail = Some(Message::sentences(self.detail.into_iter().chain([sentence])));
+        Self { detail, ..self }
+    }
+
     pub fn in_full(&self) -> Message {
         Message::sentences([self.text.clone()].into_iter().chain(self.detail.clone()))
     }

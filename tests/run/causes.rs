@@ -12,7 +12,7 @@ const SETS: &str = include_str!("shapes/only_sets.py");
 pub struct Case(&'static str, [&'static str; 2], u32, pub &'static str);
 
 #[rustfmt::skip]
-pub const CASES: [Case; 31] = [
+pub const CASES: [Case; 39] = [
     // An index outside its array.
     Case(FLAGS, ["i - j + n - 1", "i - j"], 15,
         "Line 15 reads down[-1], and down goes from 0 to 8. The index comes from i=2, j=3."),
@@ -51,13 +51,17 @@ pub const CASES: [Case; 31] = [
         "The call on line 21 changes its caller's j from 2 to 6."),
     // A safe square that gets no queen.
     Case(FLAGS, ["down[2 * n - 1];", "down[2 * n - 1] = {0, 0, 0, 1};"], 15,
-        "Line 15 refuses (5,4), which is safe. It read row[5]=false, up[7]=false, down[3]=true. down[3] is true from the start, and nothing has set it."),
+        "Line 15 refuses (5,4), which is safe. down[3] is true from the start, and nothing has set it."),
     Case(FLAGS, ["!row[j] &&", "row[j] &&"], 15,
-        "Line 15 refuses j=1 on an empty board. It read row[1]=false. row[1] is false from the start, and nothing has set it."),
+        "Line 15 refuses j=1 on an empty board. row[1] is false from the start, and nothing has set it."),
     Case(GRID, ["[[0] * N for _ in range(N)]", "[[0] * N] * N"], 11,
-        "Line 11 refuses (2,4), which is safe. It read col=4, back=2, board[0][2]=1. Line 26 set board[0][2]."),
+        "Line 11 refuses (2,4), which is safe. It read board[0][2]=1, which line 26 set. Line 12 returns True from is_attacked."),
     Case(LIST, ["    return True", "        return True"], 21,
         "Line 21 refuses col=0 on an empty board. It read queens=[], row=0, col=0. is_safe ended with no return."),
+    Case(LIST, ["return True", "return False"], 21,
+        "Line 21 refuses col=0 on an empty board. It read queens=[], row=0, col=0. Line 13 returns False from is_safe."),
+    Case(LIST, ["return True", "return row < 1"], 13,
+        "Line 13 refuses (1,2), which is safe. It read row=1."),
     Case(LIST, ["range(0, N)", "range(0, N - 1)"], 20,
         "The loop on line 20 takes col from 0 to 3. (2,4) is safe, and is never tried."),
     Case(GRID, ["continue", "break"], 25,
@@ -67,6 +71,18 @@ pub const CASES: [Case; 31] = [
         "Line 11 lets (1,1) pass, but it shares a \\ diagonal with (0,0). It read queens[0]=0, col=1, row=1, other=0."),
     Case(LOOP, ["x[i] == x[k] || ", ""], 10,
         "Line 10 lets (1,2) pass, but it shares a row with (1,1). It read x[1]=1, x[2]=1, k=2, i=1."),
+    Case(FLAGS, ["n - 1]) {  // test", "n - 1]); {"], 15,
+        "The test on line 15 is false for (1,2), which is attacked, but the search still takes that square. It read row[1]=true."),
+    Case(GRID, ["continue", "pass"], 24,
+        "The test on line 24 is True for (1,0), which is attacked, but the search still takes that square."),
+    Case(GRID, ["range(1, row + 1)", "range(1, row)"], 8,
+        "The loop on line 8 ends without reading (0,0), which shares a column with (1,0)."),
+    Case(LIST, ["range(0, row)", "range(1, row)"], 8,
+        "The loop on line 8 ends without reading (0,0), which shares a column with (1,0)."),
+    Case(LIST, ["row - other:  # test\n            return False", "row - other:\n            return True"], 12,
+        "Line 12 returns True for (1,1), but that shares a \\ diagonal with (0,0). Line 11 read queens[0]=0, col=1, row=1, other=0."),
+    Case(LIST, ["row - other:  # test\n            return False", "row - other:\n            break"], 13,
+        "Line 13 returns True for (1,1), but that shares a \\ diagonal with (0,0). Line 11 read queens[0]=0, col=1, row=1, other=0."),
     Case(SETS, ["range(0, N)", "range(0, N + 1)"], 13,
         "Line 13 tries col=5, and the board goes from 0 to 4."),
     // The base case.
@@ -123,7 +139,7 @@ fn each_of_our_own_bugs_gets_its_cause_in_every_language() {
         ("partial-undo", &["a[j] = b[i+j-2] = "], "but leaves c["),
         ("early-return", &["return"], "no undo has restored"),
         ("one-diagonal", &["if"], "shares a / diagonal"),
-        ("abs-diagonal", &["if"], "set c["),
+        ("abs-diagonal", &["if"], ", which line"),
         ("short-loop", &["for"], "takes j from 1 to 5"),
         ("early-base", &["i < 5"], "with 5 of 6 queens"),
     ];
@@ -285,8 +301,8 @@ fn a_flag_that_starts_wrong_is_traced_to_the_line_that_set_it_if_there_is_one() 
         .replace("!row[j] &&", "row[j] &&")
         .replace("<cstdio>\n", "<cstdio>\n#include <cstring>");
     for (setup, words) in [
-        ("row[1] = false;", "Line 30 set row[1]."),
-        ("std::memset(row, 0, sizeof row);", "No line has changed row[1]."),
+        ("row[1] = false;", "row[1]=false, which line 30 set."),
+        ("std::memset(row, 0, sizeof row);", "and no line has changed it."),
         (
             "bool row[n + 1]; row[1] = true;",
             "row[1] is false from the start, and nothing has set it.",

@@ -38,6 +38,12 @@ pub fn cause(
         }
         Ending::Crashed(_) => in_steps(),
         _ if is_wrong || answer == Answer::Wrong => in_steps(),
+        // Brute force may print each board that it tries, so this is no reason to fail it.
+        _ if answer == Answer::Mixed
+            && matches!(followed.replay.fault(), Some(Fault::Attacked { .. })) =>
+        {
+            in_steps()
+        }
         _ => None,
     };
     let is_misprinted = is_correct && answer == Answer::Wrong;

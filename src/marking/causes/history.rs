@@ -43,14 +43,23 @@ impl<'a> History<'a> {
     /// Says where the value that it has at `record` came from.
     pub fn origin(&self, record: usize) -> Option<Message> {
         let element = self.location.to_string();
-        if let [_, .., (shown_by, _)] = self.changes[..] {
-            return Some(msg!(cause_last_set_by, line = self.line_of(shown_by)?, element));
+        let statements = &self.log.statements;
+        let value = statements.literal(self.value_at(record)?);
+        let set_by = |line: u32| {
+            msg!(cause_last_set_by, line, element = element.clone(), value = value.clone())
+        };
+        if self.location.indices.is_empty() {
+            // Each call has its own parameters, so a new value need not come from an assignment.
+            let &(shown_by, _) = self.changes.last()?;
+            let targets = &self.log.statement(shown_by.checked_sub(1)?)?.targets;
+            let is_assigned = targets.contains(&Expression::Variable(self.location.name().into()));
+            return self.line_of(shown_by).filter(|_| is_assigned).map(set_by);
+        } else if let [_, .., (shown_by, _)] = self.changes[..] {
+            return self.line_of(shown_by).map(set_by);
         }
         // A line may have given it the value that it already had.
-        let statements = &self.log.statements;
         let is_global = self.log.around(record)[0].is_global(&self.location.variable);
-        let value = statements.literal(self.value_at(record)?);
-        let mut origin = msg!(cause_never_set, element = element.clone(), value);
+        let mut origin = msg!(cause_never_set, element = element.clone(), value = value.clone());
         let mut state = ProgramState::default();
         for (index, earlier) in self.log.records().enumerate().take(record) {
             state.apply(earlier);
@@ -61,9 +70,10 @@ impl<'a> History<'a> {
             }
             let writes = statements.evaluate(statement, &state).writes;
             if writes.iter().any(|write| write.location == self.location) {
-                origin = msg!(cause_last_set_by, line = earlier.line, element = element.clone());
+                origin = set_by(earlier.line);
             } else if may_set_more(statement, writes.len()) {
-                origin = msg!(cause_never_changed, element = element.clone());
+                origin =
+                    msg!(cause_never_changed, element = element.clone(), value = value.clone());
             }
         }
         Some(origin)

@@ -2,6 +2,7 @@
 
 use super::base_case::{last_branch, too_early};
 use super::history::History;
+use super::safety::SafetyCall;
 use super::search::RecordedSearch;
 use crate::marking::board::Try;
 use crate::messages::Message;
@@ -66,16 +67,38 @@ fn refused(search: &RecordedSearch, one: &Try, says: impl Fn(u32) -> Message) ->
     }
     // If the branch calls a function, the last test in there has decided.
     let end = search.log.next_in_call(branch.record).unwrap_or(usize::MAX);
-    let test = tests.iter().rfind(|test| test.record < end)?;
-    let cause = Cause::at_test(test, says(test.number));
-    let more = origin(search, test).or_else(|| missing_return(search, test));
-    Some(Cause {
-        detail: Some(Message::sentences(cause.detail.clone().into_iter().chain(more))),
-        ..cause
-    })
+    let last_test = tests.iter().rfind(|test| test.record < end)?;
+    let calls = SafetyCall::all_of(search, one);
+    let call =
+        calls.last().filter(|call| call.has_line(last_test.record) || call.is_made_by(branch));
+    let return_line = call.and_then(SafetyCall::return_line);
+    let test = match (call.and_then(|call| call.says_safe(search)), return_line) {
+        (Some(true), _) => branch,
+        (_, Some(line)) if is_decided_by(last_test, line) => last_test,
+        // No test has found anything, and the function's last line refuses the square.
+        (Some(false), Some(line)) => line,
+        (None, Some(_)) => branch,
+        (_, None) if missing_return(search, branch).is_some() => branch,
+        (_, None) => last_test,
+    };
+    let is_elsewhere =
+        return_line.is_some_and(|line| line.number != test.number || test.reads().is_empty());
+    let returns = call.and_then(SafetyCall::describe_return).filter(|_| is_elsewhere);
+    let text = says(test.number);
+    let cause = match origin(search, test) {
+        Some(origin) => Cause::at(test.record, text).and(origin),
+        None => Cause::at_test(test, text).and(missing_return(search, test)),
+    };
+    Some(cause.and(returns))
 }
 
-/// Where the value came from that has decided a test.
+/// Whether this `return` is the test itself, or stands in its body.
+fn is_decided_by(test: &TracedLine, return_line: &TracedLine) -> bool {
+    let ids = test.statement.zip(return_line.statement);
+    ids.is_some_and(|(test, last)| test.id == last.id || test.body.contains(&last.id))
+}
+
+/// The value that has decided a test, and where it came from.
 fn origin(search: &RecordedSearch, test: &TracedLine) -> Option<Message> {
     test.evaluation.value.as_ref()?;
     let reads = &test.evaluation.reads;

@@ -12,6 +12,7 @@ mod index;
 mod missed;
 mod output;
 mod repetition;
+mod safety;
 mod search;
 mod steps;
 mod undo;

@@ -57,6 +57,16 @@ impl<'a> RecordedSearch<'a> {
         Some(Message::verbatim(self.program.pair(self.own(one.square?))))
     }
 
+    /// The level and the choice of a queen, as the program counts them.
+    pub fn numbers_of(&self, queen: Square) -> [i64; 2] {
+        [queen.column.offset(), queen.row.offset()].map(|it| self.program.number(it) as i64)
+    }
+
+    /// It is on an empty board, so it shows what the tests do for a safe square.
+    pub fn first_placement(&self) -> Option<&Try> {
+        self.tries.all.iter().find(|it| it.is_placed)
+    }
+
     /// The last try that has placed this queen.
     pub fn placement_of(&self, queen: Square, until: usize) -> Option<&Try> {
         self.tries
@@ -100,6 +110,13 @@ impl<'a> RecordedSearch<'a> {
         let tests = (one.start + 1..end)
             .filter(|&it| self.log.statement(it).is_some_and(Statement::is_test));
         tests.take(MOST_TESTS).map(|record| self.log.line(record)).collect()
+    }
+
+    /// Those of the tests that are in the try's own call, and ask about its square.
+    pub fn branches_on_square(&self, one: &Try) -> Vec<TracedLine<'a>> {
+        let mut tests = self.tests(one);
+        tests.retain(|test| self.is_own_branch(test, one) && !self.is_about_level(test, one));
+        tests
     }
 
     /// Whether this is a branch of the function that chooses, in the try's own call.

@@ -55,7 +55,7 @@ fn of_line(traced: &Traced, done: &TracedLine) -> Sentence {
     if let Some(call) = call_made(done) {
         return Tone::Now.says(msg!(tag_call), msg!(traced_calls, line, call));
     }
-    let name = done.before.calls.last().map(|call| printable(&call.function)).unwrap_or_default();
+    let name = done.function();
     let result = done.result();
     let writes = statements.values(&done.writes());
     let (tag, text) = match (done.statement.map(|statement| statement.kind), result) {

@@ -30,12 +30,12 @@ impl TracedLine<'_> {
         CodeView {
             lines: (1..).zip(source.iter()).map(line).collect(),
             note: locale.text(&traced.title),
-            function: Some(self.function().unwrap_or(0..source.len())),
+            function: Some(self.lines_of_function().unwrap_or(0..source.len())),
         }
     }
 
     /// From the line before its first statement to its last, counted from 0.
-    fn function(&self) -> Option<Range<usize>> {
+    fn lines_of_function(&self) -> Option<Range<usize>> {
         let statements = &self.log.statements;
         let name = &self.before.calls.last()?.function;
         let own = statements.ids.iter().filter(|&(_, &id)| statements.all[id].function == *name);
