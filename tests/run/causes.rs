@@ -313,3 +313,26 @@ fn a_flag_that_starts_wrong_is_traced_to_the_line_that_set_it_if_there_is_one() 
         lab.report("-n 5").is(1, words);
     }
 }
+
+#[test]
+fn a_reason_counts_as_the_program_does_and_quotes_its_output_as_printed() {
+    let wrong_test = GRID.replace("col - back >= 0", "False");
+    let prints = |what: &str| LIST.replace("print(solution)", &format!("print({what})"));
+    for (source, words) in [
+        (wrong_test, "the queens at (0,0) and (1,1) share a \\ diagonal"),
+        (prints("[*solution[:4], solution[0]]"), "it has 0 twice"),
+        (prints("sorted(solution)"), "its 0 and its 1 share a \\ diagonal"),
+        (prints("[*solution[:4], 6]"), "6 is out of range: rows and columns go from 0 to 4"),
+        (
+            prints("list(enumerate(sorted(solution)))"),
+            "its (0,0) and its (1,1) share a \\ diagonal",
+        ),
+        (
+            prints("[(k, 7 if k == 4 else c) for k, c in enumerate(solution)]"),
+            "(4,7) is out of range",
+        ),
+    ] {
+        let Some(lab) = Lab::new("lab.py", source) else { return };
+        lab.report("-n 5 --all").is(1, words);
+    }
+}

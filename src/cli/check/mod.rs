@@ -18,7 +18,7 @@ use super::threads;
 use crate::marking::Verdict;
 use crate::marking::output::{Checked, Task, check};
 use crate::messages::{Locale, Message};
-use crate::program::By;
+use crate::program::{By, Origin};
 use crate::puzzle::Size;
 use crate::text::printable;
 use report::{summary, write_in_full};
@@ -183,7 +183,7 @@ fn usual_fields(file: &str, report: &Result<Checked>, task: Task, locale: Locale
         json!({
             "line": mistake.line,
             "kind": <&str>::from(&mistake.fault),
-            "reason": text(mistake.fault.explain(parsed.task.size)),
+            "reason": text(mistake.explain(parsed.task.size, Origin::One)),
         })
     });
     let ignored =

@@ -6,6 +6,7 @@ use crate::cli::output::verdict_word;
 use crate::marking::Verdict;
 use crate::marking::output::{Checked, EXAMPLES, NotationName};
 use crate::messages::{Locale, Message};
+use crate::program::Origin;
 use crate::text::printable;
 
 /// The verdict and the counts.
@@ -42,7 +43,7 @@ pub fn write_in_full(checked: &Checked, locale: Locale, out: &mut impl Write) ->
     }
     for mistake in &parsed.examples {
         let line = mistake.line;
-        let cause = mistake.fault.explain(parsed.task.size);
+        let cause = mistake.explain(parsed.task.size, Origin::One);
         writeln!(out, "\n{}", locale.text(msg!(check_mistake_on_line, line, cause)))?;
         if mistake.board.queens().next().is_some() {
             mistake.board.to_string().lines().try_for_each(|row| writeln!(out, "    {row}"))?;

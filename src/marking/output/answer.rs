@@ -37,12 +37,9 @@ impl Finding {
 
 /// What no right program prints.
 fn what_is_wrong(parsed: &ParsedOutput, total: &Total, facts: &Facts) -> Option<Message> {
-    if let Some(Mistake { line, fault, .. }) = certain_mistake(parsed, total, facts) {
-        return Some(msg!(
-            answer_wrong_board,
-            line = *line,
-            cause = fault.explain(parsed.task.size)
-        ));
+    if let Some(mistake) = certain_mistake(parsed, total, facts) {
+        let cause = mistake.explain(parsed.task.size, facts.origin);
+        return Some(msg!(answer_wrong_board, line = mistake.line, cause));
     }
     let Total::Wrong(number) = total else { return None };
     let is_other_size = parsed.boards == 0 && !parsed.other_sizes.is_empty();
@@ -65,9 +62,9 @@ fn what_is_unclear(parsed: &ParsedOutput) -> Option<Message> {
 fn what_is_printed(parsed: &ParsedOutput, printed: &Total, facts: &Facts) -> (Answer, Message) {
     let count = parsed.distinct();
     let total = parsed.task.solutions;
-    if let Some(Mistake { line, fault, .. }) = parsed.examples.first() {
-        let cause = fault.explain(parsed.task.size);
-        return (Answer::Mixed, msg!(answer_other_board, line = *line, cause));
+    if let Some(mistake) = parsed.examples.first() {
+        let cause = mistake.explain(parsed.task.size, facts.origin);
+        return (Answer::Mixed, msg!(answer_other_board, line = mistake.line, cause));
     }
     match printed {
         _ if facts.are_solutions_typed => (Answer::Typed, msg!(answer_typed_solutions)),

@@ -1,7 +1,7 @@
 //! Counting the boards of an output as they are read, and noting what is wrong with each.
 
 use super::input::Damage;
-use super::mistake::{BoardFault, Mistake};
+use super::mistake::{BoardFault, Mistake, Printed};
 use super::order::Order;
 use super::parsed::{BROKEN, EXAMPLES, ParsedOutput};
 use super::read::{GridFlaw, Item, Notation, NotationName, NotationUse, PossibleBoard};
@@ -126,7 +126,7 @@ impl Collector {
     fn count_empty_board(&mut self) {
         if let Some(written) = self.empty_board.take() {
             self.parsed.boards += 1;
-            self.note(&written, BoardFault::QueenCount { queens: 0 });
+            self.note(&written, None, BoardFault::QueenCount { queens: 0 });
         }
     }
 
@@ -143,7 +143,8 @@ impl Collector {
         self.last.as_ref().filter(|last| last.shown_in & used.bit() == 0 && !last.is_in_series)
     }
 
-    fn note(&mut self, written: &PossibleBoard, fault: BoardFault) {
+    /// An empty board has no notation to be quoted in.
+    fn note(&mut self, written: &PossibleBoard, used: Option<NotationUse>, fault: BoardFault) {
         let board = written.board(self.parsed.task.size);
         if matches!(fault, BoardFault::Clash(_)) && self.parsed.clash_lines.len() < 3 {
             self.parsed.clash_lines.extend(board.clashes().map(|clash| clash.line));
@@ -151,7 +152,12 @@ impl Collector {
         let count = self.parsed.mistakes.entry((&fault).into()).or_default();
         *count += 1;
         if *count <= EXAMPLES as u64 {
-            self.parsed.examples.push(Mistake { line: written.first_line, fault, board });
+            let printed = Printed {
+                notation: used.map_or(NotationName::Grids, |used| NotationName::of(used.notation)),
+                first: used.and_then(|used| used.counts_from).unwrap_or(1),
+                queens: written.queens.clone(),
+            };
+            self.parsed.examples.push(Mistake { line: written.first_line, fault, board, printed });
         }
     }
 
@@ -164,7 +170,7 @@ impl Collector {
         self.parsed.has_queens |= !board.queens.is_empty();
         let Some(last) = self.previous_copy(used) else { return self.count_new_board(board, used) };
         if let Some(fault) = last.fault_of_copy(&board, used, self.parsed.task.size) {
-            self.note(&board, fault);
+            self.note(&board, Some(used), fault);
         }
         if let Some(last) = &mut self.last {
             last.shown_in |= used.bit();
@@ -176,7 +182,7 @@ impl Collector {
         self.parsed.numbers.take_board(self.parsed.boards, board.last_line);
         match solution_in(&board, self.parsed.task.size) {
             Ok(solution) => self.count_solution(solution, &board, used),
-            Err(fault) => self.note(&board, fault),
+            Err(fault) => self.note(&board, Some(used), fault),
         }
         let shown_in = used.bit();
         let is_in_series = self.last.as_ref().is_some_and(|last| last.shown_in == shown_in);
@@ -195,7 +201,7 @@ impl Collector {
             *shown_in |= used.bit();
         } else {
             let fault = BoardFault::Repeat { of_line: *of_line };
-            self.note(board, fault);
+            self.note(board, Some(used), fault);
         }
     }
 }

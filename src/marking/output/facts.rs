@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::numbers::Number;
+use crate::program::Origin;
 
 #[derive(Default)]
 pub struct Facts {
@@ -17,6 +18,8 @@ pub struct Facts {
     pub has_every_count: bool,
     /// Whether the recording has a wrong step.
     pub has_wrong_step: bool,
+    /// The number of the first row, in its own code.
+    pub origin: Origin,
     pub partial: Option<Partial>,
     /// When a right search has printed each wrong board, by the board's line of the output.
     pub printed_at: HashMap<usize, PrintedAt>,

@@ -31,6 +31,7 @@ pub fn facts(
         has_every_count: counts.is_some() && evidence.run.source.call.is_none(),
         counts: counts.unwrap_or_default(),
         has_wrong_step: is_same_run && followed.has_wrong_step(),
+        origin: followed.replay.program().from,
         partial: partial.filter(|_| is_same_run),
         printed_at: lines
             .filter_map(|line| Some((line, printed_at(evidence, line, followed)?)))
