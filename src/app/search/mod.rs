@@ -8,7 +8,6 @@ mod navigation;
 mod panes;
 mod predict;
 mod progress;
-mod remarks;
 mod scene;
 mod score;
 mod snapshot;
@@ -28,7 +27,7 @@ use super::scroll::Scroll;
 use super::{Playback, Settings, Speed};
 use crate::index::Index;
 use crate::puzzle::Size;
-use crate::timeline::{Playhead, StepSize};
+use crate::timeline::{Playhead, Remark, StepSize};
 use caption::predict::add_question;
 
 pub struct Search {
@@ -92,6 +91,11 @@ impl Search {
             view.sentence.detail.get_or_insert(msg!(caption_step_to_return_to, step));
         }
         view
+    }
+
+    pub(super) fn shown_remark(&self) -> Option<&Remark> {
+        let remarks = &self.playhead.traced()?.remarks;
+        remarks.get(self.remark?).filter(|_| self.mode == Mode::Watch)
     }
 
     pub(super) fn fastest(&self, index: Option<&Index>) -> Speed {

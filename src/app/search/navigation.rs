@@ -6,7 +6,7 @@ use crate::index::Index;
 use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::Square;
-use crate::timeline::{Playhead, Target};
+use crate::timeline::{Playhead, Remark, Target};
 
 /// Play walks up to this many stops in a frame, and seeks when it must go further.
 const LONGEST_WALK: u64 = 5000;
@@ -89,6 +89,26 @@ impl Search {
         }
         self.jump_to(playhead);
         ActionResult::Done
+    }
+
+    /// After the cause, `x` shows each remark in turn. `None` if it leads to the cause next.
+    pub(in crate::app) fn next_remark(&self) -> Option<&Remark> {
+        let remark =
+            self.playhead.traced()?.remarks.get(self.remark.map_or(0, |shown| shown + 1))?;
+        let wrong = self.playhead.seek(Target::FirstWrong, None, self.step_size);
+        wrong.is_none_or(|wrong| wrong.record() == self.playhead.record()).then_some(remark)
+    }
+
+    /// Says whether that is all that `x` has to do.
+    fn turn_to_next_remark(&mut self) -> bool {
+        let shown = self.remark;
+        let has_next = self.next_remark().is_some();
+        if !has_next && shown.is_none() {
+            return false;
+        }
+        self.moved();
+        self.remark = has_next.then(|| shown.map_or(0, |shown| shown + 1));
+        true
     }
 
     /// Goes to where `queens` stand on the board, or says why the search never gets there.

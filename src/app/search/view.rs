@@ -10,7 +10,7 @@ use crate::app::board::Scene;
 use crate::app::{Sentence, Settings, Tone};
 use crate::program::{Interpreter, Outcome, Program, Safety, StatementKind};
 use crate::puzzle::Square;
-use crate::timeline::{Counters, LastEvent, SearchState, Source};
+use crate::timeline::{Counters, LastEvent, Remark, SearchState, Source};
 
 pub struct SearchView {
     pub(super) source: Source,
@@ -57,6 +57,18 @@ impl SearchView {
             snapshot,
             tree: Some(TreeView::of(state)),
             counters: Some(state.counters.clone()),
+        }
+    }
+
+    pub(super) fn show_remark(&mut self, remark: &Remark) {
+        let Some(line) = remark.line() else {
+            self.sentence = Tone::Neutral.says(msg!(tag_note), remark.text());
+            return;
+        };
+        self.sentence = Tone::Pointer.says(msg!(tag_warning), remark.text());
+        self.tone = Tone::Pointer;
+        if let Some(snapshot) = &mut self.snapshot {
+            snapshot.code.point_at(line);
         }
     }
 
