@@ -214,8 +214,8 @@ fn assert_borders_are_whole(session: &Session, area: Rect) {
         for (x, corner) in [(Some(at.x), "╰"), (right, "╯")] {
             let x = x.unwrap_or_else(|| panic!("{}", session.text()));
             let mut side = (at.y + 1..area.bottom()).map(|y| symbol_at(session, x, y));
-            // The Code pane's signs stand on its border.
-            let end = side.find(|symbol| !symbol.is_some_and(|symbol| "│┃├┤►×!".contains(symbol)));
+            // A pane's signs stand on its border.
+            let end = side.find(|symbol| !symbol.is_some_and(|symbol| "│┃├┤►×!…".contains(symbol)));
             assert_eq!(end, Some(Some(corner)), "{}", session.text());
         }
     }
