@@ -52,6 +52,7 @@ const WALKS: &[(&str, &str)] = &[
     ("-n 4 --view practice", "f\nh→↓↓\nx↓\n→↓↓\n→↑↑↑\n→↓↓\n←\n←\nh"),
     ("-n 4 --first --view practice --queens 3,1", "o"),
     ("--bug no-undo --view practice --queens 2,1", "o"),
+    ("--view practice --queens 1,1;2,2", "o"),
     ("--view compare", "????→*⇲"),
     ("-n 4 --view compare", "→*1→*2→*→*2→*⇲2⇲2⇲"),
     ("-n 5 --view compare --strategies permutations,fewest-first", "→*→*"),
