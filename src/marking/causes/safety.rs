@@ -37,6 +37,8 @@ impl<'a> SafetyCall<'a> {
                 calls.push(Self { lines: Vec::new(), has_called: false });
             }
             match calls.last_mut() {
+                // Java records the closing brace, even after a `return`.
+                Some(call) if call.return_line().is_some() && log.statement(index).is_none() => {}
                 Some(call) if record.depth == depth => call.lines.push(log.line(index)),
                 Some(call) => call.has_called = true,
                 None => {}
