@@ -18,9 +18,13 @@ mod warnings;
 #[cfg(target_os = "linux")]
 mod app;
 #[cfg(target_os = "linux")]
+mod claims;
+#[cfg(target_os = "linux")]
 mod limits;
 #[cfg(target_os = "linux")]
 mod mutants;
 #[cfg(target_os = "linux")]
 #[path = "../support/pty.rs"]
 mod pty;
+#[cfg(target_os = "linux")]
+mod recording;
