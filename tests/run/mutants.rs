@@ -140,8 +140,9 @@ fn mutants(file: &str, source: &str) -> Vec<(usize, String)> {
     mutants
 }
 
-fn sorted_lines(output: &str) -> Vec<&str> {
-    output.lines().sorted().collect()
+/// A grid ends with an empty line. Any two have the same rows, so those are kept together.
+fn sorted_boards(output: &str) -> Vec<&str> {
+    output.split(if output.contains("\n\n") { "\n\n" } else { "\n" }).sorted().collect()
 }
 
 impl Shape {
@@ -218,7 +219,7 @@ fn three_bugs_in_four_are_shown_where_they_can_be_seen() {
             let Some(reason) = report.json["reason"].as_str() else { continue };
             let line = report.json["line"].as_u64().map(|line| line as usize - 1);
             let told = format!("{}: {reason}", mutant.lines().nth(index).unwrap());
-            if sorted_lines(&output) == sorted_lines(&right_output) {
+            if sorted_boards(&output) == sorted_boards(&right_output) {
                 // An index outside its array is a bug, even where the answer is right.
                 let is_lucky =
                     report.json["note"].as_str().is_some_and(|it| it.contains("goes from"));
