@@ -45,7 +45,7 @@ fn the_text_and_the_spreadsheet_have_them_too() {
 
 #[test]
 fn a_pass_gets_none_and_harmless_ones_are_left_out() {
-    let harmless = "int j; int unused; if (total && total < 0 || total < 0) return; { int n = 0; }";
+    let harmless = "int j; int unused; if (total && total < 0 || total < 0) return; { int n = 0; }\n    if (total < 0) return; total += 0;";
     let source = FLAGS.replace("total++;", &format!("total++; {harmless}"));
     let Some(lab) = Lab::new("lab.cpp", source.replace("total++;", "total++; total == 0;")) else {
         return;
@@ -75,4 +75,12 @@ fn a_program_that_needs_stand_ins_gets_its_own_warnings_only() {
     let Some(lab) = Lab::new("lab.cpp", source.replace("i == n", "i = n")) else { return };
     let warnings = &lab.report("-n 5").json["warnings"];
     assert!(warnings[0]["line"] == 20 && warnings[1].is_null(), "{warnings}");
+}
+
+#[test]
+fn missing_braces_are_shown_by_their_indentation() {
+    let source = FLAGS.replace("total++;", "if (x[1] > 1)\n        total++;\n        total++;");
+    let Some(lab) = Lab::new("lab.cpp", source) else { return };
+    let text = &lab.report("-n 5 --total").json["warnings"][0]["text"];
+    assert!(text.as_str().unwrap().contains("with no braces"), "{text}");
 }

@@ -3,6 +3,7 @@
 use regex::Regex;
 
 use crate::messages::Message;
+use crate::runner::ending::number_after;
 use crate::runner::parse::before_comment;
 use crate::runner::source::SourceFile;
 use crate::text::printable;
@@ -30,6 +31,8 @@ struct Diagnostic<'a> {
     name: Option<&'a str>,
     /// What follows `-W`. It is the same in every locale.
     option: &'a str,
+    /// That of the compiler's next message, which is often a note on this one.
+    next_line: Option<u32>,
 }
 
 /// At most one for each line, in the order of the lines.
@@ -55,9 +58,11 @@ fn diagnostics<'a>(stderr: &'a str, file_name: &str) -> Vec<Diagnostic<'a>> {
     let mut diagnostics = Vec::new();
     for found in pattern.captures_iter(stderr) {
         let (_, [line, words, option]) = found.extract();
+        let next_line =
+            number_after(&stderr[found.get_match().end()..], &format!("\n{file_name}:"));
         let Ok(line) = line.parse() else { continue };
         let name = words.split(['\'', '‘', '’', '“', '”']).nth(1);
-        diagnostics.push(Diagnostic { line, words, name, option });
+        diagnostics.push(Diagnostic { line, words, name, option, next_line });
     }
     diagnostics
 }
@@ -75,7 +80,10 @@ fn sentence(diagnostic: &Diagnostic, source: &SourceFile) -> Option<Message> {
         }
         "unused-value" | "unused-comparison" => msg!(warning_no_effect, line),
         "empty-body" => msg!(warning_empty_body, line),
-        "misleading-indentation" => msg!(warning_indentation, line),
+        // `if (found) return 0; return 1;` is on one line only to be short.
+        "misleading-indentation" if diagnostic.next_line != Some(line) => {
+            msg!(warning_indentation, line)
+        }
         "return-type" if says(["non-void", "有返回值"]) => msg!(warning_no_return, line),
         // A parameter or a loop's variable often has the name of a global, and does no harm.
         "shadow" if code.contains('[') && !code.contains('(') => msg!(warning_shadow, line),
