@@ -64,6 +64,8 @@ const MISTAKES: &[(Shape, [&str; 3])] = &[
     (SCAN, ["solve(i + 1)", "solve(++i)", "solve(++i)"]),
     (SCAN, ["solve(i + 1)", "solve(j + 1)", "solve(j + 1)"]),
     (SCAN, ["solve(1)", "solve(0)", "solve(0)"]),
+    (SCAN, ["solve(i + 1);  // call\n                free[j] = true;  // undo\n            }\n        }\n    }",
+        "solve(i); } } }\n    static void print() { for (int r : q) System.out.print(r); }", "solve(i)"]),
     (LIST, ["queens, row + 1)", "queens, row)", "  solve(queens, row)"]),
     (LIST, ["queens, row + 1)", "queens, col + 1)", "col + 1"]),
     (GRID, ["count += solve(row + 1)", "row += 1; count += solve(row); continue", "row += 1"]),

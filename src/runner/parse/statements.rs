@@ -99,7 +99,10 @@ impl Parser<'_> {
                 (node, self.expressions.assignment(node, &mut targets), targets)
             }
         };
-        let names = descendants(heading).into_iter().filter_map(|it| self.expressions.name(it));
+        let mut parts = descendants(heading);
+        let library_methods = parts.iter().filter_map(|&it| library_method(it)).collect_vec();
+        parts.retain(|part| !library_methods.contains(part));
+        let names = parts.into_iter().filter_map(|it| self.expressions.name(it));
         let start = child_of_kind(node, "while").unwrap_or(node);
         let id = self.statements.all.len();
         let (line, column) = position(self.source, start);
@@ -134,6 +137,12 @@ fn kind_of(node: Node) -> Option<Kind> {
         "delete_statement" | "pass_statement" => Kind::Simple,
         _ => return None,
     })
+}
+
+/// The `print` of Java's `System.out.print(x)`. A student's own `print` does not call itself there.
+fn library_method(call: Node) -> Option<Node> {
+    call.child_by_field_name("object").filter(|object| object.kind() == "field_access")?;
+    call.child_by_field_name("name")
 }
 
 /// Of a function, a macro or a variable, without its class.
