@@ -1477,7 +1477,7 @@ cause_never_called = Nothing calls { $name }.
 cause_never_runs = So the function on line { $line } never runs.
 cause_refuses_safe = Line { $line } refuses { $pair }, which is safe.
 cause_refuses_first = Line { $line } refuses { $choice } on an empty board.
-cause_last_set_by = It read { $element }={ $value }, which line { $line } set.
+cause_last_set_by = Line { $line } set { $element }={ $value }.
 cause_never_set = { $element } is { $value } from the start, and nothing has set it.
 cause_never_changed = { $element } is { $value } from the start, and no line has changed it.
 cause_no_return = { $name } ended with no return.

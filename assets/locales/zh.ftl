@@ -1381,7 +1381,7 @@ cause_never_called = 没有任何地方调用 { $name }。
 cause_never_runs = 所以代码第 { $line } 行的函数从未运行。
 cause_refuses_safe = { $pair } 是合法的位置，却没有通过代码第 { $line } 行的检查。
 cause_refuses_first = 棋盘还是空的，{ $choice } 却没有通过代码第 { $line } 行的检查。
-cause_last_set_by = 读到 { $element }={ $value }，这是第 { $line } 行设置的。
+cause_last_set_by = { $element }={ $value } 是第 { $line } 行设置的。
 cause_never_set = { $element } 一开始就是 { $value }，没有被赋过值。
 cause_never_changed = { $element } 一开始就是 { $value }，没有哪一行改变过它。
 cause_no_return = { $name } 结束时没有执行 return。

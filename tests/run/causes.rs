@@ -55,7 +55,7 @@ pub const CASES: [Case; 39] = [
     Case(FLAGS, ["!row[j] &&", "row[j] &&"], 15,
         "Line 15 refuses j=1 on an empty board. row[1] is false from the start, and nothing has set it."),
     Case(GRID, ["[[0] * N for _ in range(N)]", "[[0] * N] * N"], 11,
-        "Line 11 refuses (2,4), which is safe. It read board[0][2]=1, which line 26 set. Line 12 returns True from is_attacked."),
+        "Line 11 refuses (2,4), which is safe. It read col=4, back=2. Line 26 set board[0][2]=1. Line 12 returns True from is_attacked."),
     Case(LIST, ["    return True", "        return True"], 21,
         "Line 21 refuses col=0 on an empty board. It read queens=[], row=0, col=0. is_safe ended with no return."),
     Case(LIST, ["return True", "return False"], 21,
@@ -139,7 +139,7 @@ fn each_of_our_own_bugs_gets_its_cause_in_every_language() {
         ("partial-undo", &["a[j] = b[i+j-2] = "], "but leaves c["),
         ("early-return", &["return"], "no undo has restored"),
         ("one-diagonal", &["if"], "shares a / diagonal"),
-        ("abs-diagonal", &["if"], ", which line"),
+        ("abs-diagonal", &["if"], "set c["),
         ("short-loop", &["for"], "takes j from 1 to 5"),
         ("early-base", &["i < 5"], "with 5 of 6 queens"),
     ];
@@ -301,7 +301,7 @@ fn a_flag_that_starts_wrong_is_traced_to_the_line_that_set_it_if_there_is_one() 
         .replace("!row[j] &&", "row[j] &&")
         .replace("<cstdio>\n", "<cstdio>\n#include <cstring>");
     for (setup, words) in [
-        ("row[1] = false;", "row[1]=false, which line 30 set."),
+        ("row[1] = false;", "Line 30 set row[1]=false."),
         ("std::memset(row, 0, sizeof row);", "and no line has changed it."),
         (
             "bool row[n + 1]; row[1] = true;",

@@ -82,7 +82,8 @@ impl Witness<'_> {
             state.and_then(|it| it.value(location)).is_some_and(|it| is_same(it, quoted))
         };
         // What a line leaves, passes on or chooses shows only at the next line.
-        let is_about_next = ["leaves", "calls", "tries"].iter().any(|it| sentence.contains(it));
+        let is_about_next =
+            ["leaves", "calls", "tries", " set "].iter().any(|it| sentence.contains(it));
         let state = if is_about_next { self.states.get(at + 1) } else { before };
         let equations = found(&format!("{LOCATION}={VALUE}"), sentence);
         let from_start = found(&format!("{LOCATION} is {VALUE} from the start"), sentence);

@@ -86,7 +86,7 @@ fn refused(search: &RecordedSearch, one: &Try, says: impl Fn(u32) -> Message) ->
     let returns = call.and_then(SafetyCall::describe_return).filter(|_| is_elsewhere);
     let text = says(test.number);
     let cause = match origin(search, test) {
-        Some(origin) => Cause::at(test.record, text).and(origin),
+        Some(origin) => Cause::at(test.record, text).and(numbers_read(test)).and(origin),
         None => Cause::at_test(test, text).and(missing_return(search, test)),
     };
     Some(cause.and(returns))
@@ -96,6 +96,14 @@ fn refused(search: &RecordedSearch, one: &Try, says: impl Fn(u32) -> Message) ->
 fn is_decided_by(test: &TracedLine, return_line: &TracedLine) -> bool {
     let ids = test.statement.zip(return_line.statement);
     ids.is_some_and(|(test, last)| test.id == last.id || test.body.contains(&last.id))
+}
+
+/// As in "It read k=1, j=1." The elements that were passed on the way would leave no room.
+fn numbers_read(test: &TracedLine) -> Option<Message> {
+    let (_, earlier) = test.evaluation.reads.split_last()?;
+    let numbers = earlier.iter().filter(|read| read.location.indices.is_empty());
+    let values = test.log.statements.values(numbers);
+    (!values.is_empty()).then_some(msg!(traced_reads, values))
 }
 
 /// The value that has decided a test, and where it came from.
