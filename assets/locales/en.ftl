@@ -1473,8 +1473,8 @@ cause_next_level = The caller has { $old }, so the next queen needs { $new }.
 cause_first_level = To fill the board, the search must start with { $values }.
 cause_skips_first_level = So the search leaves out { $values }.
 cause_changes_level = Line { $line } changes { $name } from { $old } to { $new }, and the loop goes on with the new value.
-cause_never_called = Nothing calls { $name }.
-cause_never_runs = So the function on line { $line } never runs.
+cause_never_called = Nothing calls { $name }. So the function on line { $line } never runs.
+cause_call_never_runs = Line { $line } would call { $name }, but the program never reaches that line.
 cause_refuses_safe = Line { $line } refuses { $pair }, which is safe.
 cause_refuses_first = Line { $line } refuses { $choice } on an empty board.
 cause_last_set_by = Line { $line } set { $element }={ $value }.

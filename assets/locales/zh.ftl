@@ -1377,8 +1377,8 @@ cause_next_level = 当前这一层是 { $old }，所以下一个皇后需要 { $
 cause_first_level = 要放满棋盘，搜索应该从 { $values } 开始。
 cause_skips_first_level = 所以搜索跳过了 { $values }。
 cause_changes_level = 代码第 { $line } 行把 { $name } 从 { $old } 改成了 { $new }，循环带着新值继续运行。
-cause_never_called = 没有任何地方调用 { $name }。
-cause_never_runs = 所以代码第 { $line } 行的函数从未运行。
+cause_never_called = 没有任何地方调用 { $name }。所以代码第 { $line } 行的函数从未运行。
+cause_call_never_runs = 代码第 { $line } 行会调用 { $name }，但程序从未运行到这一行。
 cause_refuses_safe = { $pair } 是合法的位置，却没有通过代码第 { $line } 行的检查。
 cause_refuses_first = 棋盘还是空的，{ $choice } 却没有通过代码第 { $line } 行的检查。
 cause_last_set_by = { $element }={ $value } 是第 { $line } 行设置的。

@@ -12,7 +12,7 @@ const SETS: &str = include_str!("shapes/only_sets.py");
 pub struct Case(&'static str, [&'static str; 2], u32, pub &'static str);
 
 #[rustfmt::skip]
-pub const CASES: [Case; 39] = [
+pub const CASES: [Case; 40] = [
     // An index outside its array.
     Case(FLAGS, ["i - j + n - 1", "i - j"], 15,
         "Line 15 reads down[-1], and down goes from 0 to 8. The index comes from i=2, j=3."),
@@ -40,6 +40,8 @@ pub const CASES: [Case; 39] = [
         "Nothing calls solve. So the function on line 13 never runs."),
     Case(SETS, ["\nsolve(0)", "\ndef main():\n    solve(0)"], 24,
         "Nothing calls main."),
+    Case(SETS, ["\nsolve(0)", "\nif __name__ == 'main':\n    solve(0)"], 25,
+        "Line 25 would call solve, but the program never reaches that line."),
     // A try that is not undone.
     Case(FLAGS, ["row[j] = false;", ""], 24,
         "Line 24 ends the try of (4,5), but leaves row[4]=true. It was false before, and no undo has restored that. Line 17 changed it."),

@@ -58,16 +58,22 @@ pub fn never_called(log: &Log) -> Option<Cause> {
     {
         chain.push(&call.function);
     }
-    let name = chain.pop()?;
-    // Python runs none of a generator until something asks it for a value.
+    let name = *chain.last()?;
     let is_call =
         |part: &&Expression| matches!(part, Expression::Call(callee, _) if callee == name);
-    let mut statements_run = (0..log.len()).filter_map(|record| log.statement(record));
-    if statements_run.any(|it| it.expression.parts().iter().any(is_call)) {
+    let calls_it = |it: &Statement| it.expression.parts().iter().any(is_call);
+    // Python runs none of a generator until something asks it for a value.
+    if (0..log.len()).filter_map(|record| log.statement(record)).any(calls_it) {
         return None;
     }
-    let line = *log.statements.functions.get(name)?;
-    let text = msg!(cause_never_called, name = printable(name));
-    let detail = Some(msg!(cause_never_runs, line));
-    Some(Cause { other_line: Some(line), detail, ..Cause::at(log.len().checked_sub(1)?, text) })
+    let is_outer_call =
+        |&(_, &id): &(_, &usize)| calls_it(&all[id]) && !chain.contains(&&all[id].function);
+    let (line, text) = match log.statements.ids.iter().find(is_outer_call) {
+        Some((&(line, _), _)) => (line, msg!(cause_call_never_runs, line, name = printable(name))),
+        None => {
+            let line = *log.statements.functions.get(name)?;
+            (line, msg!(cause_never_called, name = printable(name), line))
+        }
+    };
+    Some(Cause { other_line: Some(line), ..Cause::at(log.len().checked_sub(1)?, text) })
 }
