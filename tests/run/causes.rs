@@ -338,3 +338,12 @@ fn a_reason_counts_as_the_program_does_and_quotes_its_output_as_printed() {
         lab.report("-n 5 --all").is(1, words);
     }
 }
+
+#[test]
+fn a_level_that_is_named_row_is_the_row_of_a_square() {
+    let source = SETS.replace(" and row + col not in ups", "").replace("col", "k");
+    let Some(lab) = Lab::new("lab.py", source) else { return };
+    lab.report("-n 5")
+        .is(1, "lets (2,1) pass, but it shares a / diagonal with (1,2)")
+        .has("by", "rows");
+}

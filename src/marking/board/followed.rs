@@ -7,6 +7,7 @@ use super::candidate::Candidate;
 use super::choice::Choice;
 use super::finder::by_right_placements;
 use super::from_shape::by_loop_variables;
+use super::level::Level;
 use super::mismatch::{Mismatch, MismatchKind};
 use super::ranking::best_candidate;
 use super::tries::TimedStep;
@@ -33,7 +34,7 @@ impl Followed {
     /// The likeliest reading, whether the search is right or wrong.
     pub fn best(evidence: &Evidence, size: Size, output: &ParsedOutput) -> Self {
         let found = best_candidate(evidence, size, output);
-        let found = found.map(|found| turned_if_by_rows(evidence, found, output));
+        let found = found.map(|found| turned_if_by_rows(evidence, found, size, output));
         Self { mismatch: Mismatch::find(evidence.log, size), ..Self::of(evidence, size, found) }
     }
 
@@ -160,12 +161,19 @@ impl Followed {
 }
 
 /// A list does not say whether it goes by rows, but `--by` does, or a board that is printed from
-/// it, or a loop over the columns.
-fn turned_if_by_rows(evidence: &Evidence, found: Candidate, output: &ParsedOutput) -> Candidate {
+/// it, or a loop over the columns, or a level that is named `row`.
+fn turned_if_by_rows(
+    evidence: &Evidence,
+    found: Candidate,
+    size: Size,
+    output: &ParsedOutput,
+) -> Candidate {
     let transposed = found.reached.iter().min().map(|first| first.image(Symmetry::Falling));
     let statements = &evidence.log.statements;
     let is_by_rows = (transposed.is_some() && output.solutions().first() == transposed.as_ref())
-        || Choice::usual(statements).is_some_and(|choice| choice.is_column(statements));
+        || Choice::usual(statements).is_some_and(|choice| choice.is_column(statements))
+        || Level::find(evidence.log, size)
+            .is_some_and(|it| it.name.to_lowercase().starts_with("row"));
     let is_by_rows = evidence.options.by.map_or(is_by_rows, |by| by == By::Rows);
     if found.layout.is_list() && is_by_rows { found.turned() } else { found }
 }
