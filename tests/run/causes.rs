@@ -347,3 +347,17 @@ fn a_level_that_is_named_row_is_the_row_of_a_square() {
         .is(1, "lets (2,1) pass, but it shares a / diagonal with (1,2)")
         .has("by", "rows");
 }
+
+#[test]
+fn an_overload_that_gets_the_same_level_is_not_blamed() {
+    let source = FLAGS
+        .replace(
+            "void solve(int i) {",
+            "void solve(int i);\nvoid solve(int i, int) { solve(i + 1); }\nvoid solve(int i) {",
+        )
+        .replace("else solve(i + 1)", "else solve(i, j)")
+        .replace("show();", "total++;")
+        .replace("std::printf(\"Total: %d\\n\", total);", "");
+    let Some(lab) = Lab::new("lab.cpp", source) else { return };
+    lab.report("-n 5").is(2, "It prints no board").has("line", ());
+}

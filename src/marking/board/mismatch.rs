@@ -137,9 +137,10 @@ fn in_later_calls(log: &Log, level: &Level, step: i64) -> Option<(usize, Mismatc
         let calls_that_go_on = record.depth - usize::from(record.call.is_some());
         while calls.pop_if(|call| call.depth > calls_that_go_on).is_some() {}
         let value = value_of(&record.locals, &level.name).and_then(Value::number);
-        if record.call.as_ref() == Some(&chooser.function) {
+        // An overload has the same name, and a generator is called again as it resumes.
+        if record.call.is_some() && record.is_at(log.get(level.entry)?) {
             let now = value?;
-            if let Some(caller) = calls.last() {
+            if let Some(caller) = calls.last().filter(|it| it.depth + 1 == record.depth) {
                 if !is_in_loop(caller.last_record) {
                     return Some((caller.last_record, MismatchKind::MayBeMeant));
                 } else if now != caller.at_entry.saturating_add(step) {
