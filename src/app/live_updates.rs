@@ -2,9 +2,9 @@
 
 use std::sync::mpsc::Receiver;
 
-use super::App;
 use super::live_run::{LiveRun, RunUpdate};
-use crate::timeline::{Playhead, StepSize, Summary, Target};
+use super::{App, Sentence};
+use crate::timeline::{Playhead, StepSize, Target};
 
 impl App {
     pub fn follow_recording(&mut self, updates: Receiver<RunUpdate>) {
@@ -110,8 +110,7 @@ impl App {
 
     fn tell_verdict(&mut self) {
         if let Some(traced) = self.search.playhead.traced().filter(|it| !it.is_recording) {
-            let Summary { tag, headline, .. } = traced.summary.clone();
-            self.tell(msg!(run_verdict, verdict = tag, cause = headline));
+            self.announce(Sentence::from(&traced.summary));
         }
     }
 }

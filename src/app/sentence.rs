@@ -1,6 +1,7 @@
 //! Text with a meaning for its colour, such as "failure". The theme picks the colour itself.
 
 use crate::messages::Message;
+use crate::timeline::Summary;
 
 /// The few colours, each with one meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -40,6 +41,18 @@ pub struct Sentence {
     pub text: Message,
     /// A quieter remark after it.
     pub detail: Option<Message>,
+}
+
+impl From<&Summary> for Sentence {
+    fn from(summary: &Summary) -> Self {
+        let Summary { is_correct, tag, headline, detail } = summary.clone();
+        let tone = match is_correct {
+            Some(true) => Tone::Solved,
+            Some(false) => Tone::Failure,
+            None => Tone::Neutral,
+        };
+        Self { tone, tag, text: headline, detail }
+    }
 }
 
 impl Emphasis {

@@ -9,7 +9,7 @@ use super::live_run::LiveRun;
 use super::search::{Mode, Pane, Panes, SearchView};
 use super::{
     Action, Capacity, Compare, Gallery, Job, Overlay, Playback, Practice, Question, Racer, Search,
-    Settings, Speed, View,
+    Sentence, Settings, Speed, View,
 };
 use crate::index::Index;
 use crate::messages::Message;
@@ -50,7 +50,7 @@ pub struct SavedViews {
 
 /// A reply to the last action.
 pub(super) struct Notice {
-    pub text: Message,
+    pub sentence: Sentence,
     pub time_left: Duration,
     /// Play has moved on, so the notice hides a newer caption.
     pub is_outdated: bool,

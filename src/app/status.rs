@@ -14,12 +14,17 @@ const READING_TIME: Duration = Duration::from_secs(8);
 impl App {
     /// Shows `message` until the next action, or until it has been read and play has moved on.
     pub fn tell(&mut self, message: Message) {
-        self.notice = Some(Notice { text: message, time_left: READING_TIME, is_outdated: false });
+        self.announce(note(message));
+    }
+
+    /// Like [`Self::tell`], with the sentence's own tag and colour.
+    pub(super) fn announce(&mut self, sentence: Sentence) {
+        self.notice = Some(Notice { sentence, time_left: READING_TIME, is_outdated: false });
     }
 
     pub fn notice(&self) -> Option<Message> {
         let is_waiting = !self.waiting.is_empty() && self.progress().is_some();
-        let text = self.notice.as_ref().map(|notice| notice.text.clone());
+        let text = self.notice.as_ref().map(|notice| notice.sentence.text.clone());
         text.or(is_waiting.then_some(msg!(notice_still_counting)))
     }
 
@@ -39,7 +44,10 @@ impl App {
 
     /// What the caption says: a notice if there is one, or else the view's own `sentence`.
     pub fn caption(&self, sentence: Sentence) -> Sentence {
-        self.notice().map_or(sentence, |notice| Tone::Pointer.says(msg!(tag_note), notice))
+        match &self.notice {
+            Some(notice) => notice.sentence.clone(),
+            None => self.notice().map_or(sentence, note),
+        }
     }
 
     /// What there is to say, the most important first, each with the key that changes it.
@@ -87,4 +95,8 @@ impl App {
         }
         words
     }
+}
+
+fn note(text: Message) -> Sentence {
+    Tone::Pointer.says(msg!(tag_note), text)
 }

@@ -122,7 +122,10 @@ fn a_saved_file_keeps_its_step_if_it_passes_and_else_shows_its_cause() {
     save(&right.replace("LineNum[i] = j;", "LineNum[i] = j"));
     pty.wait_for("ERROR").wait_for("does not compile").wait_for("LineNum[i] = j ");
     save(&right);
-    pty.wait_for("CORRECT: ").wait_for("step 2 of 32").wait_for("╭ Code").wait_for("├ Tree");
+    pty.wait_for(" CORRECT  The search is correct")
+        .wait_for("step 2 of 32")
+        .wait_for("╭ Code")
+        .wait_for("├ Tree");
     save(&listing("lab.cpp", "-n 4 --bug partial-undo"));
     pty.wait_for("no undo has restored");
     // The exit code is that of the last run.

@@ -6,7 +6,7 @@ use crate::app::search::faulty_run;
 use crate::app::{Sentence, Tone};
 use crate::recording::{Kind, TracedLine, Value, shortened};
 use crate::text::{printable, printable_line};
-use crate::timeline::{Cause, LastEvent, SearchState, StepSize, Summary, Traced};
+use crate::timeline::{Cause, LastEvent, SearchState, StepSize, Traced};
 
 /// In characters, some of which may be wide.
 const LONGEST_OUTPUT: usize = 48;
@@ -14,16 +14,13 @@ const LONGEST_OUTPUT: usize = 48;
 /// `None` where the usual sentence will do.
 pub fn of(traced: &Traced, state: &SearchState) -> Option<Sentence> {
     let line = &traced.log.line(state.record);
-    let Summary { is_correct, tag, headline, detail } = traced.summary.clone();
-    let tone = match is_correct {
-        Some(true) => Tone::Solved,
-        Some(false) => Tone::Failure,
-        None => Tone::Neutral,
-    };
+    let verdict = Sentence::from(&traced.summary);
     if let Some(Cause { text, detail, .. }) = state.cause_here().cloned() {
-        let (tone, tag) =
-            if is_correct == Some(true) { (Tone::Failure, msg!(tag_bug)) } else { (tone, tag) };
-        return Some(Sentence { detail, ..tone.says(tag, text) });
+        return Some(if traced.summary.is_correct == Some(true) {
+            Sentence { detail, ..Tone::Failure.says(msg!(tag_bug), text) }
+        } else {
+            Sentence { text, detail, ..verdict }
+        });
     }
     if state.is_between_stops {
         let is_cut_here =
@@ -36,7 +33,7 @@ pub fn of(traced: &Traced, state: &SearchState) -> Option<Sentence> {
         });
     }
     if state.last_event == LastEvent::Start {
-        return Some(Sentence { detail, ..tone.says(tag, headline) });
+        return Some(verdict);
     }
     let mut sentence = faulty_run::sentence(state)?;
     let values = traced.log.statements.values(&line.reads());
