@@ -361,3 +361,10 @@ fn an_overload_that_gets_the_same_level_is_not_blamed() {
     let Some(lab) = Lab::new("lab.cpp", source) else { return };
     lab.report("-n 5").is(2, "It prints no board").has("line", ());
 }
+
+#[test]
+fn a_board_with_both_a_0_and_a_5_names_the_two_numbers() {
+    let source = listing("lab.cpp", "-n 5").replacen("i = 1; i <= 5", "i = 0; i < 5", 1);
+    let Some(lab) = Lab::new("lab.cpp", source) else { return };
+    lab.report("-n 5").is(1, "but the numbers of 5×5 cannot include both 0 and 5");
+}

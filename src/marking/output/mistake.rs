@@ -77,7 +77,8 @@ impl Printed {
         if self.first != origin as i16
             && let (Some(&low), Some(&high)) = (with(0), with(n))
         {
-            return msg!(check_too_wide, one = self.quote(low), other = self.quote(high), size);
+            let [one, other] = [low, high].map(|queen| self.quote(queen));
+            return msg!(check_too_wide, one, other, size, n);
         }
         let first = self.first;
         msg!(check_out_of_range, text = self.quote(queen), first, last = first + n - 1)
