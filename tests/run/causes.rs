@@ -368,3 +368,12 @@ fn a_board_with_both_a_0_and_a_5_names_the_two_numbers() {
     let Some(lab) = Lab::new("lab.cpp", source) else { return };
     lab.report("-n 5").is(1, "but the numbers of 5×5 cannot include both 0 and 5");
 }
+
+#[test]
+fn a_wrong_level_does_not_make_the_row_the_count_of_queens() {
+    let source = listing("lab.cpp", "-n 8").replace("solve(i+1)", "solve(j+1)");
+    let Some(lab) = Lab::new("lab.cpp", source) else { return };
+    let report = String::from_utf8(lab.run("--format text").stdout).unwrap();
+    assert!(report.contains("calls solve with i=4"), "{report}");
+    assert!(!report.contains("up to j"), "{report}");
+}

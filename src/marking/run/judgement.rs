@@ -121,7 +121,8 @@ pub fn judge(run: &Run, options: &Options) -> Judgement {
         wrong_step: fails_by_step.then_some(steps.len() as u64),
         board: followed.board().map(str::to_owned),
         level: Level::find(evidence.log, followed.size).map(|level| level.name),
-        how_read: followed.describe(),
+        // With a wrong level, the variable that seems to count the queens is not the real one.
+        how_read: followed.describe().filter(|_| !has_level_bug),
         note: (!notes.is_empty()).then(|| Message::sentences(notes)),
         warnings,
         replay: followed.replay,
