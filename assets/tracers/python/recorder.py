@@ -134,6 +134,18 @@ def changes(variables: Any, known: dict[str, Any], owner: str = "") -> dict[str,
     return changed
 
 
+def keep_empty_bodies(tree: ast.Module) -> None:
+    """Before 3.10, Python leaves out `pass` and `...`, so a true `if` would seem to be false."""
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.If, ast.For, ast.While)):
+            first = node.body[0]
+            is_constant = isinstance(first, ast.Expr) and isinstance(first.value, ast.Constant)
+            if is_constant or isinstance(first, ast.Pass):
+                harmless_read = ast.Expr(ast.Name("__name__", ast.Load()))
+                node.body[0] = ast.copy_location(harmless_read, first)
+    ast.fix_missing_locations(tree)
+
+
 def comprehension_lines(tree: ast.AST) -> dict[int, int]:
     """For each line that is part of a comprehension, the line on which that starts."""
     starts: dict[int, int] = {}
@@ -253,6 +265,7 @@ class Tracer:
         """Runs the program as `python3 FILE` would."""
         with open(self.path, "rb") as file:
             tree = ast.parse(file.read(), self.path)
+        keep_empty_bodies(tree)
         code = compile(tree, self.path, "exec", dont_inherit=True)
         self.comprehensions = comprehension_lines(tree)
         module = types.ModuleType("__main__")
