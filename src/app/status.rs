@@ -22,10 +22,10 @@ impl App {
         self.notice = Some(Notice { sentence, time_left: READING_TIME, is_outdated: false });
     }
 
-    pub fn notice(&self) -> Option<Message> {
+    pub fn notice(&self) -> Option<Sentence> {
         let is_waiting = !self.waiting.is_empty() && self.progress().is_some();
-        let text = self.notice.as_ref().map(|notice| notice.sentence.text.clone());
-        text.or(is_waiting.then_some(msg!(notice_still_counting)))
+        let sentence = self.notice.as_ref().map(|notice| notice.sentence.clone());
+        sentence.or(is_waiting.then(|| note(msg!(notice_still_counting))))
     }
 
     /// Lets time pass, and says whether the notice has gone.
@@ -44,10 +44,7 @@ impl App {
 
     /// What the caption says: a notice if there is one, or else the view's own `sentence`.
     pub fn caption(&self, sentence: Sentence) -> Sentence {
-        match &self.notice {
-            Some(notice) => notice.sentence.clone(),
-            None => self.notice().map_or(sentence, note),
-        }
+        self.notice().unwrap_or(sentence)
     }
 
     /// What there is to say, the most important first, each with the key that changes it.

@@ -70,7 +70,7 @@ fn the_menu_refuses_in_the_words_of_its_own_rows() {
         ("-n 10", "a board from 2×2 to 9×9"),
     ] {
         let mut session = open(flags);
-        assert!(!english(session.press("m↑→").sees(row).app.notice().unwrap()).contains("--"));
+        assert!(!english(session.press("m↑→").sees(row).app.notice().unwrap().text).contains("--"));
     }
 }
 

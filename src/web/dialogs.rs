@@ -91,7 +91,7 @@ fn menu(cx: &Context, selected: Setting) -> Markup {
             span.screen-reader-only {
                 (cx.text(row.label)) " " (cx.text(&row.options[row.chosen].0)) " "
             }
-            @if let Some(remark) = cx.app.notice().or(summary) { (cx.text(remark)) }
+            @if let Some(remark) = cx.app.notice().map(|it| it.text).or(summary) { (cx.text(remark)) }
         }
     }
 }

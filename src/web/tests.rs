@@ -147,7 +147,7 @@ fn a_query_and_a_fragment_both_apply_and_what_does_not_is_named() {
     ] {
         let page = Page::open(query, fragment, "en", false, true);
         assert_eq!(page.fragment(), moment);
-        let notice = page.app.notice().map(|notice| page.app.settings.locale.text(notice));
+        let notice = page.app.notice().map(|notice| page.app.settings.locale.text(notice.text));
         assert_eq!(notice.is_some(), ignored.is_some(), "{query}: {notice:?}");
         assert!(notice.unwrap_or_default().contains(ignored.unwrap_or_default()), "{query}");
     }
@@ -202,7 +202,7 @@ fn no_message_about_a_link_speaks_of_the_command_line() {
     for locale in ["en", "zh"] {
         for fragment in bad.split(' ') {
             let app = Page::open("", fragment, locale, false, true).app;
-            let message = app.settings.locale.text(app.notice().expect(fragment));
+            let message = app.settings.locale.text(app.notice().expect(fragment).text);
             assert!(!message.contains("--") && !message.contains("-n "), "{fragment}: {message}");
         }
     }
