@@ -64,7 +64,7 @@ fn a_file_stops_growing_at_its_limit() {
         (
             "Lab.java",
             "class Lab { public static void main(String[] s) throws Exception {\n\
-             var out = new java.io.FileOutputStream(\"big\");\n\
+             java.io.OutputStream out = new java.io.FileOutputStream(\"big\");\n\
              for (int i = 0; i < 100; i++) out.write(new byte[1000000]); } }\n",
         ),
     ];

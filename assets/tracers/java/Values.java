@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -19,12 +20,12 @@ final class Values {
     private static final int MOST_LEVELS = 2;
     private static final int LONGEST_TEXT = 80;
     /** Any other collection could be the program's own, or a view of one. */
-    private static final Set<String> COLLECTIONS = Set.of(
+    private static final Set<String> COLLECTIONS = new HashSet<>(Arrays.asList(
         "java.util.ArrayList", "java.util.LinkedList", "java.util.Vector", "java.util.Stack",
         "java.util.ArrayDeque", "java.util.PriorityQueue", "java.util.Arrays$ArrayList",
         "java.util.HashSet", "java.util.LinkedHashSet", "java.util.TreeSet",
         "java.util.HashMap", "java.util.LinkedHashMap", "java.util.TreeMap",
-        "java.util.ImmutableCollections$ListN", "java.util.ImmutableCollections$List12");
+        "java.util.ImmutableCollections$ListN", "java.util.ImmutableCollections$List12"));
 
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
 
@@ -55,7 +56,8 @@ final class Values {
         List<Field> fields = new ArrayList<>();
         for (Field field : owner.getDeclaredFields()) {
             boolean isWanted = Modifier.isStatic(field.getModifiers()) == areStatic && !field.isSynthetic();
-            if (isWanted && field.trySetAccessible()) {
+            if (isWanted) {
+                field.setAccessible(true);
                 fields.add(field);
             }
         }

@@ -68,7 +68,9 @@ impl Launcher<'_> {
             .tool
             .job(&format!("{role}-build"), TOOL_TIMEOUT_SECONDS)
             .with(QUICK_START.map(|option| format!("-J{option}")))
-            .with([&format!("-J{SHORT_RUN}"), "-J-XX:CompileThresholdScaling=5"])
+            .with([format!("-J{SHORT_RUN}")])
+            // JDK 8 does not have the second of these.
+            .with(["-J-XX:+IgnoreUnrecognizedVMOptions", "-J-XX:CompileThresholdScaling=5"])
             // Otherwise a program's first `+` of strings takes long to link.
             .with(["-XDstringConcat=inline"])
             .with(CHARSETS.map(|property| format!("-J-D{property}=UTF-8")))

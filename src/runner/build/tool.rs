@@ -78,7 +78,7 @@ fn missing(name: &str, language: Language) -> Message {
     let package = match language {
         Language::Python => "Python 3",
         Language::C | Language::Cpp => "GCC / clang",
-        Language::Java => "JDK 11+",
+        Language::Java => "JDK 8+",
     };
     msg!(error_missing_tool, name = name.to_owned(), package)
 }
