@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Microsoft's library has only the names with an underscore. */
+#if defined _WIN32 && !defined popen
+#define popen _popen
+#define pclose _pclose
+#endif
+
 static int is_console_command(const char *command) {
     static const char *const names[] = {"pause", "cls", "clear", "color", "title", "mode", "chcp"};
     char word[8] = {0};
