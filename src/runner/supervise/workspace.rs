@@ -10,6 +10,11 @@ use anyhow::{Result, ensure};
 
 use super::job::{Job, JobResult, MOST_OUTPUT_MIB};
 
+/// Gives the guard a hidden console of its own. Ctrl-C and the closing of the user's console then
+/// do not reach it.
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+
 /// The guard owns the folder and the processes. This is the other end of its pipe.
 pub struct Workspace {
     guard: Child,
@@ -24,7 +29,7 @@ impl Workspace {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200);
+        std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
         let mut guard = command.spawn()?;
         let mut line = String::new();
         if let Some(out) = guard.stdout.take() {
