@@ -85,7 +85,6 @@ fn what_programs_read_is_never_translated() {
 }
 
 /// Other systems keep their language in a setting, not in the environment.
-#[cfg(target_os = "linux")]
 #[test]
 fn help_and_errors_follow_the_system_unless_the_flag_is_given() {
     for line in ["--help", "check -h", "-n 17", "--stepp 1", "check /no/such/file", "--queens 9,9"]

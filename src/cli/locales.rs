@@ -28,7 +28,14 @@ impl Locales {
             given = value.and_then(|value| Locale::from_str(value, true).ok()).or(given);
             previous = argument;
         }
-        let of_system = || Locale::of_tag(&sys_locale::get_locale().unwrap_or_default());
         Self { user: given.unwrap_or_else(of_system), results: given.unwrap_or_default() }
     }
+}
+
+fn of_system() -> Locale {
+    // sys-locale reads no variable on Windows and macOS, but a user who sets this one means it.
+    let chosen = std::env::var("LC_ALL").ok().filter(|tag| !tag.is_empty());
+    let chosen = chosen.filter(|_| cfg!(any(windows, target_os = "macos")));
+    let tag = chosen.or_else(sys_locale::get_locale).unwrap_or_default();
+    Locale::of_tag(&tag.replace(['_', '.'], "-"))
 }
