@@ -152,11 +152,17 @@ fn an_app_in_the_background_leaves_the_keyboard_to_the_shell() {
 #[test]
 fn a_signal_ends_the_app_while_the_terminal_reads_nothing() {
     let pair = portable_pty::native_pty_system().openpty(window(600, 200)).unwrap();
-    let mut child = pair.slave.spawn_command(command(QUEENS, &["--solution", "1"])).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    // A shell leads the session, since on macOS a leader cannot exit until its output is read.
+    let script =
+        r#"exec 2>/dev/null; sh -c 'echo $$ > pid; exec "$0" --solution 1' "$0"; touch ended"#;
+    let mut shell = command("sh", &["-c", script, QUEENS]);
+    shell.cwd(folder.path());
+    let _shell = pair.slave.spawn_command(shell).unwrap();
     // The rest of this frame is far more than the terminal's buffer holds.
     pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
-    kill("TERM", child.process_id().unwrap());
-    eventually(|| child.try_wait().unwrap().is_some());
+    kill("TERM", std::fs::read_to_string(folder.path().join("pid")).unwrap());
+    eventually(|| folder.path().join("ended").exists());
 }
 
 #[test]
