@@ -15,6 +15,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::job::{Exit, INPUT, Job, JobResult, MOST_MEMORY_GIB, MOST_OUTPUT_MIB};
+use super::processes::memory_of;
 
 const PAUSE: Duration = Duration::from_millis(4);
 /// Listing every process takes milliseconds, so memory is measured less often than the rest.
@@ -152,28 +153,6 @@ fn limit_files(bytes: u64) -> nix::Result<()> {
     setrlimit(Resource::RLIMIT_FSIZE, bytes.min(highest), highest)?;
     // A crash could otherwise leave all of the program's memory in a file named `core`.
     setrlimit(Resource::RLIMIT_CORE, 0, 0)
-}
-
-/// In bytes, with that of its children and theirs.
-fn memory_of(first: Pid, system: &System) -> u64 {
-    let mut family = vec![first];
-    let mut bytes = 0;
-    let mut next = 0;
-    while let Some(&parent) = family.get(next) {
-        let Some(process) = system.process(parent) else { break };
-        bytes += process.memory();
-        for (&id, other) in system.processes() {
-            // Windows reuses the number of a parent that has ended, so an older process is no
-            // child.
-            let is_child =
-                other.parent() == Some(parent) && other.start_time() >= process.start_time();
-            if is_child && !family.contains(&id) {
-                family.push(id);
-            }
-        }
-        next += 1;
-    }
-    bytes
 }
 
 #[cfg(unix)]

@@ -3,6 +3,7 @@
 mod execution;
 mod guard;
 mod job;
+mod processes;
 mod workspace;
 
 pub use execution::{Build, Execution, Plan, Stage};

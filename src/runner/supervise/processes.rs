@@ -1,0 +1,25 @@
+//! Finding the processes that a job has started.
+
+use sysinfo::{Pid, System};
+
+/// In bytes, with that of its children and theirs.
+pub fn memory_of(first: Pid, system: &System) -> u64 {
+    let mut family = vec![first];
+    let mut bytes = 0;
+    let mut next = 0;
+    while let Some(&parent) = family.get(next) {
+        let Some(process) = system.process(parent) else { break };
+        bytes += process.memory();
+        for (&id, other) in system.processes() {
+            // Windows reuses the number of a parent that has ended, so an older process is no
+            // child.
+            let is_child =
+                other.parent() == Some(parent) && other.start_time() >= process.start_time();
+            if is_child && !family.contains(&id) {
+                family.push(id);
+            }
+        }
+        next += 1;
+    }
+    bytes
+}
