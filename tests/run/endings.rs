@@ -127,3 +127,11 @@ fn with_no_terminal_it_prints_and_exits() {
     let refused = Lab::unchecked("lab.py", "def solve(:").run("");
     assert!(crate::lab::errors(&refused).contains("does not compile, at line 1"));
 }
+
+#[test]
+fn a_program_that_leaves_a_child_has_ended() {
+    let child = "import subprocess, sys\n\
+                 subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)'])\n";
+    let Some(lab) = Lab::new("lab.py", listing("lab.py", "-n 4") + child) else { return };
+    lab.report("-n 4").is(0, "both solutions");
+}

@@ -44,10 +44,21 @@ fn an_endless_program_is_stopped_even_if_queens_is_killed() {
 
 #[test]
 fn a_programs_children_end_with_it() {
-    let source = "#include <unistd.h>\nint main(void) { if (fork() == 0) for (;;) pause(); }\n";
-    let Some(lab) = Lab::new("lab.c", source) else { return };
-    lab.report("").is(2, "no board and no total");
-    eventually(|| processes(&lab) == 0);
+    // The second child leaves the process group before its parent ends.
+    for first in ["", "setsid();"] {
+        let source = format!(
+            "#include <unistd.h>
+            int main(void) {{
+                int ends[2];
+                pipe(ends);
+                if (fork() == 0) {{ {first} write(ends[1], ends, 1); for (;;) pause(); }}
+                read(ends[0], ends, 1);
+            }}"
+        );
+        let Some(lab) = Lab::new("lab.c", source) else { return };
+        lab.report("").is(2, "no board and no total");
+        eventually(|| processes(&lab) == 0);
+    }
 }
 
 #[test]

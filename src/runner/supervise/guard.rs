@@ -15,7 +15,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::job::{Exit, INPUT, Job, JobResult, MOST_MEMORY_GIB, MOST_OUTPUT_MIB};
-use super::processes::memory_of;
+use super::processes::{kill_all_that_use, memory_of};
 
 const PAUSE: Duration = Duration::from_millis(4);
 /// Listing every process takes milliseconds, so memory is measured less often than the rest.
@@ -35,6 +35,10 @@ pub fn guard() -> Result<()> {
     let folder = tempfile::Builder::new().prefix("queens-").tempdir()?;
     writeln!(io::stdout(), "{}", serde_json::to_string(folder.path().as_os_str())?)?;
     run_jobs(folder.path())?;
+    // On Windows, no child can leave its job.
+    if cfg!(unix) {
+        kill_all_that_use(folder.path());
+    }
     Ok(folder.close()?)
 }
 

@@ -1,6 +1,9 @@
 //! Finding the processes that a job has started.
 
-use sysinfo::{Pid, System};
+use std::ffi::OsString;
+use std::path::Path;
+
+use sysinfo::{Pid, ProcessRefreshKind, RefreshKind, System, UpdateKind};
 
 /// In bytes, with that of its children and theirs.
 pub fn memory_of(first: Pid, system: &System) -> u64 {
@@ -22,4 +25,17 @@ pub fn memory_of(first: Pid, system: &System) -> u64 {
         next += 1;
     }
     bytes
+}
+
+/// A child can leave its process group, as a daemon does, but it keeps its environment.
+pub fn kill_all_that_use(temporary_folder: &Path) {
+    let mut variable = OsString::from("TMPDIR=");
+    variable.push(temporary_folder);
+    let environments = ProcessRefreshKind::nothing().with_environ(UpdateKind::Always);
+    let wanted = RefreshKind::nothing().with_processes(environments.without_tasks());
+    for process in System::new_with_specifics(wanted).processes().values() {
+        if process.environ().contains(&variable) {
+            process.kill();
+        }
+    }
 }
