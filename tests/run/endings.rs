@@ -103,8 +103,9 @@ fn a_program_that_never_ends_is_stopped() {
 
 #[test]
 fn memory_is_limited() {
-    let source =
-        "kept = []\nwhile len(kept) < 30: kept.append(b'x' * 100_000_000)\nwhile True: pass\n";
+    // macOS would compress equal bytes, and does not count what it has compressed.
+    let source = "import os\nblock = os.urandom(1_000_000)\n\
+                  kept = [block * 100 for _ in range(30)]\nwhile True: pass\n";
     let Some(lab) = Lab::new("lab.py", source) else { return };
     lab.report("--seconds 120").is(2, "2 GiB");
 }
