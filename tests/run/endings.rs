@@ -136,3 +136,12 @@ fn a_program_that_leaves_a_child_has_ended() {
     let Some(lab) = Lab::new("lab.py", listing("lab.py", "-n 4") + child) else { return };
     lab.report("-n 4").is(0, "both solutions");
 }
+
+#[test]
+fn the_line_is_that_of_the_error_and_not_of_a_warning_before_it() {
+    let source = "class Lab { public static void main(String[] s) {\n\
+                  System.out.printf(\"%s\", null);\n missing();\n} }\n";
+    let Some(lab) = Lab::new("Lab.java", source) else { return };
+    let message = errors(&lab.run("--format text"));
+    assert!(message.contains("at line 3: ") && message.contains("Lab.java:2:"), "{message}");
+}

@@ -13,7 +13,7 @@ use crate::text::printable_line;
 /// These come only once the whole file has been compiled.
 const LINKER_WORDS: [&str; 2] = ["undefined reference", "Undefined symbol"];
 /// A line of a compiler's message that has one of these says what is wrong. The rest say where.
-const ERROR_WORDS: [&str; 4] = [LINKER_WORDS[0], LINKER_WORDS[1], "error", "错误"];
+const ERROR_WORDS: [&str; 4] = [LINKER_WORDS[0], LINKER_WORDS[1], "error:", "错误"];
 /// Names that Python 3 no longer has.
 const PYTHON_2_NAMES: [&str; 2] = ["name 'xrange' is not", "name 'raw_input' is not"];
 const LONGEST_SUMMARY: usize = 200;
@@ -32,7 +32,10 @@ impl Refusal {
     /// latest has got past the most, so that error is the student's own.
     pub fn of_compiler(messages: Vec<String>, source: &SourceFile) -> Self {
         let place = format!("{}:", source.file_name);
-        let line_of = |text: &str| text.lines().find_map(|line| number_after(line, &place));
+        // A warning, or the name of a file that includes another, may come before the error.
+        let line_of = |text: &str| {
+            text.lines().filter(|line| is_error(line)).find_map(|line| number_after(line, &place))
+        };
         let progress = |text: &String| linker_error(text).map(|_| u32::MAX).or(line_of(text));
         let text = messages.into_iter().max_by_key(progress).unwrap_or_default();
         let line = line_of(&text);
@@ -85,6 +88,10 @@ pub fn linker_error(text: &str) -> Option<&str> {
     LINKER_WORDS.iter().find_map(|words| Some(&text[text.find(words)?..]))
 }
 
+fn is_error(line: &str) -> bool {
+    ERROR_WORDS.iter().any(|word| line.contains(word))
+}
+
 fn shortened(summary: &str) -> String {
     printable_line(&String::from_iter(summary.chars().take(LONGEST_SUMMARY)))
 }
@@ -104,7 +111,7 @@ fn summary(text: &str, source: &SourceFile) -> String {
         let rest = line.split_once(&source.file_name).map_or(line, |(_, rest)| rest);
         lines.push(rest.trim_start_matches(is_of_place));
     }
-    let error = lines.iter().find(|line| ERROR_WORDS.iter().any(|word| line.contains(word)));
+    let error = lines.iter().find(|line| is_error(line));
     error.or(lines.first()).copied().unwrap_or_default().to_owned()
 }
 
