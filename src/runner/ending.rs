@@ -8,8 +8,18 @@ use crate::messages::Message;
 use crate::text::printable;
 
 /// A crash on a line that has one of these may only mean that it wanted other input.
-const READS_INPUT: [&str; 9] =
-    ["argv", "args[", "input(", "stdin", "scanf", "nextInt", "nextLine", "readLine", "System.in"];
+const READS_INPUT: [&str; 10] = [
+    "argv",
+    "args[",
+    "input(",
+    "stdin",
+    "scanf",
+    "nextInt",
+    "nextLine",
+    "readLine",
+    "readln",
+    "System.in",
+];
 /// In a program that has read its input, these come from taking that apart.
 const PARSING_ERRORS: [&str; 3] = ["values to unpack", "invalid literal", "NumberFormatException"];
 /// Errors that are about the computer and not about the program, by words in their messages.

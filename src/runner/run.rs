@@ -49,7 +49,7 @@ impl Run<'_> {
     }
 
     /// Whether it has asked for more input than it got, while it still had work to do.
-    /// C and C++ go on after such a read, and do not crash.
+    /// C and C++ go on after such a read, and Java's `readLine` returns null.
     pub fn has_run_out_of_input(&self) -> bool {
         let Some(record) = self.stream.input_ended_at else { return false };
         record < SETUP_LINES && !self.is_done_at(record)

@@ -145,3 +145,15 @@ fn the_line_is_that_of_the_error_and_not_of_a_warning_before_it() {
     let message = errors(&lab.run("--format text"));
     assert!(message.contains("at line 3: ") && message.contains("Lab.java:2:"), "{message}");
 }
+
+#[test]
+fn java_that_gets_null_for_a_line_lacks_input() {
+    let source = "import java.io.*;
+        class Lab { public static void main(String[] s) throws Exception {
+            BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+            String size = in.readLine(), name = in.readLine();
+            System.out.println(name.trim());
+        } }";
+    let Some(lab) = Lab::new("Lab.java", source) else { return };
+    lab.report("").is(2, "an --input for each line");
+}

@@ -45,7 +45,7 @@ public final class Recorder {
         }
     }
 
-    /** Notes that the program has read its input. */
+    /** Notes that the program has read its input, or has tried to read past its end. */
     private static final class Stdin extends FilterInputStream {
         Stdin() {
             super(System.in);
@@ -53,14 +53,18 @@ public final class Recorder {
 
         @Override
         public int read() throws IOException {
-            hasJustRead = true;
-            return super.read();
+            return noted(super.read());
         }
 
         @Override
         public int read(byte[] bytes, int start, int length) throws IOException {
+            return noted(super.read(bytes, start, length));
+        }
+
+        private static int noted(int result) {
             hasJustRead = true;
-            return super.read(bytes, start, length);
+            hasInputEnded |= result < 0;
+            return result;
         }
     }
 
@@ -70,6 +74,7 @@ public final class Recorder {
     private static long bytesLeft = Long.parseLong(System.getenv("QUEENS_BYTES"));
     private static long printed;
     private static boolean hasJustRead;
+    private static boolean hasInputEnded;
     private static boolean hasEnded;
 
     private static final List<Scope> CALLS = new ArrayList<>();
@@ -148,6 +153,9 @@ public final class Recorder {
         if (hasJustRead) {
             RECORD.append(",\"read\":true");
             hasJustRead = false;
+        }
+        if (hasInputEnded) {
+            RECORD.append(",\"eof\":true");
         }
         if (call.function != null) {
             Values.writeText(RECORD.append(",\"call\":"), call.function);
