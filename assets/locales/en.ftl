@@ -1393,6 +1393,9 @@ run_judged_answer = Judged as { $size }, with no recording.
 
 run_verdict = { $verdict }: { $cause }
 run_fails_at_step = FAIL at step { $step }, on line { $line }: { $cause }
+# The $line of each message about a student's program is one of these two.
+source_line = { $number }
+source_line_in_file = { $number } of { $name }
 run_has_cause = Press [x] for the cause, on line { $line }.
 run_passes_with_bug = But line { $line } has a bug: press [x].
 run_goes_wrong = Press [x] for the first wrong step, step { $step }.

@@ -1128,7 +1128,7 @@ error_unknown_language = 文件名必须以 .py、.c、.cpp 或 .java 结尾；�
 error_missing_tool = 找不到 `{ $name }`；请安装 { $package }，或者改用不依赖任何工具的 `queens replay`
 error_source_too_large = 程序文件超过了 { $limit } KiB 的上限
 error_does_not_compile = 编译未通过：{ $text }
-error_does_not_compile_at = 编译未通过，错在代码第 { $line } 行：{ $text }
+error_does_not_compile_at = 编译未通过，错在{ $line }：{ $text }
 error_line_not_decoded = 有一行不是 { $encoding } 编码，请用 --encoding 指定其他编码。
 error_python_2 = 这是 Python 2 的程序，需要改成 Python 3：把 print …、xrange 和 raw_input 改为 print(…)、range 和 input。
 error_python_needs_utf8 = Python 3 不接受这个文件的编码。请把它另存为 UTF-8。
@@ -1304,9 +1304,11 @@ run_judged_answer = 按 { $size } 棋盘判断，没有运行记录。
 ## The report.
 
 run_verdict = { $verdict }：{ $cause }
-run_fails_at_step = FAIL，错在第 { $step } 步（代码第 { $line } 行）：{ $cause }
-run_has_cause = 按 [x] 查看原因（代码第 { $line } 行）。
-run_passes_with_bug = 但代码第 { $line } 行有错误，请按 [x] 查看。
+run_fails_at_step = FAIL，错在第 { $step } 步（{ $line }）：{ $cause }
+source_line = 代码第 { $number } 行
+source_line_in_file = 文件 { $name } 第 { $number } 行
+run_has_cause = 按 [x] 查看原因（{ $line }）。
+run_passes_with_bug = 但{ $line }有错误，请按 [x] 查看。
 run_goes_wrong = 按 [x] 跳到第一个错误：第 { $step } 步。
 run_used_stand_ins = 程序按原样无法编译，使用了替代 Visual C++ 和 Turbo C 的头文件。
 run_added_call = queens 像力扣那样，只判断 { $text } 的返回值。
@@ -1359,60 +1361,60 @@ run_right_by_luck = 程序这次输出的答案正确，但再运行一次就输
 
 ## Why it goes wrong. Each of these says only what was recorded.
 
-cause_reads_outside = 代码第 { $line } 行读取 { $element }，而 { $bounds }。
-cause_writes_outside = 代码第 { $line } 行写入 { $element }，而 { $bounds }。
+cause_reads_outside = { $line }读取 { $element }，而 { $bounds }。
+cause_writes_outside = { $line }写入 { $element }，而 { $bounds }。
 cause_array_bounds = { $name } 的下标范围是 0 到 { $last }
 cause_array_starts_at_0 = { $name } 的下标从 0 开始
 cause_index_values = 此时 { $values }。
-cause_not_undone = 对 { $pair } 的尝试在代码第 { $line } 行结束，但 { $left }。
+cause_not_undone = 对 { $pair } 的尝试在{ $line }结束，但 { $left }。
 cause_is_value = { $name } 还是 { $value }
 cause_has_entries = { $name } 的长度还是 { $count }
 cause_was_value = 它原来是 { $value }，没有被撤销。
 cause_was_absent = 原来没有这个元素，它没有被撤销。
-cause_changed_by = 是第 { $line } 行改变了它。
-cause_call_changes_choice = 代码第 { $line } 行的调用把调用者的 { $name } 从 { $old } 改成了 { $new }。
-cause_same_call = 代码第 { $line } 行再次用 { $values } 调用 { $name }。
-cause_wrong_call = 代码第 { $line } 行用 { $values } 调用 { $name }。
+cause_changed_by = 是{ $line }改变了它。
+cause_call_changes_choice = { $line }的调用把调用者的 { $name } 从 { $old } 改成了 { $new }。
+cause_same_call = { $line }再次用 { $values } 调用 { $name }。
+cause_wrong_call = { $line }用 { $values } 调用 { $name }。
 cause_next_level = 当前这一层是 { $old }，所以下一个皇后需要 { $new }。
 cause_first_level = 要放满棋盘，搜索应该从 { $values } 开始。
 cause_skips_first_level = 所以搜索跳过了 { $values }。
-cause_changes_level = 代码第 { $line } 行把 { $name } 从 { $old } 改成了 { $new }，循环带着新值继续运行。
-cause_never_called = 没有任何地方调用 { $name }。所以代码第 { $line } 行的函数从未运行。
-cause_call_never_runs = 代码第 { $line } 行会调用 { $name }，但程序从未运行到这一行。
-cause_refuses_safe = { $pair } 是合法的位置，却没有通过代码第 { $line } 行的检查。
-cause_refuses_first = 棋盘还是空的，{ $choice } 却没有通过代码第 { $line } 行的检查。
-cause_last_set_by = { $element }={ $value } 是第 { $line } 行设置的。
+cause_changes_level = { $line }把 { $name } 从 { $old } 改成了 { $new }，循环带着新值继续运行。
+cause_never_called = 没有任何地方调用 { $name }。所以{ $line }的函数从未运行。
+cause_call_never_runs = { $line }会调用 { $name }，但程序从未运行到这一行。
+cause_refuses_safe = { $pair } 是合法的位置，却没有通过{ $line }的检查。
+cause_refuses_first = 棋盘还是空的，{ $choice } 却没有通过{ $line }的检查。
+cause_last_set_by = { $element }={ $value } 是{ $line }设置的。
 cause_never_set = { $element } 一开始就是 { $value }，没有被赋过值。
 cause_never_changed = { $element } 一开始就是 { $value }，没有哪一行改变过它。
 cause_no_return = { $name } 结束时没有执行 return。
-cause_leaves_loop = 尝试 { $pair } 之后，代码第 { $line } 行退出了循环。
-cause_short_loop = 在代码第 { $line } 行的循环中，{ $name } 从 { $first } 取到 { $last }。
+cause_leaves_loop = 尝试 { $pair } 之后，{ $line }退出了循环。
+cause_short_loop = 在{ $line }的循环中，{ $name } 从 { $first } 取到 { $last }。
 cause_never_tried = { $pair } 是合法的位置，却没有被尝试。
-cause_lets_through = { $pair } 与 { $by } 在{ $shared }上，却通过了代码第 { $line } 行的检查。
-cause_ignores_test = { $pair } 受到攻击，代码第 { $line } 行的条件为 { $truth }，但搜索还是用了这个格子。
-cause_loop_misses = 代码第 { $line } 行的循环没有读到 { $by } 就结束了，而它与 { $pair } 在{ $shared }上。
-cause_wrong_return = { $pair } 与 { $by } 在{ $shared }上，代码第 { $line } 行却返回了 { $value }。
-cause_off_board = 代码第 { $line } 行尝试了 { $choice }，而棋盘的编号是 { $first } 到 { $last }。
-cause_stops_early = 经过代码第 { $line } 行的判断，{ $n } 个皇后只放了 { $queens } 个，搜索就返回了。
-cause_passes_full_board = 棋盘已经放满，但经过代码第 { $line } 行的判断，程序只是继续搜索。
-cause_endless_loop = 代码第 { $line } 行是死循环：每一轮过后，所有变量都和之前一样。
-cause_stalled_loop = 代码第 { $line } 行的循环一直运行到记录结束，没有再移动任何皇后。
-cause_printed_by = 搜索过程正确，错误的答案是代码第 { $line } 行输出的。
+cause_lets_through = { $pair } 与 { $by } 在{ $shared }上，却通过了{ $line }的检查。
+cause_ignores_test = { $pair } 受到攻击，{ $line }的条件为 { $truth }，但搜索还是用了这个格子。
+cause_loop_misses = { $line }的循环没有读到 { $by } 就结束了，而它与 { $pair } 在{ $shared }上。
+cause_wrong_return = { $pair } 与 { $by } 在{ $shared }上，{ $line }却返回了 { $value }。
+cause_off_board = { $line }尝试了 { $choice }，而棋盘的编号是 { $first } 到 { $last }。
+cause_stops_early = 经过{ $line }的判断，{ $n } 个皇后只放了 { $queens } 个，搜索就返回了。
+cause_passes_full_board = 棋盘已经放满，但经过{ $line }的判断，程序只是继续搜索。
+cause_endless_loop = { $line }是死循环：每一轮过后，所有变量都和之前一样。
+cause_stalled_loop = { $line }的循环一直运行到记录结束，没有再移动任何皇后。
+cause_printed_by = 搜索过程正确，错误的答案是{ $line }输出的。
 
-warning_assignment = 代码第 { $line } 行的条件里写的是 =，这是赋值。比较应该写 ==。
-warning_comparison = 代码第 { $line } 行用 == 做了比较，却没有使用结果。赋值应该写 =。
-warning_no_effect = 代码第 { $line } 行算出了一个值，却没有使用它。
-warning_empty_body = 代码第 { $line } 行多了一个分号，所以这个 if、else 或循环管不到后面的语句。
-warning_indentation = 代码第 { $line } 行附近的缩进有误导：没有花括号时，if 或循环只管一条语句。
-warning_no_return = 在代码第 { $line } 行，一个应该有返回值的函数可能没有返回值就结束了。
-warning_shadow = 代码第 { $line } 行再次声明了同名变量。这是一个新变量，它遮住了原来的那个。
-warning_never_read = 代码第 { $line } 行声明的 { $name } 被赋了值，却从未被读取。
-warning_uninitialised = 代码第 { $line } 行可能在 { $name } 还没有值时就读取它。请在声明时给它初值。
+warning_assignment = { $line }的条件里写的是 =，这是赋值。比较应该写 ==。
+warning_comparison = { $line }用 == 做了比较，却没有使用结果。赋值应该写 =。
+warning_no_effect = { $line }算出了一个值，却没有使用它。
+warning_empty_body = { $line }多了一个分号，所以这个 if、else 或循环管不到后面的语句。
+warning_indentation = { $line }附近的缩进有误导：没有花括号时，if 或循环只管一条语句。
+warning_no_return = 在{ $line }，一个应该有返回值的函数可能没有返回值就结束了。
+warning_shadow = { $line }再次声明了同名变量。这是一个新变量，它遮住了原来的那个。
+warning_never_read = { $line }声明的 { $name } 被赋了值，却从未被读取。
+warning_uninitialised = { $line }可能在 { $name } 还没有值时就读取它。请在声明时给它初值。
 
 ## How it ended.
 
 run_crashed = 程序崩溃了：{ $text }
-run_crashed_on_line = 程序在代码第 { $line } 行崩溃了：{ $text }
+run_crashed_on_line = 程序在{ $line }崩溃了：{ $text }
 run_needs_more_input = 程序需要更多输入。每一行请用一个 --input 提供，例如 --input 8 --input 1。
 run_input_is_not_size = 程序得到的输入是 { $text }，但看不出它被用作棋盘大小。请用 --input 提供输入。
 run_recording = 正在记录，已执行 { $count } 行。现在就可以单步查看。
@@ -1436,26 +1438,26 @@ traced_solutions_recorded = 所示步骤中有 { $count } 个
 traced_no_solution_recorded = 所示步骤中没有解。
 traced_last_recorded_step = 这是能记录到的最后一步。
 traced_last_recorded_line = 记录到此为止，但程序还运行了下去。
-traced_line_done = 执行了代码第 { $line } 行。
-traced_calls = 代码第 { $line } 行调用 { $call }。
-traced_tests = 代码第 { $line } 行的条件为 { $truth }。
-traced_test_reads = 代码第 { $line } 行读到 { $values }。
+traced_line_done = 执行了{ $line }。
+traced_calls = { $line }调用 { $call }。
+traced_tests = { $line }的条件为 { $truth }。
+traced_test_reads = { $line }读到 { $values }。
 traced_reads = 读到 { $values }。
-traced_loop_goes_on = 代码第 { $line } 行的循环继续，{ $values }。
-traced_loop_ends = 代码第 { $line } 行的循环结束。
-traced_breaks = 代码第 { $line } 行跳出循环。
-traced_continues = 代码第 { $line } 行进入下一轮循环。
-traced_returns = 代码第 { $line } 行从 { $name } 返回。
-traced_returns_value = 代码第 { $line } 行从 { $name } 返回 { $value }。
-traced_sets = 代码第 { $line } 行执行后，{ $values }。
-traced_prints = 代码第 { $line } 行输出：{ $text }
+traced_loop_goes_on = { $line }的循环继续，{ $values }。
+traced_loop_ends = { $line }的循环结束。
+traced_breaks = { $line }跳出循环。
+traced_continues = { $line }进入下一轮循环。
+traced_returns = { $line }从 { $name } 返回。
+traced_returns_value = { $line }从 { $name } 返回 { $value }。
+traced_sets = { $line }执行后，{ $values }。
+traced_prints = { $line }输出：{ $text }
 traced_saved = 文件已修改，正在重新运行。
 traced_no_wrong_step = queens 没有找到出错的代码行或步骤。
 traced_empty_file = 文件是空的。请编写程序，不用关闭这个窗口：每次保存都会运行它。
 traced_file_is_gone = 文件已被删除或移走。重新保存它，就会再次运行。
 traced_progress = 记录中
 traced_not_decoded = 不是 { $encoding }，请用 --encoding
-traced_has_warning = 第 { $line } 行有警告
+traced_has_warning = { $line }有警告
 traced_output_pane = 输出
 traced_nothing_printed = 还没有输出。
 

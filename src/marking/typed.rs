@@ -7,13 +7,14 @@ use itertools::Itertools;
 
 use super::output::{Number, Task, check, numbers_in};
 use crate::puzzle::{Size, Solution};
+use crate::recording::SourceLine;
 use crate::runner::{SourceFile, literals_of};
 use crate::text::narrow;
 
 #[derive(Default)]
 pub struct Typed {
     /// Each with its line of the source.
-    pub in_strings: Vec<Number>,
+    pub in_strings: Vec<(SourceLine, Number)>,
     /// In the order of the source.
     in_code: Vec<i32>,
     /// The literals as a program might print them: a line for each list, and one for any other.
@@ -25,9 +26,9 @@ impl Typed {
         let mut typed = Self::default();
         for literal in literals_of(source) {
             let text: String = literal.text.chars().map(narrow).collect();
-            let numbers = numbers_in(literal.line, &without_formats(&text));
+            let numbers = numbers_in(literal.line.number as usize, &without_formats(&text));
             if text.contains(['"', '\'']) {
-                typed.in_strings.extend(numbers);
+                typed.in_strings.extend(numbers.into_iter().map(|it| (literal.line, it)));
             } else {
                 typed.in_code.extend(numbers.iter().filter_map(|it| it.text.parse::<i32>().ok()));
             }
@@ -42,7 +43,7 @@ impl Typed {
     }
 
     pub fn has(&self, value: u64) -> bool {
-        self.has_in_code(value) || self.in_strings.iter().any(|number| number.is(value))
+        self.has_in_code(value) || self.in_strings.iter().any(|(_, number)| number.is(value))
     }
 
     /// Whether each of these is typed, or is a rotation or a reflection of one that is.

@@ -1,6 +1,7 @@
 //! A message, before it has a language.
 
 use crate::puzzle::{Line, Pair, Size};
+use crate::recording::{FileId, SourceLine};
 use crate::text::numbers::grouped;
 
 /// What `build.rs` has found in `assets/locales`.
@@ -134,6 +135,15 @@ impl Argument for Line {
             Line::Row => msg!(line_row),
             Line::Column => msg!(line_column),
             Line::Rising | Line::Falling => Message::same_line(self),
+        }
+    }
+}
+
+impl Argument for SourceLine {
+    fn into_message(self) -> Message {
+        match self.file {
+            FileId::Main => msg!(source_line, number = self.number),
+            FileId::Helper(name) => msg!(source_line_in_file, number = self.number, name),
         }
     }
 }

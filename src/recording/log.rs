@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::source_line::SourceLine;
 use super::statement::{Kind, Statement, Statements};
 use super::value::{Name, Value};
 
@@ -13,7 +14,7 @@ const CHUNK: usize = 1024;
 /// What has changed since the last line, just before this one runs.
 #[derive(Clone, Debug, Default)]
 pub struct Record {
-    pub line: u32,
+    pub line: SourceLine,
     /// Tells apart the statements of one line. It is 0 for one that starts its line.
     pub column: u32,
     /// How many calls are active.
@@ -37,7 +38,7 @@ pub struct ProgramState {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Call {
     pub function: Name,
-    pub line: u32,
+    pub line: SourceLine,
     pub locals: Vec<(Name, Value)>,
 }
 

@@ -7,6 +7,7 @@
 mod evaluation;
 mod literals;
 mod log;
+mod source_line;
 mod statement;
 mod traced_line;
 mod value;
@@ -14,6 +15,7 @@ mod value;
 pub use evaluation::{Access, Location};
 pub use literals::shortened;
 pub use log::{Log, ProgramState, Record, value_of};
+pub use source_line::{FileId, SourceLine};
 pub use statement::{Expression, Kind, Statement, Statements};
 pub use traced_line::TracedLine;
 pub use value::{MOST_ENTRIES, Name, Value};

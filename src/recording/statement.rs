@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
+use super::source_line::SourceLine;
 use super::value::{Name, Value};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,9 +56,9 @@ pub struct Statement {
 pub struct Statements {
     pub all: Vec<Statement>,
     /// The id for each line and column that a record may have.
-    pub ids: BTreeMap<(u32, u32), usize>,
+    pub ids: BTreeMap<(SourceLine, u32), usize>,
     /// The line on which each function starts.
-    pub functions: HashMap<Name, u32>,
+    pub functions: HashMap<Name, SourceLine>,
     /// The names of C's pointers. One may point into the middle of an array.
     pub pointers: HashSet<Name>,
     pub is_python: bool,

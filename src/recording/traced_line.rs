@@ -2,6 +2,7 @@
 
 use super::evaluation::{Access, Evaluation, Location};
 use super::log::{Log, ProgramState, value_of};
+use super::source_line::SourceLine;
 use super::statement::{Kind, Statement};
 use super::value::{Name, Value};
 use crate::text::printable;
@@ -9,7 +10,7 @@ use crate::text::printable;
 pub struct TracedLine<'a> {
     pub log: &'a Log,
     pub record: usize,
-    pub number: u32,
+    pub place: SourceLine,
     pub statement: Option<&'a Statement>,
     pub before: ProgramState,
     pub after: ProgramState,
@@ -21,9 +22,9 @@ impl Log {
         let [before, after] = self.around(record);
         let statement = self.statement(record);
         let evaluation = statement.map(|it| self.statements.evaluate(it, &before));
-        let number = before.calls.last().map_or(0, |call| call.line);
+        let place = before.calls.last().map(|call| call.line).unwrap_or_default();
         let evaluation = evaluation.unwrap_or_default();
-        TracedLine { log: self, record, number, statement, before, after, evaluation }
+        TracedLine { log: self, record, place, statement, before, after, evaluation }
     }
 }
 

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::source::{Language, SourceFile};
 use super::supervise::{Exit, JobResult, MOST_FILE_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB};
 use crate::messages::Message;
+use crate::recording::{FileId, SourceLine};
 use crate::text::printable;
 
 /// A crash on a line that has one of these may only mean that it wanted other input.
@@ -53,7 +54,7 @@ pub enum Ending {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error {
-    pub line: Option<u32>,
+    pub line: Option<SourceLine>,
     pub message: String,
 }
 
@@ -73,7 +74,7 @@ impl Ending {
         outcome: &JobResult,
         stderr: &str,
         source: &SourceFile,
-        last_line: Option<u32>,
+        last_line: Option<SourceLine>,
     ) -> Self {
         let JobResult { exit, has_read_input } = outcome;
         let error = match source.language {
@@ -103,12 +104,12 @@ impl Ending {
 
     fn of_error(error: Error, source: &SourceFile, has_read_input: bool) -> Self {
         let says = |word: &&str| error.message.contains(word);
-        let code = error.line.and_then(|line| source.line(line)).unwrap_or_default();
+        let code = error.line.and_then(|line| source.line(line.number)).unwrap_or_default();
         if OUT_OF_MEMORY.iter().any(says) {
             Self::OutOfMemory
         } else if FILE_TOO_LARGE.iter().any(says) {
             Self::WroteTooMuch
-        } else if error.line.is_some_and(|line| source.is_added(line)) {
+        } else if error.line.is_some_and(|line| source.is_added(line.number)) {
             Self::Lacks(Need::Signature, Error { line: None, ..error })
         } else if let Some(&(need, _)) = NEEDS.iter().find(|(_, words)| words.iter().any(says)) {
             Self::Lacks(need, error)
@@ -135,7 +136,7 @@ impl Ending {
         )
     }
 
-    pub fn line(&self) -> Option<u32> {
+    pub fn line(&self) -> Option<SourceLine> {
         match self {
             Self::Crashed(error) | Self::Lacks(_, error) => error.line,
             _ => None,
@@ -185,9 +186,9 @@ fn python_error(stderr: &str, file_name: &str) -> Option<Error> {
 }
 
 /// The last line of this file that Python's message names.
-pub fn python_line(text: &str, file_name: &str) -> Option<u32> {
+pub fn python_line(text: &str, file_name: &str) -> Option<SourceLine> {
     let place = format!("{file_name}\", line ");
-    text.lines().rev().find_map(|line| number_after(line, &place))
+    text.lines().rev().find_map(|line| number_after(line, &place)).map(|it| FileId::Main.line(it))
 }
 
 /// A stack trace names the error, and then lists its calls with the innermost first.
@@ -195,11 +196,14 @@ fn java_error(stderr: &str, file_name: &str) -> Option<Error> {
     let (_, trace) = stderr.split_once("Exception in thread \"")?;
     let (_, trace) = trace.rsplit_once("Caused by: ").or(trace.split_once("\" "))?;
     let message = trace.lines().next()?.to_owned();
-    Some(Error { line: number_after(trace, &format!("({file_name}:")), message })
+    Some(Error {
+        line: number_after(trace, &format!("({file_name}:")).map(|it| FileId::Main.line(it)),
+        message,
+    })
 }
 
 /// An exception that nothing caught, as GCC's library and clang's report it.
-fn cpp_error(stderr: &str, line: Option<u32>) -> Option<Error> {
+fn cpp_error(stderr: &str, line: Option<SourceLine>) -> Option<Error> {
     let (_, thrown) = stderr
         .split_once("terminate called after throwing an instance of ")
         .or(stderr.split_once("uncaught exception of type "))?;

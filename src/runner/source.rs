@@ -8,6 +8,7 @@ use std::sync::Arc;
 use anyhow::{Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8, X_USER_DEFINED};
 
+use crate::recording::FileId;
 use crate::text::printable_line;
 
 const MOST_SOURCE_KIB: u64 = 256;
@@ -21,6 +22,7 @@ pub enum Language {
 }
 
 pub struct SourceFile {
+    pub id: FileId,
     pub language: Language,
     pub file_name: String,
     /// What its compiler or interpreter gets.
@@ -101,6 +103,7 @@ impl SourceFile {
         let lines = text.lines().map(printable_line).collect();
         let file_name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Self {
+            id: FileId::Main,
             language,
             file_name,
             bytes,

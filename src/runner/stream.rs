@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
-use crate::recording::{Log, Name, Record, Statements, Value};
+use crate::recording::{FileId, Log, Name, Record, SourceLine, Statements, Value};
 
 /// A recording stops at whichever of these comes first. Neither depends on the computer's speed.
 pub const MOST_LINES: usize = 1_000_000;
@@ -88,10 +88,10 @@ impl Stream {
     }
 
     /// Where the copy crashed, or where it kept calling itself.
-    pub fn crash_line(&self) -> Option<u32> {
+    pub fn crash_line(&self) -> Option<SourceLine> {
         match self.end? {
             StreamEnd::Finished => None,
-            StreamEnd::Crashed { line } | StreamEnd::Cut { line } => line,
+            StreamEnd::Crashed { line } | StreamEnd::Cut { line } => Some(FileId::Main.line(line?)),
         }
     }
 
@@ -103,7 +103,7 @@ impl Stream {
             self.input_ended_at.get_or_insert(self.log.len());
         }
         let record = Record {
-            line: state.line,
+            line: FileId::Main.line(state.line),
             column: state.column,
             depth: usize::from(state.depth).max(1),
             call: state.call.map(|name| self.name(&name)),

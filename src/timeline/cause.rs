@@ -2,13 +2,13 @@
 
 use crate::messages::Message;
 use crate::puzzle::Square;
-use crate::recording::{Location, TracedLine};
+use crate::recording::{Location, SourceLine, TracedLine};
 
 #[derive(Clone)]
 pub struct Cause {
     pub record: usize,
     /// The line to show in place of that of the record, because it never ran.
-    pub other_line: Option<u32>,
+    pub other_line: Option<SourceLine>,
     pub text: Message,
     pub detail: Option<Message>,
     /// The variable or the element to mark.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Cause;
 use crate::messages::Message;
 use crate::program::Code;
-use crate::recording::{Log, Name};
+use crate::recording::{Log, Name, SourceLine};
 
 #[derive(Clone)]
 pub enum Source {
@@ -82,13 +82,13 @@ pub struct Traced {
 #[derive(Clone)]
 pub enum Remark {
     /// One of the compiler's.
-    Warning { line: u32, text: Message },
+    Warning { line: SourceLine, text: Message },
     /// What was added to the program to make it run.
     Note(Message),
 }
 
 impl Remark {
-    pub fn line(&self) -> Option<u32> {
+    pub fn line(&self) -> Option<SourceLine> {
         if let Self::Warning { line, .. } = self { Some(*line) } else { None }
     }
 

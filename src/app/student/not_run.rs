@@ -25,7 +25,7 @@ pub fn not_run(
         .and_then(|language| SourceFile::read(&request.file, language, request.encoding).ok());
     let mut log = Log::default();
     log.push(Record {
-        line: refusal.and_then(|it| it.line).unwrap_or(0),
+        line: refusal.and_then(|it| it.line).unwrap_or_default(),
         depth: 1,
         ..Record::default()
     });

@@ -168,7 +168,7 @@ impl Row {
                     "verdict": verdict_name(verdict),
                     "reason": reason,
                     "error": reason,
-                    "line": line,
+                    "line": line.map(|line| line.number),
                 });
                 (verdict, record, vec![msg!(run_verdict, verdict = verdict_word(verdict), cause)])
             }

@@ -21,7 +21,7 @@ const LONGEST_STDERR_LINE: usize = 200;
 
 pub fn record(run: &Run, judgement: &Judgement, locale: Locale) -> Value {
     let Judgement { verdict, replay, .. } = judgement;
-    let warning = |it: &Warning| json!({"line": it.line, "text": locale.text(&it.text)});
+    let warning = |it: &Warning| json!({"line": it.line.number, "text": locale.text(&it.text)});
     json!({
         "file": run.request.file.to_string_lossy(),
         "n": judgement.size.n(),
@@ -34,7 +34,7 @@ pub fn record(run: &Run, judgement: &Judgement, locale: Locale) -> Value {
         "from": replay.program().number(0),
         "reading": replay.allowances(),
         "solutions": replay.solutions(),
-        "line": judgement.line,
+        "line": judgement.line.map(|line| line.number),
         "board": judgement.board,
         "lines": run.stream.log.len(),
         "whole": run.stream.is_whole(),

@@ -82,7 +82,7 @@ impl Attack<'_> {
         let branch = self.search.branches_on_square(self.one).into_iter().find(is_ignored)?;
         let truth = self.search.log.statements.literal(&branch.result()?);
         let text =
-            msg!(cause_ignores_test, line = branch.number, truth, pair = self.pair(self.queen));
+            msg!(cause_ignores_test, line = branch.place, truth, pair = self.pair(self.queen));
         Some(Cause::at_test(&branch, text))
     }
 
@@ -93,7 +93,7 @@ impl Attack<'_> {
         let by = self.pair(self.attacker);
         let shared = self.search.program.same_line(self.attacker, self.queen);
         let text =
-            msg!(cause_loop_misses, line = end.number, by, shared, pair = self.pair(self.queen));
+            msg!(cause_loop_misses, line = end.place, by, shared, pair = self.pair(self.queen));
         // The variable of a `for` is recorded before it moves on, so it has not ended the loop.
         let is_while = end.statement?.kind == Kind::While;
         Some(if is_while { Cause::at_test(end, text) } else { Cause::at(end.record, text) })
@@ -110,7 +110,7 @@ impl Attack<'_> {
         let Some(value) = line.returned() else { return Some(self.lets_pass(line)) };
         let text = msg!(
             cause_wrong_return,
-            line = line.number,
+            line = line.place,
             value = self.search.log.statements.literal(&value),
             pair = self.pair(self.queen),
             shared = self.search.program.same_line(self.attacker, self.queen),
@@ -121,20 +121,19 @@ impl Attack<'_> {
             return Some(cause);
         };
         let values = self.search.log.statements.values(&test.reads());
-        Some(cause.and(msg!(traced_test_reads, line = test.number, values)))
+        Some(cause.and(msg!(traced_test_reads, line = test.place, values)))
     }
 
     fn lets_pass(&self, test: &TracedLine) -> Cause {
         let text = msg!(
             cause_lets_through,
-            line = test.number,
+            line = test.place,
             pair = self.pair(self.queen),
             by = self.pair(self.attacker),
             shared = self.search.program.same_line(self.attacker, self.queen)
         );
         let call = self.calls.iter().find(|call| call.has_line(test.record));
-        let later =
-            call.filter(|call| call.return_line().is_some_and(|it| it.number != test.number));
+        let later = call.filter(|call| call.return_line().is_some_and(|it| it.place != test.place));
         Cause::at_test(test, text).and(later.and_then(SafetyCall::describe_return))
     }
 

@@ -5,7 +5,7 @@ use crate::recording::{Expression, Kind, TracedLine};
 use crate::timeline::Cause;
 
 pub fn too_early(search: &RecordedSearch, test: &TracedLine, queens: usize) -> Cause {
-    let line = test.number;
+    let line = test.place;
     let n = search.size.n();
     Cause::at_test(test, msg!(cause_stops_early, line, queens, n))
 }
@@ -46,5 +46,5 @@ pub fn passed_over(search: &RecordedSearch) -> Option<Cause> {
     let is_base_case =
         !search.is_own_branch(&test, last_queen) || search.is_about_level(&test, last_queen);
     (search.tries.are_nested && does_nothing && is_base_case)
-        .then(|| Cause::at_test(&test, msg!(cause_passes_full_board, line = test.number)))
+        .then(|| Cause::at_test(&test, msg!(cause_passes_full_board, line = test.place)))
 }

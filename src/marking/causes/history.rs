@@ -1,7 +1,9 @@
 //! The values that one variable or element has had, and the lines that gave it those.
 
 use crate::messages::Message;
-use crate::recording::{Expression, Kind, Location, Log, ProgramState, Statement, Value, value_of};
+use crate::recording::{
+    Expression, Kind, Location, Log, ProgramState, SourceLine, Statement, Value, value_of,
+};
 
 pub struct History<'a> {
     log: &'a Log,
@@ -45,7 +47,7 @@ impl<'a> History<'a> {
         let element = self.location.to_string();
         let statements = &self.log.statements;
         let value = statements.literal(self.value_at(record)?);
-        let set_by = |line: u32| {
+        let set_by = |line: SourceLine| {
             msg!(cause_last_set_by, line, element = element.clone(), value = value.clone())
         };
         if self.location.indices.is_empty() {
@@ -79,7 +81,7 @@ impl<'a> History<'a> {
         Some(origin)
     }
 
-    pub fn line_of_change_after(&self, record: usize) -> Option<u32> {
+    pub fn line_of_change_after(&self, record: usize) -> Option<SourceLine> {
         self.line_of(self.changes.get(self.count_until(record))?.0)
     }
 
@@ -89,7 +91,7 @@ impl<'a> History<'a> {
 
     /// The line before may be in a function that knows the list by another name. It is then unsure
     /// which of that function's lines made the change.
-    fn line_of(&self, shown_by: usize) -> Option<u32> {
+    fn line_of(&self, shown_by: usize) -> Option<SourceLine> {
         let record = shown_by.checked_sub(1)?;
         let has_name = self.log.statement(record)?.names.contains(&self.location.name().into());
         self.log.get(record).filter(|_| has_name).map(|record| record.line)

@@ -1,6 +1,6 @@
 //! An index outside its array.
 
-use crate::recording::{Access, Log, MOST_ENTRIES, ProgramState};
+use crate::recording::{Access, Log, MOST_ENTRIES, ProgramState, SourceLine};
 use crate::timeline::Cause;
 
 /// The first such index, from this record on.
@@ -24,7 +24,7 @@ pub fn outside_array(log: &Log, from: usize) -> Option<Cause> {
 fn describe(
     log: &Log,
     record: usize,
-    line: u32,
+    line: SourceLine,
     access: &Access,
     length: usize,
     is_write: bool,

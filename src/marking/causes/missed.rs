@@ -7,7 +7,7 @@ use super::search::RecordedSearch;
 use crate::marking::board::Try;
 use crate::messages::Message;
 use crate::puzzle::Square;
-use crate::recording::{Kind, TracedLine};
+use crate::recording::{Kind, SourceLine, TracedLine};
 use crate::text::printable;
 use crate::timeline::{Blamed, Cause};
 
@@ -55,7 +55,11 @@ pub fn no_queen_placed(search: &RecordedSearch) -> Option<Cause> {
         .filter(|_| is_stuck)
 }
 
-fn refused(search: &RecordedSearch, one: &Try, says: impl Fn(u32) -> Message) -> Option<Cause> {
+fn refused(
+    search: &RecordedSearch,
+    one: &Try,
+    says: impl Fn(SourceLine) -> Message,
+) -> Option<Cause> {
     let tests = search.tests(one);
     let branch = tests.iter().rfind(|test| search.is_own_branch(test, one))?;
     if one.recursion.is_some() {
@@ -82,9 +86,9 @@ fn refused(search: &RecordedSearch, one: &Try, says: impl Fn(u32) -> Message) ->
         (_, None) => last_test,
     };
     let is_elsewhere =
-        return_line.is_some_and(|line| line.number != test.number || test.reads().is_empty());
+        return_line.is_some_and(|line| line.place != test.place || test.reads().is_empty());
     let returns = call.and_then(SafetyCall::describe_return).filter(|_| is_elsewhere);
-    let text = says(test.number);
+    let text = says(test.place);
     let cause = match origin(search, test) {
         Some(origin) => Cause::at(test.record, text).and(numbers_read(test)).and(origin),
         None => Cause::at_test(test, text).and(missing_return(search, test)),

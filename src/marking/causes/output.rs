@@ -22,7 +22,7 @@ pub fn printed_by(log: &Log, output: &[u8], output_line: usize) -> Option<Cause>
     let printing = log.line(record);
     let mut reads = printing.reads();
     reads.retain(|read| read.value.as_ref().is_some_and(|value| value.entries().is_empty()));
-    let line = printing.number;
+    let line = printing.place;
     let values = log.statements.values(&reads);
     let detail = (!values.is_empty()).then_some(msg!(traced_reads, values));
     Some(Cause { detail, ..Cause::at(record, msg!(cause_printed_by, line)) })

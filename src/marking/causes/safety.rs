@@ -56,7 +56,7 @@ impl<'a> SafetyCall<'a> {
     pub fn describe_return(&self) -> Option<Message> {
         let line = self.return_line()?;
         let value = line.log.statements.literal(&line.returned()?);
-        Some(msg!(traced_returns_value, line = line.number, name = line.function(), value))
+        Some(msg!(traced_returns_value, line = line.place, name = line.function(), value))
     }
 
     pub fn is_made_by(&self, line: &TracedLine) -> bool {

@@ -201,8 +201,8 @@ impl<'a> Finder<'a> {
         let line = log.line(record);
         let mut numbers = numbers_in(0, &String::from_utf8_lossy(text));
         let known = line.reads().into_iter().filter_map(|read| read.value?.number());
-        let in_line = typed.in_strings.iter().filter(|it| it.line == line.number as usize);
-        for known in known.map(|it| it.to_string()).chain(in_line.map(|it| it.text.clone())) {
+        let in_line = typed.in_strings.iter().filter(|(place, _)| *place == line.place);
+        for known in known.map(|it| it.to_string()).chain(in_line.map(|(_, it)| it.text.clone())) {
             if let Some(at) = numbers.iter().position(|number| number.text == known) {
                 numbers.remove(at);
             }

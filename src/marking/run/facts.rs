@@ -24,7 +24,7 @@ pub fn facts(
     let partial = partial(evidence, followed, &counters, counts.as_deref().unwrap_or_default());
     let lines = output.examples.iter().map(|mistake| mistake.line).filter(|_| is_same_run);
     Facts {
-        numbers_in_strings: evidence.typed.in_strings.clone(),
+        numbers_in_strings: evidence.typed.in_strings.iter().map(|(_, it)| it.clone()).collect(),
         is_total_typed: evidence.typed.has(task.solutions),
         are_solutions_typed: may_be_typed && evidence.typed.has_all(&output.solutions(), task),
         // In LeetCode's form, our own line prints the total, with a plain label.

@@ -13,7 +13,7 @@ use crate::marking::typed::Typed;
 use crate::marking::{Options, Verdict};
 use crate::messages::Message;
 use crate::puzzle::Size;
-use crate::recording::{Log, Name};
+use crate::recording::{Log, Name, SourceLine};
 use crate::runner::{Ending, Run, Warning};
 use crate::timeline::{Cause, Fault};
 
@@ -33,7 +33,7 @@ pub struct Judgement {
     /// The line at which it has crashed.
     pub crash: Option<Cause>,
     /// The line of the source to look at.
-    pub line: Option<u32>,
+    pub line: Option<SourceLine>,
     /// The number of the first wrong step, if that is why it fails.
     pub wrong_step: Option<u64>,
     /// The variable that holds the board.

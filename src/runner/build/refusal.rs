@@ -5,6 +5,7 @@ use std::fmt;
 use tree_sitter::Node;
 
 use crate::messages::Message;
+use crate::recording::SourceLine;
 use crate::runner::ending::{number_after, python_line};
 use crate::runner::parse::{before_comment, descendants, parse, text};
 use crate::runner::source::SourceFile;
@@ -22,7 +23,7 @@ const LONGEST_SUMMARY: usize = 200;
 pub struct Refusal {
     /// One sentence or two.
     pub reason: Message,
-    pub line: Option<u32>,
+    pub line: Option<SourceLine>,
     /// All that the compiler said.
     pub text: String,
 }
@@ -38,13 +39,13 @@ impl Refusal {
         };
         let progress = |text: &String| linker_error(text).map(|_| u32::MAX).or(line_of(text));
         let text = messages.into_iter().max_by_key(progress).unwrap_or_default();
-        let line = line_of(&text);
+        let line = line_of(&text).map(|number| source.id.line(number));
         let summary = shortened(&summary(&text, source));
-        if line.is_some_and(|line| source.is_added(line)) {
+        if line.is_some_and(|line| source.is_added(line.number)) {
             return Self { reason: msg!(run_cannot_call, text = summary), line: None, text };
         }
         let mut reason = does_not_compile(line, summary);
-        let code = line.and_then(|line| source.line(line)).unwrap_or_default();
+        let code = line.and_then(|line| source.line(line.number)).unwrap_or_default();
         if before_comment(code).contains(char::REPLACEMENT_CHARACTER) {
             let hint = msg!(error_line_not_decoded, encoding = source.encoding.name());
             reason = Message::sentences([hint, reason]);
@@ -96,7 +97,7 @@ fn shortened(summary: &str) -> String {
     printable_line(&String::from_iter(summary.chars().take(LONGEST_SUMMARY)))
 }
 
-fn does_not_compile(line: Option<u32>, text: String) -> Message {
+fn does_not_compile(line: Option<SourceLine>, text: String) -> Message {
     match line {
         Some(line) => msg!(error_does_not_compile_at, line, text),
         None => msg!(error_does_not_compile, text),

@@ -3,6 +3,7 @@
 use regex::Regex;
 
 use crate::messages::Message;
+use crate::recording::SourceLine;
 use crate::runner::ending::number_after;
 use crate::runner::parse::before_comment;
 use crate::runner::source::SourceFile;
@@ -17,7 +18,7 @@ pub const PRAGMA: &str = "#ifndef __clang__\n#pragma GCC optimize(\"no-tree-ccp\
 
 #[derive(Clone)]
 pub struct Warning {
-    pub line: u32,
+    pub line: SourceLine,
     pub text: Message,
     /// With such a variable, a program may be right only by luck.
     pub is_uninitialised: bool,
@@ -43,7 +44,11 @@ pub fn warnings_in(stderr: &str, source: &SourceFile) -> Vec<Warning> {
             && !source.is_added(diagnostic.line)
         {
             let is_uninitialised = diagnostic.option.ends_with("uninitialized");
-            warnings.push(Warning { line: diagnostic.line, text, is_uninitialised });
+            warnings.push(Warning {
+                line: source.id.line(diagnostic.line),
+                text,
+                is_uninitialised,
+            });
         }
     }
     warnings.sort_by_key(|warning| (warning.line, !warning.is_uninitialised));
@@ -69,8 +74,8 @@ fn diagnostics<'a>(stderr: &'a str, file_name: &str) -> Vec<Diagnostic<'a>> {
 
 /// `None` for a warning that is usually harmless.
 fn sentence(diagnostic: &Diagnostic, source: &SourceFile) -> Option<Message> {
-    let line = diagnostic.line;
-    let code = before_comment(source.line(line)?);
+    let line = source.id.line(diagnostic.line);
+    let code = before_comment(source.line(line.number)?);
     // One option may cover several things. `-Wparentheses` also dislikes `a && b || c`.
     let says = |words: [&str; 2]| words.iter().any(|word| diagnostic.words.contains(word));
     Some(match diagnostic.option {
@@ -81,7 +86,7 @@ fn sentence(diagnostic: &Diagnostic, source: &SourceFile) -> Option<Message> {
         "unused-value" | "unused-comparison" => msg!(warning_no_effect, line),
         "empty-body" => msg!(warning_empty_body, line),
         // `if (found) return 0; return 1;` is on one line only to be short.
-        "misleading-indentation" if diagnostic.next_line != Some(line) => {
+        "misleading-indentation" if diagnostic.next_line != Some(line.number) => {
             msg!(warning_indentation, line)
         }
         "return-type" if says(["non-void", "有返回值"]) => msg!(warning_no_return, line),

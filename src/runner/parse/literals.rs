@@ -4,6 +4,7 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::syntax::{before_comment, descendants, parse};
+use crate::recording::SourceLine;
 use crate::runner::source::SourceFile;
 
 const NUMBERS: [&str; 3] = ["integer", "number_literal", "decimal_integer_literal"];
@@ -13,7 +14,7 @@ const STRINGS: [&str; 5] =
 const MACRO: &str = "preproc_arg";
 
 pub struct Literal {
-    pub line: usize,
+    pub line: SourceLine,
     /// As it is typed, so a string has its quotes.
     pub text: String,
     /// Whether it is in one list with the literal before it, as the 3 of `[1, 3]` is.
@@ -30,7 +31,7 @@ pub fn literals_of(source: &SourceFile) -> Vec<Literal> {
         let (text, ..) = source.encoding.decode(&source.bytes[node.byte_range()]);
         let text = if node.kind() == MACRO { before_comment(&text) } else { &text };
         literals.push(Literal {
-            line: node.start_position().row + 1,
+            line: source.id.line(node.start_position().row as u32 + 1),
             text: text.to_owned(),
             continues_list: node.parent() == last_parent,
         });

@@ -9,13 +9,14 @@ use super::expressions::Expressions;
 use super::syntax::{
     MOST_NESTING, child_of_kind, children, descendants, lambda_name, parse, position, text,
 };
-use crate::recording::{Expression, Kind, Name, Statement, Statements};
+use crate::recording::{Expression, FileId, Kind, Name, SourceLine, Statement, Statements};
 use crate::runner::source::{Language, SourceFile};
 
 const FUNCTIONS: [&str; 4] =
     ["function_definition", "method_declaration", "constructor_declaration", "lambda_expression"];
 
 struct Parser<'a> {
+    file: FileId,
     source: &'a [u8],
     expressions: Expressions<'a>,
     statements: Statements,
@@ -42,7 +43,7 @@ pub fn statements_of(source: &SourceFile) -> Statements {
         }
     }
     let expressions = Expressions { source: bytes, macros };
-    let mut parser = Parser { source: bytes, expressions, statements };
+    let mut parser = Parser { file: source.id, source: bytes, expressions, statements };
     parser.visit(tree.root_node(), &"<module>".into(), 0);
     parser.statements
 }
@@ -59,7 +60,7 @@ impl Parser<'_> {
         };
         if FUNCTIONS.contains(&node.kind()) {
             let name = node.child_by_field_name("name").unwrap_or(node);
-            self.statements.functions.insert(function.clone(), position(self.source, name).0);
+            self.statements.functions.insert(function.clone(), self.position(name).0);
         }
         let id = kind_of(node).map(|kind| self.add(node, kind, &function));
         let body = node.child_by_field_name("consequence").or(node.child_by_field_name("body"));
@@ -72,6 +73,11 @@ impl Parser<'_> {
                 self.statements.all[id].body = first..self.statements.all.len();
             }
         }
+    }
+
+    fn position(&self, node: Node) -> (SourceLine, u32) {
+        let (number, column) = position(self.source, node);
+        (self.file.line(number), column)
     }
 
     /// Gives its id. Python records whole lines, so a record means the first statement of its line.
@@ -105,20 +111,20 @@ impl Parser<'_> {
         let names = parts.into_iter().filter_map(|it| self.expressions.name(it));
         let start = child_of_kind(node, "while").unwrap_or(node);
         let id = self.statements.all.len();
-        let (line, column) = position(self.source, start);
+        let (line, column) = self.position(start);
         let function = function.clone();
         let names = names.unique().collect();
         let statement = Statement { id, function, kind, expression, targets, names, body: id..id };
         self.statements.all.push(statement);
         if self.statements.is_python {
-            for line in line..=heading.end_position().row as u32 + 1 {
-                self.statements.ids.entry((line, 0)).or_insert(id);
+            for number in line.number..=heading.end_position().row as u32 + 1 {
+                self.statements.ids.entry((self.file.line(number), 0)).or_insert(id);
             }
         } else {
             self.statements.ids.insert((line, column), id);
             // A statement with a label is recorded there.
             if let Some(label) = node.parent().filter(|it| it.kind() == "labeled_statement") {
-                self.statements.ids.insert(position(self.source, label), id);
+                self.statements.ids.insert(self.position(label), id);
             }
         }
         id

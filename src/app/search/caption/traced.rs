@@ -38,7 +38,7 @@ pub fn of(traced: &Traced, state: &SearchState) -> Option<Sentence> {
     let mut sentence = faulty_run::sentence(state)?;
     let values = traced.log.statements.values(&line.reads());
     if matches!(state.last_event, LastEvent::Rejected { .. }) && !values.is_empty() {
-        sentence.detail.get_or_insert(msg!(traced_test_reads, line = line.number, values));
+        sentence.detail.get_or_insert(msg!(traced_test_reads, line = line.place, values));
     } else if state.step_size == StepSize::Lines {
         sentence.detail.get_or_insert_with(|| of_line(traced, line).text);
     }
@@ -48,7 +48,7 @@ pub fn of(traced: &Traced, state: &SearchState) -> Option<Sentence> {
 fn of_line(traced: &Traced, done: &TracedLine) -> Sentence {
     let statements = &traced.log.statements;
     let log = &traced.log;
-    let line = done.number;
+    let line = done.place;
     if let Some(call) = call_made(done) {
         return Tone::Now.says(msg!(tag_call), msg!(traced_calls, line, call));
     }

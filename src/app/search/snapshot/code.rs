@@ -7,6 +7,7 @@ use itertools::Itertools;
 use crate::messages::Locale;
 use crate::program::StatementKind::*;
 use crate::program::{Code, Interpreter, Program, StatementKind, Table, lines};
+use crate::recording::SourceLine;
 use crate::text::cells::width;
 use crate::timeline::StepSize;
 
@@ -74,9 +75,9 @@ impl CodeView {
     }
 
     /// Marks this line of a student's file, in place of the one that is running.
-    pub fn point_at(&mut self, number: u32) {
+    pub fn point_at(&mut self, place: SourceLine) {
         for (own_number, line) in (1..).zip(&mut self.lines) {
-            line.is_running = own_number == number;
+            line.is_running = own_number == place.number;
         }
         self.function = Some(0..self.lines.len());
     }

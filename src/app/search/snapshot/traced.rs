@@ -18,14 +18,17 @@ const OUTPUT_BYTES: usize = 8192;
 impl TracedLine<'_> {
     pub fn code(&self, traced: &Traced, locale: Locale) -> CodeView {
         let source = &traced.source;
-        let running = self.number as usize;
+        let running = self.place.number as usize;
         let digits = source.len().to_string().len();
         let line = |(number, text): (usize, &String)| CodeLine {
             text: format!("{number:>digits$} {text}"),
             is_running: number == running,
             is_skipped: false,
             is_broken: false,
-            has_warning: traced.remarks.iter().any(|it| it.line() == Some(number as u32)),
+            has_warning: traced
+                .remarks
+                .iter()
+                .any(|it| it.line() == Some(self.place.file.line(number as u32))),
         };
         CodeView {
             lines: (1..).zip(source.iter()).map(line).collect(),
@@ -39,14 +42,17 @@ impl TracedLine<'_> {
         let statements = &self.log.statements;
         let name = &self.before.calls.last()?.function;
         let own = statements.ids.iter().filter(|&(_, &id)| statements.all[id].function == *name);
-        let (first, last) = own.map(|(&(line, _), _)| line).minmax().into_option()?;
-        Some((first.min(self.number) as usize).saturating_sub(2)..last.max(self.number) as usize)
+        let (first, last) = own.map(|(&(line, _), _)| line.number).minmax().into_option()?;
+        Some(
+            (first.min(self.place.number) as usize).saturating_sub(2)
+                ..last.max(self.place.number) as usize,
+        )
     }
 
     pub fn stack(&self, traced: &Traced, tone: Tone) -> StackView {
         let is_level = |name: &Name| traced.level.as_ref() == Some(name);
         let mut frames = Vec::new();
-        for (depth, call) in (1..).zip(&self.after.calls).filter(|(_, call)| call.line > 0) {
+        for (depth, call) in (1..).zip(&self.after.calls).filter(|(_, call)| call.line.number > 0) {
             // An object's fields are the same in every frame.
             let own = call.locals.iter().filter(|(name, _)| !name.contains('.'));
             let numbers = own.filter(|(name, value)| {
@@ -55,7 +61,7 @@ impl TracedLine<'_> {
             // The level comes first, since a long row is cut.
             let numbers = numbers.sorted_by_key(|(name, _)| !is_level(name));
             frames.push(Frame {
-                call: format!("{}:{}", printable(&call.function), call.line),
+                call: format!("{}:{}", printable(&call.function), call.line.number),
                 locals: numbers
                     .map(|(name, value)| format!("{}={}", printable(name), short(value)))
                     .join(" "),

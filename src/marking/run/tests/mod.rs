@@ -6,6 +6,7 @@ use super::judgement::Judgement;
 use crate::marking::Verdict;
 use crate::marking::table::SearchStatus;
 use crate::messages::Locale;
+use crate::recording::FileId::Main;
 use crate::runner::{Ending, Error, Need, Stream};
 use crate::timeline::Playhead;
 use student::{Bug, PLACE_LINE, Student, Style};
@@ -17,7 +18,8 @@ pub fn playheads() -> [Playhead; 2] {
 
 /// A program for each thing that `run` can say of one.
 pub fn verdicts() -> Vec<Playhead> {
-    let error = |line: Option<u32>| Error { line, message: "E".to_owned() };
+    let error =
+        |line: Option<u32>| Error { line: line.map(|it| Main.line(it)), message: "E".to_owned() };
     let endings = [
         Ending::ErrorExit(1),
         Ending::Crashed(error(Some(2))),
@@ -131,7 +133,7 @@ fn a_search_that_is_wrong_from_its_first_steps_still_fails() {
 #[test]
 fn a_wrong_step_is_blamed_on_the_line_that_made_it() {
     let judgement = Student::run(6, Style::Grid, Some(Bug::NoDiagonals)).judged();
-    assert_eq!((judgement.wrong_step, judgement.line), (Some(2), Some(PLACE_LINE)));
+    assert_eq!((judgement.wrong_step, judgement.line), (Some(2), Some(Main.line(PLACE_LINE))));
 }
 
 #[test]
@@ -154,10 +156,12 @@ fn a_variable_that_is_not_the_board_accuses_nobody() {
 #[test]
 fn a_crash_fails_with_its_line_and_its_message_as_text() {
     let mut student = Student::run(4, Style::Grid, None);
-    student.ending =
-        Some(Ending::Crashed(Error { line: Some(5), message: "IndexError\u{1b}[2J".into() }));
+    student.ending = Some(Ending::Crashed(Error {
+        line: Some(Main.line(5)),
+        message: "IndexError\u{1b}[2J".into(),
+    }));
     let judgement = student.judged();
-    assert_eq!((judgement.verdict, judgement.line), (Verdict::Fail, Some(5)));
+    assert_eq!((judgement.verdict, judgement.line), (Verdict::Fail, Some(Main.line(5))));
     assert!(reason(&judgement).contains("IndexError") && !reason(&judgement).contains('\u{1b}'));
 }
 
