@@ -64,6 +64,15 @@ pub struct Statements {
     pub is_python: bool,
 }
 
+impl Statements {
+    /// Whether this statement names one of the program's own functions.
+    pub fn calls_a_function(&self, statement: &Statement) -> bool {
+        // A method is named with its object, as in `board.solve`.
+        let mut names = statement.names.iter().filter_map(|name| name.rsplit('.').next());
+        names.any(|name| self.functions.contains_key(name))
+    }
+}
+
 impl Expression {
     /// Itself, and every expression within it.
     pub fn parts(&self) -> Vec<&Self> {

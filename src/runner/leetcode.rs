@@ -4,8 +4,6 @@
 //! A call is added at the end of the file. The site's imports, and the code that prints what the
 //! call returns, are in `assets/tracers`.
 
-use std::collections::HashSet;
-
 use tree_sitter::Node;
 
 use super::parse::{
@@ -82,16 +80,13 @@ pub fn only_returned(output: &[u8]) -> Vec<u8> {
 
 /// Whether `main`, or Python's top level, has a loop or calls one of the file's functions.
 fn has_working_main(source: &SourceFile) -> bool {
-    let statements = statements_of(source).all;
+    let statements = statements_of(std::slice::from_ref(source));
     let is_main = |function: &str| match source.language {
         Language::Python => function == "<module>",
         _ => function.ends_with("main"),
     };
-    let functions = HashSet::<&str>::from_iter(statements.iter().map(|it| &*it.function));
-    // A method is named with its object, as in `board.solve`.
-    let is_function = |name: &str| name.rsplit('.').next().is_some_and(|it| functions.contains(it));
-    let mut in_main = statements.iter().filter(|it| is_main(&it.function));
-    in_main.any(|it| it.is_loop() || it.names.iter().any(|name| is_function(name)))
+    let mut in_main = statements.all.iter().filter(|it| is_main(&it.function));
+    in_main.any(|it| it.is_loop() || statements.calls_a_function(it))
 }
 
 /// Its name, in its definition. Of several, it is the first that returns boards.

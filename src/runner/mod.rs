@@ -11,6 +11,7 @@
 
 mod build;
 mod ending;
+mod helpers;
 mod instrument;
 mod leetcode;
 mod parse;
@@ -18,6 +19,7 @@ mod recorder;
 mod request;
 mod run;
 mod source;
+mod sources;
 mod stream;
 mod supervise;
 
@@ -31,6 +33,7 @@ pub use recorder::Recorder;
 pub use request::Request;
 pub use run::Run;
 pub use source::{Language, SourceFile};
+pub use sources::{Sources, canonical};
 #[cfg(test)]
 pub use stream::Stream;
 pub use stream::StreamEnd;

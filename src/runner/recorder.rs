@@ -49,7 +49,7 @@ impl Recorder {
         let language = Language::of(&request.file).ok_or(msg!(error_unknown_language))?;
         let mut source = SourceFile::read(&request.file, language, request.encoding)?;
         leetcode::add_call(&mut source, request.n);
-        let statements = statements_of(&source);
+        let statements = statements_of(std::slice::from_ref(&source));
         let tool = Tool::find(language)?;
         let needs_main = language != Language::Python;
         ensure!(!needs_main || source.contains("main"), Refusal::of_missing_main());

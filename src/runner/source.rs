@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
@@ -24,6 +24,7 @@ pub enum Language {
 pub struct SourceFile {
     pub id: FileId,
     pub language: Language,
+    pub path: PathBuf,
     pub file_name: String,
     /// What its compiler or interpreter gets.
     pub bytes: Vec<u8>,
@@ -105,6 +106,7 @@ impl SourceFile {
         Ok(Self {
             id: FileId::Main,
             language,
+            path: file.to_owned(),
             file_name,
             bytes,
             encoding,
@@ -112,6 +114,10 @@ impl SourceFile {
             lines,
             call: None,
         })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
     }
 
     /// Python is told to print UTF-8. The others print their strings as those were saved.

@@ -2,10 +2,12 @@
 
 mod expressions;
 mod literals;
+mod outline;
 mod statements;
 mod syntax;
 
 pub use literals::literals_of;
+pub use outline::{Outline, includes_of};
 pub use statements::statements_of;
 pub use syntax::{
     MOST_NESTING, before_comment, child_of_kind, children, children_in, descendants, has_modifier,

@@ -22,30 +22,36 @@ struct Parser<'a> {
     statements: Statements,
 }
 
-pub fn statements_of(source: &SourceFile) -> Statements {
-    let Some(tree) = parse(source) else { return Statements::default() };
-    let bytes = &source.bytes[..];
-    let nodes = descendants(tree.root_node());
-    let mut statements =
-        Statements { is_python: source.language == Language::Python, ..Statements::default() };
+/// Of all the files of one program.
+pub fn statements_of(files: &[SourceFile]) -> Statements {
+    let is_python = files.iter().any(|file| file.language == Language::Python);
+    let mut statements = Statements { is_python, ..Statements::default() };
+    let trees = files.iter().filter_map(|file| Some((file, parse(file)?))).collect_vec();
     let mut macros = HashMap::new();
-    for node in nodes {
-        match node.kind() {
-            "pointer_declarator" => _ = statements.pointers.insert(declared_name(bytes, node)),
-            "preproc_def" | "preproc_function_def" => {
-                let number = node.child_by_field_name("value").map(|value| text(bytes, value));
-                let number = number.and_then(|it| it.split("//").next()?.trim().parse().ok());
-                // It is not known which of two definitions counts.
-                let entry = macros.entry(declared_name(bytes, node));
-                entry.and_modify(|known| *known = None).or_insert(number);
+    for (file, tree) in &trees {
+        let bytes = &file.bytes;
+        for node in descendants(tree.root_node()) {
+            match node.kind() {
+                "pointer_declarator" => _ = statements.pointers.insert(declared_name(bytes, node)),
+                "preproc_def" | "preproc_function_def" => {
+                    let number = node.child_by_field_name("value").map(|value| text(bytes, value));
+                    let number = number.and_then(|it| it.split("//").next()?.trim().parse().ok());
+                    // It is not known which of two definitions counts.
+                    let entry = macros.entry(declared_name(bytes, node));
+                    entry.and_modify(|known| *known = None).or_insert(number);
+                }
+                _ => {}
             }
-            _ => {}
         }
     }
-    let expressions = Expressions { source: bytes, macros };
-    let mut parser = Parser { file: source.id, source: bytes, expressions, statements };
-    parser.visit(tree.root_node(), &"<module>".into(), 0);
-    parser.statements
+    for (file, tree) in &trees {
+        let source = &file.bytes;
+        let expressions = Expressions { source, macros: macros.clone() };
+        let mut parser = Parser { file: file.id, source, expressions, statements };
+        parser.visit(tree.root_node(), &"<module>".into(), 0);
+        statements = parser.statements;
+    }
+    statements
 }
 
 impl Parser<'_> {
@@ -152,13 +158,15 @@ fn library_method(call: Node) -> Option<Node> {
 }
 
 /// Of a function, a macro or a variable, without its class.
-fn declared_name(source: &[u8], mut node: Node) -> Name {
-    while let Some(inner) =
-        node.child_by_field_name("declarator").or(node.child_by_field_name("name"))
-    {
-        node = inner;
+pub fn declared_name(source: &[u8], mut node: Node) -> Name {
+    loop {
+        let referred = node.named_child(0).filter(|_| node.kind() == "reference_declarator");
+        let inner = node.child_by_field_name("declarator").or(node.child_by_field_name("name"));
+        match inner.or(referred) {
+            Some(inner) => node = inner,
+            None => return text(source, node).into(),
+        }
     }
-    text(source, node).into()
 }
 
 #[cfg(test)]
@@ -179,7 +187,7 @@ mod tests {
             _ => format!("#define N 3\n#define AT(x) 0\nint *p;\nvoid f() {{ {code} }}"),
         };
         let source = SourceFile::new(Path::new("f"), language, text.as_bytes(), encoding_rs::UTF_8);
-        let statements = statements_of(&source.unwrap());
+        let statements = statements_of(&[source.unwrap()]);
         let locals = json!({
             "i": 1,
             "j": 2,
