@@ -8,7 +8,7 @@ use super::c::{declare, has_word, replace_word, signature, visit_call};
 use super::c_types::{Shape, declared};
 use super::editor::{Editor, Variable};
 use super::statements::Dialect;
-use crate::runner::parse::{child_of_kind, children, children_in, descendants, text};
+use crate::runner::parse::{child_of_kind, children, children_in, descendants, is_in_class, text};
 
 pub struct Cpp {
     /// Every name that is used as a value anywhere in the file.
@@ -196,14 +196,6 @@ impl Cpp {
         let name = editor.text(first);
         self.values.contains(&name) && !self.classes.contains_key(&name)
     }
-}
-
-fn is_in_class(function: Node) -> bool {
-    let mut parent = function.parent();
-    if parent.is_some_and(|parent| parent.kind() == "template_declaration") {
-        parent = parent.and_then(|parent| parent.parent());
-    }
-    parent.is_some_and(|parent| parent.kind() == "field_declaration_list")
 }
 
 fn only_arrays(shape: &Shape) -> Shape {

@@ -11,5 +11,5 @@ pub use outline::{Outline, includes_of};
 pub use statements::statements_of;
 pub use syntax::{
     MOST_NESTING, before_comment, child_of_kind, children, children_in, descendants, has_modifier,
-    lambda_name, name_of, parse, path_to, position, text,
+    is_in_class, lambda_name, name_of, parse, path_to, position, text,
 };

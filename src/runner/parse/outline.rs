@@ -8,7 +8,9 @@ use regex::bytes::Regex;
 use tree_sitter::Node;
 
 use super::statements::{declared_name, statements_of};
-use super::syntax::{child_of_kind, children, children_in, descendants, name_of, parse, text};
+use super::syntax::{
+    child_of_kind, children, children_in, descendants, is_in_class, name_of, parse, text,
+};
 use crate::runner::source::{Language, SourceFile};
 
 static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
@@ -19,7 +21,7 @@ static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
 pub struct Outline {
     /// Whether it has a `main`, or in Python, a top level that does some work.
     pub can_start: bool,
-    /// The functions and globals of C, or the classes of Java.
+    /// The classes of Java, or the globals of C. A function has `()` after its name.
     pub defined: HashSet<String>,
     /// The prototypes and `extern` variables of C, or the names in Java that may be classes.
     pub needed: HashSet<String>,
@@ -68,23 +70,29 @@ impl Outline {
         let mut waiting = vec![root];
         while let Some(node) = waiting.pop() {
             match node.kind() {
+                // A method that is defined in its class is not for another file.
+                "function_definition" if is_in_class(node) => {}
                 "function_definition" => {
-                    self.defined.insert(declared_name(source, node).to_string());
-                    // Some programs have a prototype inside `main`.
-                    let body = children_in(node, "body").into_iter().flat_map(children);
-                    for declaration in body.filter(|it| it.kind() == "declaration") {
-                        self.needed.extend(names_to_link(source, declaration));
+                    self.defined.insert(format!("{}()", declared_name(source, node)));
+                    // Some programs have a prototype inside `main`. `vector<int> q(n);` looks like
+                    // one, so only plain types count there.
+                    for statement in children_in(node, "body").into_iter().flat_map(children) {
+                        if child_of_kind(statement, "primitive_type").is_some() {
+                            self.needed.extend(prototypes(source, statement));
+                        }
                     }
                 }
                 "declaration" | "field_declaration" => {
-                    let needed = names_to_link(source, node);
+                    self.needed.extend(prototypes(source, node));
+                    let storage = child_of_kind(node, "storage_class_specifier");
+                    let is_extern = storage.is_some_and(|it| text(source, it) == "extern");
                     for declarator in children_in(node, "declarator") {
-                        let name = declared_name(source, declarator).to_string();
-                        if node.kind() == "declaration" && !needed.contains(&name) {
-                            self.defined.insert(name);
+                        if !is_function(declarator) && !is_in_class(node) {
+                            let names =
+                                if is_extern { &mut self.needed } else { &mut self.defined };
+                            names.insert(declared_name(source, declarator).to_string());
                         }
                     }
-                    self.needed.extend(needed);
                     waiting.extend(node.child_by_field_name("type"));
                 }
                 _ => waiting.extend(children(node)),
@@ -135,17 +143,12 @@ impl Outline {
     }
 }
 
-/// The names in this declaration of C that must be defined somewhere else.
-fn names_to_link(source: &[u8], declaration: Node) -> Vec<String> {
-    let storage = child_of_kind(declaration, "storage_class_specifier");
-    let is_extern = storage.is_some_and(|it| text(source, it) == "extern");
-    let mut names = Vec::new();
-    for declarator in children_in(declaration, "declarator") {
-        let is_function =
-            descendants(declarator).iter().any(|it| it.kind() == "function_declarator");
-        if is_extern || is_function {
-            names.push(declared_name(source, declarator).to_string());
-        }
-    }
-    names
+fn prototypes(source: &[u8], declaration: Node) -> Vec<String> {
+    let functions =
+        children_in(declaration, "declarator").into_iter().filter(|&it| is_function(it));
+    functions.map(|it| format!("{}()", declared_name(source, it))).collect()
+}
+
+fn is_function(declarator: Node) -> bool {
+    descendants(declarator).iter().any(|it| it.kind() == "function_declarator")
 }

@@ -81,3 +81,12 @@ pub fn lambda_name(lambda: Node) -> String {
 pub fn has_modifier(declaration: Node, word: &str) -> bool {
     child_of_kind(declaration, "modifiers").and_then(|all| child_of_kind(all, word)).is_some()
 }
+
+/// Of a member in C++.
+pub fn is_in_class(member: Node) -> bool {
+    let mut parent = member.parent();
+    if parent.is_some_and(|parent| parent.kind() == "template_declaration") {
+        parent = parent.and_then(|parent| parent.parent());
+    }
+    parent.is_some_and(|parent| parent.kind() == "field_declaration_list")
+}
