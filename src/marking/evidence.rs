@@ -20,7 +20,7 @@ pub struct Evidence<'a> {
 impl Evidence<'_> {
     /// Reads what the program or its copy has printed, as `check` would.
     pub fn read(&self, printed: &[u8], size: Size) -> ParsedOutput {
-        let call = self.run.source.call.as_ref();
+        let call = self.run.sources.main().call.as_ref();
         let task = Task {
             size,
             solutions: solutions_of(size),
@@ -33,7 +33,7 @@ impl Evidence<'_> {
         let is_empty = printed.iter().all(|byte| b"[], \r\n".contains(byte));
         let printed = if is_empty { &[] } else { printed };
         // Only input over a limit is an error, and a program is stopped before it prints that much.
-        check(printed, self.run.source.output_encoding(), task).unwrap_or_default()
+        check(printed, self.run.sources.main().output_encoding(), task).unwrap_or_default()
     }
 
     /// Why the recording says nothing about the program as it is written, if that is so.

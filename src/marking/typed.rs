@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::output::{Number, Task, check, numbers_in};
 use crate::puzzle::{Size, Solution};
 use crate::recording::SourceLine;
-use crate::runner::{SourceFile, literals_of};
+use crate::runner::{Sources, literals_of};
 use crate::text::narrow;
 
 #[derive(Default)]
@@ -22,9 +22,9 @@ pub struct Typed {
 }
 
 impl Typed {
-    pub fn of(source: &SourceFile) -> Self {
+    pub fn of(sources: &Sources) -> Self {
         let mut typed = Self::default();
-        for literal in literals_of(source) {
+        for literal in sources.files.iter().flat_map(literals_of) {
             let text: String = literal.text.chars().map(narrow).collect();
             let numbers = numbers_in(literal.line.number as usize, &without_formats(&text));
             if text.contains(['"', '\'']) {

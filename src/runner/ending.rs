@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::source::{Language, SourceFile};
+use super::sources::Sources;
 use super::supervise::{Exit, JobResult, MOST_FILE_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB};
 use crate::messages::Message;
-use crate::recording::{FileId, SourceLine};
+use crate::recording::SourceLine;
 use crate::text::printable;
 
 /// A crash on a line that has one of these may only mean that it wanted other input.
@@ -73,13 +74,13 @@ impl Ending {
     pub fn of(
         outcome: &JobResult,
         stderr: &str,
-        source: &SourceFile,
+        sources: &Sources,
         last_line: Option<SourceLine>,
     ) -> Self {
         let JobResult { exit, has_read_input } = outcome;
-        let error = match source.language {
-            Language::Python => python_error(stderr, &source.file_name),
-            Language::Java => java_error(stderr, &source.file_name),
+        let error = match sources.main().language {
+            Language::Python => python_error(stderr, sources),
+            Language::Java => java_error(stderr, sources),
             Language::C | Language::Cpp => cpp_error(stderr, last_line),
         };
         // An error that ends a second thread leaves the exit code at 0.
@@ -89,27 +90,27 @@ impl Ending {
             (Exit::OutOfMemory, _) => Self::OutOfMemory,
             (Exit::PrintedTooMuch, _) => Self::PrintedTooMuch,
             (Exit::NotStarted(reason), _) => Self::NotStarted(reason.clone()),
-            (_, Some(error)) if !is_caught => Self::of_error(error, source, *has_read_input),
+            (_, Some(error)) if !is_caught => Self::of_error(error, sources, *has_read_input),
             (Exit::Crash(signal), _) => Self::of_error(
                 Error { line: last_line, message: signal.clone() },
-                source,
+                sources,
                 *has_read_input,
             ),
             (Exit::Code(0), _) => Self::Finished,
             // The exit code of a `void main` is whatever a register last held.
-            (Exit::Code(_), _) if has_void_main(source) => Self::Finished,
+            (Exit::Code(_), _) if has_void_main(sources.main()) => Self::Finished,
             (&Exit::Code(code), _) => Self::ErrorExit(code),
         }
     }
 
-    fn of_error(error: Error, source: &SourceFile, has_read_input: bool) -> Self {
+    fn of_error(error: Error, sources: &Sources, has_read_input: bool) -> Self {
         let says = |word: &&str| error.message.contains(word);
-        let code = error.line.and_then(|line| source.line(line.number)).unwrap_or_default();
+        let code = error.line.and_then(|line| sources.text_of(line)).unwrap_or_default();
         if OUT_OF_MEMORY.iter().any(says) {
             Self::OutOfMemory
         } else if FILE_TOO_LARGE.iter().any(says) {
             Self::WroteTooMuch
-        } else if error.line.is_some_and(|line| source.is_added(line.number)) {
+        } else if error.line.is_some_and(|line| sources.is_added(line)) {
             Self::Lacks(Need::Signature, Error { line: None, ..error })
         } else if let Some(&(need, _)) = NEEDS.iter().find(|(_, words)| words.iter().any(says)) {
             Self::Lacks(need, error)
@@ -179,27 +180,23 @@ fn has_void_main(source: &SourceFile) -> bool {
 }
 
 /// A traceback lists its calls, indented and with the innermost last, and then names the error.
-fn python_error(stderr: &str, file_name: &str) -> Option<Error> {
+fn python_error(stderr: &str, sources: &Sources) -> Option<Error> {
     let (_, traceback) = stderr.rsplit_once("Traceback (most recent call last):")?;
     let message = traceback.lines().find(|line| !line.is_empty() && !line.starts_with(' '))?;
-    Some(Error { line: python_line(traceback, file_name), message: message.to_owned() })
+    Some(Error { line: python_line(traceback, sources), message: message.to_owned() })
 }
 
-/// The last line of this file that Python's message names.
-pub fn python_line(text: &str, file_name: &str) -> Option<SourceLine> {
-    let place = format!("{file_name}\", line ");
-    text.lines().rev().find_map(|line| number_after(line, &place)).map(|it| FileId::Main.line(it))
+/// The last line of the program that Python's message names.
+pub fn python_line(text: &str, sources: &Sources) -> Option<SourceLine> {
+    text.lines().rev().find_map(|line| sources.line_in(line, "\", line "))
 }
 
 /// A stack trace names the error, and then lists its calls with the innermost first.
-fn java_error(stderr: &str, file_name: &str) -> Option<Error> {
+fn java_error(stderr: &str, sources: &Sources) -> Option<Error> {
     let (_, trace) = stderr.split_once("Exception in thread \"")?;
     let (_, trace) = trace.rsplit_once("Caused by: ").or(trace.split_once("\" "))?;
     let message = trace.lines().next()?.to_owned();
-    Some(Error {
-        line: number_after(trace, &format!("({file_name}:")).map(|it| FileId::Main.line(it)),
-        message,
-    })
+    Some(Error { line: sources.line_in(trace, ":"), message })
 }
 
 /// An exception that nothing caught, as GCC's library and clang's report it.
@@ -208,10 +205,4 @@ fn cpp_error(stderr: &str, line: Option<SourceLine>) -> Option<Error> {
         .split_once("terminate called after throwing an instance of ")
         .or(stderr.split_once("uncaught exception of type "))?;
     Some(Error { line, message: thrown.lines().next()?.trim_matches('\'').to_owned() })
-}
-
-/// The number that follows the first `label` in `text`.
-pub fn number_after(text: &str, label: &str) -> Option<u32> {
-    let (_, rest) = text.split_once(label)?;
-    rest.split(|glyph: char| !glyph.is_ascii_digit()).next()?.parse().ok()
 }

@@ -5,15 +5,17 @@ use std::io::{BufRead, BufReader};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
 
 use super::build::Launcher;
-use super::build::{Refusal, STREAM, Tool, linker_error, warnings_in};
+use super::build::{RUNTIME_FOLDER, Refusal, STREAM, Tool, linker_error, warnings_in};
 use super::ending::Ending;
 use super::leetcode;
 use super::parse::statements_of;
 use super::request::Request;
 use super::run::Run;
-use super::source::{Language, SourceFile};
+use super::source::Language;
+use super::sources::Sources;
 use super::stream::Stream;
 use super::supervise::{Execution, Exit, INPUT, Job, JobResult, Stage, Workspace};
 
@@ -23,7 +25,7 @@ const ENTER_PRESSES: usize = 1000;
 
 pub struct Recorder {
     request: Request,
-    source: SourceFile,
+    sources: Sources,
     tool: Tool,
     /// Whether blank lines follow the input, for a program that says `Press Enter`.
     presses_enter: bool,
@@ -44,22 +46,20 @@ impl Recorder {
     }
 
     fn start_with(request: Request, presses_enter: bool) -> Result<Self> {
-        // This comes first, so that a mistyped folder gets "not found" and not a list of endings.
-        File::open(&request.file)?;
-        let language = Language::of(&request.file).ok_or(msg!(error_unknown_language))?;
-        let mut source = SourceFile::read(&request.file, language, request.encoding)?;
-        leetcode::add_call(&mut source, request.n);
-        let statements = statements_of(std::slice::from_ref(&source));
+        let mut sources = Sources::read(&request.file, request.encoding)?;
+        leetcode::add_call(&mut sources.files[0], request.n);
+        let language = sources.main().language;
+        let statements = statements_of(&sources.files);
         let tool = Tool::find(language)?;
         let needs_main = language != Language::Python;
-        ensure!(!needs_main || source.contains("main"), Refusal::of_missing_main());
+        ensure!(!needs_main || sources.contains("main"), Refusal::of_missing_main());
         let mut workspace = Workspace::new()?;
         let folder = workspace.folder().to_owned();
         let newlines = "\n".repeat(if presses_enter { ENTER_PRESSES } else { 1 });
         fs::write(folder.join(INPUT), request.input.clone() + &newlines)?;
         fs::write(folder.join(STREAM), "")?;
         let launcher =
-            Launcher { request: &request, source: &source, tool: &tool, workspace: &folder };
+            Launcher { request: &request, sources: &sources, tool: &tool, workspace: &folder };
         let original = launcher.original()?;
         let copy = launcher.copy()?;
         Ok(Self {
@@ -67,7 +67,7 @@ impl Recorder {
             original: Execution::start(original, &mut workspace)?,
             reader: BufReader::with_capacity(1 << 16, File::open(folder.join(STREAM))?),
             request,
-            source,
+            sources,
             tool,
             presses_enter,
             stream: Stream::new(statements),
@@ -130,18 +130,18 @@ impl Recorder {
                 self.tool.check()?;
                 let messages =
                     self.original.plan.builds.iter().map(|build| self.stderr(&build.job));
-                bail!(Refusal::of_compiler(messages.collect(), &self.source))
+                bail!(Refusal::of_compiler(messages.collect(), &self.sources))
             }
             Stage::NotBuilt(Exit::NotStarted(text) | Exit::Crash(text)) => {
                 bail!(msg!(error_compiler_failed, text = text.clone()))
             }
             Stage::NotBuilt(..) => bail!(msg!(error_compiler_over_limit)),
             Stage::Ended(JobResult { exit: Exit::Code(code), .. })
-                if *code != 0 && self.source.language == Language::Python =>
+                if *code != 0 && self.sources.main().language == Language::Python =>
             {
                 self.tool.check()?;
                 let text = self.stderr(&self.original.plan.run);
-                if let Some(refusal) = Refusal::of_python(text, &self.source) {
+                if let Some(refusal) = Refusal::of_python(text, &self.sources) {
                     bail!(refusal);
                 }
                 Ok(())
@@ -163,38 +163,40 @@ impl Recorder {
         Ok(true)
     }
 
-    /// What a job of the original has written there, with the student's own name for the file.
+    /// What a job of the original has written there, with the student's own name for each file.
     fn stderr(&self, job: &Job) -> String {
         let is_program = job.name == self.original.plan.run.name;
-        let encoding = if is_program { self.source.output_encoding() } else { encoding_rs::UTF_8 };
+        let encoding =
+            if is_program { self.sources.main().output_encoding() } else { encoding_rs::UTF_8 };
         let mut text = encoding.decode(&self.workspace.stderr(job)).0.into_owned();
-        let file = &self.original.plan.file;
-        let folder = file.parent().unwrap_or(file).display();
-        // GCC adds a name to a folder with `/`, even on Windows.
-        for separator in ['/', '\\'] {
-            text = text.replace(&format!("{folder}{separator}"), "");
+        for (path, own_name) in &self.original.plan.files {
+            let folder = path.parent().unwrap_or(path).display();
+            let name = path.file_name().unwrap_or_default().display();
+            // Each tool has its own way to write a path, even on Windows.
+            for (start, separator) in ["./", ".\\", ""].into_iter().cartesian_product(['/', '\\']) {
+                text = text.replace(&format!("{start}{folder}{separator}{name}"), own_name);
+            }
+            text = text.replace(&name.to_string(), own_name);
         }
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        text = text.replace(&*name, &self.source.file_name);
         // The other files of the workspace are ours, and would mean nothing to the student.
         let workspace = self.workspace.folder().to_string_lossy();
         let lines = text.split_inclusive('\n').map(|line| linker_error(line).unwrap_or(line));
-        lines.filter(|line| !line.contains(&*workspace)).collect()
+        lines.filter(|line| !line.contains(&*workspace) && !line.contains(RUNTIME_FOLDER)).collect()
     }
 
     fn ending(&self) -> Option<Ending> {
         let outcome = self.original.outcome()?;
         let stderr = self.stderr(&self.original.plan.run);
-        Some(Ending::of(outcome, &stderr, &self.source, self.stream.crash_line()))
+        Some(Ending::of(outcome, &stderr, &self.sources, self.stream.crash_line()))
     }
 
     pub fn run_so_far(&self) -> Run<'_> {
         let warnings = self.original.warnings_job().map(|job| self.stderr(job)).unwrap_or_default();
         Run {
             request: &self.request,
-            source: &self.source,
+            sources: &self.sources,
             has_stand_ins: self.original.has_stand_ins(),
-            warnings: warnings_in(&warnings, &self.source),
+            warnings: warnings_in(&warnings, &self.sources),
             ending: self.ending().filter(|_| self.has_ended),
             output: self.workspace.stdout(&self.original.plan.run),
             has_read_input: self.original.outcome().is_some_and(|outcome| outcome.has_read_input),

@@ -3,14 +3,14 @@
 use super::build::Warning;
 use super::ending::Ending;
 use super::request::Request;
-use super::source::SourceFile;
+use super::sources::Sources;
 use super::stream::{Stream, StreamEnd};
 use crate::messages::Message;
 use crate::text::printable;
 
 pub struct Run<'a> {
     pub request: &'a Request,
-    pub source: &'a SourceFile,
+    pub sources: &'a Sources,
 
     // From the program as it is written.
     pub has_stand_ins: bool,
@@ -36,7 +36,7 @@ impl Run<'_> {
         if self.has_stand_ins {
             additions.push(msg!(run_used_stand_ins));
         }
-        if let Some(call) = &self.source.call {
+        if let Some(call) = &self.sources.main().call {
             additions.push(msg!(run_added_call, text = printable(&call.text)));
         }
         additions

@@ -133,22 +133,8 @@ impl SourceFile {
         self.lines = self.lines.iter().cloned().chain(added).collect();
     }
 
-    /// Whether this line is one that `run` has added.
-    pub fn is_added(&self, number: u32) -> bool {
-        self.call.as_ref().is_some_and(|call| number as usize > call.own_lines)
-    }
-
-    /// Counted from 1.
-    pub fn line(&self, number: u32) -> Option<&str> {
-        Some(self.lines.get((number as usize).checked_sub(1)?)?)
-    }
-
     pub fn is_blank(&self) -> bool {
         self.lines.iter().all(|line| line.trim().is_empty())
-    }
-
-    pub fn contains(&self, text: &str) -> bool {
-        self.lines.iter().any(|line| line.contains(text))
     }
 }
 

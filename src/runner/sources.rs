@@ -46,9 +46,12 @@ impl Sources {
         Outline::of(self.main()).can_start
     }
 
+    pub fn file(&self, id: FileId) -> Option<&SourceFile> {
+        self.files.iter().find(|file| file.id == id)
+    }
+
     pub fn text_of(&self, line: SourceLine) -> Option<&str> {
-        let file = self.files.iter().find(|file| file.id == line.file)?;
-        Some(file.lines.get((line.number as usize).checked_sub(1)?)?)
+        Some(self.file(line.file)?.lines.get((line.number as usize).checked_sub(1)?)?)
     }
 
     /// Whether this line is one that `run` has added.

@@ -19,18 +19,18 @@ pub fn recorded(run: Run, judgement: Judgement) -> Playhead {
     remarks.extend(run.additions().into_iter().map(Remark::Note));
     let summary = summary(&run, &judgement, remarks.first());
     let Judgement { size, verdict, replay, cause, crash, .. } = judgement;
-    let encoding = run.source.output_encoding();
+    let encoding = run.sources.main().output_encoding();
     let title = match remarks.first() {
-        _ if !run.source.is_decoded => {
-            msg!(traced_not_decoded, encoding = run.source.encoding.name())
+        _ if !run.sources.main().is_decoded => {
+            msg!(traced_not_decoded, encoding = run.sources.main().encoding.name())
         }
         // The line may be out of sight.
         Some(&Remark::Warning { line, .. }) => msg!(traced_has_warning, line),
-        _ => Message::verbatim(printable(&run.source.file_name)),
+        _ => Message::verbatim(printable(&run.sources.main().file_name)),
     };
     let traced = Traced {
         title,
-        source: run.source.lines.clone(),
+        source: run.sources.main().lines.clone(),
         log: log.clone(),
         is_recording: run.ending.is_none(),
         is_whole: run.stream.is_whole(),

@@ -16,7 +16,7 @@ pub fn of_empty_file() -> Summary {
 }
 
 pub fn summary(run: &Run, judgement: &Judgement, remark: Option<&Remark>) -> Summary {
-    if run.source.is_blank() {
+    if run.sources.main().is_blank() {
         return of_empty_file();
     }
     let (is_correct, tag) = match judgement.verdict {

@@ -112,7 +112,8 @@ pub fn crash(evidence: &Evidence) -> Option<Cause> {
 
 /// Java and Python check every index themselves, and crash at the first that is outside.
 fn of_index(evidence: &Evidence) -> Option<Cause> {
-    let is_checked = matches!(evidence.run.source.language, Language::Java | Language::Python);
+    let is_checked =
+        matches!(evidence.run.sources.main().language, Language::Java | Language::Python);
     outside_array(evidence.log, if is_checked { crash(evidence)?.record } else { 0 })
 }
 
@@ -155,7 +156,7 @@ pub fn of_search(evidence: &Evidence, followed: &Followed, must_finish: bool) ->
 /// The line of the source that prints this line of the output. A function in LeetCode's form has
 /// none, since our own code prints what it returns.
 fn of_output(evidence: &Evidence, line: usize) -> Option<Cause> {
-    let is_own_output =
-        evidence.run.source.call.is_none() && evidence.run.copy_output == evidence.run.output;
+    let is_own_output = evidence.run.sources.main().call.is_none()
+        && evidence.run.copy_output == evidence.run.output;
     printed_by(evidence.log, &evidence.run.output, line).filter(|_| is_own_output)
 }

@@ -28,7 +28,7 @@ pub fn facts(
         is_total_typed: evidence.typed.has(task.solutions),
         are_solutions_typed: may_be_typed && evidence.typed.has_all(&output.solutions(), task),
         // In LeetCode's form, our own line prints the total, with a plain label.
-        has_every_count: counts.is_some() && evidence.run.source.call.is_none(),
+        has_every_count: counts.is_some() && evidence.run.sources.main().call.is_none(),
         counts: counts.unwrap_or_default(),
         has_wrong_step: is_same_run && followed.has_wrong_step(),
         origin: followed.replay.program().from,

@@ -59,7 +59,7 @@ struct Doubt {
 }
 
 pub fn judge(run: &Run, options: &Options) -> Judgement {
-    let evidence = Evidence { run, options, log: &run.stream.log, typed: Typed::of(run.source) };
+    let evidence = Evidence { run, options, log: &run.stream.log, typed: Typed::of(run.sources) };
     let (mut findings, doubt) = findings_and_doubt(&evidence);
     let assumed = doubt.as_ref().map(|doubt| doubt.about);
     let verdict = table::verdict_on_run(findings.answer, findings.search, end(&evidence), assumed);

@@ -80,7 +80,7 @@ fn could_be_wrong_bound(evidence: &Evidence, asked: Size, size: Size) -> bool {
 fn size_of_boards(evidence: &Evidence, asked: Size, output: &ParsedOutput) -> Option<OtherSize> {
     let sample = &evidence.run.output[..evidence.run.output.len().min(SAMPLE_BYTES)];
     let other_sizes = &output.other_sizes;
-    let encoding = evidence.run.source.output_encoding();
+    let encoding = evidence.run.sources.main().output_encoding();
     // Only the boards are wanted, so the number of solutions is not counted.
     let task = |size: Size| Task { size, solutions: u64::MAX, ..Task::default() };
     // Its size is a number in its source, or else 8, which may be written as `i <= 7`.

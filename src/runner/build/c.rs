@@ -1,22 +1,25 @@
 //! How C and C++ are compiled.
 
-use std::ffi::OsString;
-use std::fs;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::launcher::{Launcher, Role, TOOL_TIMEOUT_SECONDS};
+use super::launcher::{Launcher, RUNTIME_FOLDER, Role};
+use super::stand_ins::STAND_INS;
 use super::warnings;
-use crate::runner::source::{Language, SourceFile};
+use crate::runner::helpers::find_header;
+use crate::runner::parse::includes_of;
+use crate::runner::source::Language;
 use crate::runner::supervise::{Build, Job, Plan};
 
-const RUNTIME: &[(&str, &str)] = &[
+const CONSOLE: (&str, &str) = asset!("c", "console.c");
+const RECORDER: (&str, &str) = asset!("c", "recorder.c");
+const HEADERS: &[(&str, &str)] = &[
     asset!("c", "recorder.h"),
-    asset!("c", "recorder.c"),
     asset!("c", "heap.h"),
     asset!("c", "json.h"),
     asset!("c", "types.hpp"),
-    asset!("c", "console.c"),
     asset!("c", "leetcode.h"),
 ];
 
@@ -49,89 +52,113 @@ const CPP_ATTEMPTS: &[Attempt] = &[
     Attempt { standard: None, headers: &[] },
 ];
 
+/// The files of a program, as they have been written for the compiler.
+struct Written {
+    /// With the student's own name for each.
+    all: Vec<(PathBuf, String)>,
+    /// Those that no other includes, and that are therefore compiled and linked.
+    units: Vec<String>,
+}
+
 impl Launcher<'_> {
-    pub(super) fn c(&self, role: Role, code: &[u8]) -> Result<Plan> {
-        let (ending, attempts) = match self.source.language {
-            Language::Cpp => ("cpp", CPP_ATTEMPTS),
-            _ => ("c", C_ATTEMPTS),
-        };
-        // The student's own name for the file may be one that the compiler cannot open.
-        let name = format!("queens_source.{ending}");
-        let file = self.write(role, &name, code)?;
-        let program = self.workspace.join(format!("{role}.exe"));
-        let beside = self.source_folder()?;
-        let stand_ins = self.write_stand_ins()?;
-        let runtime = self.c_runtime(role, ending)?;
-        self.write_own_headers(role)?;
+    pub(super) fn c(&self, role: Role, codes: &[Vec<u8>]) -> Result<Plan> {
+        let attempts = if self.is_cpp() { CPP_ATTEMPTS } else { C_ATTEMPTS };
+        let written = self.write_c_files(role, codes)?;
+        self.write_stand_ins()?;
+        let runtime = self.c_runtime(role)?;
+        let program = format!("{role}.exe");
 
         let mut builds = Vec::new();
-        for (number, Attempt { standard, headers }) in attempts.iter().enumerate() {
-            let mut includes = String::new();
-            for header in headers.iter() {
-                includes += &format!("#include \"stand-ins/{header}\"\n");
-            }
-            if self.source.call.is_some() {
-                includes += "#include \"stand-ins/standard.h\"\n#include \"runtime/leetcode.h\"\n";
-            }
-            includes += &format!("#include \"{role}/{name}\"\n");
-            let has_stand_ins = !headers.is_empty();
-            let compile = |purpose: &str, pragma: &str| -> Result<Job> {
-                let job_name = format!("{role}-{purpose}-{number}");
-                let whole = self.workspace.join(format!("{job_name}.{ending}"));
-                fs::write(&whole, format!("{pragma}{includes}"))?;
-                let mut job = self.tool.job(&job_name, TOOL_TIMEOUT_SECONDS).with(*standard);
-                job = job.with([whole]).with_path("-iquote", &beside);
-                if has_stand_ins {
-                    job = job.with_path("-idirafter", &stand_ins).with(["-fpermissive"]);
-                }
-                Ok(job)
+        for (number, attempt) in attempts.iter().enumerate() {
+            let compile = |purpose: &str, pragma: &str| {
+                self.compile(&format!("{role}-{purpose}-{number}"), pragma, attempt, &written.units)
             };
-
             let mut job = compile("build", NO_TRAPS_FOR_GCC)?.with(["-w"]).with(&runtime);
             job = job.with(self.tool.is_clang().then_some(NO_TRAPS_FOR_CLANG));
             // MinGW's own libraries may not be on the path.
             job = job.with([if cfg!(windows) { "-static" } else { "-lm" }]);
             let mut warnings = None;
             if role == Role::Original {
-                let job = compile("warnings", warnings::PRAGMA)?.with(warnings::OPTIONS);
-                warnings = Some(job.with_path("-o", &self.workspace.join("warnings.s")));
+                warnings = Some(compile("warnings", warnings::PRAGMA)?.with(warnings::OPTIONS));
             }
-            builds.push(Build { job: job.with_path("-o", &program), has_stand_ins, warnings });
+            let has_stand_ins = !attempt.headers.is_empty();
+            builds.push(Build { job: job.with(["-o", &program]), has_stand_ins, warnings });
         }
-        let run = Job::new(&role.to_string(), &program, self.request.seconds);
-        Ok(Plan { file, builds, run })
+        let run = Job::new(&role.to_string(), &self.workspace.join(program), self.request.seconds);
+        Ok(Plan { files: written.all, builds, run })
     }
 
-    /// Those beside the file, which are saved in the same ways as it is. The compiler finds any
-    /// other in its own place.
-    fn write_own_headers(&self, role: Role) -> Result<()> {
-        for entry in fs::read_dir(self.source_folder()?).into_iter().flatten().flatten() {
-            let path = entry.path();
-            let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-            if (ending == "h" || ending == "hpp")
-                && path.is_file()
-                && let Ok(header) = SourceFile::read(&path, Language::C, self.request.encoding)
-            {
-                self.write(role, &header.file_name, header.bytes)?;
-            }
-        }
-        Ok(())
+    fn is_cpp(&self) -> bool {
+        self.sources.main().language == Language::Cpp
     }
 
-    /// The arguments that add our own code to the program.
-    fn c_runtime(&self, role: Role, ending: &str) -> Result<Vec<OsString>> {
-        let runtime = self.write_runtime(RUNTIME)?;
-        let mut arguments: Vec<OsString> = Vec::new();
-        let mut linked = vec!["console.c"];
+    fn c_ending(&self) -> &str {
+        if self.is_cpp() { "cpp" } else { "c" }
+    }
+
+    /// The student's own name for a file may be one that the compiler cannot open. So each gets a
+    /// number, in the `#include` lines too.
+    fn write_c_files(&self, role: Role, codes: &[Vec<u8>]) -> Result<Written> {
+        let files = &self.sources.files;
+        let name = |index: usize| format!("queens_source_{index}.{}", self.c_ending());
+        let mut all = Vec::new();
+        let mut included = HashSet::new();
+        for (index, (file, code)) in files.iter().zip(codes).enumerate() {
+            let mut code = code.clone();
+            for include in includes_of(file, &code).into_iter().rev() {
+                let path = find_header(file, &include.name);
+                if let Some(header) = files.iter().position(|it| Some(&it.path) == path.as_ref()) {
+                    code.splice(include.bytes, name(header).into_bytes());
+                    included.insert(header);
+                }
+            }
+            all.push((
+                self.write(format!("{role}/{}", name(index)), code)?,
+                file.file_name.clone(),
+            ));
+        }
+        let units = (0..files.len()).filter(|index| *index == 0 || !included.contains(index));
+        Ok(Written { all, units: units.map(|index| format!("{role}/{}", name(index))).collect() })
+    }
+
+    /// The compiler gets a short file for each unit, which includes our headers and then the unit.
+    fn compile(
+        &self,
+        name: &str,
+        pragma: &str,
+        attempt: &Attempt,
+        units: &[String],
+    ) -> Result<Job> {
+        let mut start = pragma.to_owned();
+        for header in attempt.headers {
+            start += &format!("#include \"{STAND_INS}/{header}\"\n");
+        }
+        if self.sources.main().call.is_some() {
+            start += &format!("#include \"{STAND_INS}/standard.h\"\n");
+            start += &format!("#include \"{RUNTIME_FOLDER}/leetcode.h\"\n");
+        }
+        let mut job = self.compiler(name).with(attempt.standard);
+        for (number, unit) in units.iter().enumerate() {
+            let path = format!("{RUNTIME_FOLDER}-{name}-{number}.{}", self.c_ending());
+            job = job.with([self.write(path, format!("{start}#include \"{unit}\"\n"))?]);
+        }
+        if !attempt.headers.is_empty() {
+            job = job.with(["-idirafter", STAND_INS, "-fpermissive"]);
+        }
+        // Before GCC 10, two files of C could both have `int count;`, from one header.
+        Ok(job.with((units.len() > 1 && !self.is_cpp()).then_some("-fcommon")))
+    }
+
+    /// The arguments that add our own code to the program. It is compiled as the program's language.
+    fn c_runtime(&self, role: Role) -> Result<Vec<PathBuf>> {
+        let write = |(name, text): (&str, &str)| {
+            self.write(Path::new(RUNTIME_FOLDER).join(name).with_extension(self.c_ending()), text)
+        };
+        self.write_runtime(HEADERS)?;
+        let mut arguments = vec![write(CONSOLE)?];
         if role == Role::Copy {
-            arguments.extend(["-include".into(), runtime.join("recorder.h").into()]);
-            linked.push("recorder.c");
-        }
-        for name in linked {
-            // It is compiled as the program's language.
-            let file = runtime.join(name).with_extension(ending);
-            fs::rename(runtime.join(name), &file)?;
-            arguments.push(file.into());
+            arguments.push(write(RECORDER)?);
+            arguments.extend(["-include".into(), format!("{RUNTIME_FOLDER}/recorder.h").into()]);
         }
         Ok(arguments)
     }

@@ -1,18 +1,18 @@
 //! How Java is compiled and run.
 
 use std::ffi::OsStr;
-use std::path::Path;
-use std::{fs, io};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use tree_sitter::Node;
 
-use super::launcher::{Launcher, Role, TOOL_TIMEOUT_SECONDS, copy_contents};
+use super::launcher::{Launcher, Role};
 use crate::runner::leetcode::JAVA_MAIN_CLASS;
 use crate::runner::parse::{
     child_of_kind, children, children_in, has_modifier, name_of, parse, text,
 };
-use crate::runner::source::{Language, SourceFile};
+use crate::runner::source::SourceFile;
 use crate::runner::supervise::{Build, Job, MOST_MEMORY_GIB, Plan};
 
 const RECORDER: &[(&str, &str)] = &[asset!("java", "Recorder.java"), asset!("java", "Values.java")];
@@ -33,40 +33,47 @@ struct Names {
 }
 
 impl Launcher<'_> {
-    pub(super) fn java(&self, role: Role, code: &[u8]) -> Result<Plan> {
-        let Names { package, public_class, mut main_class } = Names::of(self.source);
+    pub(super) fn java(&self, role: Role, codes: &[Vec<u8>]) -> Result<Plan> {
+        let main = self.sources.main();
+        let Names { package, public_class, mut main_class } = Names::of(main);
         // The compiler wants a file to have the name of its public class.
         let stem = public_class.unwrap_or_else(|| "QueensSource".to_owned());
-        let file = self.write(role, &format!("{stem}.java"), code)?;
-        let mut files = vec![file.clone()];
-        if self.source.call.is_some() {
-            files.push(self.write_runtime(&[LEETCODE])?.join(LEETCODE.0));
+        let file = self.write(format!("{role}/{stem}.java"), &codes[0])?;
+        let mut compiled = vec![file.clone()];
+        let mut files = vec![(file, main.file_name.clone())];
+        // The compiler takes from here the helpers that it needs. It looks for the classes of the
+        // package `a.b` in a folder `a/b`, which a student may not have handed in.
+        let classes = PathBuf::from(format!("{role}-classes"));
+        fs::create_dir(self.workspace.join(&classes))?;
+        for (helper, code) in self.sources.helpers().iter().zip(&codes[1..]) {
+            let mut path = classes.clone();
+            path.extend(Names::of(helper).package.iter().flat_map(|it| it.split('.')));
+            path.push(Path::new(&helper.file_name).with_extension("java"));
+            files.push((self.write(path, code)?, helper.file_name.clone()));
+        }
+        if main.call.is_some() {
+            compiled.extend(self.write_runtime(&[LEETCODE])?);
             main_class = Some(JAVA_MAIN_CLASS.to_owned());
         }
         if role == Role::Copy {
-            let runtime = self.write_runtime(RECORDER)?;
-            files.extend(RECORDER.iter().map(|(name, _)| runtime.join(name)));
+            compiled.extend(self.write_runtime(RECORDER)?);
         }
-        let mut sources = self.source_folder()?;
+        // A class that is already compiled is found where it is.
+        let mut own_root = self.source_folder()?;
         let mut main_class = main_class.unwrap_or(stem);
-        let classes = self.workspace.join(format!("{role}-classes"));
         if let Some(package) = package {
             main_class = format!("{package}.{main_class}");
-            // The classes of the package `a.b` are looked for in a folder `a/b`. The file may still
-            // be in that folder, or it may have been handed in without it.
-            let _ = copy_java_files(&sources, &classes.join(package.replace('.', "/")));
             for _ in package.split('.') {
-                sources.pop();
+                own_root.pop();
             }
         }
-        // This charset has a character for every byte, so text that was not decoded is kept whole.
-        let charset =
-            if self.source.is_decoded { self.source.encoding.name() } else { "ISO-8859-1" };
         let separator = OsStr::new(if cfg!(windows) { ";" } else { ":" });
-        let class_path = [classes.as_os_str(), sources.as_os_str()].join(separator);
+        let class_path = |first: &Path| [first.as_os_str(), own_root.as_os_str()].join(separator);
+        // This charset has a character for every byte, so text that was not decoded is kept whole.
+        let is_decoded = self.sources.files.iter().all(|file| file.is_decoded);
+        let charset = if is_decoded { main.encoding.name() } else { "ISO-8859-1" };
         let build = self
-            .tool
-            .job(&format!("{role}-build"), TOOL_TIMEOUT_SECONDS)
+            .compiler(&format!("{role}-build"))
             .with(QUICK_START.map(|option| format!("-J{option}")))
             .with([format!("-J{SHORT_RUN}")])
             // JDK 8 does not have the second of these.
@@ -77,34 +84,23 @@ impl Launcher<'_> {
             .with(["-proc:none", "-encoding", charset])
             // Under -sourcepath, the module-info.java of an Eclipse project would be an error.
             .with(["-Xprefer:source", "-cp"])
-            .with([&class_path])
+            .with([class_path(&classes)])
             .with_path("-d", &classes)
-            .with(files);
+            .with(compiled);
         let run = Job::new(&role.to_string(), &self.tool.java(), self.request.seconds)
             .with(QUICK_START)
             .with((role == Role::Copy).then_some(SHORT_RUN))
             .with([format!("-Xmx{MOST_MEMORY_GIB}g")])
             .with(CHARSETS.map(|property| format!("-D{property}={charset}")))
             .with(["-cp"])
-            .with([class_path])
+            .with([class_path(&self.workspace.join(classes))])
             .with([main_class]);
         Ok(Plan {
-            file,
+            files,
             builds: vec![Build { job: build, has_stand_ins: false, warnings: None }],
             run,
         })
     }
-}
-
-fn copy_java_files(from: &Path, to: &Path) -> io::Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from)? {
-        let path = entry?.path();
-        if Language::of(&path) == Some(Language::Java) && path.is_file() {
-            copy_contents(&path, &to.join(path.file_name().unwrap_or_default()))?;
-        }
-    }
-    Ok(())
 }
 
 impl Names {

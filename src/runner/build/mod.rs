@@ -17,7 +17,7 @@ mod stand_ins;
 mod tool;
 mod warnings;
 
-pub use launcher::{Launcher, STREAM};
+pub use launcher::{Launcher, RUNTIME_FOLDER, STREAM};
 pub use refusal::{Refusal, linker_error};
 pub use tool::Tool;
 pub use warnings::{Warning, warnings_in};

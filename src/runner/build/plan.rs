@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+use itertools::Itertools;
 use regex::bytes::Regex;
 
 use super::launcher::{Launcher, Role, STREAM, TOOL_TIMEOUT_SECONDS};
@@ -14,13 +15,18 @@ use crate::runner::supervise::{Job, Plan};
 
 impl Launcher<'_> {
     pub fn original(&self) -> Result<Plan> {
-        self.plan(Role::Original, &self.source.bytes)
+        self.plan(
+            Role::Original,
+            &self.sources.files.iter().map(|it| it.bytes.clone()).collect_vec(),
+        )
     }
 
     /// `None` if no copy can be made.
     pub fn copy(&self) -> Result<Option<Plan>> {
-        let Some(copy) = instrument::of(self.source) else { return Ok(None) };
-        let mut plan = self.plan(Role::Copy, &self.with_relative_paths(&copy)?)?;
+        let Some(copies) = instrument::of(self.sources) else { return Ok(None) };
+        let copies: Vec<_> =
+            copies.iter().map(|code| self.with_relative_paths(code)).try_collect()?;
+        let mut plan = self.plan(Role::Copy, &copies)?;
         plan.run = Job {
             seconds: self.request.seconds + TOOL_TIMEOUT_SECONDS,
             file_bytes: MOST_BYTES as u64,
@@ -39,7 +45,7 @@ impl Launcher<'_> {
         let folder = self.source_folder()?;
         // Windows takes either slash, and ignores capitals.
         let mut pattern = String::from("(?i-u)\"");
-        for byte in self.source.encoding.encode(&folder.to_string_lossy()).0.iter() {
+        for byte in self.sources.main().encoding.encode(&folder.to_string_lossy()).0.iter() {
             match byte {
                 b'/' | b'\\' => pattern += r"(/|\\\\)",
                 _ => pattern += &format!(r"\x{byte:02x}"),
@@ -48,7 +54,8 @@ impl Launcher<'_> {
         Ok(Regex::new(&pattern)?.replace_all(code, b"\"./").into_owned())
     }
 
-    fn plan(&self, role: Role, code: &[u8]) -> Result<Plan> {
+    /// `codes` has the text of each of the program's files.
+    fn plan(&self, role: Role, codes: &[Vec<u8>]) -> Result<Plan> {
         fs::create_dir(self.folder(role))?;
         if self.has_own_folder(role) {
             self.copy_input_files(&self.source_folder()?, &self.folder(role));
@@ -56,10 +63,10 @@ impl Launcher<'_> {
         if role == Role::Copy && !self.request.has_own_folder {
             self.copy_input_files(Path::new("."), &self.folder(role));
         }
-        let mut plan = match self.source.language {
-            Language::Python => self.python(role, code)?,
-            Language::C | Language::Cpp => self.c(role, code)?,
-            Language::Java => self.java(role, code)?,
+        let mut plan = match self.sources.main().language {
+            Language::Python => self.python(role, &codes[0])?,
+            Language::C | Language::Cpp => self.c(role, codes)?,
+            Language::Java => self.java(role, codes)?,
         };
         plan.run = plan.run.with(&self.request.arguments);
         plan.run.folder = self.has_own_folder(role).then(|| self.folder(role).into());

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::launcher::{Launcher, Role};
+use super::launcher::{Launcher, RUNTIME_FOLDER, Role};
 use crate::runner::supervise::Plan;
 
 const RUNTIME: &[(&str, &str)] = &[
@@ -13,10 +13,12 @@ const RUNTIME: &[(&str, &str)] = &[
 
 impl Launcher<'_> {
     pub(super) fn python(&self, role: Role, code: &[u8]) -> Result<Plan> {
-        let runtime = self.write_runtime(RUNTIME)?;
+        let main = self.sources.main();
+        self.write_runtime(RUNTIME)?;
+        let runtime = self.workspace.join(RUNTIME_FOLDER);
         // A program may write beside its own file, which it finds by `__file__`.
-        let file = if self.source.call.is_some() || self.has_own_folder(role) {
-            self.write(role, &self.source.file_name, code)?
+        let file = if main.call.is_some() || self.has_own_folder(role) {
+            self.write(self.folder(role).join(&main.file_name), code)?
         } else {
             std::path::absolute(&self.request.file)?
         };
@@ -35,9 +37,9 @@ impl Launcher<'_> {
             .with_variable("PYTHON_COLORS", "0")
             // A set of strings then has the same order in both runs.
             .with_variable("PYTHONHASHSEED", "0");
-        if self.source.call.is_some() {
+        if main.call.is_some() {
             run = run.with_variable("QUEENS_LEETCODE", "1");
         }
-        Ok(Plan { file, builds: Vec::new(), run })
+        Ok(Plan { files: vec![(file, main.file_name.clone())], builds: Vec::new(), run })
     }
 }

@@ -1,11 +1,11 @@
 //! Headers that stand in for those of Visual C++ and Turbo C.
 
-use std::fs;
-use std::path::PathBuf;
-
 use anyhow::Result;
 
 use super::launcher::Launcher;
+
+/// Their folder in the workspace.
+pub const STAND_INS: &str = "queens_runtime/stand-ins";
 
 const HEADERS: [(&str, &str); 14] = [
     asset!("stand_ins", "habits.h"),
@@ -26,21 +26,19 @@ const HEADERS: [(&str, &str); 14] = [
 ];
 
 impl Launcher<'_> {
-    /// Returns their folder.
-    pub(super) fn write_stand_ins(&self) -> Result<PathBuf> {
-        let folder = self.workspace.join("stand-ins");
-        fs::create_dir_all(&folder)?;
+    pub(super) fn write_stand_ins(&self) -> Result<()> {
         // Windows finds a header whatever its capitals are, as in `<Stdio.h>`.
-        for name in self.source.lines.iter().filter_map(|line| included_name(line)) {
+        let lines = self.sources.files.iter().flat_map(|file| file.lines.iter());
+        for name in lines.filter_map(|line| included_name(line)) {
             let lower = name.to_ascii_lowercase();
-            if name != lower && !self.source_folder()?.join(name).exists() {
-                fs::write(folder.join(name), format!("#include \"{lower}\""))?;
+            if name != lower {
+                self.write(format!("{STAND_INS}/{name}"), format!("#include \"{lower}\""))?;
             }
         }
         for (name, text) in HEADERS {
-            fs::write(folder.join(name), text)?;
+            self.write(format!("{STAND_INS}/{name}"), text)?;
         }
-        Ok(folder)
+        Ok(())
     }
 }
 

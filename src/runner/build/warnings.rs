@@ -4,9 +4,8 @@ use regex::Regex;
 
 use crate::messages::Message;
 use crate::recording::SourceLine;
-use crate::runner::ending::number_after;
 use crate::runner::parse::before_comment;
-use crate::runner::source::SourceFile;
+use crate::runner::sources::Sources;
 use crate::text::printable;
 
 /// The program is compiled once more with these, and that build is never run. GCC must optimise to
@@ -26,29 +25,25 @@ pub struct Warning {
 
 /// One line of the compiler's, as in `lab.c:7:9: warning: unused variable 'a' [-Wunused-variable]`.
 struct Diagnostic<'a> {
-    line: u32,
+    line: SourceLine,
     words: &'a str,
     /// The first that is quoted.
     name: Option<&'a str>,
     /// What follows `-W`. It is the same in every locale.
     option: &'a str,
     /// That of the compiler's next message, which is often a note on this one.
-    next_line: Option<u32>,
+    next_line: Option<SourceLine>,
 }
 
 /// At most one for each line, in the order of the lines.
-pub fn warnings_in(stderr: &str, source: &SourceFile) -> Vec<Warning> {
+pub fn warnings_in(stderr: &str, sources: &Sources) -> Vec<Warning> {
     let mut warnings = Vec::new();
-    for diagnostic in diagnostics(stderr, &source.file_name) {
-        if let Some(text) = sentence(&diagnostic, source)
-            && !source.is_added(diagnostic.line)
+    for diagnostic in diagnostics(stderr, sources) {
+        if let Some(text) = sentence(&diagnostic, sources)
+            && !sources.is_added(diagnostic.line)
         {
             let is_uninitialised = diagnostic.option.ends_with("uninitialized");
-            warnings.push(Warning {
-                line: source.id.line(diagnostic.line),
-                text,
-                is_uninitialised,
-            });
+            warnings.push(Warning { line: diagnostic.line, text, is_uninitialised });
         }
     }
     warnings.sort_by_key(|warning| (warning.line, !warning.is_uninitialised));
@@ -56,16 +51,14 @@ pub fn warnings_in(stderr: &str, source: &SourceFile) -> Vec<Warning> {
     warnings
 }
 
-fn diagnostics<'a>(stderr: &'a str, file_name: &str) -> Vec<Diagnostic<'a>> {
-    let file = regex::escape(file_name);
-    let pattern = format!(r"(?m)^{file}:([0-9]+):(.*)\[-W([a-z-]+)=?\]\r?$");
-    let Ok(pattern) = Regex::new(&pattern) else { return Vec::new() };
+fn diagnostics<'a>(stderr: &'a str, sources: &Sources) -> Vec<Diagnostic<'a>> {
+    let pattern = r"(?m)^([^\n]+?:[0-9]+):(.*)\[-W([a-z-]+)=?\]\r?$";
+    let Ok(pattern) = Regex::new(pattern) else { return Vec::new() };
     let mut diagnostics = Vec::new();
     for found in pattern.captures_iter(stderr) {
-        let (_, [line, words, option]) = found.extract();
-        let next_line =
-            number_after(&stderr[found.get_match().end()..], &format!("\n{file_name}:"));
-        let Ok(line) = line.parse() else { continue };
+        let (_, [place, words, option]) = found.extract();
+        let Some(line) = sources.line_in(place, ":") else { continue };
+        let next_line = sources.line_in(&stderr[found.get_match().end()..], ":");
         let name = words.split(['\'', '‘', '’', '“', '”']).nth(1);
         diagnostics.push(Diagnostic { line, words, name, option, next_line });
     }
@@ -73,9 +66,9 @@ fn diagnostics<'a>(stderr: &'a str, file_name: &str) -> Vec<Diagnostic<'a>> {
 }
 
 /// `None` for a warning that is usually harmless.
-fn sentence(diagnostic: &Diagnostic, source: &SourceFile) -> Option<Message> {
-    let line = source.id.line(diagnostic.line);
-    let code = before_comment(source.line(line.number)?);
+fn sentence(diagnostic: &Diagnostic, sources: &Sources) -> Option<Message> {
+    let line = diagnostic.line;
+    let code = before_comment(sources.text_of(line)?);
     // One option may cover several things. `-Wparentheses` also dislikes `a && b || c`.
     let says = |words: [&str; 2]| words.iter().any(|word| diagnostic.words.contains(word));
     Some(match diagnostic.option {
@@ -86,7 +79,7 @@ fn sentence(diagnostic: &Diagnostic, source: &SourceFile) -> Option<Message> {
         "unused-value" | "unused-comparison" => msg!(warning_no_effect, line),
         "empty-body" => msg!(warning_empty_body, line),
         // `if (found) return 0; return 1;` is on one line only to be short.
-        "misleading-indentation" if diagnostic.next_line != Some(line.number) => {
+        "misleading-indentation" if diagnostic.next_line != Some(line) => {
             msg!(warning_indentation, line)
         }
         "return-type" if says(["non-void", "有返回值"]) => msg!(warning_no_return, line),

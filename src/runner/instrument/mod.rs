@@ -14,11 +14,17 @@ use tree_sitter::Tree;
 
 use super::parse::parse;
 use super::source::{Language, SourceFile};
+use super::sources::Sources;
 use editor::Editor;
 use statements::Dialect;
 
 /// `None` if the source is not understood well enough.
-pub fn of(source: &SourceFile) -> Option<Vec<u8>> {
+pub fn of(sources: &Sources) -> Option<Vec<Vec<u8>>> {
+    let helpers = sources.helpers().iter().map(|helper| helper.bytes.clone());
+    Some([of_one(sources.main())?].into_iter().chain(helpers).collect())
+}
+
+fn of_one(source: &SourceFile) -> Option<Vec<u8>> {
     match source.language {
         Language::C => edit(source, &parse(source)?, c::C::default()),
         Language::Cpp => {

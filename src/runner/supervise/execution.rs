@@ -8,8 +8,8 @@ use super::job::{Exit, Job, JobResult};
 use super::workspace::Workspace;
 
 pub struct Plan {
-    /// The source, as the compiler or the interpreter gets it.
-    pub file: PathBuf,
+    /// The path by which the tools know each file, and the student's own name for it.
+    pub files: Vec<(PathBuf, String)>,
     /// Ways to compile it. They are tried in order, until one works.
     pub builds: Vec<Build>,
     pub run: Job,

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::marking::options::Options;
 use crate::marking::run::judgement::{Judgement, judge};
 use crate::puzzle::Size;
-use crate::runner::{Ending, Language, Request, Run, SourceFile, Stream};
+use crate::runner::{Ending, Language, Request, Run, SourceFile, Sources, Stream};
 use crate::timeline::Playhead;
 
 pub const PLACE_LINE: u32 = 4;
@@ -164,7 +164,7 @@ impl Student {
             SourceFile::new(&request.file, Language::Python, &text, request.encoding).unwrap();
         let run = Run {
             request: &request,
-            source: &source,
+            sources: &Sources { files: vec![source] },
             has_stand_ins: false,
             warnings: Vec::new(),
             ending: self.ending.clone(),
