@@ -1401,6 +1401,7 @@ run_passes_with_bug = But line { $line } has a bug: press [x].
 run_goes_wrong = Press [x] for the first wrong step, step { $step }.
 run_used_stand_ins = It compiled only with stand-in headers for Visual C++ and Turbo C.
 run_added_call = As LeetCode does, queens judged what { $text } returns.
+run_has_helpers = It also uses { $text }.
 run_wrote_to_stderr = The last that it wrote to stderr:
 run_warning = Compiler warning: { $cause }
 

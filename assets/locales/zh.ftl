@@ -1312,6 +1312,7 @@ run_passes_with_bug = 但{ $line }有错误，请按 [x] 查看。
 run_goes_wrong = 按 [x] 跳到第一个错误：第 { $step } 步。
 run_used_stand_ins = 程序按原样无法编译，使用了替代 Visual C++ 和 Turbo C 的头文件。
 run_added_call = queens 像力扣那样，只判断 { $text } 的返回值。
+run_has_helpers = 程序还用到了 { $text }。
 run_wrote_to_stderr = 程序最后写到标准错误的内容：
 run_warning = 编译器警告：{ $cause }
 

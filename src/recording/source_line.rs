@@ -17,6 +17,11 @@ pub struct SourceLine {
 }
 
 impl FileId {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn name(self) -> Option<&'static str> {
+        if let Self::Helper(name) = self { Some(name) } else { None }
+    }
+
     pub fn line(self, number: u32) -> SourceLine {
         SourceLine { file: self, number }
     }

@@ -11,7 +11,6 @@ use super::build::Launcher;
 use super::build::{RUNTIME_FOLDER, Refusal, STREAM, Tool, linker_error, warnings_in};
 use super::ending::Ending;
 use super::leetcode;
-use super::parse::statements_of;
 use super::request::Request;
 use super::run::Run;
 use super::source::Language;
@@ -49,7 +48,6 @@ impl Recorder {
         let mut sources = Sources::read(&request.file, request.encoding)?;
         leetcode::add_call(&mut sources.files[0], request.n);
         let language = sources.main().language;
-        let statements = statements_of(&sources.files);
         let tool = Tool::find(language)?;
         let needs_main = language != Language::Python;
         ensure!(!needs_main || sources.contains("main"), Refusal::of_missing_main());
@@ -66,11 +64,11 @@ impl Recorder {
             copy: copy.map(|plan| Execution::start(plan, &mut workspace)).transpose()?,
             original: Execution::start(original, &mut workspace)?,
             reader: BufReader::with_capacity(1 << 16, File::open(folder.join(STREAM))?),
+            stream: Stream::new(&sources.files),
             request,
             sources,
             tool,
             presses_enter,
-            stream: Stream::new(statements),
             partial: Vec::new(),
             has_ended: false,
             workspace,

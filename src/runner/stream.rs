@@ -5,11 +5,17 @@ use std::collections::HashSet;
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
-use crate::recording::{FileId, Log, Name, Record, SourceLine, Statements, Value};
+use super::parse::statements_of;
+use super::source::SourceFile;
+use crate::recording::{FileId, Log, Name, Record, SourceLine, Value};
 
 /// A recording stops at whichever of these comes first. Neither depends on the computer's speed.
 pub const MOST_LINES: usize = 1_000_000;
 pub const MOST_BYTES: usize = 256 << 20;
+
+/// A stream counts the lines of the first helper from this number, and so on: 2,000,007 is line 7 of
+/// the second.
+pub const LINES_PER_FILE: u32 = 1_000_000;
 
 /// The last object of a stream.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -53,6 +59,7 @@ pub struct Stream {
     pub input_read_at: Option<usize>,
     /// The first record after it has tried to read past the end of its input.
     pub input_ended_at: Option<usize>,
+    files: Vec<FileId>,
     bytes: usize,
     /// A search passes the same few names and rows about, so each is stored once.
     names: HashSet<Name>,
@@ -60,8 +67,9 @@ pub struct Stream {
 }
 
 impl Stream {
-    pub fn new(statements: Statements) -> Self {
-        Self { log: Log::new(statements), ..Self::default() }
+    pub fn new(files: &[SourceFile]) -> Self {
+        let ids = files.iter().map(|file| file.id).collect();
+        Self { log: Log::new(statements_of(files)), files: ids, ..Self::default() }
     }
 
     pub fn take_line(&mut self, line: &[u8]) {
@@ -91,8 +99,13 @@ impl Stream {
     pub fn crash_line(&self) -> Option<SourceLine> {
         match self.end? {
             StreamEnd::Finished => None,
-            StreamEnd::Crashed { line } | StreamEnd::Cut { line } => Some(FileId::Main.line(line?)),
+            StreamEnd::Crashed { line } | StreamEnd::Cut { line } => Some(self.source_line(line?)),
         }
+    }
+
+    fn source_line(&self, number: u32) -> SourceLine {
+        let file = self.files.get((number / LINES_PER_FILE) as usize).copied();
+        file.unwrap_or_default().line(number % LINES_PER_FILE)
     }
 
     fn take_state(&mut self, state: State) {
@@ -103,7 +116,7 @@ impl Stream {
             self.input_ended_at.get_or_insert(self.log.len());
         }
         let record = Record {
-            line: FileId::Main.line(state.line),
+            line: self.source_line(state.line),
             column: state.column,
             depth: usize::from(state.depth).max(1),
             call: state.call.map(|name| self.name(&name)),

@@ -8,6 +8,7 @@ mod endings;
 mod evidence;
 mod files;
 mod habits;
+mod helpers;
 mod lab;
 mod leetcode;
 mod parts;

@@ -20,6 +20,7 @@ import threading
 import traceback
 import types
 from collections import deque
+from importlib.machinery import SourceFileLoader
 from typing import Any, NoReturn
 
 # No board needs more entries than this, or more levels.
@@ -29,11 +30,14 @@ LONGEST_TEXT = 80
 # A value that takes more bytes than this is quicker to compare by the part that is shown.
 LONGEST_FINGERPRINT = 4096
 MOST_DEPTH = 500
+LINES_PER_FILE = 1_000_000
 
 UNCHANGING = {int, float, bool, str, type(None)}
 CONTAINERS: tuple[Any, ...] = (list, tuple, set, frozenset, deque, bytearray)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 NEVER_SEEN = object()
+# The names of the modules that the student has written.
+OWN_MODULES = {"__main__"}
 
 
 def plain(value: Any, levels: int = MOST_LEVELS) -> Any:
@@ -68,21 +72,21 @@ def entries_of(value: Any) -> Any:
 
 def is_data(kind: type) -> bool:
     """Functions, modules, files and the like are not shown."""
-    if kind.__module__ in ("__main__", "numpy"):
+    if kind.__module__ in OWN_MODULES or kind.__module__ == "numpy":
         return not issubclass(kind, type)
     return issubclass(kind, (*CONTAINERS, dict))
 
 
 def is_own_object(value: Any) -> bool:
     kind = type(value)
-    return kind.__module__ == "__main__" and not issubclass(kind, (*CONTAINERS, dict, type))
+    return kind.__module__ in OWN_MODULES and not issubclass(kind, (*CONTAINERS, dict, type))
 
 
 def fields_of(value: Any) -> dict[str, Any]:
     """An object's own fields, and those that it gets from its classes."""
     fields: dict[str, Any] = {}
     for kind in reversed(type(value).__mro__):
-        if kind.__module__ != "__main__":
+        if kind.__module__ not in OWN_MODULES:
             continue
         for name, member in vars(kind).items():
             if type(member) is types.MemberDescriptorType:
@@ -168,6 +172,8 @@ class Call:
 class Tracer:
     def __init__(self, path: str) -> None:
         self.path = path
+        # What the stream adds to the numbers of each file's lines.
+        self.offsets: dict[str, int] = {}
         # A small buffer lets the app show a slow program as it goes.
         stream = os.environ["QUEENS_STREAM"]
         self.stream = open(stream, "w", buffering=4096, encoding="ascii", newline="")
@@ -189,14 +195,17 @@ class Tracer:
 
     def on_call(self, frame: types.FrameType, _event: str, _argument: Any) -> Any:
         code = frame.f_code
-        if code.co_filename != self.path:
+        if code.co_filename not in self.offsets:
             return None
         if code.co_name.startswith("<") and code.co_name != "<module>":
             return self.on_unseen_event
         self.depth += 1
         if self.depth > MOST_DEPTH:
-            self.end("cut", frame.f_back.f_lineno if frame.f_back else None)
+            self.end("cut", self.line_of(frame.f_back) if frame.f_back else None)
         return self.on_event
+
+    def line_of(self, frame: types.FrameType) -> int:
+        return self.offsets.get(frame.f_code.co_filename, 0) + (frame.f_lineno or 1)
 
     def on_unseen_event(self, _frame: types.FrameType, event: str, _argument: Any) -> Any:
         """A comprehension or a lambda is part of one line. It only counts towards the limit."""
@@ -206,7 +215,7 @@ class Tracer:
 
     def on_event(self, frame: types.FrameType, event: str, argument: Any) -> Any:
         if event == "line":
-            call, start = self.calls.get(self.depth), self.comprehensions.get(frame.f_lineno)
+            call, start = self.calls.get(self.depth), self.comprehensions.get(self.line_of(frame))
             # From Python 3.12 a comprehension runs in its function's frame, and its variable hides
             # the function's own.
             if start is not None and call and call.frame is frame and call.comprehension == start:
@@ -228,7 +237,7 @@ class Tracer:
     def write_state(self, frame: types.FrameType) -> Call:
         self.count_line()
         printed = os.lseek(1, 0, os.SEEK_CUR)
-        text = f'{{"line":{frame.f_lineno or 1},"depth":{self.depth},"printed":{printed}'
+        text = f'{{"line":{self.line_of(frame)},"depth":{self.depth},"printed":{printed}'
         if self.unread_input is not None and os.lseek(self.unread_input, 0, os.SEEK_CUR) > 0:
             self.unread_input = None
             text += ',"read":true'
@@ -238,7 +247,8 @@ class Tracer:
             text += f',"call":{self.encode(frame.f_code.co_name)}'
         # A generator may come back to a frame whose callers have changed.
         self.calls.pop(self.depth + 1, None)
-        if self.depth > 1 and (changed := changes(frame.f_locals, call.locals)):
+        is_module = frame.f_code.co_name == "<module>"
+        if not is_module and (changed := changes(frame.f_locals, call.locals)):
             text += f',"locals":{self.encode(changed)}'
         if changed := changes(frame.f_globals, self.globals):
             text += f',"globals":{self.encode(changed)}'
@@ -261,13 +271,33 @@ class Tracer:
 
         builtins.open = io.open = guarded_open
 
+    def compile_file(self, path: str, index: int) -> types.CodeType:
+        with open(path, "rb") as file:
+            tree = ast.parse(file.read(), path)
+        keep_empty_bodies(tree)
+        offset = self.offsets[path] = index * LINES_PER_FILE
+        for line, start in comprehension_lines(tree).items():
+            self.comprehensions[offset + line] = start
+        return compile(tree, path, "exec", dont_inherit=True)
+
+    def trace_helpers(self) -> None:
+        """Each is compiled here, when the program imports it."""
+        helpers = os.environ.get("QUEENS_HELPERS", "").splitlines()
+        real_get_code = SourceFileLoader.get_code
+
+        def get_code(loader: SourceFileLoader, name: str) -> types.CodeType | None:
+            for index, helper in enumerate(helpers, 1):
+                if os.path.samefile(helper, loader.path):
+                    OWN_MODULES.add(name)
+                    return self.compile_file(loader.path, index)
+            return real_get_code(loader, name)
+
+        setattr(SourceFileLoader, "get_code", get_code)  # noqa: B010
+
     def run(self) -> NoReturn:
         """Runs the program as `python3 FILE` would."""
-        with open(self.path, "rb") as file:
-            tree = ast.parse(file.read(), self.path)
-        keep_empty_bodies(tree)
-        code = compile(tree, self.path, "exec", dont_inherit=True)
-        self.comprehensions = comprehension_lines(tree)
+        code = self.compile_file(self.path, 0)
+        self.trace_helpers()
         module = types.ModuleType("__main__")
         module.__file__ = self.path
         sys.modules["__main__"] = module
@@ -284,8 +314,10 @@ class Tracer:
             pass
         except BaseException as error:
             sys.settrace(None)
-            calls = traceback.extract_tb(error.__traceback__)
-            lines = [call.lineno for call in calls if call.filename == self.path]
+            lines = []
+            for frame, line in traceback.walk_tb(error.__traceback__):
+                if frame.f_code.co_filename in self.offsets:
+                    lines.append(self.offsets[frame.f_code.co_filename] + line)
             self.end("crashed", lines[-1] if lines else None)
         sys.settrace(None)
         sys.stdout.flush()

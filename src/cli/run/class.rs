@@ -148,7 +148,7 @@ impl Row {
                 if options.size.is_none() && judgement.size != Size::default() {
                     sentences.push(msg!(check_judged_as, size = judgement.size));
                 }
-                let remarks = report::remarks(&judgement);
+                let remarks = report::remarks(&run, &judgement);
                 let mut record = report::record(&run, &judgement, locale);
                 // A spreadsheet has no column for the warnings.
                 if format != Format::Json && !remarks.is_empty() {
@@ -169,6 +169,7 @@ impl Row {
                     "reason": reason,
                     "error": reason,
                     "line": line.map(|line| line.number),
+                    "helper": line.and_then(|line| line.file.name()),
                 });
                 (verdict, record, vec![msg!(run_verdict, verdict = verdict_word(verdict), cause)])
             }

@@ -21,7 +21,7 @@ const LONGEST_STDERR_LINE: usize = 200;
 
 pub fn record(run: &Run, judgement: &Judgement, locale: Locale) -> Value {
     let Judgement { verdict, replay, .. } = judgement;
-    let warning = |it: &Warning| json!({"line": it.line.number, "text": locale.text(&it.text)});
+    let warning = |it: &Warning| json!({"line": it.line.number, "helper": it.line.file.name(), "text": locale.text(&it.text)});
     json!({
         "file": run.request.file.to_string_lossy(),
         "n": judgement.size.n(),
@@ -35,7 +35,9 @@ pub fn record(run: &Run, judgement: &Judgement, locale: Locale) -> Value {
         "reading": replay.allowances(),
         "solutions": replay.solutions(),
         "line": judgement.line.map(|line| line.number),
+        "helper": judgement.line.and_then(|line| line.file.name()),
         "board": judgement.board,
+        "helpers": helper_names(run),
         "lines": run.stream.log.len(),
         "whole": run.stream.is_whole(),
         "answer": judgement.answer,
@@ -55,7 +57,7 @@ pub fn write_text(run: &Run, judgement: &Judgement, locale: Locale) -> io::Resul
             writeln!(out, "  | {line}")?;
         }
     }
-    for sentence in remarks(judgement).iter().chain(&judgement.how_read) {
+    for sentence in remarks(run, judgement).iter().chain(&judgement.how_read) {
         writeln!(out, "{}", locale.text(sentence))?;
     }
     let size = judgement.size;
@@ -69,15 +71,24 @@ pub fn write_text(run: &Run, judgement: &Judgement, locale: Locale) -> io::Resul
     writeln!(out, "{}\n{}", locale.text(extent), locale.text(conclusion(run, judgement)))
 }
 
-/// The compiler's warnings, and the note. On a pass, the note has the warnings in it.
-pub fn remarks(judgement: &Judgement) -> Vec<Message> {
+/// The compiler's warnings, the note, and the helpers. On a pass, the note has the warnings in it.
+pub fn remarks(run: &Run, judgement: &Judgement) -> Vec<Message> {
     let mut remarks = Vec::new();
     if judgement.verdict != Verdict::Pass {
         remarks
             .extend(judgement.warnings.iter().map(|it| msg!(run_warning, cause = it.text.clone())));
     }
     remarks.extend(judgement.note.clone());
+    let helpers = helper_names(run);
+    if !helpers.is_empty() {
+        let text = Message::list(helpers.into_iter().map(Message::verbatim));
+        remarks.push(msg!(run_has_helpers, text));
+    }
     remarks
+}
+
+fn helper_names(run: &Run) -> Vec<&'static str> {
+    run.sources.files.iter().filter_map(|file| file.id.name()).collect()
 }
 
 /// The verdict, and the reason for it.

@@ -1,5 +1,7 @@
 //! How Python is run.
 
+use std::ffi::OsStr;
+
 use anyhow::Result;
 
 use super::launcher::{Launcher, RUNTIME_FOLDER, Role};
@@ -37,6 +39,11 @@ impl Launcher<'_> {
             .with_variable("PYTHON_COLORS", "0")
             // A set of strings then has the same order in both runs.
             .with_variable("PYTHONHASHSEED", "0");
+        if role == Role::Copy {
+            let helpers = self.sources.helpers().iter().map(|helper| helper.path.as_os_str());
+            run =
+                run.with_variable("QUEENS_HELPERS", Vec::from_iter(helpers).join(OsStr::new("\n")));
+        }
         if main.call.is_some() {
             run = run.with_variable("QUEENS_LEETCODE", "1");
         }

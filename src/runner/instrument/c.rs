@@ -167,7 +167,8 @@ pub fn declare(editor: &mut Editor, declaration: Node, mut variables: Vec<Variab
     let reports = variables.iter().filter_map(|variable| variable.report.as_deref()).join(", ");
     if editor.scope.is_none() && !reports.is_empty() {
         let end = declaration.end_byte();
-        editor.insert(end, format!(" RECORDER_GLOBALS({end}, {reports})"));
+        let id = editor.line_offset as usize + end;
+        editor.insert(end, format!(" RECORDER_GLOBALS({id}, {reports})"));
     }
     editor.declare(variables);
 }

@@ -8,10 +8,13 @@ use super::c::{declare, has_word, replace_word, signature, visit_call};
 use super::c_types::{Shape, declared};
 use super::editor::{Editor, Variable};
 use super::statements::Dialect;
-use crate::runner::parse::{child_of_kind, children, children_in, descendants, is_in_class, text};
+use crate::runner::parse::{
+    child_of_kind, children, children_in, descendants, is_in_class, parse, text,
+};
+use crate::runner::source::SourceFile;
 
 pub struct Cpp {
-    /// Every name that is used as a value anywhere in the file.
+    /// Every name that is used as a value anywhere in the program.
     values: HashSet<String>,
     /// For each class so far, the names of its static functions.
     classes: HashMap<String, HashSet<String>>,
@@ -50,10 +53,15 @@ impl Dialect for Cpp {
 }
 
 impl Cpp {
-    pub fn new(source: &[u8], root: Node) -> Self {
+    pub fn new(files: &[SourceFile]) -> Self {
         let is_value = |node: &Node| ["identifier", "field_identifier"].contains(&node.kind());
-        let values = descendants(root).into_iter().filter(is_value).map(|node| text(source, node));
-        Self { values: values.collect(), classes: HashMap::new() }
+        let mut values = HashSet::new();
+        for file in files {
+            let Some(tree) = parse(file) else { continue };
+            let nodes = descendants(tree.root_node()).into_iter().filter(is_value);
+            values.extend(nodes.map(|node| text(&file.bytes, node)));
+        }
+        Self { values, classes: HashMap::new() }
     }
 
     fn visit_function(&mut self, editor: &mut Editor, node: Node) {

@@ -23,6 +23,8 @@ pub struct Variable {
 #[derive(Default)]
 pub struct Editor<'a> {
     source: &'a [u8],
+    /// What the stream adds to the number of each line of this file.
+    pub line_offset: u32,
     /// The function that records a line.
     line_function: &'static str,
     edits: Vec<(Range<usize>, String)>,
@@ -34,8 +36,8 @@ pub struct Editor<'a> {
 }
 
 impl<'a> Editor<'a> {
-    pub fn new(source: &'a [u8], line_function: &'static str) -> Self {
-        Self { source, line_function, ..Self::default() }
+    pub fn new(source: &'a [u8], line_offset: u32, line_function: &'static str) -> Self {
+        Self { source, line_offset, line_function, ..Self::default() }
     }
 
     pub fn text(&self, node: Node) -> String {
@@ -111,7 +113,7 @@ impl<'a> Editor<'a> {
         let innermost = self.variables().iter().rev().unique_by(|variable| &variable.name);
         let reports = innermost.take(MOST_VARIABLES).filter_map(|it| it.report.as_deref());
         let (line, column) = position(self.source, node);
-        let mut arguments = format!("{line}, {column}");
+        let mut arguments = format!("{}, {column}", self.line_offset + line);
         for report in reports.collect_vec().into_iter().rev() {
             arguments += ", ";
             arguments += report;

@@ -25,7 +25,7 @@ const NOT_REACHED: [(&str, &str); 7] = [
     ),
     ("join_clauses join_with_and", "only `check` prints them"),
     (
-        "run_judged_all run_judged_part run_judged_answer run_verdict run_fails_at_step run_wrote_to_stderr run_warning",
+        "run_judged_all run_judged_part run_judged_answer run_verdict run_fails_at_step run_has_helpers run_wrote_to_stderr run_warning",
         "only `run --format text` prints them",
     ),
     (
