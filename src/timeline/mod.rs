@@ -24,5 +24,5 @@ pub use judge::*;
 pub use moves::{Move, StepSize, Target, next_move};
 pub use playhead::Playhead;
 pub use pruning::boards_through;
-pub use source::{Remark, Source, StopLines, Summary, Tests, Traced};
+pub use source::{Remark, ShownFile, Source, StopLines, Summary, Tests, Traced};
 pub use state::{Counters, LastEvent, NodeStatus, SearchState, SubtreeCounts, TreeNode};

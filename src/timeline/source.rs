@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Cause;
 use crate::messages::Message;
 use crate::program::Code;
-use crate::recording::{Log, Name, SourceLine};
+use crate::recording::{FileId, Log, Name, SourceLine};
 
 #[derive(Clone)]
 pub enum Source {
@@ -51,10 +51,7 @@ type Decode = Box<dyn Fn(&[u8]) -> String + Send + Sync>;
 
 /// A student's program, and all that was recorded of it.
 pub struct Traced {
-    /// For the Code pane: the name of the file, or else why it is not shown as it was written.
-    pub title: Message,
-    /// Safe to draw: it has no tab or control character.
-    pub source: Arc<[String]>,
+    pub files: Vec<ShownFile>,
     pub log: Log,
     /// Whether more lines may still come.
     pub is_recording: bool,
@@ -76,6 +73,14 @@ pub struct Traced {
     /// The line that shows why it goes wrong, and then the one at which it crashed.
     pub causes: Vec<Cause>,
     pub remarks: Vec<Remark>,
+}
+
+pub struct ShownFile {
+    pub id: FileId,
+    /// For the Code pane: the name of the file, or else why it is not shown as it was written.
+    pub title: Message,
+    /// Safe to draw: they have no tab or control character.
+    pub lines: Arc<[String]>,
 }
 
 /// What is said of the source, and not of one moment of its run.

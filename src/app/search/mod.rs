@@ -83,7 +83,7 @@ impl Search {
         let state = self.playhead.state(index, self.step_size);
         let mut view = SearchView::new(&state, settings, self.mode.pointer());
         if let Some(remark) = self.shown_remark() {
-            view.show_remark(remark);
+            view.show_remark(remark, settings.locale);
         } else if self.is_jumping
             && self.mode == Mode::Watch
             && let Some(step) = self.return_step()

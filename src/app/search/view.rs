@@ -4,10 +4,12 @@
 //! Every pane draws from this one value, so no two of them can disagree.
 
 use super::caption::{self, stop};
+use super::snapshot::CodeView;
 use super::snapshot::arrays::Variables;
 use super::{Snapshot, TreeView, faulty_run, scene};
 use crate::app::board::Scene;
 use crate::app::{Sentence, Settings, Tone};
+use crate::messages::Locale;
 use crate::program::{Interpreter, Outcome, Program, Safety, StatementKind};
 use crate::puzzle::Square;
 use crate::timeline::{Counters, LastEvent, Remark, SearchState, Source};
@@ -60,15 +62,15 @@ impl SearchView {
         }
     }
 
-    pub(super) fn show_remark(&mut self, remark: &Remark) {
+    pub(super) fn show_remark(&mut self, remark: &Remark, locale: Locale) {
         let Some(line) = remark.line() else {
             self.sentence = Tone::Neutral.says(msg!(tag_note), remark.text());
             return;
         };
         self.sentence = Tone::Pointer.says(msg!(tag_warning), remark.text());
         self.tone = Tone::Pointer;
-        if let Some(snapshot) = &mut self.snapshot {
-            snapshot.code.point_at(line);
+        if let (Some(snapshot), Source::Traced(traced)) = (&mut self.snapshot, &self.source) {
+            snapshot.code = CodeView::of_file(traced, line, locale);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Turning a student's program and its verdict into something that the Search view can show.
 
+mod files;
 mod not_run;
 mod recorded;
 mod summary;

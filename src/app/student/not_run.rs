@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
+use super::files::shown_files;
 use super::summary::of_empty_file;
 use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::Size;
 use crate::recording::{Log, Record};
-use crate::runner::{Language, Refusal, Request, SourceFile};
-use crate::text::printable;
+use crate::runner::{Refusal, Request, Sources};
 use crate::timeline::{Cause, Playhead, Source, Summary, Tests, Traced};
 
 /// A compiler's first error is the one to mend, and the Output pane shows the end of a text.
@@ -21,8 +21,7 @@ pub fn not_run(
     reason: Message,
     refusal: Option<&Refusal>,
 ) -> Playhead {
-    let source = Language::of(&request.file)
-        .and_then(|language| SourceFile::read(&request.file, language, request.encoding).ok());
+    let sources = Sources::read(&request.file, request.encoding).ok();
     let mut log = Log::default();
     log.push(Record {
         line: refusal.and_then(|it| it.line).unwrap_or_default(),
@@ -30,7 +29,7 @@ pub fn not_run(
         ..Record::default()
     });
     let errors = refusal.iter().flat_map(|it| it.text.split_inclusive('\n').take(MOST_ERROR_LINES));
-    let (summary, causes) = if source.as_ref().is_some_and(SourceFile::is_blank) {
+    let (summary, causes) = if sources.as_ref().is_some_and(|it| it.main().is_blank()) {
         (of_empty_file(), Vec::new())
     } else {
         let headline = reason.clone();
@@ -39,10 +38,7 @@ pub fn not_run(
         (summary, vec![Cause::at(0, reason)])
     };
     let traced = Traced {
-        title: Message::verbatim(
-            source.as_ref().map(|it| printable(&it.file_name)).unwrap_or_default(),
-        ),
-        source: source.map(|it| it.lines).unwrap_or_default(),
+        files: sources.map(|it| shown_files(&it, None)).unwrap_or_default(),
         log,
         is_recording: false,
         is_whole: true,

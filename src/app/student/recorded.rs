@@ -1,11 +1,10 @@
 //! What the app shows of a program that has run.
 
+use super::files::shown_files;
 use super::summary::summary;
 use crate::marking::Verdict;
 use crate::marking::run::Judgement;
-use crate::messages::Message;
 use crate::runner::Run;
-use crate::text::printable;
 use crate::timeline::{Playhead, Remark, Source, Traced};
 
 /// At the cause or the first wrong step of a program that does not pass, or else at the start.
@@ -18,19 +17,11 @@ pub fn recorded(run: Run, judgement: Judgement) -> Playhead {
     }
     remarks.extend(run.additions().into_iter().map(Remark::Note));
     let summary = summary(&run, &judgement, remarks.first());
+    let files = shown_files(run.sources, judgement.warnings.first());
     let Judgement { size, verdict, replay, cause, crash, .. } = judgement;
     let encoding = run.sources.main().output_encoding();
-    let title = match remarks.first() {
-        _ if !run.sources.main().is_decoded => {
-            msg!(traced_not_decoded, encoding = run.sources.main().encoding.name())
-        }
-        // The line may be out of sight.
-        Some(&Remark::Warning { line, .. }) => msg!(traced_has_warning, line),
-        _ => Message::verbatim(printable(&run.sources.main().file_name)),
-    };
     let traced = Traced {
-        title,
-        source: run.sources.main().lines.clone(),
+        files,
         log: log.clone(),
         is_recording: run.ending.is_none(),
         is_whole: run.stream.is_whole(),

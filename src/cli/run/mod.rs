@@ -25,7 +25,7 @@ use crate::program::By;
 use crate::puzzle::Size;
 use crate::runner::{Recorder, Refusal, Request};
 use crate::terminal;
-use watch::{FIRST_WAIT, PAUSE, WatchedFile, Watcher};
+use watch::{FIRST_WAIT, PAUSE, WatchedFiles, Watcher};
 
 const EXAMPLES: &str = "  queens run lab.py
   queens run -n 6 --format text --encoding gbk lab.cpp
@@ -104,7 +104,10 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
         return class::mark(&args.paths, request, options, format, locales);
     };
     let has_app = args.format.is_none() && terminal::is_available();
-    let watched = WatchedFile::new(file);
+    let mut watched = WatchedFiles::default();
+    if has_app {
+        watched.note_run_of(&request);
+    }
     let recorder = match start(request.clone(), has_app) {
         // A save can mend what the compiler refuses. It cannot mend a wrong path or a missing tool.
         first if has_app && first.as_ref().err().is_none_or(|error| error.is::<Refusal>()) => {

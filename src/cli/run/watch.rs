@@ -1,7 +1,7 @@
-//! Recording a program while the app shows it, and again whenever its file is saved.
+//! Recording a program while the app shows it, and again whenever one of its files is saved.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, SystemTime};
 
@@ -13,7 +13,7 @@ use crate::app::student::{not_run, recorded};
 use crate::marking::run::judge;
 use crate::marking::{Options, Verdict};
 use crate::puzzle::Size;
-use crate::runner::{Recorder, Request};
+use crate::runner::{Recorder, Request, Sources};
 use crate::timeline::Playhead;
 
 /// Long enough for the first few queens, and for most small programs to finish.
@@ -26,48 +26,64 @@ const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// An editor may remove a file as it saves it, so one is deleted only after this many checks.
 const CHECKS_UNTIL_DELETED: u32 = 12;
 
-/// A file's time of change, and its length.
-type Version = (SystemTime, u64);
+/// For each file, its time of change and its length. `None` for one that is not there.
+type Version = Vec<Option<(SystemTime, u64)>>;
 
-pub struct WatchedFile {
-    path: PathBuf,
-    last_run: Option<Version>,
-    last_seen: Option<Version>,
+#[derive(Default)]
+pub struct WatchedFiles {
+    /// The main file, and then each that has ever been its helper, since an edit may make it one again.
+    paths: Vec<PathBuf>,
+    last_run: Version,
+    last_seen: Version,
     /// How many checks in a row have seen that.
     times_seen: u32,
 }
 
-impl WatchedFile {
-    /// This must come before the file is read, or a save in between would be missed.
-    pub fn new(path: &Path) -> Self {
-        let version = version_of(path);
-        Self { path: path.to_owned(), last_run: version, last_seen: version, times_seen: 0 }
+impl WatchedFiles {
+    /// This must come before the program is run, or a save in between would be missed.
+    pub fn note_run_of(&mut self, request: &Request) {
+        let sources = Sources::read(&request.file, request.encoding);
+        let helpers = sources.iter().flat_map(Sources::helpers).map(|helper| &helper.path);
+        for path in [&request.file].into_iter().chain(helpers) {
+            if !self.paths.contains(path) {
+                self.paths.push(path.clone());
+            }
+        }
+        self.last_run = self.version();
     }
 
-    /// An editor may write the file in parts, so a version must be seen twice.
-    fn has_changed(&mut self) -> bool {
-        let version = version_of(&self.path);
+    fn version(&self) -> Version {
+        let of_file = |path: &PathBuf| {
+            let metadata = fs::metadata(path).ok()?;
+            Some((metadata.modified().ok()?, metadata.len()))
+        };
+        self.paths.iter().map(of_file).collect()
+    }
+
+    /// An editor may write a file in parts, so a version must be seen twice.
+    fn have_changed(&mut self) -> bool {
+        let version = self.version();
         self.times_seen =
             if version == self.last_seen { self.times_seen.saturating_add(1) } else { 1 };
+        let needed = if self.has_lost_a_file(&version) { CHECKS_UNTIL_DELETED } else { 2 };
         self.last_seen = version;
-        let needed = if version.is_some() { 2 } else { CHECKS_UNTIL_DELETED };
-        let is_new = version != self.last_run && self.times_seen >= needed;
-        if is_new {
-            self.last_run = version;
-        }
-        is_new
+        self.last_seen != self.last_run && self.times_seen >= needed
     }
-}
 
-fn version_of(path: &Path) -> Option<Version> {
-    let metadata = fs::metadata(path).ok()?;
-    Some((metadata.modified().ok()?, metadata.len()))
+    fn has_lost_a_file(&self, version: &Version) -> bool {
+        self.last_run.iter().zip(version).any(|(old, new)| old.is_some() && new.is_none())
+    }
+
+    fn are_being_saved(&self) -> bool {
+        let version = self.version();
+        version != self.last_run && !self.has_lost_a_file(&version)
+    }
 }
 
 pub struct Watcher {
     request: Request,
     options: Options,
-    file: WatchedFile,
+    files: WatchedFiles,
     app: Sender<RunUpdate>,
     /// Those of the latest run.
     verdict: Verdict,
@@ -78,11 +94,11 @@ impl Watcher {
     pub fn new(
         request: Request,
         options: Options,
-        file: WatchedFile,
+        files: WatchedFiles,
         app: Sender<RunUpdate>,
     ) -> Self {
         let size = options.size.unwrap_or_default();
-        Self { request, options, file, app, verdict: Verdict::CannotTell, size }
+        Self { request, options, files, app, verdict: Verdict::CannotTell, size }
     }
 
     /// Judges the run so far, or says why there is none.
@@ -110,13 +126,14 @@ impl Watcher {
                 let playhead = self.playhead_of(Err(&error));
                 let _ = self.app.send(RunUpdate::NotRun(playhead));
             }
-            while !self.file.has_changed() {
+            while !self.files.have_changed() {
                 if self.app.send(RunUpdate::Nothing).is_err() {
                     return self.verdict;
                 }
                 std::thread::sleep(PAUSE);
             }
-            if self.file.last_run.is_none() {
+            self.files.note_run_of(&self.request);
+            if !self.request.file.exists() {
                 result = Err(msg!(traced_file_is_gone).into());
                 continue;
             }
@@ -128,11 +145,11 @@ impl Watcher {
         }
     }
 
-    /// Until the program ends, or the app does, or the file changes.
+    /// Until the program ends, or the app does, or a file changes.
     fn record(&mut self, mut recorder: Recorder, mut wait: Duration) -> Result<()> {
         let mut waited = Duration::ZERO;
         while !recorder.has_ended() && self.app.send(RunUpdate::Nothing).is_ok() {
-            if version_of(&self.file.path).is_some_and(|it| Some(it) != self.file.last_run) {
+            if self.files.are_being_saved() {
                 break;
             }
             recorder.record_for(PAUSE)?;

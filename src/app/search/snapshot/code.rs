@@ -7,7 +7,6 @@ use itertools::Itertools;
 use crate::messages::Locale;
 use crate::program::StatementKind::*;
 use crate::program::{Code, Interpreter, Program, StatementKind, Table, lines};
-use crate::recording::SourceLine;
 use crate::text::cells::width;
 use crate::timeline::StepSize;
 
@@ -72,14 +71,6 @@ impl CodeView {
             });
         }
         Some(Self::new(&twin, *program, &running, locale))
-    }
-
-    /// Marks this line of a student's file, in place of the one that is running.
-    pub fn point_at(&mut self, place: SourceLine) {
-        for (own_number, line) in (1..).zip(&mut self.lines) {
-            line.is_running = own_number == place.number;
-        }
-        self.function = Some(0..self.lines.len());
     }
 
     fn new(table: &Table, program: Program, running: &[usize], locale: Locale) -> Self {

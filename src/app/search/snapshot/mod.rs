@@ -33,12 +33,8 @@ impl Snapshot {
         #[cfg(not(target_family = "wasm"))]
         if let Source::Traced(traced) = &state.source {
             let line = traced.log.line(state.record);
-            let mut code = line.code(traced, locale);
-            if let Some(other_line) = state.cause_here().and_then(|cause| cause.other_line) {
-                code.point_at(other_line);
-            }
             return Some(Self {
-                code,
+                code: line.code(traced, state, locale),
                 recursive_twin: None,
                 stack: line.stack(traced, tone),
                 variables: Variables::of_traced(traced, &line, state.cause_here(), tone),

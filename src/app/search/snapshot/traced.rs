@@ -8,33 +8,53 @@ use super::traced_variables::short;
 use super::{CodeLine, CodeView, Frame, StackView};
 use crate::app::{Emphasis, Tone};
 use crate::messages::{Locale, Message};
-use crate::recording::{Name, TracedLine, Value};
+use crate::recording::{Name, SourceLine, TracedLine, Value};
 use crate::text::{printable, printable_line};
 use crate::timeline::{SearchState, StepSize, Traced};
 
 /// No window shows more of the output than this.
 const OUTPUT_BYTES: usize = 8192;
 
-impl TracedLine<'_> {
-    pub fn code(&self, traced: &Traced, locale: Locale) -> CodeView {
-        let source = &traced.source;
-        let running = self.place.number as usize;
+impl CodeView {
+    /// The file that has this line, with the line marked.
+    pub fn of_file(traced: &Traced, marked: SourceLine, locale: Locale) -> Self {
+        let file = traced.files.iter().find(|file| file.id == marked.file);
+        let source = file.map_or(&[][..], |file| &file.lines);
         let digits = source.len().to_string().len();
-        let line = |(number, text): (usize, &String)| CodeLine {
+        let line = |(number, text): (u32, &String)| CodeLine {
             text: format!("{number:>digits$} {text}"),
-            is_running: number == running,
+            is_running: number == marked.number,
             is_skipped: false,
             is_broken: false,
             has_warning: traced
                 .remarks
                 .iter()
-                .any(|it| it.line() == Some(self.place.file.line(number as u32))),
+                .any(|it| it.line() == Some(marked.file.line(number))),
         };
-        CodeView {
-            lines: (1..).zip(source.iter()).map(line).collect(),
-            note: locale.text(&traced.title),
-            function: Some(self.lines_of_function().unwrap_or(0..source.len())),
+        Self {
+            lines: (1..).zip(source).map(line).collect(),
+            note: file.map(|file| locale.text(&file.title)).unwrap_or_default(),
+            function: Some(0..source.len()),
         }
+    }
+}
+
+impl TracedLine<'_> {
+    pub fn code(&self, traced: &Traced, state: &SearchState, locale: Locale) -> CodeView {
+        if let Some(other_line) = state.cause_here().and_then(|cause| cause.other_line) {
+            return CodeView::of_file(traced, other_line, locale);
+        }
+        // Before the first step, the file with the search says more than the one with `main`.
+        let is_at_start =
+            state.record == 0 && state.step_size != StepSize::Lines && state.cause_here().is_none();
+        if is_at_start
+            && let Some(search) = traced.stops.first().and_then(|stop| traced.log.get(stop.first))
+            && search.line.file != self.place.file
+        {
+            return CodeView::of_file(traced, search.line.file.line(0), locale);
+        }
+        let code = CodeView::of_file(traced, self.place, locale);
+        CodeView { function: self.lines_of_function().or(code.function), ..code }
     }
 
     /// From the line before its first statement to its last, counted from 0.
@@ -42,7 +62,8 @@ impl TracedLine<'_> {
         let statements = &self.log.statements;
         let name = &self.before.calls.last()?.function;
         let own = statements.ids.iter().filter(|&(_, &id)| statements.all[id].function == *name);
-        let (first, last) = own.map(|(&(line, _), _)| line.number).minmax().into_option()?;
+        let lines = own.map(|(&(line, _), _)| line).filter(|line| line.file == self.place.file);
+        let (first, last) = lines.map(|line| line.number).minmax().into_option()?;
         Some(
             (first.min(self.place.number) as usize).saturating_sub(2)
                 ..last.max(self.place.number) as usize,
