@@ -1028,12 +1028,7 @@ check_not_understood = line { $line } was not understood
 check_not_checked = ERROR: not checked
 check_row = { $what }. { $cause }
 check_judged_as = Judged as { $size }.
-check_not_programs = { $count } other { $count ->
-        [one] file is not a program, and was
-       *[other] files are not programs, and were
-    } not run: { $text }
-check_with_ending = { $count } { $text }
-check_with_no_ending = { $count } with no ending
+check_files_left_out = These are not programs, and were left out:
 check_class_total = { $count } { $count ->
         [one] file
        *[other] files
@@ -1212,6 +1207,8 @@ error_no_main = It has no main function, so it cannot be run by itself.
 error_compiler_failed = the compiler itself failed: { $text }
 error_compiler_over_limit = the compiler needed too much time or memory, and was stopped
 error_no_programs = no program was found; its name must end in .py, .c, .cpp or .java
+error_is_archive = This is an archive. Unpack it, and mark the class again.
+error_folder_has_no_program = This folder has no program in Python, C, C++ or Java.
 error_marking_stopped = stopped after { $marked } of { $count } programs; the rest have no row
 error_guard_stopped = the helper process of queens has stopped; is the temporary folder usable?
 error_seconds_range = the time goes from 1 to 3600 seconds

@@ -969,9 +969,7 @@ check_not_understood = 文件第 { $line } 行无法识别
 check_not_checked = ERROR：未能检查
 check_row = { $what }。{ $cause }
 check_judged_as = 按 { $size } 棋盘判断。
-check_not_programs = 另有 { $count } 个文件不是程序，没有运行：{ $text }
-check_with_ending = { $count } 个 { $text } 文件
-check_with_no_ending = { $count } 个没有扩展名的文件
+check_files_left_out = 以下文件或文件夹不是程序，没有运行：
 check_class_total = 共 { $count } 个文件：{ $passed } 个通过，{ $failed } 个未通过，{ $unclear } 个需要人工查看
 
 ## `check`: hints.
@@ -1136,6 +1134,8 @@ error_no_main = 文件中没有 main 函数，无法单独运行。
 error_compiler_failed = 编译器本身出错了：{ $text }
 error_compiler_over_limit = 编译器占用的时间或内存过多，已被终止
 error_no_programs = 没有找到程序；文件名必须以 .py、.c、.cpp 或 .java 结尾
+error_is_archive = 这是压缩包。请先解压，再重新批改。
+error_folder_has_no_program = 这个文件夹里没有 Python、C、C++ 或 Java 程序。
 error_marking_stopped = 已停止：{ $count } 个程序中批改了 { $marked } 个，其余的没有结果
 error_guard_stopped = queens 的辅助进程已停止；请检查临时文件夹是否可用
 error_seconds_range = 时间应在 1 到 3600 秒之间

@@ -32,7 +32,9 @@ pub use parse::literals_of;
 pub use recorder::Recorder;
 pub use request::Request;
 pub use run::Run;
-pub use source::{Language, SourceFile};
+pub use source::Language;
+#[cfg(test)]
+pub use source::SourceFile;
 pub use sources::{Sources, canonical};
 #[cfg(test)]
 pub use stream::Stream;

@@ -4,6 +4,7 @@ use std::process::Output;
 
 use serde_json::Value;
 
+use crate::helpers::PROGRAMS;
 use crate::lab::{Lab, errors, listing};
 
 /// The folder `class`, with one right program in it. `None` without Python.
@@ -34,7 +35,7 @@ fn each_program_gets_a_row_and_a_bad_one_costs_only_its_own() {
         .with("class/5_undo.py", listing("a.py", "-n 6 --bug no-undo"));
     let output = lab.run("--seconds 5 --format csv");
     let rows = rows(&output);
-    assert_eq!(rows[0][..4], ["file", "verdict", "reason", "line"]);
+    assert_eq!(rows[0], ["file", "verdict", "reason", "line", "n", "note", "search", "solutions"]);
     let expected = [
         ["class/0_hangs.py", "cannot tell", "did not end in time", ""],
         ["class/1_张三.py", "pass", "both solutions", ""],
@@ -72,7 +73,10 @@ fn every_format_has_the_same_rows_in_either_language() {
         command.args(flags.split_whitespace()).output().unwrap()
     };
     let csv = rows(&run("--format csv"));
-    assert_eq!(csv[1][1..], ["pass", "搜索过程正确。程序输出了全部 2 个解。", "", "4", ""]);
+    assert_eq!(
+        csv[1][1..],
+        ["pass", "搜索过程正确。程序输出了全部 2 个解。", "", "4", "", "correct", "2"]
+    );
     assert_eq!(csv[2][0], "'＝1+1.py");
     let excel = run("--format excel");
     assert!(stdout(&excel).starts_with("\u{feff}\"file\",") && rows(&excel)[1..] == csv[1..]);
@@ -88,28 +92,116 @@ fn every_format_has_the_same_rows_in_either_language() {
 }
 
 #[test]
-fn files_that_are_not_programs_are_counted_and_never_run() {
+fn files_that_are_not_programs_are_named_and_never_run() {
     let Some(lab) = class() else { return };
     let others = [
-        "report.docx",
-        "b/report.DOCX",
+        "Debug/lab.obj",
         "Makefile",
         "__MACOSX/._lab.py",
-        "b/venv/pyvenv.cfg",
-        "b/venv/Lib/pip.py",
+        "b/report.DOCX",
         "b/stdafx.cpp",
+        "b/venv/Lib/pip.py",
+        "b/venv/pyvenv.cfg",
     ];
     let lab = others.iter().fold(lab, |lab, name| lab.with(&format!("class/{name}"), "?"));
-    let counted = "7 other files are not programs, and were not run: \
-                   1 with no ending, 1 .cfg, 1 .cpp, 2 .docx, 2 .py\n";
+    let lab = lab.with("class/b/lab.py", listing("a.py", "-n 4"));
+    let named = "These are not programs, and were left out:
+  class/Debug
+  class/Makefile
+  class/__MACOSX
+  class/b/report.DOCX
+  class/b/stdafx.cpp
+  class/b/venv/Lib
+  class/b/venv/pyvenv.cfg
+";
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).replace('\\', "/");
     let output = lab.run("");
-    assert!(output.status.success() && stdout(&output).ends_with(counted), "{output:?}");
+    assert!(output.status.success() && text(&output.stdout).ends_with(named), "{output:?}");
     let output = lab.run("--format csv");
-    assert!(rows(&output).len() == 2 && output.stderr.ends_with(counted.as_bytes()));
+    assert_eq!((rows(&output).len(), &*text(&output.stderr)), (3, named));
 
     let mut empty = Lab::unchecked("class/report.docx", "");
     empty.file = "class";
     assert!(errors(&empty.run("")).contains("no program was found"));
+}
+
+/// The file, the verdict and the reason of each row.
+fn marks(lab: &Lab) -> Vec<String> {
+    rows(&lab.run("-n 4 --format csv"))[1..].iter().map(|row| row[..3].join(" ")).collect()
+}
+
+#[track_caller]
+fn assert_marks(lab: &Lab, expected: &[&str]) {
+    let marks = marks(lab);
+    let is_as_expected =
+        |(mark, start): (&String, &&str)| mark.starts_with(&format!("class/{start}"));
+    assert!(
+        marks.len() == expected.len() && marks.iter().zip(expected).all(is_as_expected),
+        "{marks:#?}"
+    );
+}
+
+#[test]
+fn each_student_gets_one_row() {
+    let Some(mut lab) = class() else { return };
+    for files in PROGRAMS {
+        if Lab::new(files[0].0, "").is_none() {
+            return;
+        }
+        for (name, text) in files {
+            lab = lab.with(&format!("class/{name}"), text);
+        }
+    }
+    let lab = lab
+        .with("class/c/docs/report.pdf", "")
+        .with("class/py.zip", "")
+        .with("class/wang.RAR", "")
+        .with("class/zhao/src/report.docx", "");
+    assert_marks(
+        &lab,
+        &[
+            "1_张三.py pass",
+            "c/src/main.c pass",
+            "cpp/main.cpp pass",
+            "java/Main.java pass",
+            "py/main.py pass",
+            "wang.RAR cannot tell This is an archive",
+            "zhao cannot tell This folder has no program",
+        ],
+    );
+}
+
+#[test]
+fn a_folder_with_no_program_is_found_in_a_section_too() {
+    let Some(lab) = class() else { return };
+    let lab = lab
+        .with("class/a/li/lab.py", listing("a.py", "-n 4"))
+        .with("class/a/wang/lab.py", listing("a.py", "-n 4"))
+        .with("class/a/zhao/lab.txt", "");
+    assert_marks(&lab, &["1_", "a/li/lab.py pass", "a/wang/lab.py pass", "a/zhao cannot tell"]);
+}
+
+#[test]
+fn in_one_folder_no_classmate_is_taken_for_a_helper() {
+    let (Some(lab), Some(_), Some(_)) = (class(), Lab::new("a.cpp", ""), Lab::new("a.java", ""))
+    else {
+        return;
+    };
+    // The listings have arrays named `a` and `b`.
+    let with_vector = listing("a.cpp", "-n 4")
+        .replace("solve(1);", "int n = 4; std::vector<int> q(n); solve(1);");
+    let lab = lab
+        .with("class/a.cpp", format!("#include <vector>\n{with_vector}"))
+        .with("class/a.java", listing("a.java", "-n 4"))
+        .with("class/b.cpp", "int q[4];\nvoid solve(int row) {}")
+        .with("class/b.java", "class b {}")
+        .with("class/one.py", "import two")
+        .with("class/two.py", "import one")
+        .with("class/x.py", "import y")
+        .with("class/y.py", listing("a.py", "-n 4"));
+    let no_main = ["b.cpp cannot tell It has no main", "b.java cannot tell It has no main"];
+    let python = ["one.py cannot tell", "two.py cannot tell", "x.py pass", "y.py pass"];
+    assert_marks(&lab, &[&["1_", "a.cpp pass", "a.java pass"], &no_main[..], &python].concat());
 }
 
 #[test]

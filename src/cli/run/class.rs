@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
@@ -13,10 +13,10 @@ use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use super::files::Files;
+use super::files::{Entry, Files, Kind};
 use super::report;
 use crate::cli::locales::Locales;
-use crate::cli::output::{ignoring_broken_pipe, tell, verdict_name, verdict_word};
+use crate::cli::output::{ignoring_broken_pipe, verdict_name, verdict_word};
 use crate::cli::table::{Format, Table};
 use crate::marking::run::judge;
 use crate::marking::{Options, Verdict};
@@ -26,7 +26,8 @@ use crate::runner::{Recorder, Refusal, Request};
 use crate::terminal;
 use crate::text::printable;
 
-const COLUMNS: [&str; 6] = ["file", "verdict", "reason", "line", "n", "note"];
+const COLUMNS: [&str; 8] =
+    ["file", "verdict", "reason", "line", "n", "note", "search", "solutions"];
 /// How long to wait for a row between two checks for Ctrl-C.
 const PAUSE: Duration = Duration::from_millis(50);
 
@@ -41,24 +42,18 @@ struct Row {
 
 /// `request` is for every program, whatever its own `file` is.
 pub fn mark(
-    paths: &[PathBuf],
+    files: Files,
     request: Request,
     options: Options,
     format: Format,
     locales: Locales,
 ) -> Result<Verdict> {
-    let files = Files::find(paths);
     ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
-    let count = files.programs.len();
-    let others = files.describe_others();
+    let count = files.rows.len();
     let mut table = Table::start(format, COLUMNS.into())?;
-    let rows = start_marking(files.programs, move |file| {
-        Row::of(
-            Request { file: file.to_owned(), ..request.clone() },
-            &options,
-            format,
-            locales.results,
-        )
+    let rows = start_marking(files.rows, move |entry| {
+        let request = Request { file: entry.path.clone(), ..request.clone() };
+        Row::of(entry.kind, request, &options, format, locales.results)
     })?;
     let marked = write_in_order(&rows, count, |row| {
         table.count(row.verdict);
@@ -68,23 +63,33 @@ pub fn mark(
         }
     })?;
     table.write_total(locales.results)?;
-    match (others, format) {
-        (Some(others), Format::Text) => {
-            ignoring_broken_pipe(writeln!(io::stdout(), "{}", locales.results.text(others)))?;
-        }
-        (Some(others), _) => tell(locales.user, others),
-        (None, _) => {}
-    }
+    ignoring_broken_pipe(name_left_out(&files.left_out, format, locales))?;
     ensure!(count > 0, msg!(error_no_programs));
     ensure!(marked == count, msg!(error_marking_stopped, marked, count));
     Ok(table.worst())
 }
 
+/// Only text has them on stdout, since a script would take them for rows.
+fn name_left_out(paths: &[PathBuf], format: Format, locales: Locales) -> io::Result<()> {
+    if paths.is_empty() {
+        return Ok(());
+    }
+    let (mut out, locale): (Box<dyn Write>, _) = match format {
+        Format::Text => (Box::new(io::stdout()), locales.results),
+        _ => (Box::new(io::stderr()), locales.user),
+    };
+    writeln!(out, "{}", locale.text(msg!(check_files_left_out)))?;
+    for path in paths {
+        writeln!(out, "  {}", printable(&path.to_string_lossy()))?;
+    }
+    Ok(())
+}
+
 /// Starts a thread for each core. A row comes with the number of its program, as soon as it is
 /// known.
 fn start_marking(
-    programs: Vec<PathBuf>,
-    mark_one: impl Fn(&Path) -> Row + Clone + Send + 'static,
+    programs: Vec<Entry>,
+    mark_one: impl Fn(&Entry) -> Row + Clone + Send + 'static,
 ) -> Result<Receiver<(usize, Row)>> {
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     let programs = Arc::new(programs);
@@ -137,9 +142,13 @@ fn write_in_order(
 }
 
 impl Row {
-    fn of(request: Request, options: &Options, format: Format, locale: Locale) -> Self {
+    fn of(kind: Kind, request: Request, options: &Options, format: Format, locale: Locale) -> Self {
         let file = request.file.clone();
-        let recorder = Recorder::start(request).and_then(Recorder::record_to_end);
+        let recorder = match kind {
+            Kind::Archive => Err(msg!(error_is_archive).into()),
+            Kind::Folder => Err(msg!(error_folder_has_no_program).into()),
+            _ => Recorder::start(request).and_then(Recorder::record_to_end),
+        };
         let (verdict, record, sentences) = match recorder {
             Ok(recorder) => {
                 let run = recorder.run_so_far();

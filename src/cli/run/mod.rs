@@ -25,6 +25,7 @@ use crate::program::By;
 use crate::puzzle::Size;
 use crate::runner::{Recorder, Refusal, Request};
 use crate::terminal;
+use files::Files;
 use watch::{FIRST_WAIT, PAUSE, WatchedFiles, Watcher};
 
 const EXAMPLES: &str = "  queens run lab.py
@@ -101,7 +102,13 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
     terminal::with_signals_blocked(threads::start)?;
     let Some(file) = file else {
         let format = args.format.unwrap_or(Format::Text);
-        return class::mark(&args.paths, request, options, format, locales);
+        return class::mark(
+            Files::find(&args.paths, request.encoding),
+            request,
+            options,
+            format,
+            locales,
+        );
     };
     let has_app = args.format.is_none() && terminal::is_available();
     let mut watched = WatchedFiles::default();
