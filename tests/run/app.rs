@@ -3,6 +3,7 @@
 use std::process::Command;
 
 use crate::causes::{ARGUMENTS, CASES};
+use crate::helpers::{self, PROGRAMS};
 use crate::lab::{Lab, QUEENS, listing};
 use crate::pty::{Pty, command, window};
 
@@ -327,4 +328,20 @@ fn the_stack_shows_a_level_that_never_changes() {
     let Some(lab) = Lab::new("lab.cpp", source) else { return };
     let mut pty = open(&lab, &["-n", "5", "--panes", "stack"]);
     quit(pty.wait_for("with i=1 again").wait_for("solve:21 i=1 j=1"));
+}
+
+#[test]
+fn a_students_own_folder_opens_on_the_file_with_the_search() {
+    for files in PROGRAMS {
+        let Some(mut lab) = helpers::lab(files, "", "") else { continue };
+        lab.file = files[0].0.split('/').next().unwrap();
+        let [main, search] = [0, 1].map(|index| files[index].0.rsplit('/').next().unwrap());
+        let mut pty = open(&lab, &["-n", "4"]);
+        pty.wait_for("the right total").wait_for(search).wait_for("row == 4");
+        pty.send("f").wait_for(main).wait_for("ways");
+        let mended = files[1].1.replace("row == 4", "row == 3");
+        std::fs::write(lab.folder.path().join(files[1].0), mended).unwrap();
+        pty.wait_for("WRONG").wait_for("row == 3").wait_for(&format!("{search},"));
+        quit(&mut pty);
+    }
 }

@@ -77,15 +77,11 @@ pub struct Args {
 }
 
 pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict> {
-    let file = match (&args.paths[..], args.format) {
-        ([file], None | Some(Format::Text | Format::Json)) if !file.is_dir() => Some(file),
-        _ => None,
-    };
     let n = size.unwrap_or_default().n();
     let request = Request {
-        file: file.cloned().unwrap_or_default(),
+        file: PathBuf::new(),
         encoding: args.text.encoding,
-        has_own_folder: file.is_none(),
+        has_own_folder: true,
         input: if args.input.is_empty() { n.to_string() } else { args.input.join("\n") },
         arguments: args.arguments.clone(),
         n,
@@ -100,17 +96,29 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
         by: args.by,
     };
     terminal::with_signals_blocked(threads::start)?;
-    let Some(file) = file else {
-        let format = args.format.unwrap_or(Format::Text);
-        return class::mark(
-            Files::find(&args.paths, request.encoding),
-            request,
-            options,
-            format,
-            locales,
-        );
-    };
     let has_app = args.format.is_none() && terminal::is_available();
+    if let ([file], None | Some(Format::Text | Format::Json)) = (&args.paths[..], args.format)
+        && !file.is_dir()
+    {
+        let request = Request { file: file.clone(), has_own_folder: false, ..request };
+        return run_one(request, options, has_app, args, locales);
+    }
+    let files = Files::find(&args.paths, request.encoding);
+    match files.only_program() {
+        Some(file) if has_app => {
+            run_one(Request { file: file.clone(), ..request }, options, has_app, args, locales)
+        }
+        _ => class::mark(files, request, options, args.format.unwrap_or(Format::Text), locales),
+    }
+}
+
+fn run_one(
+    request: Request,
+    options: Options,
+    has_app: bool,
+    args: &Args,
+    locales: Locales,
+) -> Result<Verdict> {
     let mut watched = WatchedFiles::default();
     if has_app {
         watched.note_run_of(&request);
@@ -127,7 +135,7 @@ pub fn run(size: Option<Size>, args: &Args, locales: Locales) -> Result<Verdict>
         }
         Ok(recorder) => recorder,
         Err(error) => {
-            report::tell_error(&file.to_string_lossy(), &error, locales.user);
+            report::tell_error(&request.file.to_string_lossy(), &error, locales.user);
             return Ok(Verdict::CannotTell);
         }
     };
