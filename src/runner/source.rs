@@ -21,6 +21,9 @@ pub enum Language {
     Java,
 }
 
+/// Its index is a `Language`.
+pub type PerLanguage<T> = [T; 4];
+
 pub struct SourceFile {
     pub id: FileId,
     pub language: Language,

@@ -100,3 +100,17 @@ fn a_function_that_is_defined_nowhere_is_named() {
         assert!(message.contains("nowhere") && !message.contains("conio"), "{message}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn clang_is_known_under_another_name() {
+    let main = "int start() { solve(0); }\nint main() { start(); }";
+    let (Some(lab), Ok(clang)) = (lab("lab.cpp", STANDARD, main), which::which("clang++")) else {
+        return;
+    };
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink(clang, folder.path().join("g++")).unwrap();
+    let mut command = lab.command("-n 4 --format text");
+    let output = command.env("CXX", folder.path().join("g++")).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}

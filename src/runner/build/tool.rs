@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
 use crate::messages::Message;
-use crate::runner::source::Language;
+use crate::runner::source::{Language, PerLanguage};
 use crate::runner::supervise::Job;
 
 /// On Windows, python.org's installer adds only `py`, and `python` is then a stub for the Store.
@@ -50,8 +51,11 @@ impl Tool {
         Job::new(name, &self.path, seconds).with(&self.options)
     }
 
+    /// On a Mac, `gcc` and `g++` are clang too.
     pub fn is_clang(&self) -> bool {
-        self.path.file_name().is_some_and(|name| name.to_string_lossy().contains("clang"))
+        static ANSWERS: PerLanguage<OnceLock<bool>> = [const { OnceLock::new() }; _];
+        *ANSWERS[self.language as usize]
+            .get_or_init(|| self.version().is_some_and(|it| it.contains("clang")))
     }
 
     /// The `java` of the same JDK as this `javac`. The one on the path may be older.
@@ -65,12 +69,14 @@ impl Tool {
     /// macOS and Windows have stubs in place of tools that are not installed. A stub's complaint
     /// must not be taken for a fault in the program.
     pub fn check(&self) -> Result<(), Message> {
-        let version = if self.language == Language::Java { "-version" } else { "--version" };
+        self.version().map(|_| ()).ok_or_else(|| missing(&self.name, self.language))
+    }
+
+    fn version(&self) -> Option<String> {
+        let option = if self.language == Language::Java { "-version" } else { "--version" };
         let mut command = Command::new(&self.path);
-        match command.args(&self.options).arg(version).stdin(Stdio::null()).output() {
-            Ok(output) if output.status.success() => Ok(()),
-            _ => Err(missing(&self.name, self.language)),
-        }
+        let output = command.args(&self.options).arg(option).stdin(Stdio::null()).output().ok()?;
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
     }
 }
 
