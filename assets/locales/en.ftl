@@ -1197,6 +1197,8 @@ error_program_is_silent = no wrong step yet, but the program has stopped printin
 
 error_unknown_language = its name must end in .py, .c, .cpp or .java; for another language, see `queens replay`
 error_missing_tool = `{ $name }` was not found; install { $package }, or use `queens replay`, which needs nothing
+error_tool_is_broken = `{ $name }` fails even on a program that is known to be right, so the fault is this computer's, and not any student's
+error_not_marked = It was not marked, because this computer cannot run { $name } programs.
 error_source_too_large = it is over the limit of { $limit } KiB for a program
 error_does_not_compile = It does not compile: { $text }
 error_does_not_compile_at = It does not compile, at line { $line }: { $text }

@@ -1124,6 +1124,8 @@ error_program_is_silent = 还没有发现错误，但程序不再输出了。它
 
 error_unknown_language = 文件名必须以 .py、.c、.cpp 或 .java 结尾；其他语言请用 `queens replay`
 error_missing_tool = 找不到 `{ $name }`；请安装 { $package }，或者改用不依赖任何工具的 `queens replay`
+error_tool_is_broken = `{ $name }` 连已知正确的程序也无法处理，所以问题出在这台电脑上，与学生的程序无关
+error_not_marked = 这台电脑无法运行 { $name } 程序，因此没有批改。
 error_source_too_large = 程序文件超过了 { $limit } KiB 的上限
 error_does_not_compile = 编译未通过：{ $text }
 error_does_not_compile_at = 编译未通过，错在{ $line }：{ $text }

@@ -18,6 +18,7 @@ mod parse;
 mod recorder;
 mod request;
 mod run;
+mod self_test;
 mod source;
 mod sources;
 mod stream;
@@ -32,6 +33,7 @@ pub use parse::literals_of;
 pub use recorder::Recorder;
 pub use request::Request;
 pub use run::Run;
+pub use self_test::ToolFault;
 pub use source::Language;
 #[cfg(test)]
 pub use source::SourceFile;

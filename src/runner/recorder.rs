@@ -13,10 +13,11 @@ use super::ending::Ending;
 use super::leetcode;
 use super::request::Request;
 use super::run::Run;
+use super::self_test::{ToolFault, test_tool};
 use super::source::Language;
 use super::sources::Sources;
 use super::stream::Stream;
-use super::supervise::{Execution, Exit, INPUT, Job, JobResult, Stage, Workspace};
+use super::supervise::{Execution, Exit, Job, JobResult, Stage, Workspace};
 
 const PAUSE: Duration = Duration::from_millis(4);
 /// Enough for a program that waits after each solution of 10×10.
@@ -48,13 +49,12 @@ impl Recorder {
         let mut sources = Sources::read(&request.file, request.encoding)?;
         leetcode::add_call(&mut sources.files[0], request.n);
         let language = sources.main().language;
-        let tool = Tool::find(language)?;
+        let tool = Tool::find(language).map_err(|reason| ToolFault::new(language, reason))?;
         let needs_main = language != Language::Python;
         ensure!(!needs_main || sources.contains("main"), Refusal::of_missing_main());
-        let mut workspace = Workspace::new()?;
-        let folder = workspace.folder().to_owned();
         let newlines = "\n".repeat(if presses_enter { ENTER_PRESSES } else { 1 });
-        fs::write(folder.join(INPUT), request.input.clone() + &newlines)?;
+        let mut workspace = Workspace::new(&(request.input.clone() + &newlines))?;
+        let folder = workspace.folder().to_owned();
         fs::write(folder.join(STREAM), "")?;
         let launcher =
             Launcher { request: &request, sources: &sources, tool: &tool, workspace: &folder };
@@ -89,7 +89,10 @@ impl Recorder {
         while !self.has_ended && Instant::now() < until {
             if !self.original.is_over() {
                 self.original.advance(&mut self.workspace)?;
-                self.check_that_it_compiled()?;
+                if let Err(error) = self.check_that_it_compiled() {
+                    test_tool(&self.tool, self.sources.main().language)?;
+                    return Err(error);
+                }
                 // Blank lines could break a program that reads to the end, so they are added only
                 // once it has asked for one.
                 if !self.presses_enter && self.ending().is_some_and(|end| end.wants_another_line())
@@ -112,6 +115,10 @@ impl Recorder {
                 std::thread::sleep(PAUSE);
             }
         }
+        // Java or Python may be unable to start at all.
+        if self.has_ended && self.lines() == 0 && self.ending() != Some(Ending::Finished) {
+            test_tool(&self.tool, self.sources.main().language)?;
+        }
         Ok(())
     }
 
@@ -125,7 +132,6 @@ impl Recorder {
     fn check_that_it_compiled(&self) -> Result<()> {
         match &self.original.stage {
             Stage::NotBuilt(Exit::Code(_)) => {
-                self.tool.check()?;
                 let messages =
                     self.original.plan.builds.iter().map(|build| self.stderr(&build.job));
                 bail!(Refusal::of_compiler(messages.collect(), &self.sources))
@@ -137,7 +143,6 @@ impl Recorder {
             Stage::Ended(JobResult { exit: Exit::Code(code), .. })
                 if *code != 0 && self.sources.main().language == Language::Python =>
             {
-                self.tool.check()?;
                 let text = self.stderr(&self.original.plan.run);
                 if let Some(refusal) = Refusal::of_python(text, &self.sources) {
                     bail!(refusal);

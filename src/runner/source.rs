@@ -13,10 +13,11 @@ use crate::text::printable_line;
 
 const MOST_SOURCE_KIB: u64 = 256;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Language {
     Python,
     C,
+    #[strum(to_string = "C++")]
     Cpp,
     Java,
 }

@@ -205,6 +205,23 @@ fn in_one_folder_no_classmate_is_taken_for_a_helper() {
 }
 
 #[test]
+fn a_broken_tool_is_blamed_once_and_no_student_is() {
+    // The first cannot compile, and the second cannot run what it has compiled.
+    let cases = [("a.cpp", "CXX", "g++ -nostdinc"), ("a.java", "JAVA_TOOL_OPTIONS", "-Xms3g")];
+    for (file, variable, value) in cases {
+        let (Some(mut lab), Some(_)) = (class(), Lab::new(file, "")) else { continue };
+        for name in ["a", "b"].map(|name| format!("class/{name}/{file}")) {
+            lab = lab.with(&name, listing(&name, "-n 4"));
+        }
+        let output = lab.command("--format csv").env(variable, value).output().unwrap();
+        let rows = rows(&output);
+        assert_eq!(rows[1][1], "pass");
+        assert!(rows[2..].iter().all(|row| row[2].starts_with("It was not marked")), "{rows:?}");
+        assert_eq!(errors(&output).matches("known to be right").count(), 1, "{output:?}");
+    }
+}
+
+#[test]
 fn each_program_has_a_folder_of_its_own_with_its_input_files() {
     let Some(mut lab) = class() else { return };
     // `Lab::run` fails if a file is left behind.

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::files::{Entry, Files, Kind};
@@ -22,7 +23,7 @@ use crate::marking::run::judge;
 use crate::marking::{Options, Verdict};
 use crate::messages::{Locale, Message};
 use crate::puzzle::Size;
-use crate::runner::{Recorder, Refusal, Request};
+use crate::runner::{Recorder, Refusal, Request, ToolFault};
 use crate::terminal;
 use crate::text::printable;
 
@@ -38,6 +39,7 @@ struct Row {
     verdict: Verdict,
     record: Value,
     text: String,
+    fault: Option<ToolFault>,
 }
 
 /// `request` is for every program, whatever its own `file` is.
@@ -55,8 +57,10 @@ pub fn mark(
         let request = Request { file: entry.path.clone(), ..request.clone() };
         Row::of(entry.kind, request, &options, format, locales.results)
     })?;
+    let mut faults = Vec::new();
     let marked = write_in_order(&rows, count, |row| {
         table.count(row.verdict);
+        faults.extend(row.fault);
         match format {
             Format::Text => writeln!(io::stdout(), "{}", row.text),
             _ => table.write(&row.record),
@@ -64,6 +68,9 @@ pub fn mark(
     })?;
     table.write_total(locales.results)?;
     ignoring_broken_pipe(name_left_out(&files.left_out, format, locales))?;
+    for fault in faults.into_iter().unique_by(|fault| fault.language as usize) {
+        report::tell_error(fault.reason, &fault.text, locales.user);
+    }
     ensure!(count > 0, msg!(error_no_programs));
     ensure!(marked == count, msg!(error_marking_stopped, marked, count));
     Ok(table.worst())
@@ -149,6 +156,7 @@ impl Row {
             Kind::Folder => Err(msg!(error_folder_has_no_program).into()),
             _ => Recorder::start(request).and_then(Recorder::record_to_end),
         };
+        let fault = recorder.as_ref().err().and_then(|it| it.downcast_ref::<ToolFault>()).cloned();
         let (verdict, record, sentences) = match recorder {
             Ok(recorder) => {
                 let run = recorder.run_so_far();
@@ -168,7 +176,10 @@ impl Row {
             }
             Err(error) => {
                 let verdict = Verdict::CannotTell;
-                let cause = report::reason_of(&error);
+                let cause = match &fault {
+                    Some(fault) => msg!(error_not_marked, name = fault.language.to_string()),
+                    None => report::explanation_of(&error).0,
+                };
                 let line = error.downcast_ref::<Refusal>().and_then(|refusal| refusal.line);
                 let reason = locale.text(&cause);
                 let record = json!({
@@ -185,6 +196,6 @@ impl Row {
         };
         let row = Message::about(&file.to_string_lossy(), Message::sentences(sentences));
         let text = printable(&locale.text(row));
-        Self { verdict, record, text }
+        Self { verdict, record, text, fault }
     }
 }

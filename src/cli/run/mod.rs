@@ -20,7 +20,7 @@ use super::threads;
 use crate::app::{App, DisplayFlags};
 use crate::marking::run::judge;
 use crate::marking::{Options, Verdict};
-use crate::messages::BadFlag;
+use crate::messages::{BadFlag, Message};
 use crate::program::By;
 use crate::puzzle::Size;
 use crate::runner::{Recorder, Refusal, Request};
@@ -135,7 +135,9 @@ fn run_one(
         }
         Ok(recorder) => recorder,
         Err(error) => {
-            report::tell_error(&request.file.to_string_lossy(), &error, locales.user);
+            let (reason, text) = report::explanation_of(&error);
+            let reason = Message::about(&request.file.to_string_lossy(), reason);
+            report::tell_error(reason, text, locales.user);
             return Ok(Verdict::CannotTell);
         }
     };

@@ -10,7 +10,7 @@ use crate::marking::Verdict;
 use crate::marking::run::Judgement;
 use crate::messages::{Locale, Message};
 use crate::program::spelling;
-use crate::runner::{Refusal, Run, Warning};
+use crate::runner::{Refusal, Run, ToolFault, Warning};
 use crate::text::printable_line;
 
 /// Of a compiler's message.
@@ -106,20 +106,20 @@ fn last_lines(stderr: &str) -> Vec<String> {
     lines.map(|line| printable_line(&shortened(line))).collect()
 }
 
-/// Why a program could not be run.
-pub fn reason_of(error: &anyhow::Error) -> Message {
-    match error.downcast_ref::<Refusal>() {
-        Some(refusal) => refusal.reason.clone(),
-        None => Message::of_error(error),
+/// Why a program could not be run, and all that its compiler said.
+pub fn explanation_of(error: &anyhow::Error) -> (Message, &str) {
+    if let Some(refusal) = error.downcast_ref::<Refusal>() {
+        (refusal.reason.clone(), &refusal.text)
+    } else if let Some(fault) = error.downcast_ref::<ToolFault>() {
+        (fault.reason.clone(), &fault.text)
+    } else {
+        (Message::of_error(error), "")
     }
 }
 
-/// The same on stderr, with the compiler's own words.
-pub fn tell_error(name: &str, error: &anyhow::Error, locale: Locale) {
-    tell(locale, Message::about(name, reason_of(error)));
-    if let Some(refusal) = error.downcast_ref::<Refusal>() {
-        for line in refusal.text.lines().take(MOST_ERROR_LINES) {
-            let _ = writeln!(io::stderr(), "{}", printable_line(line));
-        }
+pub fn tell_error(reason: Message, compiler_text: &str, locale: Locale) {
+    tell(locale, reason);
+    for line in compiler_text.lines().take(MOST_ERROR_LINES) {
+        let _ = writeln!(io::stderr(), "{}", printable_line(line));
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Error, Result};
 
-use super::report::reason_of;
+use super::report::explanation_of;
 use crate::app::RunUpdate;
 use crate::app::student::{not_run, recorded};
 use crate::marking::run::judge;
@@ -113,7 +113,7 @@ impl Watcher {
             }
             Err(error) => {
                 self.verdict = Verdict::CannotTell;
-                not_run(&self.request, self.size, reason_of(error), error.downcast_ref())
+                not_run(&self.request, self.size, explanation_of(error).0, error.downcast_ref())
             }
         }
     }

@@ -46,6 +46,10 @@ impl Tool {
         Some(Self { language, name: name.to_owned(), path, options })
     }
 
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// A job that starts this tool.
     pub fn job(&self, name: &str, seconds: u32) -> Job {
         Job::new(name, &self.path, seconds).with(&self.options)

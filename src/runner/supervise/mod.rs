@@ -8,5 +8,5 @@ mod workspace;
 
 pub use execution::{Build, Execution, Plan, Stage};
 pub use guard::guard;
-pub use job::{Exit, INPUT, Job, JobResult, MOST_FILE_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB};
+pub use job::{Exit, Job, JobResult, MOST_FILE_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB};
 pub use workspace::Workspace;

@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 
 use anyhow::{Result, ensure};
 
-use super::job::{Job, JobResult, MOST_OUTPUT_MIB};
+use super::job::{INPUT, Job, JobResult, MOST_OUTPUT_MIB};
 
 /// Gives the guard a hidden console of its own. Ctrl-C and the closing of the user's console then
 /// do not reach it.
@@ -22,7 +22,8 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    pub fn new() -> Result<Self> {
+    /// Every job gets `input` on its stdin.
+    pub fn new(input: &str) -> Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg("guard").stdin(Stdio::piped()).stdout(Stdio::piped());
         // In a group of its own, it gets no Ctrl-C or Ctrl-Z.
@@ -37,7 +38,9 @@ impl Workspace {
         }
         let folder: OsString =
             serde_json::from_str(&line).map_err(|_| msg!(error_guard_stopped))?;
-        Ok(Self { guard, folder: folder.into() })
+        let workspace = Self { guard, folder: folder.into() };
+        fs::write(workspace.folder.join(INPUT), input)?;
+        Ok(workspace)
     }
 
     pub fn folder(&self) -> &Path {
