@@ -114,3 +114,11 @@ fn clang_is_known_under_another_name() {
     let output = command.env("CXX", folder.path().join("g++")).output().unwrap();
     assert!(output.status.success(), "{output:?}");
 }
+
+#[test]
+fn headers_that_a_mac_lacks_need_no_note() {
+    let top = "#include <bits/stdc++.h>\n#include <malloc.h>";
+    let main = "int main() { std::deque<int> rows(1); free(malloc(1)); solve(rows[0]); }";
+    let Some(lab) = lab("lab.cpp", top, main) else { return };
+    lab.report("-n 4").is(0, "both solutions").has("search", "correct").has("note", ());
+}

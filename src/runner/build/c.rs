@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::launcher::{Launcher, RUNTIME_FOLDER, Role};
-use super::stand_ins::STAND_INS;
+use super::stand_ins::{PORTABLE, STAND_INS};
 use super::warnings;
 use crate::runner::helpers::find_header;
 use crate::runner::parse::includes_of;
@@ -137,7 +137,7 @@ impl Launcher<'_> {
             start += &format!("#include \"{STAND_INS}/standard.h\"\n");
             start += &format!("#include \"{RUNTIME_FOLDER}/leetcode.h\"\n");
         }
-        let mut job = self.compiler(name).with(attempt.standard);
+        let mut job = self.compiler(name).with(attempt.standard).with(["-idirafter", PORTABLE]);
         for (number, unit) in units.iter().enumerate() {
             let path = format!("{RUNTIME_FOLDER}-{name}-{number}.{}", self.c_ending());
             job = job.with([self.write(path, format!("{start}#include \"{unit}\"\n"))?]);

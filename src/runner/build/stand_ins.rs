@@ -1,4 +1,4 @@
-//! Headers that stand in for those of Visual C++ and Turbo C.
+//! Headers that stand in for those of Visual C++, Turbo C and GCC.
 
 use anyhow::Result;
 
@@ -25,6 +25,12 @@ const HEADERS: [(&str, &str); 14] = [
     ("SDKDDKVer.h", ""),
 ];
 
+/// A Mac lacks these, and other systems have them. So they are no habit of the student's, and every
+/// build gets them, after the system's own.
+pub const PORTABLE: &str = "queens_runtime/portable";
+const PORTABLE_HEADERS: [(&str, &str); 2] =
+    [("bits/stdc++.h", asset!("stand_ins", "stdc++.h").1), ("malloc.h", "#include <stdlib.h>")];
+
 impl Launcher<'_> {
     pub(super) fn write_stand_ins(&self) -> Result<()> {
         // Windows finds a header whatever its capitals are, as in `<Stdio.h>`.
@@ -37,6 +43,9 @@ impl Launcher<'_> {
         }
         for (name, text) in HEADERS {
             self.write(format!("{STAND_INS}/{name}"), text)?;
+        }
+        for (name, text) in PORTABLE_HEADERS {
+            self.write(format!("{PORTABLE}/{name}"), text)?;
         }
         Ok(())
     }
