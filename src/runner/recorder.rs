@@ -8,7 +8,9 @@ use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
 use super::build::Launcher;
-use super::build::{RUNTIME_FOLDER, Refusal, STREAM, Tool, linker_error, warnings_in};
+use super::build::{
+    RENAMED_PREFIX, RUNTIME_FOLDER, Refusal, STREAM, Tool, linker_error, warnings_in,
+};
 use super::ending::Ending;
 use super::leetcode;
 use super::request::Request;
@@ -171,15 +173,19 @@ impl Recorder {
         let is_program = job.name == self.original.plan.run.name;
         let encoding =
             if is_program { self.sources.main().output_encoding() } else { encoding_rs::UTF_8 };
-        let mut text = encoding.decode(&self.workspace.stderr(job)).0.into_owned();
-        for (path, own_name) in &self.original.plan.files {
+        let mut text = encoding.decode(&self.workspace.stderr(job)).0.replace(RENAMED_PREFIX, "");
+        let files = &self.original.plan.files;
+        for (path, _) in files {
             let folder = path.parent().unwrap_or(path).display();
             let name = path.file_name().unwrap_or_default().display();
             // Each tool has its own way to write a path, even on Windows.
             for (start, separator) in ["./", ".\\", ""].into_iter().cartesian_product(['/', '\\']) {
-                text = text.replace(&format!("{start}{folder}{separator}{name}"), own_name);
+                text =
+                    text.replace(&format!("{start}{folder}{separator}{name}"), &name.to_string());
             }
-            text = text.replace(&name.to_string(), own_name);
+        }
+        for (path, own_name) in files {
+            text = text.replace(&*path.file_name().unwrap_or_default().to_string_lossy(), own_name);
         }
         // The other files of the workspace are ours, and would mean nothing to the student.
         let workspace = self.workspace.folder().to_string_lossy();
@@ -198,7 +204,7 @@ impl Recorder {
         Run {
             request: &self.request,
             sources: &self.sources,
-            has_stand_ins: self.original.has_stand_ins(),
+            build_note: self.original.build_note(),
             warnings: warnings_in(&warnings, &self.sources),
             ending: self.ending().filter(|_| self.has_ended),
             output: self.workspace.stdout(&self.original.plan.run),

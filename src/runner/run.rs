@@ -13,7 +13,7 @@ pub struct Run<'a> {
     pub sources: &'a Sources,
 
     // From the program as it is written.
-    pub has_stand_ins: bool,
+    pub build_note: Option<Message>,
     pub warnings: Vec<Warning>,
     /// `None` until it has ended, and its copy too.
     pub ending: Option<Ending>,
@@ -32,10 +32,7 @@ const SETUP_LINES: usize = 200;
 impl Run<'_> {
     /// Says what was added to the program to make it run.
     pub fn additions(&self) -> Vec<Message> {
-        let mut additions = Vec::new();
-        if self.has_stand_ins {
-            additions.push(msg!(run_used_stand_ins));
-        }
+        let mut additions = Vec::from_iter(self.build_note.clone());
         if let Some(call) = &self.sources.main().call {
             additions.push(msg!(run_added_call, text = printable(&call.text)));
         }

@@ -50,7 +50,7 @@ fn each_habit_compiles_with_stand_ins() {
         (
             "lab.cpp",
             "#include <iostream>\nusing namespace std;\nint size;",
-            "int main() { memset(q, size, sizeof q); solve(0); }",
+            "int main() { memset(q, size, sizeof q); solve(0); clrscr(); }",
         ),
         ("lab.cpp", STANDARD, "int main() { std::sort(q, q + 4); solve(0); }"),
     ];
@@ -121,4 +121,26 @@ fn headers_that_a_mac_lacks_need_no_note() {
     let main = "int main() { std::deque<int> rows(1); free(malloc(1)); solve(rows[0]); }";
     let Some(lab) = lab("lab.cpp", top, main) else { return };
     lab.report("-n 4").is(0, "both solutions").has("search", "correct").has("note", ());
+}
+
+#[test]
+fn a_global_may_have_a_name_of_the_library() {
+    // `<algorithm>` has `count` in every library, as `<iostream>` has on a Mac.
+    let top = "#include <algorithm>\n#include <cstdio>\n#include <set>\nusing namespace std;
+        #define TOTAL count
+        int size = 4;";
+    let main = "int main() {
+        set<int> rows;
+        solve(rows.size() + rows.count(size) + std::count(q, q + size, 1));
+        printf(\"count: %d\", TOTAL);
+    }";
+    let Some(right) = lab("lab.cpp", top, main) else { return };
+    let report = right.report("-n 4");
+    report.is(0, "both solutions").has("search", "correct");
+    assert!(report.json["note"].as_str().unwrap().contains("also uses count, size, so"));
+
+    let wrong = lab("lab.cpp", top, "int main() {\ncount.x = size; }").unwrap();
+    let message = errors(&wrong.run("--format text"));
+    assert!(message.contains("at line 17: ") && message.contains("count.x"), "{message}");
+    assert!(!message.contains("queens_") && !message.contains("original"), "{message}");
 }

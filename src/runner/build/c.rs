@@ -4,10 +4,13 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use itertools::Itertools;
 
+use super::clashes::{clashing_names, renamed};
 use super::launcher::{Launcher, RUNTIME_FOLDER, Role};
 use super::stand_ins::{PORTABLE, STAND_INS};
 use super::warnings;
+use crate::messages::Message;
 use crate::runner::helpers::find_header;
 use crate::runner::parse::includes_of;
 use crate::runner::source::Language;
@@ -30,26 +33,36 @@ const NO_TRAPS_FOR_GCC: &str =
 const NO_TRAPS_FOR_CLANG: &str = "-fno-strict-return";
 
 /// A way to compile a program.
+#[derive(Clone, Copy, PartialEq)]
 struct Attempt {
     standard: Option<&'static str>,
     /// The stand-ins that come before its first line.
     headers: &'static [&'static str],
+    /// Whether globals with names such as `count` get other names.
+    renames: bool,
 }
 
+const PLAIN: Attempt = Attempt { standard: None, headers: &[], renames: false };
+/// GCC 5 defaults to C++98, where it accepts a range's `for` and then compiles it wrongly. `1z` is
+/// the name for C++17 that it knows.
+const CPP_17: Attempt = Attempt { standard: Some("-std=gnu++1z"), ..PLAIN };
+/// Older programs use what C++17 has taken away, such as `register`.
+const OLD_CPP: Attempt =
+    Attempt { standard: Some("-std=gnu++14"), headers: &["habits.h"], ..PLAIN };
+
 const C_ATTEMPTS: &[Attempt] = &[
-    Attempt { standard: None, headers: &[] },
-    Attempt { standard: Some("-std=gnu11"), headers: &["habits.h"] },
-    Attempt { standard: Some("-std=gnu11"), headers: &["standard.h", "habits.h"] },
+    PLAIN,
+    Attempt { standard: Some("-std=gnu11"), headers: &["habits.h"], ..PLAIN },
+    Attempt { standard: Some("-std=gnu11"), headers: &["standard.h", "habits.h"], ..PLAIN },
 ];
 const CPP_ATTEMPTS: &[Attempt] = &[
-    // GCC 5 defaults to C++98, where it accepts a range's `for` and then compiles it wrongly.
-    // `1z` is the name for C++17 that it knows.
-    Attempt { standard: Some("-std=gnu++1z"), headers: &[] },
-    // C++17 has taken names that older programs use, such as `size` and `data`.
-    Attempt { standard: Some("-std=gnu++14"), headers: &["habits.h"] },
-    Attempt { standard: Some("-std=gnu++1z"), headers: &["standard.h", "habits.h"] },
+    CPP_17,
+    Attempt { renames: true, ..CPP_17 },
+    OLD_CPP,
+    Attempt { renames: true, ..OLD_CPP },
+    Attempt { headers: &["standard.h", "habits.h"], renames: true, ..CPP_17 },
     // The compiler's default, or an option in CXX, may be a later standard.
-    Attempt { standard: None, headers: &[] },
+    PLAIN,
 ];
 
 /// The files of a program, as they have been written for the compiler.
@@ -63,15 +76,25 @@ struct Written {
 impl Launcher<'_> {
     pub(super) fn c(&self, role: Role, codes: &[Vec<u8>]) -> Result<Plan> {
         let attempts = if self.is_cpp() { CPP_ATTEMPTS } else { C_ATTEMPTS };
-        let written = self.write_c_files(role, codes)?;
+        let clashes = if self.is_cpp() { clashing_names(self.sources) } else { Vec::new() };
+        let written = self.write_c_files(&role.to_string(), codes)?;
+        let mut with_new_names = None;
+        if !clashes.is_empty() {
+            let codes: Vec<_> = codes.iter().map(|code| renamed(code, &clashes)).try_collect()?;
+            with_new_names = Some(self.write_c_files(&format!("{role}-renamed"), &codes)?);
+        }
         self.write_stand_ins()?;
         let runtime = self.c_runtime(role)?;
         let program = format!("{role}.exe");
 
         let mut builds = Vec::new();
-        for (number, attempt) in attempts.iter().enumerate() {
+        // With nothing to rename, some attempts are the same as the one before.
+        let attempts =
+            attempts.iter().map(|&it| Attempt { renames: it.renames && !clashes.is_empty(), ..it });
+        for (number, attempt) in attempts.dedup().enumerate() {
+            let files = with_new_names.as_ref().filter(|_| attempt.renames).unwrap_or(&written);
             let compile = |purpose: &str, pragma: &str| {
-                self.compile(&format!("{role}-{purpose}-{number}"), pragma, attempt, &written.units)
+                self.compile(&format!("{role}-{purpose}-{number}"), pragma, &attempt, &files.units)
             };
             let mut job = compile("build", NO_TRAPS_FOR_GCC)?.with(["-w"]).with(&runtime);
             job = job.with(self.tool.is_clang().then_some(NO_TRAPS_FOR_CLANG));
@@ -81,11 +104,19 @@ impl Launcher<'_> {
             if role == Role::Original {
                 warnings = Some(compile("warnings", warnings::PRAGMA)?.with(warnings::OPTIONS));
             }
-            let has_stand_ins = !attempt.headers.is_empty();
-            builds.push(Build { job: job.with(["-o", &program]), has_stand_ins, warnings });
+            let note = match attempt {
+                Attempt { headers: [_, ..], .. } => Some(msg!(run_used_stand_ins)),
+                Attempt { renames: true, .. } => Some(msg!(
+                    run_renamed,
+                    text = Message::list(clashes.iter().map(Message::verbatim))
+                )),
+                _ => None,
+            };
+            builds.push(Build { job: job.with(["-o", &program]), note, warnings });
         }
         let run = Job::new(&role.to_string(), &self.workspace.join(program), self.request.seconds);
-        Ok(Plan { files: written.all, builds, run })
+        let files = with_new_names.into_iter().chain([written]).flat_map(|it| it.all).collect();
+        Ok(Plan { files, builds, run })
     }
 
     fn is_cpp(&self) -> bool {
@@ -98,7 +129,7 @@ impl Launcher<'_> {
 
     /// The student's own name for a file may be one that the compiler cannot open. So each gets a
     /// number, in the `#include` lines too.
-    fn write_c_files(&self, role: Role, codes: &[Vec<u8>]) -> Result<Written> {
+    fn write_c_files(&self, folder: &str, codes: &[Vec<u8>]) -> Result<Written> {
         let files = &self.sources.files;
         let name = |index: usize| format!("queens_source_{index}.{}", self.c_ending());
         let mut all = Vec::new();
@@ -113,12 +144,12 @@ impl Launcher<'_> {
                 }
             }
             all.push((
-                self.write(format!("{role}/{}", name(index)), code)?,
+                self.write(format!("{folder}/{}", name(index)), code)?,
                 file.file_name.clone(),
             ));
         }
         let units = (0..files.len()).filter(|index| *index == 0 || !included.contains(index));
-        Ok(Written { all, units: units.map(|index| format!("{role}/{}", name(index))).collect() })
+        Ok(Written { all, units: units.map(|index| format!("{folder}/{}", name(index))).collect() })
     }
 
     /// The compiler gets a short file for each unit, which includes our headers and then the unit.

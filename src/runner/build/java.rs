@@ -95,11 +95,7 @@ impl Launcher<'_> {
             .with(["-cp"])
             .with([class_path(&self.workspace.join(classes))])
             .with([main_class]);
-        Ok(Plan {
-            files,
-            builds: vec![Build { job: build, has_stand_ins: false, warnings: None }],
-            run,
-        })
+        Ok(Plan { files, builds: vec![Build { job: build, note: None, warnings: None }], run })
     }
 }
 

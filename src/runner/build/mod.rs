@@ -8,6 +8,7 @@ macro_rules! asset {
 }
 
 mod c;
+mod clashes;
 mod java;
 mod launcher;
 mod plan;
@@ -17,6 +18,7 @@ mod stand_ins;
 mod tool;
 mod warnings;
 
+pub use clashes::RENAMED_PREFIX;
 pub use launcher::{Launcher, RUNTIME_FOLDER, STREAM};
 pub use refusal::{Refusal, linker_error};
 pub use tool::Tool;

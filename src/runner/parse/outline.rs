@@ -21,7 +21,7 @@ static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
 pub struct Outline {
     /// Whether it has a `main`, or in Python, a top level that does some work.
     pub can_start: bool,
-    /// The classes of Java, or the globals of C. A function has `()` after its name.
+    /// The classes of Java, or the globals and types of C. A function has `()` after its name.
     pub defined: HashSet<String>,
     /// The prototypes and `extern` variables of C, or the names in Java that may be classes.
     pub needed: HashSet<String>,
@@ -94,6 +94,10 @@ impl Outline {
                         }
                     }
                     waiting.extend(node.child_by_field_name("type"));
+                }
+                "class_specifier" | "struct_specifier" | "type_definition" => {
+                    self.defined.insert(declared_name(source, node).to_string());
+                    waiting.extend(children(node));
                 }
                 _ => waiting.extend(children(node)),
             }

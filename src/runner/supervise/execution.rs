@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::job::{Exit, Job, JobResult};
 use super::workspace::Workspace;
+use crate::messages::Message;
 
 pub struct Plan {
     /// The path by which the tools know each file, and the student's own name for it.
@@ -17,7 +18,8 @@ pub struct Plan {
 
 pub struct Build {
     pub job: Job,
-    pub has_stand_ins: bool,
+    /// What it changes to make the program compile.
+    pub note: Option<Message>,
     /// Asks the compiler for its warnings. It runs beside the program, if this build has worked.
     pub warnings: Option<Job>,
 }
@@ -80,8 +82,8 @@ impl Execution {
         Ok(())
     }
 
-    pub fn has_stand_ins(&self) -> bool {
-        self.plan.builds.get(self.build).is_some_and(|build| build.has_stand_ins)
+    pub fn build_note(&self) -> Option<Message> {
+        self.plan.builds.get(self.build)?.note.clone()
     }
 
     pub fn warnings_job(&self) -> Option<&Job> {

@@ -20,7 +20,7 @@ const NOT_REACHED: [(&str, &str); 7] = [
     ("help_close_menu", "the help closes the menu, so it never lists the menu's keys"),
     ("levels_pruned_of_all_briefly pane_no_room_for_some", "in Chinese the longer forms fit"),
     (
-        "cause_* warning_* source_line_in_file judged_rejected judged_rejected_but_safe run_added_call run_used_stand_ins run_board_is_calls run_board_is_mirrored run_is_wrong run_other_order run_given_queens run_passes_with_bug run_was_stopped key_note key_warning tag_error tag_warning traced_has_warning traced_breaks traced_calls traced_continues traced_empty_file traced_no_wrong_step traced_file_is_gone traced_loop_* traced_reads traced_returns* traced_test*",
+        "cause_* warning_* source_line_in_file judged_rejected judged_rejected_but_safe run_added_call run_used_stand_ins run_renamed run_board_is_calls run_board_is_mirrored run_is_wrong run_other_order run_given_queens run_passes_with_bug run_was_stopped key_note key_warning tag_error tag_warning traced_has_warning traced_breaks traced_calls traced_continues traced_empty_file traced_no_wrong_step traced_file_is_gone traced_loop_* traced_reads traced_returns* traced_test*",
         "they need a real program, so `tests/run/app.rs` shows them",
     ),
     ("join_clauses join_with_and", "only `check` prints them"),

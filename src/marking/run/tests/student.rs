@@ -165,7 +165,7 @@ impl Student {
         let run = Run {
             request: &request,
             sources: &Sources { files: vec![source] },
-            has_stand_ins: false,
+            build_note: None,
             warnings: Vec::new(),
             ending: self.ending.clone(),
             output: self.output.clone().into(),
