@@ -269,3 +269,18 @@ fn output_that_is_not_gbk_is_not_told_to_try_gbk() {
 fn utf8(in_gbk: &[u8]) -> String {
     encoding_rs::GBK.decode(in_gbk).0.into_owned()
 }
+
+#[test]
+fn a_chinese_user_name_does_not_matter() {
+    for file in ["张三/lab.c", "张三/lab.cpp", "张三/lab.py"] {
+        let source = utf8(&program("lab.c", &grid("Q", "."), ""));
+        let source = if file.ends_with(".py") { listing(file, "-n 4") } else { source };
+        let Some(lab) = Lab::new(file, source) else { continue };
+        let temporary = lab.folder.path().join("张三");
+        let mut command = lab.command("-n 4 --format text");
+        let output =
+            command.envs(["TMPDIR", "TMP"].map(|name| (name, &temporary))).output().unwrap();
+        let report = String::from_utf8_lossy(&output.stdout);
+        assert!(report.contains("pass: The search is correct"), "{output:?}");
+    }
+}

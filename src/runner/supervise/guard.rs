@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use tempfile::TempDir;
 
 use super::job::{Exit, INPUT, Job, JobResult, MOST_MEMORY_GIB, MOST_OUTPUT_MIB};
 use super::processes::{kill_all_that_use, memory_of};
@@ -34,7 +35,8 @@ struct Running {
 pub fn guard() -> Result<()> {
     let folder = tempfile::Builder::new().prefix("queens-").tempdir()?;
     writeln!(io::stdout(), "{}", serde_json::to_string(folder.path().as_os_str())?)?;
-    run_jobs(folder.path())?;
+    let ascii_folder = temporary_folder_in_ascii(folder.path());
+    run_jobs(folder.path(), ascii_folder.as_ref().unwrap_or(&folder).path())?;
     // On Windows, no child can leave its job.
     if cfg!(unix) {
         kill_all_that_use(folder.path());
@@ -42,7 +44,17 @@ pub fn guard() -> Result<()> {
     Ok(folder.close()?)
 }
 
-fn run_jobs(folder: &Path) -> Result<()> {
+/// On Windows, GCC makes even a relative `TMP` into a full path, and may then be unable to open it.
+/// So under a user name such as 张三, jobs get a temporary folder that every user may write to.
+fn temporary_folder_in_ascii(workspace: &Path) -> Option<TempDir> {
+    if !cfg!(windows) || workspace.as_os_str().is_ascii() {
+        return None;
+    }
+    let of_system = Path::new(&std::env::var_os("SystemRoot")?).join("Temp");
+    tempfile::Builder::new().prefix("queens-").tempdir_in(of_system).ok()
+}
+
+fn run_jobs(folder: &Path, temporary_folder: &Path) -> Result<()> {
     let (sender, lines) = channel();
     std::thread::Builder::new()
         .spawn(move || io::stdin().lines().try_for_each(|line| sender.send(line)))?;
@@ -53,7 +65,7 @@ fn run_jobs(folder: &Path) -> Result<()> {
         match lines.recv_timeout(PAUSE) {
             Ok(line) => {
                 let job: Job = serde_json::from_str(&line?)?;
-                match Running::start(job.clone(), folder) {
+                match Running::start(job.clone(), folder, temporary_folder) {
                     Ok(running) => jobs.push(running),
                     Err(error) => report(&job, folder, Exit::NotStarted(error.to_string()), false)?,
                 }
@@ -93,13 +105,13 @@ fn report(job: &Job, folder: &Path, exit: Exit, has_read_input: bool) -> Result<
 }
 
 impl Running {
-    fn start(job: Job, folder: &Path) -> io::Result<Self> {
+    fn start(job: Job, folder: &Path, temporary_folder: &Path) -> io::Result<Self> {
         let input = File::open(folder.join(INPUT))?;
         let mut command = Command::new(&job.program);
         command
             .args(&job.arguments)
             .envs(job.environment.iter().cloned())
-            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary_folder)))
             .stdin(input.try_clone()?)
             .stdout(File::create(job.stdout(folder))?)
             .stderr(File::create(job.stderr(folder))?);
