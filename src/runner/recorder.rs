@@ -92,7 +92,7 @@ impl Recorder {
             if !self.original.is_over() {
                 self.original.advance(&mut self.workspace)?;
                 if let Err(error) = self.check_that_it_compiled() {
-                    test_tool(&self.tool, self.sources.main().language)?;
+                    self.test_tool()?;
                     return Err(error);
                 }
                 // Blank lines could break a program that reads to the end, so they are added only
@@ -119,7 +119,7 @@ impl Recorder {
         }
         // Java or Python may be unable to start at all.
         if self.has_ended && self.lines() == 0 && self.ending() != Some(Ending::Finished) {
-            test_tool(&self.tool, self.sources.main().language)?;
+            self.test_tool()?;
         }
         Ok(())
     }
@@ -129,6 +129,10 @@ impl Recorder {
             self.record_for(PAUSE)?;
         }
         Ok(self)
+    }
+
+    fn test_tool(&self) -> Result<(), ToolFault> {
+        test_tool(&self.tool, self.sources.main().language, self.request.has_own_folder)
     }
 
     fn check_that_it_compiled(&self) -> Result<()> {

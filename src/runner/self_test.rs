@@ -1,7 +1,7 @@
 //! Telling a fault of this computer's tools from a fault of the student's program.
 
 use std::fmt;
-use std::path::Path;
+use std::fs;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use encoding_rs::UTF_8;
 
 use super::build::{Launcher, Tool};
 use super::request::Request;
-use super::source::{Language, PerLanguage, SourceFile};
+use super::source::{Language, PerLanguage};
 use super::sources::Sources;
 use super::supervise::{Execution, Exit, Stage, Workspace};
 use crate::messages::Message;
@@ -28,11 +28,11 @@ pub struct ToolFault {
 }
 
 /// Runs a program that is known to be right, as a student's would be run. That is done only once.
-pub fn test_tool(tool: &Tool, language: Language) -> Result<(), ToolFault> {
+pub fn test_tool(tool: &Tool, language: Language, has_own_folder: bool) -> Result<(), ToolFault> {
     static RESULTS: PerLanguage<OnceLock<Result<(), ToolFault>>> = [const { OnceLock::new() }; _];
     let test = || {
         tool.check().map_err(|reason| ToolFault::new(language, reason))?;
-        match failure_of_right_program(tool, language) {
+        match failure_of_right_program(tool, language, has_own_folder) {
             Ok(None) => Ok(()),
             Ok(Some(text)) => {
                 let reason = msg!(error_tool_is_broken, name = tool.name());
@@ -45,7 +45,11 @@ pub fn test_tool(tool: &Tool, language: Language) -> Result<(), ToolFault> {
 }
 
 /// `None` if it has run.
-fn failure_of_right_program(tool: &Tool, language: Language) -> Result<Option<String>> {
+fn failure_of_right_program(
+    tool: &Tool,
+    language: Language,
+    has_own_folder: bool,
+) -> Result<Option<String>> {
     let (name, code) = match language {
         Language::Python => ("test.py", "print(1)"),
         Language::C => ("test.c", "#include <stdio.h>\nint main(void) { puts(\"1\"); }"),
@@ -57,14 +61,14 @@ fn failure_of_right_program(tool: &Tool, language: Language) -> Result<Option<St
     let request = Request {
         file: folder.join(name),
         encoding: UTF_8,
-        has_own_folder: true,
+        has_own_folder,
         input: String::new(),
         arguments: Vec::new(),
         n: 1,
         seconds: SECONDS,
     };
-    let file = SourceFile::new(Path::new(name), language, code.as_bytes(), UTF_8)?;
-    let sources = Sources { files: vec![file] };
+    fs::write(&request.file, code)?;
+    let sources = Sources::read(&request.file, UTF_8)?;
     let launcher = Launcher { request: &request, sources: &sources, tool, workspace: &folder };
     let mut execution = Execution::start(launcher.original()?, &mut workspace)?;
     while !execution.is_over() {

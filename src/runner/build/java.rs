@@ -87,13 +87,15 @@ impl Launcher<'_> {
             .with([class_path(&classes)])
             .with_path("-d", &classes)
             .with(compiled);
+        // Java on Windows cannot open a name that the system's language has no characters for.
+        let start = if self.has_own_folder(role) { Path::new("..") } else { self.workspace };
         let run = Job::new(&role.to_string(), &self.tool.java(), self.request.seconds)
             .with(QUICK_START)
             .with((role == Role::Copy).then_some(SHORT_RUN))
             .with([format!("-Xmx{MOST_MEMORY_GIB}g")])
             .with(CHARSETS.map(|property| format!("-D{property}={charset}")))
             .with(["-cp"])
-            .with([class_path(&self.workspace.join(classes))])
+            .with([class_path(&start.join(classes))])
             .with([main_class]);
         Ok(Plan { files, builds: vec![Build { job: build, note: None, warnings: None }], run })
     }
