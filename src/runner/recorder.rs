@@ -118,7 +118,9 @@ impl Recorder {
             }
         }
         // Java or Python may be unable to start at all.
-        if self.has_ended && self.lines() == 0 && self.ending() != Some(Ending::Finished) {
+        if self.has_ended
+            && matches!(self.ending(), Some(Ending::ErrorExit(_) | Ending::NotStarted(_)))
+        {
             self.test_tool()?;
         }
         Ok(())
