@@ -1,72 +1,95 @@
-//! `queens run` on a folder of 8×8 programs. It needs Python, a C++ compiler and a JDK.
+//! How many times longer `queens run` takes than only compiling and running the same programs.
 //!
-//! Memory is read from `/proc`, so it is shown on Linux only.
+//! `cargo bench --bench class -- FOLDER` takes a folder of 8×8 programs, each of one file with a
+//! `main`. Read them first: they are run. With no folder, it takes our own listings.
+//! It needs Python, GCC and a JDK, and reads memory from `/proc`.
 
-use std::fs;
-use std::path::Path;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use rayon::prelude::*;
+
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
-/// Seven right programs and three wrong ones, as flags of `queens listing`.
-const PROGRAMS: [&str; 10] = [
-    "",
-    "--safety scan",
-    "--safety grid",
-    "--iterative",
-    "--safety scan --iterative",
-    "--safety grid --by rows",
-    "--safety scan --by rows --from 0",
-    "--bug no-undo",
-    "--bug short-loop",
-    "--bug early-base",
-];
+const LISTINGS: [&str; 4] = ["", "--safety scan", "--safety grid", "--iterative"];
 
 fn main() {
-    println!("{:40} {:>8} {:>12}", "", "time (s)", "memory (MB)");
-    let class = tempfile::tempdir().expect("a folder");
-    write_30_programs(class.path());
-    mark("30 programs", &[class.path()]);
-    mark("the same four times", &[class.path(); 4]);
-    let endless = "int main() { for (volatile unsigned turn = 0; ; turn++) {} }";
-    fs::write(class.path().join("4.cpp"), endless).expect("room for it");
-    mark("30, of which one never ends", &[class.path()]);
+    let own = tempfile::tempdir().expect("a folder");
+    let given = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
+    let folder = given.map_or_else(|| write_listings(own.path()), PathBuf::from);
+    let entries = fs::read_dir(&folder).expect("a folder of programs");
+    let mut files: Vec<PathBuf> = entries.map(|entry| entry.expect("a file").path()).collect();
+    files.sort();
+
+    println!(
+        "{:30} {:>10} {:>10} {:>6} {:>12}",
+        "", "alone (s)", "marked (s)", "ratio", "memory (MB)"
+    );
+    for file in &files {
+        let name = file.file_name().expect("a name").to_string_lossy();
+        compare(&name, file, || compile_and_run(file));
+    }
+    // Both use every core.
+    let name = format!("all {}", files.len());
+    compare(&name, &folder, || files.iter().par_bridge().for_each(|file| compile_and_run(file)));
 }
 
-fn write_30_programs(folder: &Path) {
-    for (number, flags) in PROGRAMS.iter().enumerate() {
+fn write_listings(folder: &Path) -> PathBuf {
+    for (number, flags) in LISTINGS.iter().enumerate() {
         for (language, ending) in [("python", "py"), ("cpp", "cpp"), ("java", "java")] {
             let mut listing = Command::new(QUEENS);
             listing.args(["listing", "--language", language]).args(flags.split_whitespace());
-            let mut source = listing.output().expect("a listing").stdout;
-            // Half of those in C++ need the stand-in headers, and so are compiled twice.
-            if language == "cpp" && number % 2 == 1 {
-                source.splice(0..0, *b"#include \"stdafx.h\"\n");
-            }
+            let source = listing.output().expect("a listing").stdout;
             fs::write(folder.join(format!("{number}.{ending}")), source).expect("room for it");
+        }
+    }
+    folder.to_owned()
+}
+
+fn compare(name: &str, path: &Path, run_alone: impl Fn()) {
+    let start = Instant::now();
+    run_alone();
+    let alone = start.elapsed().as_secs_f64();
+    let start = Instant::now();
+    let megabytes = mark(path);
+    let marked = start.elapsed().as_secs_f64();
+    println!("{name:30} {alone:>10.2} {marked:>10.2} {:>6.1} {megabytes:>12.0}", marked / alone);
+}
+
+/// As a student would, with 8 as its input.
+fn compile_and_run(file: &Path) {
+    let folder = tempfile::tempdir().expect("a folder");
+    let input = folder.path().join("input");
+    fs::write(&input, "8\n").expect("room for it");
+    let run = |command: &mut Command| {
+        command.current_dir(&folder).stdin(File::open(&input).expect("the input"));
+        let output = command.output().expect("a tool");
+        assert!(output.status.success(), "{} does not run by itself", file.display());
+    };
+    let file = &std::path::absolute(file).expect("a path");
+    match file.extension().and_then(|ending| ending.to_str()) {
+        Some("py") => run(Command::new("python3").arg(file)),
+        Some("java") => run(Command::new("java").arg(file)),
+        ending => {
+            let compiler = if ending == Some("c") { "gcc" } else { "g++" };
+            run(Command::new(compiler).arg(file).args(["-lm", "-o", "program"]));
+            run(&mut Command::new(folder.path().join("program")));
         }
     }
 }
 
-fn mark(name: &str, folders: &[&Path]) {
-    let start = Instant::now();
-    let report = tempfile::NamedTempFile::new().expect("a file");
-    let mut queens = Command::new(QUEENS)
-        .args(["run", "-n", "8"])
-        .args(folders)
-        .stdout(report.reopen().expect("the same file"))
-        .stderr(Stdio::null())
-        .spawn()
-        .expect("a process");
+/// Gives the peak memory of `queens` itself, in megabytes.
+fn mark(path: &Path) -> f64 {
+    let mut command = Command::new(QUEENS);
+    command.args(["run", "-n", "8"]).arg(path).stdout(Stdio::null());
+    let mut queens = command.spawn().expect("a process");
     let mut megabytes = f64::NAN;
     while queens.try_wait().expect("its status").is_none() {
         megabytes = peak_megabytes(queens.id()).unwrap_or(megabytes);
-        std::thread::sleep(Duration::from_millis(20));
+        std::thread::sleep(Duration::from_millis(5));
     }
-    let rows = fs::read_to_string(&report).expect("the report");
-    let seconds = start.elapsed().as_secs_f64();
-    let total = rows.lines().last().expect("a total");
-    println!("{name:40} {seconds:>8.1} {megabytes:>12.0}   {total}");
+    megabytes
 }
 
 fn peak_megabytes(process: u32) -> Option<f64> {
