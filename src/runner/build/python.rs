@@ -9,6 +9,8 @@ use crate::runner::supervise::Plan;
 
 const RUNTIME: &[(&str, &str)] = &[
     asset!("python", "recorder.py"),
+    asset!("python", "queens_lines.py"),
+    asset!("python", "queens_values.py"),
     asset!("python", "sitecustomize.py"),
     asset!("python", "queens_leetcode.py"),
 ];
