@@ -6,7 +6,9 @@ type, and calls only the methods of Python's built-in types.
 
 from __future__ import annotations
 
+import functools
 import itertools
+import json
 import marshal
 import types
 from collections import deque
@@ -17,7 +19,10 @@ MOST_ENTRIES = 20
 MOST_LEVELS = 2
 LONGEST_TEXT = 80
 # A value that takes more bytes than this is quicker to compare by the part that is shown.
-LONGEST_FINGERPRINT = 4096
+LONGEST_FINGERPRINT = 1 << 14
+# Holding more would keep alive the lists that a program has long dropped.
+MOST_CONTAINERS = 256
+LARGEST = 2**63
 
 UNCHANGING = {int, float, bool, str, type(None)}
 CONTAINERS: tuple[Any, ...] = (list, tuple, set, frozenset, deque, bytearray)
@@ -25,14 +30,17 @@ NEVER_SEEN = object()
 # The names of the modules that the student has written.
 OWN_MODULES = {"__main__"}
 
+encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+quoted = functools.lru_cache(maxsize=None)(encode)
+
 
 def plain(value: Any, levels: int = MOST_LEVELS) -> Any:
     """`value` as numbers, strings and lists."""
     kind = type(value)
-    if kind is bool or value is None or (kind is int and abs(value) < 2**63):
+    if kind is bool or value is None or (kind is int and abs(value) < LARGEST):
         return value
     if kind is float:
-        return int(value) if value.is_integer() and abs(value) < 2**63 else repr(value)
+        return int(value) if value.is_integer() and abs(value) < LARGEST else repr(value)
     if kind is str:
         return value[:LONGEST_TEXT].encode("utf-8", "replace").decode()
     if kind.__module__ == "numpy" and hasattr(kind, "tolist"):
@@ -87,38 +95,89 @@ def fields_of(value: Any) -> dict[str, Any]:
     return fields
 
 
-def fingerprint(value: Any, old: Any) -> Any:
-    """Something that changes whenever the shown part of `value` does."""
-    is_small = type(old) is not list and (type(old) is not bytes or len(old) < LONGEST_FINGERPRINT)
-    if is_small and type(value) in (list, tuple, set, dict):
-        try:
-            # This is many times faster than copying a grid.
-            return marshal.dumps(value[:MOST_ENTRIES] if type(value) is list else value, 2)
-        except ValueError:
-            pass
-    return [plain(value)]
+def fingerprint(value: Any) -> bytes | None:
+    """Changes whenever the shown part of `value` does, and is many times faster to make."""
+    if type(value) not in (list, tuple, set, dict):
+        return None
+    try:
+        return marshal.dumps(value[:MOST_ENTRIES] if type(value) is list else value, 2)
+    except ValueError:
+        return None
 
 
-def changes(variables: Any, known: dict[str, Any], owner: str = "") -> dict[str, Any]:
-    """The variables that differ from `known`, which is brought up to date."""
-    changed: dict[str, Any] = {}
-    for name, value in variables.items():
-        if owner:
-            name = owner + name
-        old = known.get(name, NEVER_SEEN)
-        if old is value:
-            continue
-        kind = type(value)
-        if kind in UNCHANGING and not name.startswith("__"):
-            known[name] = value
-            changed[name] = plain(value)
-        elif kind is not list and (name.startswith("__") or not is_data(kind)):
-            known[name] = value
-        elif kind is not list and not owner and is_own_object(value):
-            changed.update(changes(fields_of(value), known, f"{name}."))
+class Container:
+    """A list, a set or the like, with its JSON."""
+
+    def __init__(self, value: Any) -> None:
+        # While this holds it, no other value can have its id.
+        self.value = value
+        self.fingerprint = fingerprint(value)
+        self.json = encode(plain(value))
+
+    def update(self) -> None:
+        is_small = self.fingerprint is not None and len(self.fingerprint) < LONGEST_FINGERPRINT
+        new = fingerprint(self.value) if is_small else None
+        if new is None or new != self.fingerprint:
+            self.fingerprint = new
+            self.json = encode(plain(self.value))
+
+
+class Reader:
+    """Reads each container and object once, until `forget` says that they may have changed."""
+
+    def __init__(self) -> None:
+        # All three are by id.
+        self.containers: dict[int, Container] = {}
+        self.current_json: dict[int, str] = {}
+        self.current_fields: dict[int, tuple[Any, dict[str, Any]]] = {}
+
+    def forget(self) -> None:
+        self.current_json.clear()
+        self.current_fields.clear()
+        if len(self.containers) > MOST_CONTAINERS:
+            self.containers.clear()
+
+    def changes(self, variables: Any, names: Any, known: dict[str, Any], owner: str = "") -> str:
+        """Those of `names` that differ from `known`, which is brought up to date.
+
+        Each is a member of a JSON object, with a comma before it.
+        """
+        changed = ""
+        for name in names:
+            value = variables.get(name, NEVER_SEEN)
+            if owner:
+                name = owner + name
+            old = known.get(name, NEVER_SEEN)
+            if old is value:
+                continue
+            kind = type(value)
+            if name[:2] == "__":
+                known[name] = value
+            elif kind is int and -LARGEST < value < LARGEST:
+                known[name] = value
+                changed += f",{quoted(name)}:{value}"
+            elif kind in UNCHANGING:
+                known[name] = value
+                changed += f",{quoted(name)}:{encode(plain(value))}"
+            elif kind is not list and not is_data(kind):
+                known[name] = value
+            elif kind is not list and not owner and is_own_object(value):
+                if id(value) not in self.current_fields:
+                    self.current_fields[id(value)] = (value, fields_of(value))
+                _, fields = self.current_fields[id(value)]
+                changed += self.changes(fields, fields, known, f"{name}.")
+            else:
+                text = self.current_json.get(id(value)) or self.read(value)
+                if type(old) is not str or old != text:
+                    known[name] = text
+                    changed += f",{quoted(name)}:{text}"
+        return changed
+
+    def read(self, value: Any) -> str:
+        container = self.containers.get(id(value))
+        if container is None:
+            container = self.containers[id(value)] = Container(value)
         else:
-            new = fingerprint(value, old)
-            if type(new) is not type(old) or new != old:
-                known[name] = new
-                changed[name] = plain(value)
-    return changed
+            container.update()
+        self.current_json[id(value)] = container.json
+        return container.json

@@ -8,7 +8,6 @@ from __future__ import annotations
 import ast
 import builtins
 import io
-import json
 import os
 import sys
 import threading
@@ -17,8 +16,8 @@ import types
 from importlib.machinery import SourceFileLoader
 from typing import Any, NoReturn
 
-from queens_lines import comprehension_lines, keep_empty_bodies
-from queens_values import OWN_MODULES, changes
+from queens_lines import comprehension_lines, harmless_lines, keep_empty_bodies
+from queens_values import OWN_MODULES, Reader, encode, quoted
 
 MOST_DEPTH = 500
 LINES_PER_FILE = 1_000_000
@@ -27,10 +26,16 @@ LINES_PER_FILE = 1_000_000
 class Call:
     """A frame, with what has been written of it."""
 
-    def __init__(self, frame: types.FrameType) -> None:
+    def __init__(self, frame: types.FrameType, offset: int) -> None:
         self.frame = frame
+        self.offset = offset
+        self.is_module = frame.f_code.co_name == "<module>"
         self.locals: dict[str, Any] = {}
         self.comprehension: int | None = None
+        # The names that its current line may change. `None` if that line may change anything.
+        self.stores: set[str] | None = None
+        # The version at which all its locals were last read.
+        self.version = -1
 
 
 class Tracer:
@@ -40,10 +45,9 @@ class Tracer:
         self.offsets: dict[str, int] = {}
         # A small buffer lets the app show a slow program as it goes.
         stream = os.environ["QUEENS_STREAM"]
-        self.stream = open(stream, "w", buffering=4096, encoding="ascii", newline="")
+        self.stream = open(stream, "w", buffering=4096, encoding="utf-8", newline="")
         self.lines_left = int(os.environ["QUEENS_LINES"])
         self.bytes_left = int(os.environ["QUEENS_BYTES"])
-        self.encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
         self.comprehensions: dict[int, int] = {}
         # The program may close its own stdin. This shares its position, until it has been read.
         self.unread_input: int | None = os.dup(0)
@@ -51,9 +55,18 @@ class Tracer:
         # The call that was last written at each depth.
         self.calls: dict[int, Call] = {}
         self.globals: dict[str, Any] = {}
+        self.harmless_lines: dict[int, set[str]] = {}
+        self.reader = Reader()
+        # It goes up after each line that is not harmless. Until then, no list needs to be read
+        # again, and nothing has been printed.
+        self.version = 0
+        self.may_have_changed = True
+        self.printed = 0
+        # The globals of one module, if they have been read at this version.
+        self.read_globals: Any = None
 
     def end(self, how: str, line: int | None = None) -> NoReturn:
-        self.stream.write(self.encode({"end": how, "line": line}) + "\n")
+        self.stream.write(encode({"end": how, "line": line}) + "\n")
         self.stream.flush()
         os._exit(0)
 
@@ -74,53 +87,78 @@ class Tracer:
     def on_unseen_event(self, _frame: types.FrameType, event: str, _argument: Any) -> Any:
         """A comprehension or a lambda is part of one line. It only counts towards the limit."""
         if event == "line":
-            self.count_line()
+            self.lines_left -= 1
+            if self.lines_left < 0:
+                self.end("cut")
         return self.on_unseen_event
 
-    def on_event(self, frame: types.FrameType, event: str, argument: Any) -> Any:
+    def on_event(self, frame: types.FrameType, event: str, _argument: Any) -> Any:
         if event == "line":
-            call, start = self.calls.get(self.depth), self.comprehensions.get(self.line_of(frame))
-            # From Python 3.12 a comprehension runs in its function's frame, and its variable hides
-            # the function's own.
-            if start is not None and call and call.frame is frame and call.comprehension == start:
-                self.on_unseen_event(frame, event, argument)
-            else:
-                self.write_state(frame).comprehension = start
+            self.write_state(frame)
         elif event == "return":
             # What the last line of all has changed would otherwise be lost.
             if self.depth == 1:
-                self.write_state(frame)
+                self.write_state(frame, is_last=True)
             self.depth -= 1
+            # The rest of the caller's line runs now, as the `append` of `found.append(copy())`.
+            caller = self.calls.get(self.depth)
+            if caller is None or caller.frame is not frame.f_back or caller.stores is None:
+                self.may_have_changed = True
         return self.on_event
 
-    def count_line(self) -> None:
+    def write_state(self, frame: types.FrameType, is_last: bool = False) -> None:
+        """This runs for every line, and in Python each further call would slow it down."""
         self.lines_left -= 1
         if self.lines_left < 0:
             self.end("cut")
-
-    def write_state(self, frame: types.FrameType) -> Call:
-        self.count_line()
-        printed = os.lseek(1, 0, os.SEEK_CUR)
-        text = f'{{"line":{self.line_of(frame)},"depth":{self.depth},"printed":{printed}'
-        if self.unread_input is not None and os.lseek(self.unread_input, 0, os.SEEK_CUR) > 0:
-            self.unread_input = None
-            text += ',"read":true'
-        call = self.calls.get(self.depth)
+        depth = self.depth
+        details = ""
+        call = self.calls.get(depth)
         if call is None or call.frame is not frame:
-            call = self.calls[self.depth] = Call(frame)
-            text += f',"call":{self.encode(frame.f_code.co_name)}'
+            call = self.calls[depth] = Call(frame, self.offsets[frame.f_code.co_filename])
+            details = f',"call":{quoted(frame.f_code.co_name)}'
+        line = call.offset + (frame.f_lineno or 1)
+        # From Python 3.12 a comprehension runs in its function's frame, and its variable hides the
+        # function's own.
+        comprehension = self.comprehensions.get(line)
+        if comprehension is not None and comprehension == call.comprehension and not is_last:
+            return
+        call.comprehension = comprehension
         # A generator may come back to a frame whose callers have changed.
-        self.calls.pop(self.depth + 1, None)
-        is_module = frame.f_code.co_name == "<module>"
-        if not is_module and (changed := changes(frame.f_locals, call.locals)):
-            text += f',"locals":{self.encode(changed)}'
-        if changed := changes(frame.f_globals, self.globals):
-            text += f',"globals":{self.encode(changed)}'
-        self.bytes_left -= len(text) + 2
+        self.calls.pop(depth + 1, None)
+        if self.may_have_changed or (call.is_module and call.stores):
+            details += self.start_new_version()
+
+        is_stale = call.version != self.version
+        if (is_stale or call.stores) and not call.is_module:
+            variables = frame.f_locals
+            names = variables if is_stale else call.stores
+            if changed := self.reader.changes(variables, names, call.locals):
+                details += f',"locals":{{{changed[1:]}}}'
+            call.version = self.version
+        if frame.f_globals is not self.read_globals:
+            variables = self.read_globals = frame.f_globals
+            if changed := self.reader.changes(variables, variables, self.globals):
+                details += f',"globals":{{{changed[1:]}}}'
+        call.stores = self.harmless_lines.get(line)
+        self.may_have_changed = call.stores is None
+
+        text = f'{{"line":{line},"depth":{depth},"printed":{self.printed}{details}}}\n'
+        self.bytes_left -= len(text) if text.isascii() else len(text.encode())
         if self.bytes_left < 0:
             self.end("cut")
-        self.stream.write(text + "}\n")
-        return call
+        self.stream.write(text)
+
+    def start_new_version(self) -> str:
+        """Gives the field that says that the program has read its input, if it just has."""
+        self.version += 1
+        self.reader.forget()
+        self.read_globals = None
+        self.printed = os.lseek(1, 0, os.SEEK_CUR)
+        if self.unread_input is None or os.lseek(self.unread_input, 0, os.SEEK_CUR) == 0:
+            return ""
+        self.unread_input = None
+        return ',"read":true'
 
     def keep_writes_in_workspace(self) -> None:
         """A module or a full path could lead this copy to a file that the original is writing."""
@@ -142,6 +180,8 @@ class Tracer:
         offset = self.offsets[path] = index * LINES_PER_FILE
         for line, start in comprehension_lines(tree).items():
             self.comprehensions[offset + line] = start
+        for line, names in harmless_lines(tree).items():
+            self.harmless_lines[offset + line] = names
         return compile(tree, path, "exec", dont_inherit=True)
 
     def trace_helpers(self) -> None:
