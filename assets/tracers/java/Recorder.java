@@ -26,7 +26,7 @@ public final class Recorder {
         /** Set until the call's first line has been written. */
         String function;
         int line;
-        final Map<String, String> known = new HashMap<>();
+        final Map<String, Long> fingerprints = new HashMap<>();
     }
 
     /** Counts what the program prints. */
@@ -181,10 +181,14 @@ public final class Recorder {
             }
             return;
         }
+        long fingerprint = Values.fingerprint(value, 0);
+        Long known = scope.fingerprints.get(name);
+        if (known != null && known == fingerprint) {
+            return;
+        }
+        scope.fingerprints.put(name, fingerprint);
         VALUE.setLength(0);
-        String known = scope.known.get(name);
-        if (Values.write(VALUE, value, 0) && (known == null || !known.contentEquals(VALUE))) {
-            scope.known.put(name, VALUE.toString());
+        if (Values.write(VALUE, value, 0)) {
             Values.writeText(CHANGES, name);
             CHANGES.append(':').append(VALUE).append(',');
         }

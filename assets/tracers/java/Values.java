@@ -72,6 +72,54 @@ final class Values {
         }
     }
 
+    private static boolean isList(Object value) {
+        Class<?> type = value.getClass();
+        return type == ArrayList.class || type.isArray() || COLLECTIONS.contains(type.getName()) || isOwnObject(value);
+    }
+
+    /** A hash that changes whenever what is written of this value does. It is many times faster to make. */
+    static long fingerprint(Object value, int level) {
+        if (value instanceof String) {
+            return (long) value.hashCode() << 32 | System.identityHashCode(value);
+        } else if (value instanceof Integer || value instanceof Boolean || value instanceof Character) {
+            return (long) value.getClass().hashCode() << 32 ^ value.hashCode();
+        } else if (value == null || !isList(value)) {
+            StringBuilder text = new StringBuilder();
+            write(text, value, level);
+            return fingerprint(text.toString().toCharArray(), 0);
+        }
+        long hash = 1;
+        if (level == MOST_LEVELS) {
+            return 0;
+        } else if (value instanceof int[]) {
+            int[] row = (int[]) value;
+            for (int index = 0; index < row.length && index < MOST_ENTRIES; index++) {
+                hash = mixed(hash, row[index]);
+            }
+        } else if (value instanceof boolean[]) {
+            boolean[] row = (boolean[]) value;
+            for (int index = 0; index < row.length && index < MOST_ENTRIES; index++) {
+                hash = mixed(hash, row[index] ? 1 : 0);
+            }
+        } else if (value instanceof char[]) {
+            char[] row = (char[]) value;
+            for (int index = 0; index < row.length && index < LONGEST_TEXT; index++) {
+                hash = mixed(hash, row[index]);
+            }
+        } else {
+            Iterator<?> entries = entries(value).iterator();
+            for (int index = 0; entries.hasNext() && index < MOST_ENTRIES; index++) {
+                hash = mixed(hash, fingerprint(entries.next(), level + 1));
+            }
+        }
+        return hash;
+    }
+
+    private static long mixed(long hash, long next) {
+        long product = (hash * 31 + next + 1) * 0x9E3779B97F4A7C15L;
+        return product ^ (product >>> 32);
+    }
+
     /** Says whether the value is of a kind that is known. One that is not is written as null. */
     static boolean write(StringBuilder out, Object value, int level) {
         if (value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte) {
@@ -83,7 +131,7 @@ final class Values {
             writeText(out, value.toString());
         } else if (value instanceof Enum) {
             writeText(out, ((Enum<?>) value).name());
-        } else if (!value.getClass().isArray() && !isOwnObject(value) && !COLLECTIONS.contains(value.getClass().getName())) {
+        } else if (!isList(value)) {
             out.append("null");
             return false;
         } else if (level == MOST_LEVELS) {
@@ -126,10 +174,13 @@ final class Values {
     }
 
     private static Collection<?> entries(Object list) {
-        List<Object> entries = new ArrayList<>();
         if (list instanceof Object[]) {
             return Arrays.asList((Object[]) list);
-        } else if (list.getClass().isArray()) {
+        } else if (list.getClass() == ArrayList.class) {
+            return (Collection<?>) list;
+        }
+        List<Object> entries = new ArrayList<>();
+        if (list.getClass().isArray()) {
             for (int index = 0; index < java.lang.reflect.Array.getLength(list) && index < MOST_ENTRIES; index++) {
                 entries.add(java.lang.reflect.Array.get(list, index));
             }
