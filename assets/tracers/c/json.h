@@ -11,23 +11,43 @@ struct part {
 static FILE *stream;
 static long bytes_left;
 
-static void stop(void) {
+/* The library's own buffer takes a lock for each of our many short pieces. */
+static char pending[4096];
+static size_t pending_length;
+
+static void flush_stream(void) {
+    fwrite(pending, 1, pending_length, stream);
+    pending_length = 0;
     fflush(stream);
+}
+
+static void stop(void) {
+    flush_stream();
     fflush(stdout);
     _Exit(0);
 }
 
 static void put(const char *text) {
-    bytes_left -= (long)strlen(text);
+    size_t length = strlen(text);
+    bytes_left -= (long)length;
     if (bytes_left < 0) stop();
-    fputs(text, stream);
+    if (pending_length + length > sizeof pending) flush_stream();
+    memcpy(pending + pending_length, text, length);
+    pending_length += length;
 }
 
+/* `sprintf` would take several times as long. */
 static void put_integer(const char *before, long long number) {
-    char text[24];
-    sprintf(text, "%lld", number);
+    char text[24], *first = text + sizeof text;
+    unsigned long long rest = number < 0 ? 0 - (unsigned long long)number : (unsigned long long)number;
+    *--first = '\0';
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (number < 0) *--first = '-';
     put(before);
-    put(text);
+    put(first);
 }
 
 static void put_text(const char *text, size_t length) {

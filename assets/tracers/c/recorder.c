@@ -72,7 +72,7 @@ static void put_end(const char *how, int line) {
     put_text(how, strlen(how));
     if (line > 0) put_integer(",\"line\":", line);
     put("}\n");
-    fflush(stream);
+    flush_stream();
 }
 
 static void cut(int line) {
