@@ -1,9 +1,10 @@
 //! Reading what the copy of a program writes: one JSON object to a line.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::Deserialize;
-use serde_json::{Map, Value as Json};
+use serde_json::Value as Json;
+use serde_json::value::RawValue;
 
 use super::parse::statements_of;
 use super::source::SourceFile;
@@ -16,6 +17,8 @@ pub const MOST_BYTES: usize = 256 << 20;
 /// A stream counts the lines of the first helper from this number, and so on: 2,000,007 is line 7 of
 /// the second.
 pub const LINES_PER_FILE: u32 = 1_000_000;
+
+const MOST_PARSED_VALUES: usize = 1000;
 
 /// The last object of a stream.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -32,7 +35,7 @@ pub enum StreamEnd {
 }
 
 #[derive(Deserialize)]
-struct State {
+struct State<'a> {
     line: u32,
     #[serde(default)]
     column: u32,
@@ -45,11 +48,13 @@ struct State {
     /// Whether the program has tried to read past the end of its input.
     #[serde(default)]
     eof: bool,
-    #[serde(default)]
-    locals: Map<String, Json>,
-    #[serde(default)]
-    globals: Map<String, Json>,
+    #[serde(default, borrow)]
+    locals: Variables<'a>,
+    #[serde(default, borrow)]
+    globals: Variables<'a>,
 }
+
+type Variables<'a> = BTreeMap<&'a str, &'a RawValue>;
 
 #[derive(Default)]
 pub struct Stream {
@@ -64,6 +69,8 @@ pub struct Stream {
     /// A search passes the same few names and rows about, so each is stored once.
     names: HashSet<Name>,
     lists: HashSet<Value>,
+    /// Each call reports its whole board again, and looking that up is faster than parsing it.
+    parsed: HashMap<Box<str>, Value>,
 }
 
 impl Stream {
@@ -127,8 +134,26 @@ impl Stream {
         self.log.push(record);
     }
 
-    fn variables(&mut self, variables: Map<String, Json>) -> Box<[(Name, Value)]> {
-        variables.into_iter().map(|(name, value)| (self.name(&name), self.value(value))).collect()
+    fn variables(&mut self, variables: Variables) -> Box<[(Name, Value)]> {
+        variables
+            .into_iter()
+            .map(|(name, json)| (self.name(name), self.parse(json.get())))
+            .collect()
+    }
+
+    fn parse(&mut self, json: &str) -> Value {
+        if let Ok(number) = json.parse() {
+            return Value::Int(number);
+        }
+        if let Some(value) = self.parsed.get(json) {
+            return value.clone();
+        }
+        let value = self.value(serde_json::from_str(json).unwrap_or_default());
+        if self.parsed.len() == MOST_PARSED_VALUES {
+            self.parsed.clear();
+        }
+        self.parsed.insert(json.into(), value.clone());
+        value
     }
 
     fn name(&mut self, name: &str) -> Name {
