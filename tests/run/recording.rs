@@ -84,3 +84,53 @@ fn states(stream: &str) -> Vec<State> {
     }
     states
 }
+
+/// The recorders skip a list that seems not to have changed. Each line here that names a number
+/// puts it in the place that its comment gives.
+#[test]
+fn a_change_is_recorded_at_the_very_next_line() {
+    let python = "import heapq
+class Own:
+    def append(self): pass
+    def heappush(self): pass
+def same(number):
+    return number
+def change(other):
+    global count
+    other[0] = 11  # 11 row[0]
+    other += [12]  # 12 row[1]
+    other.append(same(13))  # 13 row[2]
+    heapq.heappush(other, 14)  # 14 row[3]
+    count = same(15)  # 15 count
+    local = same(16)  # 16 local
+    grid[0][0] = 17  # 17 grid[0][0]
+    own.field = 18  # 18 own.field
+    pass
+row, grid, count, own = [0], [[0]], 0, Own()
+change(row)
+count = same(19)  # 19 count
+pass";
+    let java = "import java.util.*;
+class Lab {
+    static int[][] grid = new int[2][2];
+    static List<Integer> row = new LinkedList<>();
+    public static void main(String[] words) {
+        grid[1][0] = 11; // 11 grid[1][0]
+        row.add(12); // 12 row[0]
+        row.set(0, 13); // 13 row[0]
+        grid[0] = new int[] {14}; // 14 grid[0][0]
+    }
+}";
+    for (file, source, mark) in [("lab.py", python, "# "), ("Lab.java", java, "// ")] {
+        let Some(lab) = Lab::new(file, source) else { continue };
+        let (_, states) = report_and_states(&lab, "");
+        for (line, text) in (1..).zip(source.lines()) {
+            let Some((_, comment)) = text.split_once(mark) else { continue };
+            let (number, location) = comment.split_once(' ').unwrap();
+            let at = states.iter().position(|state| state.line() == line).unwrap();
+            let next = states[at + 1..].iter().find(|it| it.calls.len() == states[at].calls.len());
+            let value = next.unwrap().value(location).map(Value::to_string);
+            assert_eq!(value.as_deref(), Some(number), "{text}");
+        }
+    }
+}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections import deque
 
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 # These change no variable, print nothing and read no input.
@@ -11,6 +12,8 @@ HARMLESS_FUNCTIONS = set(
     "zip".split()
 )
 HARMLESS_METHODS = {"copy", "count", "index", "join"}
+# A program may have a `pop` of its own, and call that of a list too.
+CONTAINER_METHODS = {*dir(list), *dir(set), *dir(dict), *dir(deque), "fill", "put", "write"}
 JUMPS = (ast.Break, ast.Continue, ast.Pass, ast.Return)
 PLAIN_STATEMENTS = (ast.Assign, ast.AugAssign, ast.Expr, ast.For, ast.If, ast.While, *JUMPS)
 
@@ -37,18 +40,38 @@ def comprehension_lines(tree: ast.AST) -> dict[int, int]:
     return starts
 
 
+def declared_names(tree: ast.Module, kind: type[ast.Global | ast.Nonlocal]) -> set[str]:
+    return {name for node in ast.walk(tree) if isinstance(node, kind) for name in node.names}
+
+
+class HarmlessCalls:
+    """Those of the program's own functions, and of a few of Python's."""
+
+    def __init__(self, nodes: list[ast.AST]) -> None:
+        members = {it for node in nodes if isinstance(node, ast.ClassDef) for it in node.body}
+        own = [it for it in nodes if isinstance(it, (ast.FunctionDef, ast.ClassDef))]
+        # A method named `print` does not hide the built-in one.
+        self.functions = {it.name for it in own if it not in members} | HARMLESS_FUNCTIONS
+        self.methods = {it.name for it in own if it in members} - CONTAINER_METHODS
+        self.modules = {it.asname or it.name for it in nodes if isinstance(it, ast.alias)}
+
+    def has(self, callee: ast.expr) -> bool:
+        if not isinstance(callee, ast.Attribute):
+            return isinstance(callee, ast.Name) and callee.id in self.functions
+        if isinstance(callee.value, ast.Name) and callee.value.id in self.modules:
+            return callee.value.id == "math"
+        return callee.attr in self.methods or callee.attr in HARMLESS_METHODS
+
+
 def harmless_lines(tree: ast.Module) -> dict[int, set[str]]:
-    """The lines that can change only their own local names, each with those names.
+    """The lines that can only give new values to some names, each with those names.
 
     `i = row - 1` is such a line, and so is `if is_safe(row):`, since the lines of `is_safe` are
     recorded by themselves. `board[row] = i` is not, and nor is `print(i)`.
     """
     nodes = list(ast.walk(tree))
-    functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
-    shared: set[str] = set()
-    for node in nodes:
-        if isinstance(node, (ast.Global, ast.Nonlocal)):
-            shared.update(node.names)
+    calls = HarmlessCalls(nodes)
+    shared = declared_names(tree, ast.Nonlocal)
     names: dict[int, set[str]] = {}
     others: set[int] = set()
     for statement in nodes:
@@ -58,7 +81,7 @@ def harmless_lines(tree: ast.Module) -> dict[int, set[str]]:
         last_line = max([statement.lineno] + [getattr(it, "end_lineno", 0) for it in parts])
         lines = range(statement.lineno, last_line + 1)
         stored = {it.id for it in parts if isinstance(it, ast.Name) and is_stored(it)}
-        is_harmless = all(is_harmless_part(part, functions) for part in parts)
+        is_harmless = all(is_harmless_part(part, calls) for part in parts)
         if isinstance(statement, PLAIN_STATEMENTS) and is_harmless and not stored & shared:
             for line in lines:
                 names.setdefault(line, set()).update(stored)
@@ -80,7 +103,7 @@ def is_stored(target: ast.Name | ast.Subscript | ast.Attribute) -> bool:
     return not isinstance(target.ctx, ast.Load)
 
 
-def is_harmless_part(part: ast.AST, functions: set[str]) -> bool:
+def is_harmless_part(part: ast.AST, calls: HarmlessCalls) -> bool:
     if isinstance(part, ast.Attribute):
         return not is_stored(part) and part.attr != "stdin"
     if isinstance(part, ast.Subscript):
@@ -88,10 +111,4 @@ def is_harmless_part(part: ast.AST, functions: set[str]) -> bool:
     if isinstance(part, ast.AugAssign):
         # `queens += [i]` changes a list, which may have other names too.
         return isinstance(part.op, (ast.Add, ast.Sub)) and isinstance(part.value, ast.Constant)
-    if not isinstance(part, ast.Call):
-        return True
-    if isinstance(part.func, ast.Attribute):
-        owner = part.func.value
-        is_own = isinstance(owner, ast.Name) and owner.id == "self" and part.func.attr in functions
-        return is_own or part.func.attr in HARMLESS_METHODS
-    return isinstance(part.func, ast.Name) and part.func.id in functions | HARMLESS_FUNCTIONS
+    return not isinstance(part, ast.Call) or calls.has(part.func)

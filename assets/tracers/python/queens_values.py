@@ -95,14 +95,9 @@ def fields_of(value: Any) -> dict[str, Any]:
     return fields
 
 
-def fingerprint(value: Any) -> bytes | None:
-    """Changes whenever the shown part of `value` does, and is many times faster to make."""
-    if type(value) not in (list, tuple, set, dict):
-        return None
-    try:
-        return marshal.dumps(value[:MOST_ENTRIES] if type(value) is list else value, 2)
-    except ValueError:
-        return None
+def hides_all_entries(shown: Any) -> bool:
+    """Whether this entry of a list has entries, of which all are too deep to be shown."""
+    return type(shown) is list and len(shown) > 0 and shown.count("…") == len(shown)
 
 
 class Container:
@@ -111,15 +106,34 @@ class Container:
     def __init__(self, value: Any) -> None:
         # While this holds it, no other value can have its id.
         self.value = value
-        self.fingerprint = fingerprint(value)
-        self.json = encode(plain(value))
+        self.is_too_large = False
+        self.read()
+
+    def read(self) -> None:
+        shown = plain(self.value)
+        self.json = encode(shown)
+        # Of a list of boards, only the lengths are shown.
+        is_list = type(self.value) is list and len(shown) > 0
+        self.is_too_deep = is_list and all(map(hides_all_entries, shown))
+        self.last_fingerprint = self.fingerprint()
+
+    def fingerprint(self) -> Any:
+        """Changes whenever the JSON does, and is many times faster to make. `None` if unknown."""
+        if self.is_too_large or type(self.value) not in (list, tuple, set, dict):
+            return None
+        start = self.value[:MOST_ENTRIES] if type(self.value) is list else self.value
+        try:
+            if self.is_too_deep:
+                return list(map(list.__len__, start))
+            data = marshal.dumps(start, 2)
+        except (TypeError, ValueError):
+            return None
+        self.is_too_large = len(data) > LONGEST_FINGERPRINT
+        return data
 
     def update(self) -> None:
-        is_small = self.fingerprint is not None and len(self.fingerprint) < LONGEST_FINGERPRINT
-        new = fingerprint(self.value) if is_small else None
-        if new is None or new != self.fingerprint:
-            self.fingerprint = new
-            self.json = encode(plain(self.value))
+        if self.last_fingerprint is None or self.fingerprint() != self.last_fingerprint:
+            self.read()
 
 
 class Reader:

@@ -16,7 +16,7 @@ import types
 from importlib.machinery import SourceFileLoader
 from typing import Any, NoReturn
 
-from queens_lines import comprehension_lines, harmless_lines, keep_empty_bodies
+from queens_lines import comprehension_lines, declared_names, harmless_lines, keep_empty_bodies
 from queens_values import OWN_MODULES, Reader, encode, quoted
 
 MOST_DEPTH = 500
@@ -56,13 +56,14 @@ class Tracer:
         self.calls: dict[int, Call] = {}
         self.globals: dict[str, Any] = {}
         self.harmless_lines: dict[int, set[str]] = {}
+        self.global_names: set[str] = set()
         self.reader = Reader()
         # It goes up after each line that is not harmless. Until then, no list needs to be read
         # again, and nothing has been printed.
         self.version = 0
         self.may_have_changed = True
         self.printed = 0
-        # The globals of one module, if they have been read at this version.
+        # The globals of one module, while it is known that they have not changed.
         self.read_globals: Any = None
 
     def end(self, how: str, line: int | None = None) -> NoReturn:
@@ -104,6 +105,8 @@ class Tracer:
             caller = self.calls.get(self.depth)
             if caller is None or caller.frame is not frame.f_back or caller.stores is None:
                 self.may_have_changed = True
+            elif caller.stores:
+                self.read_globals = None
         return self.on_event
 
     def write_state(self, frame: types.FrameType, is_last: bool = False) -> None:
@@ -126,7 +129,7 @@ class Tracer:
         call.comprehension = comprehension
         # A generator may come back to a frame whose callers have changed.
         self.calls.pop(depth + 1, None)
-        if self.may_have_changed or (call.is_module and call.stores):
+        if self.may_have_changed:
             details += self.start_new_version()
 
         is_stale = call.version != self.version
@@ -142,6 +145,8 @@ class Tracer:
                 details += f',"globals":{{{changed[1:]}}}'
         call.stores = self.harmless_lines.get(line)
         self.may_have_changed = call.stores is None
+        if call.stores and (call.is_module or call.stores & self.global_names):
+            self.read_globals = None
 
         text = f'{{"line":{line},"depth":{depth},"printed":{self.printed}{details}}}\n'
         self.bytes_left -= len(text) if text.isascii() else len(text.encode())
@@ -180,6 +185,7 @@ class Tracer:
         offset = self.offsets[path] = index * LINES_PER_FILE
         for line, start in comprehension_lines(tree).items():
             self.comprehensions[offset + line] = start
+        self.global_names |= declared_names(tree, ast.Global)
         for line, names in harmless_lines(tree).items():
             self.harmless_lines[offset + line] = names
         return compile(tree, path, "exec", dont_inherit=True)
