@@ -35,8 +35,8 @@ const NEEDS: [(Need, &[&str]); 4] = [
     (Need::File, &["FileNotFound", "NoSuchFile", "PermissionError", "OSError"]),
 ];
 const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "OutOfMemoryError", "bad_alloc"];
-/// The system's signal in C and C++, and its error in Python and Java.
-const FILE_TOO_LARGE: [&str; 2] = ["SIGXFSZ", "File too large"];
+/// The system's signal in C and C++, and its error in Python and Java. Java has it in the system's language.
+const FILE_TOO_LARGE: [&str; 3] = ["SIGXFSZ", "File too large", "文件过大"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ending {
