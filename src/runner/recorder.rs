@@ -195,8 +195,9 @@ impl Recorder {
         }
         // The other files of the workspace are ours, and would mean nothing to the student.
         let workspace = self.workspace.folder().to_string_lossy();
-        let lines = text.split_inclusive('\n').map(|line| linker_error(line).unwrap_or(line));
-        lines.filter(|line| !line.contains(&*workspace) && !line.contains(RUNTIME_FOLDER)).collect()
+        let lines = text.lines().map(|line| linker_error(line).unwrap_or(line));
+        let own = lines.filter(|it| !it.contains(&*workspace) && !it.contains(RUNTIME_FOLDER));
+        own.flat_map(|line| [line, "\n"]).collect()
     }
 
     fn ending(&self) -> Option<Ending> {

@@ -164,3 +164,12 @@ fn of_two_files_that_define_the_search_neither_is_guessed() {
     let message = errors(&lab.with("cpp/old.cpp", CLASS).run("--format text"));
     assert!(message.contains("does not compile") && message.contains("solve"), "{message}");
 }
+
+#[test]
+fn a_global_that_a_header_defines_twice_is_named() {
+    let Some(lab) = lab(PROGRAMS[0], "class Queens {", "int twice;\nclass Queens {") else {
+        return;
+    };
+    let message = errors(&lab.run("--format text"));
+    assert!(message.lines().next().unwrap().contains("twice"), "{message}");
+}

@@ -89,9 +89,10 @@ impl Refusal {
     }
 }
 
-/// From the words that say what is missing. What comes before those is a place in a temporary file.
+/// Only the words that say what is wrong. Before and after them are places in temporary files.
 pub fn linker_error(text: &str) -> Option<&str> {
-    LINKER_WORDS.iter().find_map(|words| Some(&text[text.find(words)?..]))
+    let start = LINKER_WORDS.iter().find_map(|words| text.find(words))?;
+    text[start..].split("; ").next()
 }
 
 /// A warning, or the name of a file that includes another, may come before the error. Under a
