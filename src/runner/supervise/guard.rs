@@ -128,16 +128,12 @@ impl Running {
         Ok(Self { child: command.spawn()?, job, input, clock: Instant::now(), progress: 0 })
     }
 
-    /// Without its wrappers, of which Windows has two. They would wait for its children too, and
-    /// those are ended with it.
-    fn first_process(&mut self) -> &mut dyn ChildWrapper {
-        self.child.inner_mut().inner_mut()
-    }
-
     /// `None` while it runs within its limits.
     fn exit(&mut self, folder: &Path, system: &System) -> io::Result<Option<Exit>> {
         let size_of = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
-        let status = self.first_process().try_wait()?;
+        // Only the first process is waited for, since its children end with it. On Windows it has
+        // two wrappers, and each would wait for them too.
+        let status = self.child.inner_mut().inner_mut().try_wait()?;
         let printed = size_of(&self.job.stdout(folder)) + size_of(&self.job.stderr(folder));
         let progress = self.job.progress.as_ref().map_or(0, |name| size_of(&folder.join(name)));
         if progress > self.progress {
@@ -162,7 +158,7 @@ impl Drop for Running {
     fn drop(&mut self) {
         // This fails only where no process is left.
         let _ = self.child.start_kill();
-        let _ = self.first_process().wait();
+        let _ = self.child.inner_mut().wait();
     }
 }
 
