@@ -77,9 +77,14 @@ impl Tool {
     }
 
     fn version(&self) -> Option<String> {
-        let option = if self.language == Language::Java { "-version" } else { "--version" };
+        // Without its first option, Java leaves a folder in the temporary one.
+        let options: &[&str] = match self.language {
+            Language::Java => &["-J-XX:-UsePerfData", "-version"],
+            _ => &["--version"],
+        };
         let mut command = Command::new(&self.path);
-        let output = command.args(&self.options).arg(option).stdin(Stdio::null()).output().ok()?;
+        let output =
+            command.args(&self.options).args(options).stdin(Stdio::null()).output().ok()?;
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
     }
 }
