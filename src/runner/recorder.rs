@@ -5,12 +5,8 @@ use std::io::{BufRead, BufReader};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
-use itertools::Itertools;
 
-use super::build::Launcher;
-use super::build::{
-    RENAMED_PREFIX, RUNTIME_FOLDER, Refusal, STREAM, Tool, linker_error, warnings_in,
-};
+use super::build::{Launcher, Refusal, STREAM, Tool, warnings_in, with_own_names};
 use super::ending::Ending;
 use super::leetcode;
 use super::request::Request;
@@ -179,25 +175,8 @@ impl Recorder {
         let is_program = job.name == self.original.plan.run.name;
         let encoding =
             if is_program { self.sources.main().output_encoding() } else { encoding_rs::UTF_8 };
-        let mut text = encoding.decode(&self.workspace.stderr(job)).0.replace(RENAMED_PREFIX, "");
-        let files = &self.original.plan.files;
-        for (path, _) in files {
-            let folder = path.parent().unwrap_or(path).display();
-            let name = path.file_name().unwrap_or_default().display();
-            // Each tool has its own way to write a path, even on Windows.
-            for (start, separator) in ["./", ".\\", ""].into_iter().cartesian_product(['/', '\\']) {
-                text =
-                    text.replace(&format!("{start}{folder}{separator}{name}"), &name.to_string());
-            }
-        }
-        for (path, own_name) in files {
-            text = text.replace(&*path.file_name().unwrap_or_default().to_string_lossy(), own_name);
-        }
-        // The other files of the workspace are ours, and would mean nothing to the student.
-        let workspace = self.workspace.folder().to_string_lossy();
-        let lines = text.lines().map(|line| linker_error(line).unwrap_or(line));
-        let own = lines.filter(|it| !it.contains(&*workspace) && !it.contains(RUNTIME_FOLDER));
-        own.flat_map(|line| [line, "\n"]).collect()
+        let text = encoding.decode(&self.workspace.stderr(job)).0.into_owned();
+        with_own_names(&text, &self.original.plan, self.workspace.folder())
     }
 
     fn ending(&self) -> Option<Ending> {
