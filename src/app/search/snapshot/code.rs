@@ -7,8 +7,9 @@ use itertools::Itertools;
 use crate::messages::Locale;
 use crate::program::StatementKind::*;
 use crate::program::{Code, Interpreter, Program, StatementKind, Table, lines};
+use crate::recording::SourceLine;
 use crate::text::cells::width;
-use crate::timeline::StepSize;
+use crate::timeline::{StepSize, Traced};
 
 /// What fits beside the board in 80 columns.
 const WIDEST: usize = 42;
@@ -71,6 +72,28 @@ impl CodeView {
             });
         }
         Some(Self::new(&twin, *program, &running, locale))
+    }
+
+    /// The student's file that has this line, with the line marked.
+    pub fn of_file(traced: &Traced, marked: SourceLine, locale: Locale) -> Self {
+        let file = traced.files.iter().find(|file| file.id == marked.file);
+        let source = file.map_or(&[][..], |file| &file.lines);
+        let digits = source.len().to_string().len();
+        let line = |(number, text): (u32, &String)| CodeLine {
+            text: format!("{number:>digits$} {text}"),
+            is_running: number == marked.number,
+            is_skipped: false,
+            is_broken: false,
+            has_warning: traced
+                .remarks
+                .iter()
+                .any(|it| it.line() == Some(marked.file.line(number))),
+        };
+        Self {
+            lines: (1..).zip(source).map(line).collect(),
+            note: file.map(|file| locale.text(&file.title)).unwrap_or_default(),
+            function: Some(0..source.len()),
+        }
     }
 
     fn new(table: &Table, program: Program, running: &[usize], locale: Locale) -> Self {

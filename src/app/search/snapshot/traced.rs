@@ -5,39 +5,15 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::traced_variables::short;
-use super::{CodeLine, CodeView, Frame, StackView};
+use super::{CodeView, Frame, StackView};
 use crate::app::{Emphasis, Tone};
 use crate::messages::{Locale, Message};
-use crate::recording::{Name, SourceLine, TracedLine, Value};
+use crate::recording::{Name, TracedLine, Value};
 use crate::text::{printable, printable_line};
 use crate::timeline::{SearchState, StepSize, Traced};
 
 /// No window shows more of the output than this.
 const OUTPUT_BYTES: usize = 8192;
-
-impl CodeView {
-    /// The file that has this line, with the line marked.
-    pub fn of_file(traced: &Traced, marked: SourceLine, locale: Locale) -> Self {
-        let file = traced.files.iter().find(|file| file.id == marked.file);
-        let source = file.map_or(&[][..], |file| &file.lines);
-        let digits = source.len().to_string().len();
-        let line = |(number, text): (u32, &String)| CodeLine {
-            text: format!("{number:>digits$} {text}"),
-            is_running: number == marked.number,
-            is_skipped: false,
-            is_broken: false,
-            has_warning: traced
-                .remarks
-                .iter()
-                .any(|it| it.line() == Some(marked.file.line(number))),
-        };
-        Self {
-            lines: (1..).zip(source).map(line).collect(),
-            note: file.map(|file| locale.text(&file.title)).unwrap_or_default(),
-            function: Some(0..source.len()),
-        }
-    }
-}
 
 impl TracedLine<'_> {
     pub fn code(&self, traced: &Traced, state: &SearchState, locale: Locale) -> CodeView {
