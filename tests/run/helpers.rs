@@ -173,3 +173,20 @@ fn a_global_that_a_header_defines_twice_is_named() {
     let message = errors(&lab.run("--format text"));
     assert!(message.lines().next().unwrap().contains("twice"), "{message}");
 }
+
+#[test]
+fn a_header_with_a_chinese_name_is_found_from_gbk() {
+    let Some(mut lab) = lab(PROGRAMS[1], "", "") else { return };
+    for (name, text) in PROGRAMS[1] {
+        lab = lab.with(name, encoding_rs::GBK.encode(text).0);
+    }
+    lab.report("-n 4").is(0, "the right total").has("search", "correct");
+}
+
+#[test]
+fn an_answer_that_is_typed_in_a_helper_does_not_pass() {
+    let main = "from answers import BOARDS\nfor board in BOARDS:\n    print(*board)\n";
+    let Some(lab) = Lab::new("main.py", main) else { return };
+    let lab = lab.with("answers.py", "BOARDS = [[2, 4, 1, 3], [3, 1, 4, 2]]");
+    lab.report("-n 4").is(2, "No search").has("search", "too-short");
+}

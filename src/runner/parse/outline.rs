@@ -39,9 +39,11 @@ pub struct Include {
 }
 
 pub fn includes_of(source: &SourceFile, code: &[u8]) -> Vec<Include> {
+    // GBK needs no --encoding in comments, and so not here. A wrong name only finds no file.
+    let encoding = if source.is_decoded { source.encoding } else { encoding_rs::GBK };
     let mut includes = Vec::new();
     for found in INCLUDE.captures_iter(code).filter_map(|it| it.get(1)) {
-        let name = source.encoding.decode(found.as_bytes()).0.into_owned();
+        let name = encoding.decode(found.as_bytes()).0.into_owned();
         includes.push(Include { name, bytes: found.range() });
     }
     includes
