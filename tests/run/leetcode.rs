@@ -46,7 +46,7 @@ const JAVA: &str = r#"class Solution {
     public List<List<String>> solveNQueens(int n) {
         int row = queens.size();
         if (row == n) {
-            found.add(queens.stream().map(at -> ".".repeat(at) + "Q" + ".".repeat(n - 1 - at)).collect(Collectors.toList()));
+            found.add(queens.stream().map(at -> new StringBuilder("........".substring(9 - n)).insert(at, "Q").toString()).collect(Collectors.toList()));
         }
         for (int at = 0; at < n; at++) {
             int i = 0;
