@@ -1203,6 +1203,7 @@ error_source_too_large = it is over the limit of { $limit } KiB for a program
 error_does_not_compile = It does not compile: { $text }
 error_does_not_compile_at = It does not compile, at line { $line }: { $text }
 error_line_not_decoded = A line is not { $encoding }, so try another --encoding.
+error_old_jdk = This computer has JDK 8, which also refuses right code for a later Java.
 error_python_2 = This is Python 2, and Python 3 is needed. Write print(…), range and input, in place of print …, xrange and raw_input.
 error_python_needs_utf8 = Python 3 refuses the encoding of this file. Save it as UTF-8.
 error_no_main = It has no main function, so it cannot be run by itself.

@@ -1130,6 +1130,7 @@ error_source_too_large = 程序文件超过了 { $limit } KiB 的上限
 error_does_not_compile = 编译未通过：{ $text }
 error_does_not_compile_at = 编译未通过，错在{ $line }：{ $text }
 error_line_not_decoded = 有一行不是 { $encoding } 编码，请用 --encoding 指定其他编码。
+error_old_jdk = 这台电脑装的是 JDK 8，用了更新 Java 特性的正确程序也无法编译。
 error_python_2 = 这是 Python 2 的程序，需要改成 Python 3：把 print …、xrange 和 raw_input 改为 print(…)、range 和 input。
 error_python_needs_utf8 = Python 3 不接受这个文件的编码。请把它另存为 UTF-8。
 error_no_main = 文件中没有 main 函数，无法单独运行。

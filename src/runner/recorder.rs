@@ -16,6 +16,7 @@ use super::source::Language;
 use super::sources::Sources;
 use super::stream::Stream;
 use super::supervise::{Execution, Exit, Job, JobResult, Stage, Workspace};
+use crate::messages::Message;
 
 const PAUSE: Duration = Duration::from_millis(4);
 /// Enough for a program that waits after each solution of 10×10.
@@ -138,7 +139,11 @@ impl Recorder {
             Stage::NotBuilt(Exit::Code(_)) => {
                 let messages =
                     self.original.plan.builds.iter().map(|build| self.stderr(&build.job));
-                bail!(Refusal::of_compiler(messages.collect(), &self.sources))
+                let mut refusal = Refusal::of_compiler(messages.collect(), &self.sources);
+                if self.tool.is_jdk_8() {
+                    refusal.reason = Message::sentences([msg!(error_old_jdk), refusal.reason]);
+                }
+                bail!(refusal)
             }
             Stage::NotBuilt(Exit::NotStarted(text) | Exit::Crash(text)) => {
                 bail!(msg!(error_compiler_failed, text = text.clone()))

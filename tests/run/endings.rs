@@ -157,3 +157,11 @@ fn java_that_gets_null_for_a_line_lacks_input() {
     let Some(lab) = Lab::new("Lab.java", source) else { return };
     lab.report("").is(2, "an --input for each line");
 }
+
+#[test]
+fn code_for_a_later_java_runs_or_the_jdk_is_named() {
+    let source = listing("a.java", "-n 4").replace("solve(1);", "var first = 1; solve(first);");
+    let Some(lab) = Lab::new("a.java", source) else { return };
+    let output = lab.run("-n 4 --format text");
+    assert!(output.status.success() || errors(&output).contains("has JDK 8"), "{output:?}");
+}

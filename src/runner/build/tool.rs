@@ -57,9 +57,11 @@ impl Tool {
 
     /// On a Mac, `gcc` and `g++` are clang too.
     pub fn is_clang(&self) -> bool {
-        static ANSWERS: PerLanguage<OnceLock<bool>> = [const { OnceLock::new() }; _];
-        *ANSWERS[self.language as usize]
-            .get_or_init(|| self.version().is_some_and(|it| it.contains("clang")))
+        self.version().is_some_and(|it| it.contains("clang"))
+    }
+
+    pub fn is_jdk_8(&self) -> bool {
+        self.language == Language::Java && self.version().is_some_and(|it| it.contains("javac 1.8"))
     }
 
     /// The `java` of the same JDK as this `javac`. The one on the path may be older.
@@ -76,7 +78,13 @@ impl Tool {
         self.version().map(|_| ()).ok_or_else(|| missing(&self.name, self.language))
     }
 
-    fn version(&self) -> Option<String> {
+    /// What it says of itself. It is asked only once.
+    fn version(&self) -> Option<&'static str> {
+        static VERSIONS: PerLanguage<OnceLock<Option<String>>> = [const { OnceLock::new() }; _];
+        VERSIONS[self.language as usize].get_or_init(|| self.ask_for_version()).as_deref()
+    }
+
+    fn ask_for_version(&self) -> Option<String> {
         // Without its first option, Java leaves a folder in the temporary one.
         let options: &[&str] = match self.language {
             Language::Java => &["-J-XX:-UsePerfData", "-version"],
@@ -85,7 +93,8 @@ impl Tool {
         let mut command = Command::new(&self.path);
         let output =
             command.args(&self.options).args(options).stdin(Stdio::null()).output().ok()?;
-        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+        let text = [output.stdout, output.stderr].concat();
+        output.status.success().then(|| String::from_utf8_lossy(&text).into_owned())
     }
 }
 
