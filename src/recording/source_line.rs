@@ -17,7 +17,6 @@ pub struct SourceLine {
 }
 
 impl FileId {
-    #[cfg(not(target_family = "wasm"))]
     pub fn name(self) -> Option<&'static str> {
         if let Self::Helper(name) = self { Some(name) } else { None }
     }
