@@ -310,6 +310,7 @@ fault_not_newest = { $pair } is removed, but the newest queen is on { $newest }.
 fault_nothing_to_remove = { $pair } is removed, but the board is empty.
 fault_tried_again = { $pair } is tried again, under the same earlier queens.
 fault_gave_up = { $pair } is safe, but { $at } was given up with no queen placed there.
+fault_skips_square = A queen goes on { $pair }, but { $untried } is safe and comes first.
 fault_ends_with_square_untried = The search stops here, with { $pair } safe and untried.
 fault_ends_with_queens = The search stops here, with queens still to take back.
 fault_prints_too_soon = The board is printed, but { $at } has no queen.

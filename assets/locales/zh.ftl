@@ -296,6 +296,7 @@ fault_not_newest = 撤销的是 { $pair }，但最后放置的皇后在 { $newes
 fault_nothing_to_remove = 撤销的是 { $pair }，但棋盘是空的。
 fault_tried_again = 前面的皇后没有变，{ $pair } 却又被试了一次。
 fault_gave_up = { $pair } 是合法的位置，但程序没有在那里放置皇后就放弃了{ $at }。
+fault_skips_square = 在 { $pair } 放置了皇后，却跳过了前面合法的位置 { $untried }。
 fault_ends_with_square_untried = 搜索到此停止，但合法的位置 { $pair } 还没有试过。
 fault_ends_with_queens = 搜索到此停止，但还有皇后没有撤销。
 fault_prints_too_soon = 输出棋盘时，{ $at }还没有皇后。

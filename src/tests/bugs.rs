@@ -68,6 +68,8 @@ fn the_first_wrong_step_is_tied_to_the_marked_line() {
             "(2,3) is on the / diagonal of the queen at (3,2).",
             "if (a[j] && c[i-j+7]) {",
         ),
+        ("partial-undo", 10, "but (7,4) is safe and comes first.", "a[j] = b[i+j-2] = true;"),
+        ("abs-diagonal", 4, "A queen goes on (7,4), but (2,4) is safe", "c[abs(i-j)]) {"),
         ("short-loop", 7, "(8,5) is safe, but column 5 was given up", "j < 8"),
         (
             "early-return",
@@ -86,6 +88,24 @@ fn the_first_wrong_step_is_tied_to_the_marked_line() {
             .sees("▚▐▌▞");
         let text = session.text();
         assert!(text.lines().any(|row| row.contains(line) && row.ends_with('!')), "{text}");
+    }
+}
+
+#[test]
+fn the_first_wrong_step_is_the_first_that_differs_from_the_right_search() {
+    for (program, n) in itertools::iproduct!(every_broken_program(Language::Cpp), 2..=7) {
+        let shown = |playhead: &Playhead| (playhead.last(), playhead.solution_number());
+        let mut broken = Playhead::start(size(n), program);
+        let mut right = Playhead::start(size(n), Program { bug: None, ..program });
+        let found = broken.seek(Target::FirstWrong, None, StepSize::Steps);
+        let differs = loop {
+            let has_moved = [&mut broken, &mut right].map(|it| it.forward(StepSize::Steps));
+            if has_moved == [false; 2] || shown(&broken) != shown(&right) {
+                break has_moved != [false; 2];
+            }
+        };
+        let expected = differs.then(|| broken.step());
+        assert_eq!(found.map(|it| it.step()), expected, "-n {n}{}", flags_of(program));
     }
 }
 

@@ -61,6 +61,11 @@ pub enum Fault {
     },
     /// It has tried one half of the first column. The other half is its mirror image.
     StopsAtMirror,
+    /// Only our own broken programs can have this fault, since a student's may go in any order.
+    SkipsSquare {
+        queen: Square,
+        untried: Square,
+    },
     /// Only our own broken programs can have this fault, since a trace does not show printing.
     PrintsTooSoon {
         empty: usize,
@@ -268,6 +273,9 @@ impl Fault {
             }
             Self::EndsEarly { untried: None } => msg!(fault_ends_with_queens),
             Self::StopsAtMirror => msg!(fault_stops_at_mirror, at = program.level_at(0)),
+            Self::SkipsSquare { queen, untried } => {
+                msg!(fault_skips_square, pair = pair(queen), untried = pair(untried))
+            }
             Self::PrintsTooSoon { empty } => {
                 msg!(fault_prints_too_soon, at = program.level_at(empty))
             }

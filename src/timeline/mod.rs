@@ -6,6 +6,7 @@
 mod cause;
 mod current_state;
 mod finished_branches;
+mod first_difference;
 mod interpreted_lines;
 mod judge;
 mod list_cursor;

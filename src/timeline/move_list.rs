@@ -1,10 +1,10 @@
 //! A run that is kept as a list of moves. Its state at any point is replayed from a checkpoint.
 
+use super::first_difference::first_wrong_step;
 use super::state::WHOLE_TREE_UP_TO;
-use super::{Fault, Judge, Move, NodeStatus, SubtreeCounts, TreeNode, WrongStep, next_move};
+use super::{Move, NodeStatus, SubtreeCounts, TreeNode, WrongStep, next_move};
 use crate::program::{Interpreter, Program};
 use crate::puzzle::{MAX_N, Size, Solution, Square};
-use crate::search::Event;
 
 /// Moves between checkpoints. Interpreting this many takes well under a millisecond.
 const INTERVAL: usize = 1024;
@@ -159,25 +159,4 @@ impl ListState {
             invalid_boards: self.invalid_boards,
         }
     }
-}
-
-/// The judge is the one for students' traces. Printing too soon is checked here, since a trace does
-/// not show it.
-fn first_wrong_step(size: Size, program: Program, moves: &[Move]) -> Option<WrongStep> {
-    let mut judge = Judge::new(size);
-    let verdict = moves.iter().try_for_each(|&next| match next {
-        Move::Place(queen) => {
-            judge.take(Ok(Event::Place(queen)))?;
-            match size.column_after(queen.column) {
-                Some(empty) if program.prints_after(size, queen) => {
-                    Err((judge.steps, Fault::PrintsTooSoon { empty: empty.offset() }))
-                }
-                _ => Ok(()),
-            }
-        }
-        Move::Remove(queen) => judge.take(Ok(Event::Remove(queen))),
-        Move::Reject(_) | Move::Abandon(_) | Move::InvalidStep => Ok(()),
-    });
-    let (step, fault) = verdict.and_then(|()| judge.end()).err()?;
-    Some(WrongStep { step, fault, is_certain: true, hint: program.bug_effect() })
 }

@@ -196,9 +196,11 @@ pub fn annotate(scene: &mut Scene, state: &SearchState, shows_attacks: bool) {
     // A step that could not be taken has left no trace on the board.
     let was_refused = state.last_event == LastEvent::InvalidStep;
     match state.wrong_step_here().map(|wrong_step| wrong_step.fault) {
-        Some(Fault::GaveUp { untried } | Fault::EndsEarly { untried: Some(untried) }) => {
-            scene.mark(untried, Mark::Hint)
-        }
+        Some(
+            Fault::GaveUp { untried }
+            | Fault::SkipsSquare { untried, .. }
+            | Fault::EndsEarly { untried: Some(untried) },
+        ) => scene.mark(untried, Mark::Hint),
         Some(Fault::NeverRemoved { queen, standing }) if was_refused => {
             scene.show_attack(standing, queen);
             scene.mark(queen, Mark::Queen(QueenState::Newest));

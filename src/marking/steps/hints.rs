@@ -56,7 +56,9 @@ impl Trace {
                 msg!(hint_variable_shared)
             }
             Fault::NeverRemoved { .. } => msg!(hint_undo_avoided),
-            Fault::NotNewest { .. } | Fault::PrintsTooSoon { .. } => return None,
+            Fault::NotNewest { .. } | Fault::SkipsSquare { .. } | Fault::PrintsTooSoon { .. } => {
+                return None;
+            }
             Fault::TriedAgain { .. } => msg!(hint_loop_restarts),
             Fault::SkipsColumn { .. } => msg!(unjudged_only_in_order, level),
             Fault::StopsAtMirror => msg!(unjudged_may_mirror),
