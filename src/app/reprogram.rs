@@ -54,8 +54,7 @@ impl App {
             return ActionResult::Notice(self.explain(conflict));
         }
         self.last_bug = program.bug.or(self.program().bug).or(self.last_bug);
-        self.search.reprogram(program);
-        ActionResult::Done
+        self.search.reprogram(program)
     }
 
     /// Why a change is refused, in the words of the menu.

@@ -1,6 +1,7 @@
 //! Asking the class for the next step.
 
 use super::*;
+use crate::app::{Action, AppAction};
 
 #[test]
 fn a_step_is_scored_once_and_a_reset_says_so() {
@@ -40,4 +41,16 @@ fn the_pane_keys_work_and_keep_the_question() {
     session.press("l").sees("Python").press("1").lacks("Python");
     session.sees("What happens next?").press("4").sees("would show the answer").lacks(" Tree ─");
     session.press("↓\n").sees("CORRECT").press("p1").lacks(" Tree ─").sees(" Solutions ─");
+}
+
+#[test]
+fn a_change_of_bug_asks_the_question_again_and_keeps_the_score() {
+    for keys in ["↑→\n", "↑←\n", "↑↑↑↑→\n"] {
+        let mut session = open("--step 5 --predict");
+        session.press("x").sees("CORRECT");
+        // Only the page has a way to the menu from here.
+        session.app.update(Action::App(AppAction::Menu), &Default::default());
+        session.press(keys).sees("What happens next?").sees("step 5").sees("1 of 1 correct");
+    }
+    open("--step 5 --predict").press("xl").sees("CORRECT");
 }
