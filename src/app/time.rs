@@ -15,13 +15,18 @@ impl App {
             (self.progress().is_some() || self.is_recording()).then_some(PROGRESS_INTERVAL);
         let for_play = self.playback().and_then(Playback::until_next_frame);
         let for_motion = self.motion.until_next_frame();
-        [for_progress, for_play, for_motion, self.until_notice_goes()].into_iter().flatten().min()
+        let for_held_key = self.search.key_repeat.time_left();
+        [for_progress, for_play, for_motion, for_held_key, self.until_notice_goes()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Lets time pass, and says whether the screen needs drawing again.
     pub fn tick(&mut self, elapsed: Duration) -> bool {
         let was_busy =
             self.motion.tick(elapsed) | self.progress().is_some() | self.update_recording();
+        self.search.key_repeat.tick(elapsed);
         let is_racing = self.view == View::Compare;
         let playback =
             if is_racing { &mut self.compare.playback } else { &mut self.search.playback };

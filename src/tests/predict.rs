@@ -54,3 +54,18 @@ fn a_change_of_bug_asks_the_question_again_and_keeps_the_score() {
     }
     open("--step 5 --predict").press("xl").sees("CORRECT");
 }
+
+#[test]
+fn a_held_key_gives_one_answer_at_most() {
+    for (start, held) in [("", "\n"), ("", "x"), ("", "⌫"), ("↓\n", "\n"), ("↓\n", "x")] {
+        let mut session = open("--step 3 --predict");
+        session.press(start).press(held);
+        for milliseconds in [660].into_iter().chain([33; 90]) {
+            session.app.tick(Duration::from_millis(milliseconds));
+            session.press(held);
+        }
+        session.sees(" of 1 correct").sees("What happens next?").sees("step 4");
+        session.app.tick(Duration::from_secs(1));
+        session.press(held).sees(" of 2 correct");
+    }
+}

@@ -2,6 +2,7 @@
 
 mod caption;
 mod faulty_run;
+mod key_repeat;
 mod list;
 mod mode;
 mod navigation;
@@ -29,6 +30,7 @@ use crate::index::Index;
 use crate::puzzle::Size;
 use crate::timeline::{Playhead, Remark, StepSize};
 use caption::predict::add_question;
+use key_repeat::KeyRepeat;
 
 pub struct Search {
     pub playhead: Playhead,
@@ -36,6 +38,7 @@ pub struct Search {
     pub playback: Playback,
     pub step_size: StepSize,
     pub score: Score,
+    pub(super) key_repeat: KeyRepeat,
     /// The first line of the listing, from when the user scrolls it until the next move.
     pub code_top: Option<u64>,
     /// The number of the remark on a student's program that is being shown, until the next move.
@@ -56,6 +59,7 @@ impl Search {
             mode: Mode::Watch,
             playback: Playback::default(),
             score: Score::default(),
+            key_repeat: KeyRepeat::default(),
             code_top: None,
             remark: None,
             scroll: Scroll::default(),

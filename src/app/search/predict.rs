@@ -12,7 +12,11 @@ impl Search {
         self.ask()
     }
 
-    pub(super) fn update_prediction(&mut self, action: PredictAction) -> ActionResult {
+    pub(super) fn update_prediction(
+        &mut self,
+        action: PredictAction,
+        is_repeat: bool,
+    ) -> ActionResult {
         match (action, self.mode) {
             (PredictAction::ResetScore, _) => {
                 let (correct, total) = std::mem::take(&mut self.score).tally();
@@ -23,6 +27,8 @@ impl Search {
                 self.moved();
                 return self.ask();
             }
+            // The key that has brought up the question must not answer it too.
+            (PredictAction::Answer | PredictAction::Backtrack, Mode::Ask(_)) if is_repeat => {}
             (PredictAction::Answer, Mode::Ask(square)) => self.reveal(Some(Guess::Place(square))),
             (PredictAction::Backtrack, Mode::Ask(_)) => self.reveal(Some(Guess::Backtrack)),
             (PredictAction::Reveal, Mode::Ask(_)) => self.reveal(None),

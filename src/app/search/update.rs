@@ -16,6 +16,7 @@ impl Search {
         capacity: &Capacity,
     ) -> ActionResult {
         self.scroll.keep_position(self.list_extent(index, capacity.listed));
+        let is_repeat = self.key_repeat.is_repeat(action);
         match action {
             SearchAction::Play(play_control) => return self.play(play_control, index),
             SearchAction::Jump(jump) => return self.jump(jump, index),
@@ -48,7 +49,7 @@ impl Search {
                 Mode::Point(at) if at == square => self.stop_in(Mode::Watch),
                 Mode::Watch | Mode::Point(_) => self.stop_in(Mode::Point(square)),
             },
-            SearchAction::Predict(action) => return self.update_prediction(action),
+            SearchAction::Predict(action) => return self.update_prediction(action, is_repeat),
         }
         ActionResult::Done
     }
