@@ -246,6 +246,7 @@ code_test_succeeds = No queen attacks { $pair }, so { $call } returns { $truth }
 
 ## The classic bugs.
 
+bug_name = { $name }
 bug_no_undo = The undo is missing, so no flag is ever reset.
 bug_partial_undo = The undo does not reset the flag of the \ diagonal.
 bug_early_return = It returns just after printing, before the undo.

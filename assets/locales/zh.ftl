@@ -241,6 +241,16 @@ code_test_succeeds = 没有皇后攻击 { $pair }，{ $call } 返回 { $truth }�
 
 ## The classic bugs.
 
+bug_name =
+    { $name ->
+        [no-undo] 没有撤销
+        [partial-undo] 撤销不全
+        [early-return] 提前返回
+        [one-diagonal] 漏查对角线
+        [abs-diagonal] 误用绝对值
+        [short-loop] 循环少一次
+       *[early-base] 提前终止
+    }
 bug_no_undo = 缺少撤销语句，标记数组不会恢复。
 bug_partial_undo = 撤销时没有恢复 \ 对角线的标记。
 bug_early_return = 输出之后立即返回，跳过了撤销。
@@ -507,7 +517,7 @@ header_practice_view = 练习
 header_compare_view = 对比
 header_counting_percent = 计算中 { $percent }%
 header_attacks_hidden = 不显示攻击
-header_has_bug = 错误 { $name }
+header_has_bug = 错误：{ $name }
 header_bug_fixed = 已改正
 header_conventions = 逐{ $level }，从 { $first } 起
 header_playing = 播放 { $speed }步/秒

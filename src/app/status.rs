@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::state::Notice;
 use super::{App, Sentence, Tone, View};
 use crate::messages::Message;
-use crate::program::spelling;
 use crate::timeline::StepSize;
 
 /// Play does not clear a notice sooner than this.
@@ -62,7 +61,7 @@ impl App {
             words.push((msg!(header_attacks_hidden), Some('v')));
         }
         if is_watching && let Some(bug) = program.bug {
-            words.push((msg!(header_has_bug, name = spelling(&bug)), Some('r')));
+            words.push((msg!(header_has_bug, name = bug.name()), Some('r')));
         } else if is_watching && self.last_bug.is_some() {
             words.push((msg!(header_bug_fixed), Some('r')));
         }

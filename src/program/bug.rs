@@ -19,6 +19,11 @@ pub enum Conflict {
 }
 
 impl Bug {
+    /// In English, it is the name that `--bug` takes.
+    pub fn name(self) -> Message {
+        msg!(bug_name, name = spelling(&self))
+    }
+
     pub fn summary(self) -> Message {
         match self {
             Self::NoUndo => msg!(bug_no_undo),

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use strum::VariantArray;
 
 use crate::messages::{Locale, Message};
-use crate::program::{By, Language, Program, Safety, spelling};
+use crate::program::{Bug, By, Language, Program, Safety, spelling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Setting {
@@ -60,7 +60,9 @@ impl Setting {
                 option(msg!(menu_by_columns), Program { by: By::Columns, ..program }),
                 option(msg!(menu_by_rows), Program { by: By::Rows, ..program }),
             ],
-            Self::From => each(|from| option(spelled(&from), Program { from, ..program })),
+            Self::From => {
+                each(|from| option(Message::verbatim(spelling(&from)), Program { from, ..program }))
+            }
             Self::Safety => vec![
                 option(msg!(menu_flags), Program { safety: Safety::Flags, ..program }),
                 option(msg!(menu_scan), Program { safety: Safety::Scan, ..program }),
@@ -79,7 +81,8 @@ impl Setting {
             }),
             Self::Bug => {
                 let none = option(msg!(menu_no_bug), Program { bug: None, ..program });
-                let bugs = each(|bug| option(spelled(&bug), Program { bug: Some(bug), ..program }));
+                let bugs =
+                    each(|bug: Bug| option(bug.name(), Program { bug: Some(bug), ..program }));
                 [vec![none], bugs].concat()
             }
         }
@@ -89,8 +92,4 @@ impl Setting {
 /// An option for each value of a flag.
 fn each<T: ValueEnum + Copy>(option: impl Fn(T) -> (Message, Choices)) -> Vec<(Message, Choices)> {
     T::value_variants().iter().map(|&value| option(value)).collect()
-}
-
-fn spelled(value: &impl ValueEnum) -> Message {
-    Message::verbatim(spelling(value))
 }

@@ -59,3 +59,14 @@ fn solutions_that_are_not_found_yet_look_different() {
         assert_eq!(found.fg == not_yet.fg, theme == "mono");
     }
 }
+
+#[test]
+fn each_bug_has_a_chinese_name_of_its_own() {
+    let mut session = open("--locale zh");
+    session.press("m↑");
+    let names = "没有撤销 撤销不全 提前返回 漏查对角线 误用绝对值 循环少一次 提前终止";
+    for name in names.split(' ') {
+        session.press("→").sees(&format!("错误：{name}")).sees("--bug ");
+        assert_eq!(session.text().matches(name).count(), 2, "in the menu and the header");
+    }
+}
