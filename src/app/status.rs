@@ -57,13 +57,16 @@ impl App {
         if self.is_recording() {
             words.push((msg!(traced_progress), None));
         }
+        // In Predict, `r` resets the score.
+        let bug_key = is_watching.then_some('r');
+        match program.bug {
+            _ if self.view != View::Search => {}
+            Some(bug) => words.push((msg!(header_has_bug, name = bug.name()), bug_key)),
+            None if self.last_bug.is_some() => words.push((msg!(header_bug_fixed), bug_key)),
+            None => {}
+        }
         if self.settings.hides_attacks {
             words.push((msg!(header_attacks_hidden), Some('v')));
-        }
-        if is_watching && let Some(bug) = program.bug {
-            words.push((msg!(header_has_bug, name = bug.name()), Some('r')));
-        } else if is_watching && self.last_bug.is_some() {
-            words.push((msg!(header_bug_fixed), Some('r')));
         }
         if !self.can_change_program() {
             let level = program.level();

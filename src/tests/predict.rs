@@ -69,3 +69,10 @@ fn a_held_key_gives_one_answer_at_most() {
         session.press(held).sees(" of 2 correct");
     }
 }
+
+#[test]
+fn the_bug_is_named_while_the_class_predicts_or_inspects() {
+    open("--bug abs-diagonal --no-attacks").press("i").sees("bug abs-diagonal");
+    let mut session = open("--bug abs-diagonal --no-attacks --predict");
+    session.press("\n").click_on("bug abs-diagonal").sees("1 of 1 correct");
+}
