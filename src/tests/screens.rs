@@ -207,6 +207,19 @@ fn every_view_has_a_legend_with_all_that_its_board_shows() {
 }
 
 #[test]
+fn with_attacks_hidden_the_legend_calls_no_square_safe_or_attacked() {
+    for flags in ["", "--bug no-undo", "--view practice", "--view compare"] {
+        let legend = open(&format!("--no-attacks {flags}")).app.legend();
+        assert_eq!(english(&legend[0].meaning), "an empty square");
+        for entry in legend {
+            let meaning = english(entry.meaning);
+            assert!(!meaning.contains("safe") && !meaning.contains("attacked"), "{meaning}");
+            assert_ne!(entry.tile.ground, crate::app::SquareState::Attacked, "{meaning}");
+        }
+    }
+}
+
+#[test]
 fn a_key_on_the_panels_edge_stands_apart_from_its_word() {
     for pane in Pane::all() {
         let mut session = open(&format!("--panes {pane:?}"));

@@ -47,25 +47,28 @@ impl App {
         let is_practice = self.view == Practice;
         let has_moves = self.view != Solutions;
         let has_bug = is_search && self.program().bug.is_some();
+        let shows_attacks = has_moves && !self.settings.hides_attacks;
+        // A queen's own square is shaded with those that it attacks.
+        let shaded = if shows_attacks { Attacked } else { Open };
         let has_test = is_search && self.program().safety != Safety::Flags;
         let all = [
-            (Open, None, msg!(legend_safe), has_moves),
-            (Attacked, None, msg!(legend_attacked), has_moves),
-            (Attacked, Some(Queen(Standing)), msg!(legend_queen), has_moves),
-            (Attacked, Some(Queen(Newest)), msg!(legend_just_placed), shown_in(&[Search, Compare])),
-            (Attacked, Some(NewAttack), msg!(legend_newly_attacked), is_search),
+            (Open, None, msg!(legend_safe), shows_attacks),
+            (Open, None, msg!(legend_empty_square), !shows_attacks),
+            (Attacked, None, msg!(legend_attacked), shows_attacks),
+            (shaded, Some(Queen(Standing)), msg!(legend_queen), has_moves),
+            (shaded, Some(Queen(Newest)), msg!(legend_just_placed), shown_in(&[Search, Compare])),
+            (Attacked, Some(NewAttack), msg!(legend_newly_attacked), is_search && shows_attacks),
             (Open, Some(Queen(Lifted)), msg!(legend_just_removed), shown_in(&[Search, Compare])),
             (Tried, None, msg!(legend_already_tried), is_search),
             (Failed, None, msg!(legend_failed), is_search),
-            (Attacked, Some(Queen(AtFault)), msg!(legend_attacker), shown_in(&[Search, Practice])),
-            (Attacked, Some(AttackLine), msg!(legend_attack_path), is_practice),
+            (shaded, Some(Queen(AtFault)), msg!(legend_attacker), shown_in(&[Search, Practice])),
+            (shaded, Some(AttackLine), msg!(legend_attack_path), is_practice),
             (Open, Some(Hint), msg!(legend_good_square), is_practice),
-            (Attacked, Some(Queen(ToRemove)), msg!(legend_queen_to_remove), is_practice),
-            (Open, Some(Queen(Standing)), msg!(legend_solution_queen), true),
-            (Open, None, msg!(legend_empty_square), shown_in(&[Solutions])),
-            (Blocked, None, msg!(legend_blocked), has_bug),
-            (Open, Some(Danger), msg!(legend_misjudged), has_bug),
-            (Attacked, Some(Queen(Forgotten)), msg!(legend_forgotten), has_bug),
+            (shaded, Some(Queen(ToRemove)), msg!(legend_queen_to_remove), is_practice),
+            (Open, Some(Queen(Standing)), msg!(legend_solution_queen), shows_attacks || !has_moves),
+            (Blocked, None, msg!(legend_blocked), has_bug && shows_attacks),
+            (Open, Some(Danger), msg!(legend_misjudged), has_bug && shows_attacks),
+            (shaded, Some(Queen(Forgotten)), msg!(legend_forgotten), has_bug),
             (Examined, None, msg!(legend_examined), has_test),
         ];
         let mut entries = Vec::new();
