@@ -21,8 +21,17 @@ fn another_size_and_back_keeps_every_view() {
     session.press("\ts14\nf\t\n\t2→→→→→");
     let screens = |session: &mut Session| [(); 4].map(|()| session.press("\t").text());
     let before = screens(&mut session);
-    session.press(">→1<");
+    session.press(">→<");
     assert_eq!(screens(&mut session)[1..], before[1..]);
+}
+
+#[test]
+fn a_strategy_that_was_chosen_holds_on_every_size() {
+    use crate::strategy::Strategy::{Backtracking, Permutations};
+    for keys in ["→>1<", "→>1<>", "→>1→<>", ">→<1>", ">→<1><"] {
+        let strategies = open("--view compare").press(keys).app.compare.strategies();
+        assert_eq!(strategies, [Permutations, Backtracking], "{keys}");
+    }
 }
 
 #[test]

@@ -169,18 +169,22 @@ impl Compare {
         old
     }
 
-    /// Takes up a saved race. One that never began gives way to the strategies chosen since.
+    /// Takes up a saved race, unless other strategies have been chosen since.
     pub(super) fn resume(&mut self, race: [Racer; 2]) {
-        if race.iter().any(|racer| racer.steps > 0) {
+        if strategies_of(&race) == self.strategies() {
             self.racers = race;
         }
+    }
+
+    pub fn strategies(&self) -> [Strategy; 2] {
+        strategies_of(&self.racers)
     }
 
     /// The step of the race, or else the last before it that [`seek`](Self::seek) can reach.
     pub fn seekable_step(&self) -> u128 {
         let mut total = 0;
         for effort in self.efforts().unwrap_or_default() {
-            if self.racers.iter().any(|racer| racer.stepper.strategy == effort.strategy) {
+            if self.strategies().contains(&effort.strategy) {
                 total = total.max(total_steps(effort));
             }
         }
@@ -206,8 +210,7 @@ impl Compare {
     }
 
     fn restart(&mut self) {
-        self.racers =
-            self.racers.each_ref().map(|racer| Racer::new(self.size, racer.stepper.strategy));
+        self.racers = self.strategies().map(|strategy| Racer::new(self.size, strategy));
     }
 
     fn finish(&mut self) -> ActionResult {
@@ -227,6 +230,10 @@ impl Compare {
             Some(Job::start(index.size(), move |progress| Effort::of_all(&index, progress)))
         });
     }
+}
+
+fn strategies_of(racers: &[Racer; 2]) -> [Strategy; 2] {
+    racers.each_ref().map(|racer| racer.stepper.strategy)
 }
 
 /// Every queen that is placed is also removed.

@@ -78,7 +78,7 @@ impl Moment {
                 moment.position.queens = unless(String::new(), pairs(app, &app.practice.queens))
             }
             View::Compare => {
-                let strategies = app.compare.racers.each_ref().map(|racer| racer.stepper.strategy);
+                let strategies = app.compare.strategies();
                 moment.strategies = unless(Compare::USUAL_STRATEGIES, strategies).map(Vec::from);
                 moment.set_step(app.compare.seekable_step());
             }
