@@ -628,6 +628,8 @@ stack_popped = ↑ popped
 ## Tree.
 
 tree_key = each number is a { $choice }
+tree_how_to_show_pruned = for pruned { $choice }s, press [t]
+tree_hides_pruned = pruned { $choice }s are not shown
 tree_here = ◄ here
 tree_untried = not tried
 tree_tried = tried

@@ -617,6 +617,8 @@ stack_popped = ↑ 刚出栈
 ## Tree.
 
 tree_key = 数字是{ $choice }号
+tree_how_to_show_pruned = 按 [t] 显示被剪掉的{ $choice }
+tree_hides_pruned = 不显示被剪掉的{ $choice }
 tree_here = ◄ 当前
 tree_untried = 未试
 tree_tried = 已试

@@ -15,7 +15,7 @@ use crate::index::Index;
 use crate::messages::Message;
 use crate::program::{Bug, Program};
 use crate::puzzle::{Size, Solution, Square};
-use crate::timeline::{Playhead, Source};
+use crate::timeline::{Playhead, Source, StepSize};
 
 pub struct App {
     pub view: View,
@@ -166,7 +166,7 @@ impl App {
             Pane::Code => Some(Message::verbatim(&snapshot?.code.note)),
             Pane::Arrays => snapshot?.variables.key.clone(),
             Pane::Stack => snapshot?.stack.entries.as_ref().map(|_| msg!(stack_call_and_stack)),
-            Pane::Tree => Some(msg!(tree_key, choice = view.program.choice())),
+            Pane::Tree => Some(self.note_on_tree()),
             Pane::Levels => Some(msg!(levels_queens_placed)),
             Pane::Solutions => view.solutions_found(),
             Pane::Output => None,
@@ -174,6 +174,18 @@ impl App {
                 let (correct, total) = self.search.score.tally();
                 Some(msg!(predict_score, correct, total))
             }
+        }
+    }
+
+    /// A tree with no pruned branches must not look as if nothing were pruned.
+    fn note_on_tree(&self) -> Message {
+        let choice = self.program().choice();
+        let can_show_pruned = self.search.playhead.source.tests_in_order();
+        let has_key = self.playback().is_some();
+        match self.search.step_size {
+            StepSize::Tests | StepSize::Lines if can_show_pruned => msg!(tree_key, choice),
+            StepSize::Steps if can_show_pruned && has_key => msg!(tree_how_to_show_pruned, choice),
+            _ => msg!(tree_hides_pruned, choice),
         }
     }
 

@@ -219,6 +219,7 @@ fn replaying(trace: &str) -> Session {
 fn a_replay_opens_at_its_first_wrong_step_and_shows_none_of_our_code() {
     let mut session = replaying("place 0 0\nplace 1 2\nplace 1 3\nplace 2 1\n");
     session.sees("step 3 of 3").sees("the one on (1,2) was never removed").sees("by rows from 0");
+    session.press("4").sees("pruned columns are not shown").press("4");
     session
         .lacks("Code")
         .lacks("solve")

@@ -220,6 +220,16 @@ fn with_attacks_hidden_the_legend_calls_no_square_safe_or_attacked() {
 }
 
 #[test]
+fn the_tree_says_when_it_leaves_out_what_is_pruned() {
+    for (flags, choices) in [("", "rows"), ("--by rows -n 9", "columns")] {
+        let mut session = open(&format!("--step 3 --panes tree {flags}"));
+        session.lacks("× pruned").sees(&format!("for pruned {choices}, press [t]"));
+        session.press("i").sees(&format!("pruned {choices} are not shown"));
+        session.press("it").sees("× pruned").sees("each number is a");
+    }
+}
+
+#[test]
 fn a_key_on_the_panels_edge_stands_apart_from_its_word() {
     for pane in Pane::all() {
         let mut session = open(&format!("--panes {pane:?}"));

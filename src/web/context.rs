@@ -71,7 +71,7 @@ impl<'a> Context<'a> {
     }
 
     /// A titled box. It scrolls if `body` does not fit, so the keyboard must be able to reach it.
-    pub fn pane(&self, title: Message, note: Option<Message>, body: Markup) -> Markup {
+    pub fn pane(&self, title: Message, note: Option<String>, body: Markup) -> Markup {
         let title = self.text(title);
         self.frame(
             &title,
@@ -81,12 +81,12 @@ impl<'a> Context<'a> {
     }
 
     /// A titled box for a body that does its own scrolling.
-    pub fn frame(&self, title: &str, note: Option<Message>, body: Markup) -> Markup {
+    pub fn frame(&self, title: &str, note: Option<String>, body: Markup) -> Markup {
         html! {
             section.pane data-key=(title) {
                 div.title {
                     h2 { (title) }
-                    @if let Some(note) = note { span.faint { (self.text(note)) } }
+                    @if let Some(note) = note { span.faint { (note) } }
                 }
                 (body)
             }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::context::{Context, bar, emphasis_class};
+use super::instruction::instruction;
 use super::list::LongList;
 use super::panel::{PaneSize, TITLE};
 use super::{arrays, code, tree};
@@ -49,7 +50,7 @@ pub fn draw(cx: &Context, pane: Pane, view: &SearchView, room: f64) -> Option<Ma
     let snapshot = view.snapshot.as_ref();
     let counters = view.counters.as_ref();
     let name = pane.name();
-    let note = cx.app.note_on(pane, view);
+    let note = cx.app.note_on(pane, view).map(|note| instruction(cx, &note));
     Some(match pane {
         Pane::Code => {
             cx.frame(&cx.text(name), note, code::listings(cx, snapshot?, view.tone, room))

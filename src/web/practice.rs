@@ -40,7 +40,7 @@ fn queens(cx: &Context, view: &PracticeView) -> PaneBox {
     };
     let height = if cx.window.is_phone() { 5.5 } else { 6.5 };
     let name = msg!(practice_your_queens);
-    let html = cx.pane(name.clone(), Some(view.tally.clone()), body);
+    let html = cx.pane(name.clone(), Some(cx.text(&view.tally)), body);
     PaneBox {
         name,
         size: PaneSize { row: 0, width: 20.0, least_height: height, most_height: height },
