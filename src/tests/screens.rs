@@ -192,6 +192,14 @@ fn a_pane_that_was_asked_for_is_shown_or_said_to_have_no_room() {
 }
 
 #[test]
+fn a_pane_that_was_asked_for_comes_before_one_that_was_not() {
+    for (flags, keys) in [("--bug no-undo", "x2"), ("--bug one-diagonal", "x2"), ("", "12")] {
+        open(flags).press(keys).sees(" Code ─").sees(" Arrays ─").sees("No room for Solutions");
+    }
+    open("--panes code").press("62").sees(" Arrays ─").sees(" Solutions ─");
+}
+
+#[test]
 fn every_view_has_a_legend_with_all_that_its_board_shows() {
     for (view, has_cursor) in
         [("search", true), ("solutions", false), ("practice", true), ("compare", false)]

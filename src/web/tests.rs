@@ -269,6 +269,15 @@ fn steps_are_announced_unless_they_come_too_fast() {
 }
 
 #[test]
+fn the_code_that_was_asked_for_outlasts_the_solutions() {
+    let mut page = open("bug=no-undo");
+    page.resize(1366.0 / 16.0, 650.0 / 16.0);
+    press(&mut page, "x 2");
+    let text = text(&mut page);
+    assert!(text.contains("(no undo)") && text.contains("No room for Solutions"), "{text}");
+}
+
+#[test]
 fn a_long_list_writes_only_the_rows_near_its_window() {
     let mut page = open("");
     page.scroll(50, 10, 60);

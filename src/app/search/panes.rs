@@ -112,23 +112,20 @@ impl Panes {
     }
 
     /// Closes a pane that is on screen. Any other comes first, even one that is open but was
-    /// crowded out, so the key always changes what the class sees. The solutions come next.
+    /// crowded out, so the key always changes what the class sees.
     pub fn toggle(&mut self, pane: Pane, on_screen: &[Pane]) {
-        let chosen = self.chosen.get_or_insert_with(|| on_screen.to_vec());
-        chosen.retain(|&open| open != pane);
-        chosen.sort_by_key(|&open| open != Pane::Solutions);
-        if !on_screen.contains(&pane) {
-            chosen.insert(0, pane);
+        if on_screen.contains(&pane) {
+            self.chosen.get_or_insert_with(|| on_screen.to_vec()).retain(|&open| open != pane);
+        } else {
+            self.show(pane, on_screen);
         }
     }
 
-    /// Opens a pane, or keeps it on screen even if the window's size would no longer choose it.
+    /// Puts a pane first. So the panes that nobody has asked for stay last, and give way first.
     pub fn show(&mut self, pane: Pane, on_screen: &[Pane]) {
-        if on_screen.contains(&pane) {
-            self.chosen.get_or_insert_with(|| on_screen.to_vec());
-        } else {
-            self.toggle(pane, on_screen);
-        }
+        let chosen = self.chosen.get_or_insert_with(|| on_screen.to_vec());
+        chosen.retain(|&open| open != pane);
+        chosen.insert(0, pane);
     }
 
     /// Says whether the board is now alone.
