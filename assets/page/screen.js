@@ -98,8 +98,10 @@ function follow(clickedBox) {
     if (followed.get(box) === key) continue;
     followed.set(box, key);
     if (box === clickedBox) continue;
-    // All of them if they fit, or else the last. `scrollIntoView` would scroll a site around the page too.
-    const parts = targets.map((target) => target.getBoundingClientRect());
+    // All of them if they fit, or else the most wanted or the last.
+    // `scrollIntoView` would scroll a site around the page too.
+    const inOrder = [...targets, ...box.querySelectorAll("[data-most-wanted]")];
+    const parts = inOrder.map((target) => target.getBoundingClientRect());
     const { top, left } = box.getBoundingClientRect();
     const { scrollPaddingTop, scrollPaddingBottom } = getComputedStyle(box);
     const [above, below] = [scrollPaddingTop, scrollPaddingBottom].map((length) => parseFloat(length) || 0);

@@ -126,6 +126,19 @@ fn every_broken_program_fits_and_says_where_it_goes_wrong() {
 }
 
 #[test]
+fn a_caption_speaks_of_the_marked_line_only_while_that_is_in_sight() {
+    for program in every_broken_program(Language::Cpp) {
+        for (keys, shows_code) in [("x", true), ("x2", true), ("x4", false), ("x0v", false)] {
+            let mut session = open(&flags_of(program));
+            let text = session.press(keys).text();
+            let shows_line = text.lines().any(|row| row.chars().nth(79) == Some('!'));
+            assert_eq!([text.contains("marked l"), shows_line], [shows_code; 2], "{text}");
+        }
+    }
+    open("--bug one-diagonal").press("→→→").sees("WRONG").sees("The / diagonal is not tested.");
+}
+
+#[test]
 fn the_board_shows_where_belief_and_truth_part() {
     // The forgotten queen on (4,5) still holds row 4, which no standing queen attacks in column 8.
     let scene = open("--bug no-undo --step 6").app.search_view().scene;

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::context::Context;
 use super::panel::{CHARACTER, PaneSize, TITLE};
-use crate::app::{CodeView, SearchView, Snapshot, Tone};
+use crate::app::{CodeView, SearchView, Snapshot};
 use crate::messages::Message;
 use crate::program::Syntax;
 use crate::text::cells::width;
@@ -60,30 +60,32 @@ pub fn size(snapshot: &Snapshot, room: f64) -> PaneSize {
 }
 
 /// Each listing scrolls by itself, to its own running line.
-pub fn listings(cx: &Context, snapshot: &Snapshot, tone: Tone, room: f64) -> Markup {
+pub fn listings(cx: &Context, snapshot: &Snapshot, view: &SearchView, room: f64) -> Markup {
     html! {
         div.listings {
             @if let [twin, code] = shown(snapshot, room)[..] {
-                (listing(cx, twin, tone, Some(msg!(pane_with_recursion))))
-                (listing(cx, code, tone, Some(msg!(pane_with_stack))))
+                (listing(cx, twin, view, Some(msg!(pane_with_recursion))))
+                (listing(cx, code, view, Some(msg!(pane_with_stack))))
             } @else {
-                (listing(cx, &snapshot.code, tone, None))
+                (listing(cx, &snapshot.code, view, None))
             }
         }
     }
 }
 
-fn listing(cx: &Context, code: &CodeView, tone: Tone, heading: Option<Message>) -> Markup {
+fn listing(cx: &Context, code: &CodeView, view: &SearchView, heading: Option<Message>) -> Markup {
     let name = cx.text(heading.clone().unwrap_or(msg!(pane_code)));
     html! {
         div.listing style={ "--columns:" (columns(code)) } {
             @if heading.is_some() { h3.faint { (name) } }
             div.scrolls role="group" aria-label=(name) tabindex="0" {
                 @for (number, line) in code.lines.iter().enumerate() {
+                    @let is_needed = line.is_broken && view.speaks_of_bug_line;
                     div.line.running[line.is_running].skipped[line.is_skipped]
-                        .broken[line.is_broken].(tone)
+                        .broken[line.is_broken].(view.tone)
                         aria-current=[line.is_running.then_some("step")]
-                        data-follow=[line.is_running.then_some(number)] {
+                        data-follow=[(line.is_running || is_needed).then_some(number)]
+                        data-most-wanted[is_needed] {
                         span.margin {
                             @if line.is_broken { "!" }
                             @if line.is_running { "►" } @else if line.is_skipped { "×" }

@@ -52,9 +52,7 @@ pub fn draw(cx: &Context, pane: Pane, view: &SearchView, room: f64) -> Option<Ma
     let name = pane.name();
     let note = cx.app.note_on(pane, view).map(|note| instruction(cx, &note));
     Some(match pane {
-        Pane::Code => {
-            cx.frame(&cx.text(name), note, code::listings(cx, snapshot?, view.tone, room))
-        }
+        Pane::Code => cx.frame(&cx.text(name), note, code::listings(cx, snapshot?, view, room)),
         Pane::Arrays => cx.pane(name, note, arrays::arrays(cx, &snapshot?.variables, room)),
         Pane::Stack => cx.pane(name, note, stack(cx, &snapshot?.stack)),
         Pane::Tree => cx.pane(name, note, tree::draw(cx, view.tree.as_ref()?)),

@@ -59,24 +59,25 @@ pub fn body(cx: &Context) -> Body {
     let view = cx.app.search_view();
     let on_pick = |square| Action::Search(SearchAction::Pick(square));
     let boards = board::board(cx, 0, &view.scene, Some(on_pick));
-    Body { boards, panel: panel(cx, &view), sentence: view.sentence }
+    let shown = shown_panes(cx.app, &view, cx.window);
+    let panel = panel(cx, &view, &shown);
+    Body { boards, panel, sentence: view.into_sentence(shown.contains(&Pane::Code)) }
 }
 
-fn panel(cx: &Context, view: &SearchView) -> Panel {
+fn panel(cx: &Context, view: &SearchView, shown: &[Pane]) -> Panel {
     let wanted = wanted_panes(cx.app, view, cx.window);
     let room = room_for(&wanted, view, cx.window);
-    let shown = shown_panes(cx.app, view, cx.window);
     let mut left_out =
         wanted.iter().filter(|pane| !shown.contains(pane)).map(|pane| pane.name()).collect_vec();
     if shown.contains(&Pane::Code) && code::leaves_out_twin(view, room.width) {
         left_out.push(msg!(page_recursive_listing));
     }
     let mut panes = Vec::new();
-    for (pane, size) in in_rows(&shown, view, room) {
+    for (pane, size) in in_rows(shown, view, room) {
         let html = panes::draw(cx, pane, view, room.width).unwrap_or_default();
         panes.push(PaneBox { name: pane.name(), size, html });
     }
-    Panel { room, tabs: Some(tabs(cx, view, &shown)), panes, left_out }
+    Panel { room, tabs: Some(tabs(cx, view, shown)), panes, left_out }
 }
 
 fn tabs(cx: &Context, view: &SearchView, shown: &[Pane]) -> Markup {

@@ -21,6 +21,7 @@ const MOMENTS = [
   "step=3000&panes=tree",
   "step=216&panes=stack",
   "step=6&bug=no-undo&panes=code,solutions",
+  "n=4&step=5&bug=early-base&by=rows&panes=code",
   "step=7&predict&panes=code",
   "view=solutions&solution=60",
   "view=practice&queens=1,1;5,2;8,3;6,4;3,5",
@@ -60,7 +61,9 @@ async function sweep([address, sizes]) {
       check(isScrolledAway(control) || isInSight(control), "covered:", control);
     }
     for (const button of all("button")) check(!overflows(button), "too long:", button);
-    for (const marked of all(".running, .arrays .highlight, .tree .highlight, .stack [data-follow], [aria-selected=true], .cursor")) {
+    const line = /marked l|标出的/.test(page.querySelector(".caption").textContent) ? ".broken" : ".running";
+    check(line === ".running" || all(line).length > 0, "the caption speaks of a line, with no code");
+    for (const marked of all(`${line}, .arrays .highlight, .tree .highlight, .stack [data-follow], [aria-selected=true], .cursor`)) {
       check(isInSight(marked), "out of sight:", marked);
     }
     for (const box of all("nav, .caption, .lane, .panes, .scrolls:has(> .as-text)")) check(!overflows(box), "cut off:", box);

@@ -21,6 +21,8 @@ pub struct SearchView {
     pub last_event: LastEvent,
     pub scene: Scene,
     pub sentence: Sentence,
+    /// Whether the sentence says "the marked line", of the line that a bug has changed.
+    pub speaks_of_bug_line: bool,
     /// The colour of the running line.
     pub tone: Tone,
     /// `None` for a printed trace, whose program is not known.
@@ -55,10 +57,21 @@ impl SearchView {
             last_event: state.last_event,
             scene: scene.shown(state.program),
             sentence: pointer.map_or_else(|| sentence(state), |at| stop::about(at, state)),
+            speaks_of_bug_line: pointer.is_none()
+                && state.program.bug.is_some()
+                && state.wrong_step_here().is_some(),
             tone,
             snapshot,
             tree: Some(TreeView::of(state)),
             counters: Some(state.counters.clone()),
+        }
+    }
+
+    /// With the code out of sight, the sentence cannot point to a line, so it describes the bug.
+    pub fn into_sentence(self, shows_code: bool) -> Sentence {
+        match self.program.bug {
+            Some(bug) if self.speaks_of_bug_line && !shows_code => self.sentence.and(bug.summary()),
+            _ => self.sentence,
         }
     }
 
@@ -79,7 +92,8 @@ impl SearchView {
         if let LastEvent::DeadEnd(queen) = state.last_event {
             state.last_event = LastEvent::Placed(queen);
         }
-        Self { tree: None, counters: None, ..Self::new(&state, settings, None) }
+        let view = Self::new(&state, settings, None);
+        Self { speaks_of_bug_line: false, tree: None, counters: None, ..view }
     }
 }
 

@@ -97,7 +97,7 @@ impl CodePane<'_> {
         let foreground = theme.foreground(view.tone);
         let top = match app.search.code_top {
             Some(by_hand) => code.len().saturating_sub(height).min(by_hand as usize),
-            None => code.top(height),
+            None => code.top(height, view.speaks_of_bug_line),
         };
         let scroll_to = |top| Action::Search(SearchAction::ScrollCodeTo(top));
         let turned = |way: Way| (top as u64).saturating_add_signed(way.sign().into());

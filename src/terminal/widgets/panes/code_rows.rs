@@ -53,7 +53,7 @@ impl CodeView {
 
     /// The first line to show where there is room for `height` of them. It shows the start of the
     /// running function, or else its end, so that the text seldom moves.
-    pub fn top(&self, height: usize) -> usize {
+    pub fn top(&self, height: usize, needs_bug_line: bool) -> usize {
         let lines = &self.lines;
         let is_blank = |line: &CodeLine| line.text.is_empty();
         let last =
@@ -62,9 +62,10 @@ impl CodeView {
         let start = lines[..first].iter().rposition(is_blank).map_or(0, |blank| blank + 1);
         let next = lines[last..].iter().position(is_blank).map_or(lines.len(), |at| last + at);
         let Range { start, end } = self.function.clone().unwrap_or(start..self.end_before(next));
-        // The line below and a bug's line are kept in sight too, if they can be.
-        let mut sight = first..last + 1;
-        for line in [lines.iter().position(|line| line.is_broken).unwrap_or(last), last + 1] {
+        let broken = lines.iter().position(|line| line.is_broken).unwrap_or(last);
+        let mut sight = if needs_bug_line { broken..broken + 1 } else { first..last + 1 };
+        // The running lines, a bug's line and the line below are all kept in sight, if they can be.
+        for line in [first, last, broken, last + 1] {
             let wider = sight.start.min(line)..sight.end.max(line + 1).min(end);
             if wider.len() <= height {
                 sight = wider;

@@ -67,7 +67,7 @@ impl<'a> SearchWidget<'a> {
         if !self.remark.is_empty() {
             self.panel.tabs(data, self.remark, buf);
         }
-        self.view.sentence
+        self.view.into_sentence(self.panel.shows(Pane::Code))
     }
 
     pub fn capacity(&self) -> Capacity {
