@@ -278,6 +278,28 @@ fn the_code_that_was_asked_for_outlasts_the_solutions() {
 }
 
 #[test]
+fn the_button_of_a_switch_shows_whether_it_is_on() {
+    let is_on = |page: &mut Page, word: &str| {
+        let html = page.draw();
+        let before = html.split_once(&format!("<span>{word}</span>")).expect(word).0;
+        before.rsplit_once("<button").unwrap().1.contains("aria-pressed=\"true\"")
+    };
+    for (start, key, word) in [
+        ("view=practice", "f", "count"),
+        ("view=solutions", "f", "families"),
+        ("predict&no-attacks", "v", "attacks"),
+        ("", "t", "tests"),
+        ("", "f", "lines"),
+    ] {
+        let mut page = open(start);
+        for expected in [true, false] {
+            page.press(key);
+            assert_eq!(is_on(&mut page, word), expected, "{word}");
+        }
+    }
+}
+
+#[test]
 fn a_long_list_writes_only_the_rows_near_its_window() {
     let mut page = open("");
     page.scroll(50, 10, 60);

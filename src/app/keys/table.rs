@@ -258,7 +258,9 @@ fn practice(app: &App) -> Group {
         key('h', msg!(help_hint), to(Hint)).footer(msg!(key_hint)),
         key('u', msg!(help_undo), to(Undo)).or(Backspace).footer(msg!(key_undo)),
         key('x', msg!(help_clear), to(Clear)).footer(msg!(key_clear)),
-        key('f', msg!(help_count), to(ToggleCount)).footer(msg!(key_count)),
+        key('f', msg!(help_count), to(ToggleCount))
+            .footer(msg!(key_count))
+            .switch(app.practice.wants_count),
         key('o', msg!(help_open_in_search), to(Open)).listed(open).buttons([msg!(key_open)]),
     ];
     group(msg!(header_practice_view), bindings)

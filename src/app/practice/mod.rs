@@ -18,7 +18,7 @@ pub struct Practice {
     pub queens: Vec<Square>,
     cursor: Square,
     /// Once asked for, the count follows every change until it is turned off.
-    wants_count: bool,
+    pub(super) wants_count: bool,
     pub(super) count: Option<Job<u64>>,
     pub(super) hint: Option<Job<Hint>>,
     history: VecDeque<Vec<Square>>,
