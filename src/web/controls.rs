@@ -14,10 +14,6 @@ use crate::program::spelling;
 use crate::puzzle::Symmetry;
 use crate::timeline::{StepSize, Target};
 
-const PRIMARY: &str = "primary";
-/// A small window leaves such a button to the menu.
-const WIDE_ONLY: &str = "wide-only";
-
 /// One key of the key table, as a button shows it.
 struct Button<'a> {
     binding: &'a Binding,
@@ -45,9 +41,9 @@ impl<'a> Button<'a> {
         self.word.unwrap_or(self.binding.word())
     }
 
-    fn draw(self, cx: &Context, class: &str) -> Markup {
+    fn draw(self, cx: &Context) -> Markup {
         html! {
-            button class=(class) aria-pressed=[self.binding.is_on]
+            button.primary[is_primary(self.action)] aria-pressed=[self.binding.is_on]
                 data-command=(cx.command(self.action)) {
                 span { (cx.text(self.word())) } (cx.key(self.key))
             }
@@ -57,64 +53,77 @@ impl<'a> Button<'a> {
 
 /// A button with a short word. There is none for an action that this view lacks.
 fn button(cx: &Context, action: Action) -> Markup {
-    Button::find(&cx.keys, action).map(|button| button.draw(cx, "")).unwrap_or_default()
+    Button::find(&cx.keys, action).map(|button| button.draw(cx)).unwrap_or_default()
 }
 
 /// The bar keeps its buttons while a square is inspected, though their keys do not work then.
-fn bar_button(cx: &Context, action: Action, class: &str) -> Markup {
+fn bar_button(cx: &Context, action: Action) -> Markup {
     if let Some(button) = Button::find(&cx.keys, action) {
-        return button.draw(cx, class);
+        return button.draw(cx);
     }
     let keys = cx.app.stepping_keys();
     let Some(button) = Button::find(&keys, action) else { return html! {} };
-    Button { key: "", ..button }.draw(cx, class)
+    Button { key: "", ..button }.draw(cx)
 }
 
 /// The main buttons of the view, after those that play. Predict has as many as Search, so that none
 /// moves.
-fn bar_actions(cx: &Context) -> Vec<(Action, &'static str)> {
-    let gallery = Action::Gallery;
-    let practice = Action::Practice;
-    let close = Action::App(AppAction::Close);
+fn bar_actions(cx: &Context) -> Vec<Action> {
     let mode = cx.app.search.mode;
-    let predict = Action::Search(SearchAction::StartPredicting);
-    let mut actions = match cx.app.view {
-        View::Search if mode.is_predicting() => vec![
-            (Action::predict(PredictAction::StepBack), ""),
-            (Action::predict(PredictAction::Answer), PRIMARY),
-            (Action::predict(PredictAction::Backtrack), ""),
-            (Action::predict(PredictAction::Reveal), ""),
-            (Action::App(AppAction::ToggleAttacks), WIDE_ONLY),
-            (Action::predict(PredictAction::ResetScore), WIDE_ONLY),
-            (close, ""),
-        ],
-        View::Search => vec![
-            (Action::stop_at(StepSize::Tests), WIDE_ONLY),
-            (Action::stop_at(StepSize::Lines), WIDE_ONLY),
-            (if matches!(mode, Mode::Inspect(_)) { close } else { predict }, ""),
-        ],
-        View::Solutions => vec![
-            (gallery(GalleryAction::Move(Direction::Left)), ""),
-            (gallery(GalleryAction::Move(Direction::Right)), PRIMARY),
-            (gallery(GalleryAction::Transform(Symmetry::QuarterTurn)), ""),
-            (gallery(GalleryAction::Transform(Symmetry::LeftRight)), ""),
-            (gallery(GalleryAction::ToggleFamilies), ""),
-            (gallery(GalleryAction::Open), ""),
-        ],
-        View::Practice => vec![
-            (practice(PracticeAction::Undo), ""),
-            (practice(PracticeAction::Hint), PRIMARY),
-            (practice(PracticeAction::ToggleCount), ""),
-            (practice(PracticeAction::Clear), ""),
-            (practice(PracticeAction::Open), ""),
-        ],
-        View::Compare => vec![
-            (Action::race(PlayControl::Edge(Back)), WIDE_ONLY),
-            (Action::race(PlayControl::Edge(Forward)), ""),
-        ],
-    };
-    actions.retain(|&(_, class)| class != WIDE_ONLY || cx.window.is_wide());
-    actions
+    let close = Action::App(AppAction::Close);
+    // A small window leaves these to the menu.
+    let if_wide = |actions: &[Action]| if cx.window.is_wide() { actions.to_vec() } else { vec![] };
+    match cx.app.view {
+        View::Search if mode.is_predicting() => {
+            use PredictAction::{Answer, Backtrack, ResetScore, Reveal, StepBack};
+            let mut actions = Vec::from([StepBack, Answer, Backtrack, Reveal].map(Action::predict));
+            actions.extend(if_wide(&[
+                Action::App(AppAction::ToggleAttacks),
+                Action::predict(ResetScore),
+            ]));
+            actions.push(close);
+            actions
+        }
+        View::Search => {
+            let mut actions = if_wide(&[StepSize::Tests, StepSize::Lines].map(Action::stop_at));
+            let predict = Action::Search(SearchAction::StartPredicting);
+            actions.push(if matches!(mode, Mode::Inspect(_)) { close } else { predict });
+            actions
+        }
+        View::Solutions => {
+            use GalleryAction::{Move, Open, ToggleFamilies, Transform};
+            let actions = [
+                Move(Direction::Left),
+                Move(Direction::Right),
+                Transform(Symmetry::QuarterTurn),
+                Transform(Symmetry::LeftRight),
+                ToggleFamilies,
+                Open,
+            ];
+            actions.map(Action::Gallery).into()
+        }
+        View::Practice => {
+            use PracticeAction::{Clear, Hint, Open, ToggleCount, Undo};
+            [Undo, Hint, ToggleCount, Clear, Open].map(Action::Practice).into()
+        }
+        View::Compare => {
+            let mut actions = if_wide(&[Action::race(PlayControl::Edge(Back))]);
+            actions.push(Action::race(PlayControl::Edge(Forward)));
+            actions
+        }
+    }
+}
+
+/// Each view has one button that stands out.
+fn is_primary(action: Action) -> bool {
+    let primary = [
+        Action::play(PlayControl::Toggle),
+        Action::predict(PredictAction::Answer),
+        Action::Gallery(GalleryAction::Move(Direction::Right)),
+        Action::Practice(PracticeAction::Hint),
+        Action::race(PlayControl::Toggle),
+    ];
+    primary.contains(&action)
 }
 
 /// How the view's controls of play are sent, if it has any.
@@ -130,7 +139,7 @@ pub fn bar(cx: &Context) -> Markup {
     html! {
         div.buttons {
             @if let Some(to) = player(cx) { (playing(cx, to)) }
-            @for (action, class) in bar_actions(cx) { (bar_button(cx, action, class)) }
+            @for action in bar_actions(cx) { (bar_button(cx, action)) }
         }
     }
 }
@@ -142,9 +151,9 @@ fn playing(cx: &Context, to: fn(PlayControl) -> Action) -> Markup {
         speeds.insert(speeds.partition_point(|&speed| speed < playback.speed), playback.speed);
     }
     html! {
-        (bar_button(cx, to(PlayControl::Step(Back)), ""))
-        (bar_button(cx, to(PlayControl::Toggle), PRIMARY))
-        (bar_button(cx, to(PlayControl::Step(Forward)), ""))
+        (bar_button(cx, to(PlayControl::Step(Back))))
+        (bar_button(cx, to(PlayControl::Toggle)))
+        (bar_button(cx, to(PlayControl::Step(Forward))))
         select aria-label=(cx.text(msg!(key_speed))) {
             @for speed in speeds {
                 option selected[speed == playback.speed]
@@ -163,7 +172,7 @@ fn bug_buttons<'a>(cx: &'a Context) -> Vec<Button<'a>> {
 }
 
 pub fn bug(cx: &Context) -> Markup {
-    html! { @for button in bug_buttons(cx) { (button.draw(cx, "")) } }
+    html! { @for button in bug_buttons(cx) { (button.draw(cx)) } }
 }
 
 /// All else that any view can do, in the words of the help. The menu shows those whose keys work in
@@ -198,14 +207,14 @@ fn other_buttons<'a>(cx: &'a Context) -> Vec<Button<'a>> {
 }
 
 pub fn others(cx: &Context) -> Markup {
-    html! { @for button in other_buttons(cx) { (button.draw(cx, "")) } }
+    html! { @for button in other_buttons(cx) { (button.draw(cx)) } }
 }
 
 /// Each key of the view that has a button, with the words that lead to that button.
 pub fn button_names(cx: &Context) -> Vec<(String, String)> {
     let playing = [PlayControl::Step(Back), PlayControl::Toggle, PlayControl::Step(Forward)];
     let mut in_bar = player(cx).map_or(Vec::new(), |to| playing.map(to).into());
-    in_bar.extend(bar_actions(cx).into_iter().map(|(action, _)| action));
+    in_bar.extend(bar_actions(cx));
     let word = |button: &Button| {
         let mut word = cx.text(button.word());
         // The style sheet does the same on the button.

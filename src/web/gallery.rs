@@ -71,7 +71,8 @@ fn family(cx: &Context, contents: &GalleryContents) -> PaneBox {
         div.members {
             @for (symmetry, name, number) in &contents.family {
                 @let transform = Action::Gallery(GalleryAction::Transform(*symmetry));
-                button.foreground[*number == cx.app.gallery.selected].solved
+                @let is_selected = *number == cx.app.gallery.selected;
+                button class=[is_selected.then_some("foreground solved")]
                     data-command=(cx.command(transform)) {
                     span { (cx.text(name)) } " " b { (number) }
                 }
@@ -91,7 +92,7 @@ fn as_text(cx: &Context, contents: &GalleryContents) -> PaneBox {
     let width = SIDES + font * CHARACTER * 2.0 * n.max(5.0);
     let height = TITLE + line * n;
     let style = format!("font-size:{font}rem;line-height:{line}rem");
-    let body = html! { pre.as-text style=(style) { (contents.as_text.trim_end()) } };
+    let body = html! { pre style=(style) { (contents.as_text.trim_end()) } };
     let size = PaneSize { row: 1, width, least_height: height, most_height: height };
     PaneBox { name: msg!(gallery_as_text), size, html: cx.pane(msg!(gallery_as_text), None, body) }
 }

@@ -31,8 +31,8 @@ pub fn page(cx: &Context) -> Markup {
     );
     html! {
         (board::shapes(app.size()))
-        main.(view).(arrangement).phone[cx.window.is_phone()] style=(lengths) data-mode=(mode(app))
-            inert[app.overlay.is_some()] {
+        main.(arrangement).phone[cx.window.is_phone()] style=(lengths) data-mode=(mode(app))
+            data-view=(view) inert[app.overlay.is_some()] {
             h1.screen-reader-only { (cx.text(msg!(page_title))) }
             (header(cx))
             div.boards { (body.boards) }

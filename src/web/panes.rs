@@ -67,7 +67,7 @@ pub fn draw(cx: &Context, pane: Pane, view: &SearchView, room: f64) -> Option<Ma
 fn stack(cx: &Context, stack: &StackView) -> Markup {
     html! {
         div.stack {
-            ol.calls {
+            ol {
                 @for (depth, frame) in stack.frames.iter().enumerate() {
                     @let is_running = matches!(frame.emphasis, Emphasis::Foreground(_));
                     li class=(emphasis_class(frame.emphasis))
@@ -79,7 +79,7 @@ fn stack(cx: &Context, stack: &StackView) -> Markup {
                 }
             }
             @if let Some(entries) = &stack.entries {
-                ol.entries {
+                ol {
                     @for (depth, entry) in entries.iter().enumerate().rev() {
                         li class=(emphasis_class(entry.emphasis))
                             data-follow=[(depth + 1 == entries.len()).then_some(depth)] {

@@ -1,5 +1,7 @@
 //! Addresses and markup. What a browser makes of them is tested in `tests/page`.
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -297,6 +299,51 @@ fn the_button_of_a_switch_shows_whether_it_is_on() {
             assert_eq!(is_on(&mut page, word), expected, "{word}");
         }
     }
+}
+
+#[test]
+fn every_class_in_the_markup_is_in_a_style_sheet() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/page/style");
+    let sheets = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    let style = sheets.map(|path| std::fs::read_to_string(path).unwrap()).join("");
+    let is_in_name = |glyph: char| glyph.is_ascii_alphanumeric() || glyph == '-';
+    let styled = style.split('.').filter_map(|rest| rest.split(|it| !is_in_name(it)).next());
+    let styled: BTreeSet<&str> = styled.collect();
+    let starts = [
+        "n=4&panes=code,arrays,stack,tree,levels,solutions&stop-at=tests",
+        "n=4&safety=scan&iterative&stop-at=lines&panes=code,stack",
+        "n=4&first&step=7&stop-at=lines",
+        "n=5&bug=no-undo&step=3",
+        "n=4&bug=one-diagonal&panes=tree,code",
+        "n=4&predict",
+        "view=solutions&families",
+        "view=practice&queens=1,1;2,3",
+        "view=compare",
+    ];
+    let mut used = BTreeSet::new();
+    for (start, (width, height)) in
+        itertools::iproduct!(starts, [(120.0, 70.0), (24.0, 42.0), (46.0, 22.0), (22.0, 30.0)])
+    {
+        let mut page = Page::open("", start, "en", false, false);
+        page.resize(width, height);
+        for key in ["PageDown"; 20].into_iter().chain("h Enter ? Escape m Escape n".split(' ')) {
+            page.press(key);
+            let html = page.draw();
+            let lists = html.split(" class=\"").skip(1).filter_map(|rest| rest.split('"').next());
+            used.extend(lists.flat_map(str::split_whitespace).map(str::to_owned));
+        }
+    }
+    assert!(used.len() > 100, "{used:?}");
+    used.retain(|class| !styled.contains(class.as_str()));
+    assert_eq!(used, BTreeSet::new());
+}
+
+#[test]
+fn the_family_table_marks_the_selected_member() {
+    let html = open("view=solutions&solution=2").draw();
+    let marked = html.split("<button class=\"foreground solved\"").skip(1).collect_vec();
+    assert_eq!(marked.len(), 1);
+    assert!(marked[0].split("</button>").next().unwrap().ends_with("<b>2</b>"));
 }
 
 #[test]

@@ -66,7 +66,7 @@ async function sweep([address, sizes]) {
     for (const marked of all(`${line}, .arrays .highlight, .tree .highlight, .stack [data-follow], [aria-selected=true], .cursor`)) {
       check(isInSight(marked), "out of sight:", marked);
     }
-    for (const box of all("nav, .caption, .lane, .panes, .scrolls:has(> .as-text)")) check(!overflows(box), "cut off:", box);
+    for (const box of all("nav, .caption, .lane, .panes, .scrolls:has(> pre)")) check(!overflows(box), "cut off:", box);
     for (const board of all(".board")) check(board.clientWidth >= 95, "the board is tiny");
     for (const listing of all(".listing")) {
       check([...listing.querySelectorAll(".line")].filter(isInSight).length >= (height < 450 ? 4 : 5), "too little code");
@@ -81,7 +81,7 @@ async function sweep([address, sizes]) {
     for (const tab of address.includes("view=") ? all(".panel .tabs button").reverse() : []) {
       if (tab.getAttribute("aria-pressed") === "false") tab.click();
       check(isInSight(tab), "covered:", tab);
-      for (const box of all(".panes, .scrolls:has(> .as-text)")) check(!overflows(box) || height < 450, "cut off:", box);
+      for (const box of all(".panes, .scrolls:has(> pre)")) check(!overflows(box) || height < 450, "cut off:", box);
     }
   }
   return faults;
