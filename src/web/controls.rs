@@ -71,6 +71,7 @@ fn bar_button(cx: &Context, action: Action) -> Markup {
 fn bar_actions(cx: &Context) -> Vec<Action> {
     let mode = cx.app.search.mode;
     let close = Action::App(AppAction::Close);
+    let predict = Action::Search(SearchAction::StartPredicting);
     // A small window leaves these to the menu.
     let if_wide = |actions: &[Action]| if cx.window.is_wide() { actions.to_vec() } else { vec![] };
     match cx.app.view {
@@ -84,9 +85,14 @@ fn bar_actions(cx: &Context) -> Vec<Action> {
             actions.push(close);
             actions
         }
+        // Where the header has no room for the buttons of a bug, they take the place of others.
+        View::Search if !cx.window.is_extra_wide() && !bug_buttons(cx).is_empty() => {
+            let mut actions = Vec::from_iter(bug_buttons(cx).iter().map(|button| button.action));
+            actions.extend(if_wide(&[predict]));
+            actions
+        }
         View::Search => {
             let mut actions = if_wide(&[StepSize::Tests, StepSize::Lines].map(Action::stop_at));
-            let predict = Action::Search(SearchAction::StartPredicting);
             actions.push(if matches!(mode, Mode::Inspect(_)) { close } else { predict });
             actions
         }
@@ -181,6 +187,7 @@ fn other_buttons<'a>(cx: &'a Context) -> Vec<Button<'a>> {
     use PlayControl::Edge;
     let keep_playing = PlayControl::Pace(Pace::TogglePauseOnSolutions);
     let actions = [
+        Action::Search(SearchAction::StartPredicting),
         Action::stop_at(StepSize::Tests),
         Action::stop_at(StepSize::Lines),
         Action::jump(Jump::Solution(Back)),

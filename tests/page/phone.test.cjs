@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const { test } = require("node:test");
 const { phone, newTab, open, drag, sees, seesQueens } = require("./browser.cjs");
 
-const VIEWS = ["", "step=3&predict", "n=13&solution=5000", "view=solutions", "view=practice", "view=compare"];
+const VIEWS = ["", "bug=no-undo", "step=3&predict", "n=13&solution=5000", "view=solutions", "view=practice", "view=compare"];
 
 /** Taps where the control is drawn, so one that is covered or out of sight fails. */
 async function tap(page, role, name) {
@@ -70,9 +70,13 @@ for (const [width, height] of [[360, 740], [740, 360]]) {
 
     await tap(page, "button", "Search");
     await tap(page, "button", "Code");
-    for (const name of ["Menu", "Python", "no-undo", "wrong step"]) await tap(page, "button", name);
+    for (const name of ["Menu", "Python", "no-undo", "close", "wrong step"]) await tap(page, "button", name);
     await sees(page, "Python");
     await sees(page, "never removed");
+    await tap(page, "button", "fix bug");
+    await sees(page, "BACKTRACK");
+    for (const name of ["Menu", "predict"]) await tap(page, "button", name);
+    await sees(page, "What happens next?");
     for (const name of ["Menu", "中文"]) await tap(page, "button", name);
     await sees(page, "菜单");
   });
