@@ -1605,11 +1605,10 @@ page_copy_link = copy link
 
 ## Copying the address.
 
-page_exact_link_copied = The link is copied. It opens the page as you see it now.
 page_link_copied = The link is copied.
 page_link_opens_question = A link opens the question, without its answer.
 page_link_opens_step = A link cannot go this far into the race, so it opens step { $step }.
-page_has_no_address = This frame has no link of its own. Add this to the address of queens.html: { $address }
+page_has_no_address = This copy has no link that others can open. Add this to the address of queens.html: { $address }
 page_copy_by_hand = Select this link and copy it: { $address }
 
 ## A part of the address that cannot be used. $part is as it was written.

@@ -1519,11 +1519,10 @@ page_copy_link = 复制链接
 
 ## Copying the address.
 
-page_exact_link_copied = 链接已复制，打开它就能看到现在的画面。
 page_link_copied = 链接已复制。
 page_link_opens_question = 链接打开的是问题，不含答案。
 page_link_opens_step = 链接无法到达比赛的这一步，打开的是第 { $step } 步。
-page_has_no_address = 这个嵌入页面没有自己的链接。请把这段文字加在 queens.html 的网址后面：{ $address }
+page_has_no_address = 这个页面没有可供别人打开的链接。请把这段文字加在 queens.html 的网址后面：{ $address }
 page_copy_by_hand = 请选中并复制这个链接：{ $address }
 
 ## A part of the address that cannot be used. $part is as it was written.

@@ -3,8 +3,10 @@
 // In milliseconds. Browsers limit how often the address may change, and Safari refuses for a while.
 const ADDRESS_DELAY = 400;
 const ADDRESS_RETRY_DELAY = 3000;
-/** A frame from `srcdoc` or a `blob:` has none that another browser could open. */
+/** A frame from `srcdoc` or a `blob:` has none that could be reloaded. */
 const HAS_ADDRESS = !/^(about|blob|data):/.test(location.href);
+/** The path of a file opens on no other computer, and may show its owner's name. */
+const IS_ON_SITE = /^https?:/.test(location.href);
 
 let nextAddress = 0;
 
@@ -33,7 +35,7 @@ function remember(newAddress) {
 }
 
 async function copyLink() {
-  const link = HAS_ADDRESS ? address() : undefined;
+  const link = IS_ON_SITE ? address() : undefined;
   let isCopied = false;
   try {
     if (link) await navigator.clipboard.writeText(link);

@@ -213,15 +213,14 @@ impl Page {
         true
     }
 
-    /// A frame may not be allowed to use the clipboard, or have no `address`. The user is then
-    /// shown what to copy.
+    /// A frame may not be allowed to use the clipboard, and a page may have no `address` that
+    /// others can open. The user is then shown what to copy.
     pub fn report_copy(&mut self, address: Option<String>, is_copied: bool) -> bool {
         let difference = address::difference(&self.app);
         let outcome = match address {
             None => msg!(page_has_no_address, address = format!("#{}", self.fragment())),
             Some(address) if !is_copied => msg!(page_copy_by_hand, address),
-            Some(_) if difference.is_some() => msg!(page_link_copied),
-            Some(_) => msg!(page_exact_link_copied),
+            Some(_) => msg!(page_link_copied),
         };
         self.app.overlay = None;
         self.app.tell(Message::sentences(difference.into_iter().chain([outcome])));

@@ -8,7 +8,7 @@ use proptest::sample::select;
 
 use super::Page;
 use crate::app::{Mode, Overlay, Setting, View};
-use crate::testing::seeded;
+use crate::testing::{english, seeded};
 
 const KEYS: &str = "ArrowRight ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown Enter Escape Home End \
                     Backspace PageDown j j t f f p i z m x r o u e w k v y l h < > + - 0 1 2 3 4 5 6 ? n g";
@@ -232,8 +232,8 @@ fn a_link_made_in_predict_asks_the_question_again() {
 }
 
 #[test]
-fn copy_link_claims_the_moment_only_if_the_link_opens_it() {
-    for (start, is_exact) in [
+fn copy_link_says_when_the_link_opens_another_step() {
+    for (start, is_same) in [
         ("step=3", true),
         ("view=compare", true),
         ("predict", false),
@@ -241,9 +241,11 @@ fn copy_link_claims_the_moment_only_if_the_link_opens_it() {
     ] {
         let mut page = open(start);
         page.press("PageDown");
-        assert_eq!(moment(&open(&page.fragment())) == moment(&page), is_exact, "{start}");
+        assert_eq!(moment(&open(&page.fragment())) == moment(&page), is_same, "{start}");
         page.report_copy(Some(String::new()), true);
-        assert_eq!(text(&mut page).contains("as you see it now"), is_exact, "{start}");
+        // A link drops the score, a hint and the cursor, so nothing more is promised.
+        let notice = english(page.app.notice().unwrap().text);
+        assert_eq!(notice == "The link is copied.", is_same, "{notice}");
     }
 }
 

@@ -29,7 +29,7 @@ for (const [name, embed] of Object.entries(EMBEDDINGS)) {
     await press(page, "End ↑ ↓ ↓ PageDown Home Space Space Home n 4 Enter ↓ ↓ j j End PageDown j j");
     await seesQueens(frame, "(3,1) (1,2) (4,3) (2,4)");
     await frame.getByRole("button", { name: "copy link" }).click();
-    await sees(frame, name === "src" ? "link" : "no link of its own. Add this to the address of queens.html: #n=4&step=20");
+    await sees(frame, name === "src" ? "link" : "no link that others can open. Add this to the address of queens.html: #n=4&step=20");
     await page.evaluate(twoFrames);
     assert.equal(await scrolled(), 880);
     assert.equal(page.url(), served("/"));

@@ -2,6 +2,7 @@
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
 const { URL, LAPTOP, newTab, open, press, sees, seesQueens } = require("./browser.cjs");
+const { served } = require("./site.cjs");
 
 const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.innerText);
 
@@ -83,16 +84,27 @@ test("a solution can be selected as text, and that does not open it", async (t) 
 
 test("the address follows the app, the app follows the address, and a button copies it", async (t) => {
   const page = await newTab(t, { ...LAPTOP, permissions: ["clipboard-read", "clipboard-write"] });
-  await open(page, "?n=6&id=7&step=20");
+  await page.goto(served("/queens.html?n=6&id=7&step=20"));
   await sees(page, "step 20 of 304");
   await press(page, "j j Enter");
-  await page.waitForURL(`${URL}?id=7#n=6&view=practice&queens=1,1`);
+  await page.waitForURL(served("/queens.html?id=7#n=6&view=practice&queens=1,1"));
   await page.getByRole("button", { name: "copy link" }).click();
   await sees(page, "The link is copied");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
   await page.evaluate(() => (location.hash = "n=4&solution=2&step=<img src=x>"));
   await sees(page, '"step=<img src=x>" in the link was ignored');
   await seesQueens(page, "(3,1) (1,2) (4,3) (2,4)");
+});
+
+test("opened from a folder, the address follows the app, but its path is neither copied nor shown", async (t) => {
+  const page = await newTab(t, { ...LAPTOP, permissions: ["clipboard-read", "clipboard-write"] });
+  await open(page, "#n=6");
+  await page.evaluate(() => navigator.clipboard.writeText("earlier"));
+  await press(page, "→");
+  await page.waitForURL(`${URL}#n=6&step=1`);
+  await page.getByRole("button", { name: "copy link" }).click();
+  await sees(page, "Add this to the address of queens.html: #n=6&step=1");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "earlier");
 });
 
 test("the last of 73,712 solutions can be scrolled to and opened", async (t) => {
