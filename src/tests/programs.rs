@@ -43,7 +43,7 @@ fn shown(playhead: &Playhead, index: &Index) -> String {
     let arrays =
         view.snapshot.as_ref().unwrap().variables.tables.iter().flat_map(|table| &table.arrays);
     let arrays = arrays
-        .map(|(_, cells)| Vec::from_iter(cells.iter().map(|cell| english(&cell.text))).join(","));
+        .map(|row| Vec::from_iter(row.cells.iter().map(|cell| english(&cell.text))).join(","));
     format!(
         "{} | {} | {} | {:?}",
         line.map_or(0, |at| at + 1),
@@ -168,7 +168,7 @@ fn a_rejection_is_explained_as_that_program_finds_it() {
 #[test]
 fn a_stale_entry_is_faint() {
     let view = open("--step 7").press("→→").app.search_view();
-    let cells = &view.snapshot.unwrap().variables.tables[0].arrays[0].1;
+    let cells = &view.snapshot.unwrap().variables.tables[0].arrays[0].cells;
     assert_eq!(
         Vec::from_iter(cells.iter().map(|cell| english(&cell.text))),
         ["1", "3", "5", "2", "8", "0", "0", "0"]

@@ -20,13 +20,13 @@ const CELL: f64 = 2.5;
 const LINE_SPACING: f64 = 1.2;
 
 fn length(table: &ArrayTable) -> usize {
-    table.arrays.first().map_or(0, |(_, cells)| cells.len())
+    table.arrays.first().map_or(0, |row| row.cells.len())
 }
 
 /// How many characters wide a table is, with `cells` cells in a row.
 fn columns(table: &ArrayTable, cells: usize) -> f64 {
     // No language has wider names than English.
-    let names = table.arrays.iter().map(|(name, _)| width(&Locale::ENGLISH.text(&name.text)));
+    let names = table.arrays.iter().map(|row| width(&Locale::ENGLISH.text(&row.name.text)));
     names.fold(3, usize::max) as f64 + 1.0 + CELL * cells as f64
 }
 
@@ -72,10 +72,10 @@ pub fn arrays(cx: &Context, variables: &Variables, room: f64) -> Markup {
                             th.keyword scope="col" { (table.first_index + at) }
                         }
                     }
-                    @for (name, cells) in &table.arrays {
+                    @for row in &table.arrays {
                         tr {
-                            th scope="row" { (cx.text(&name.text)) }
-                            @for (at, cell) in places.clone().zip(&cells[places.clone()]) {
+                            th scope="row" { (cx.text(&row.name.text)) }
+                            @for (at, cell) in places.clone().zip(&row.cells[places.clone()]) {
                                 @let is_marked = matches!(cell.emphasis, Emphasis::Highlight(_));
                                 td class=(emphasis_class(cell.emphasis))
                                     data-follow=[is_marked.then_some(at)] {

@@ -23,7 +23,12 @@ pub struct ArrayTable {
     pub first_index: usize,
     /// The most characters that a cell can hold.
     pub cell_width: usize,
-    pub arrays: Vec<(Phrase, Vec<Phrase>)>,
+    pub arrays: Vec<ArrayRow>,
+}
+
+pub struct ArrayRow {
+    pub name: Phrase,
+    pub cells: Vec<Phrase>,
 }
 
 /// The elements that the last line has used, and how each stands out.
@@ -54,7 +59,10 @@ impl Variables {
         let table = |arrays: &[Array], indices: Range<usize>, cell_width: usize| {
             let row = |&array: &Array| {
                 let cells = indices.clone().map(|index| phrase(Element { array, index }));
-                (Emphasis::Plain.on(label(interpreter, array)), cells.collect())
+                ArrayRow {
+                    name: Emphasis::Plain.on(label(interpreter, array)),
+                    cells: cells.collect(),
+                }
             };
             ArrayTable {
                 first_index: indices.start,

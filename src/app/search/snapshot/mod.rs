@@ -8,7 +8,7 @@ mod traced;
 #[cfg(not(target_family = "wasm"))]
 mod traced_variables;
 
-pub use arrays::{ArrayTable, Variables};
+pub use arrays::{ArrayRow, ArrayTable, Variables};
 pub use code::{CodeLine, CodeView};
 pub use stack::*;
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{ArrayTable, Variables};
+use super::{ArrayRow, ArrayTable, Variables};
 use crate::app::{Emphasis, Phrase, Tone};
 use crate::recording::{Location, Name, TracedLine, Value, shortened, value_of};
 use crate::text::cells::width;
@@ -113,7 +113,7 @@ impl Marks {
                 cells.push(self.phrase(&location.element(index), value, entry(old, index)));
             }
             let emphasis = self.tone(&location).map_or(Emphasis::Faint, Emphasis::Highlight);
-            table.arrays.push((emphasis.verbatim(location), cells));
+            table.arrays.push(ArrayRow { name: emphasis.verbatim(location), cells });
         };
         if is_grid(variable.value) {
             for (index, row) in variable.value.entries().iter().enumerate() {

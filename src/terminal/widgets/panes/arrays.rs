@@ -68,9 +68,9 @@ impl ArraysPane<'_> {
 
     /// A row of indices over a row for each array, as many times as it takes to fit `width`.
     fn add_table(&self, table: &ArrayTable, width: usize, rows: &mut Rows) {
-        let name_widths = table.arrays.iter().map(|(name, _)| self.context.span(name).width());
+        let name_widths = table.arrays.iter().map(|row| self.context.span(&row.name).width());
         let name_width = name_widths.fold(0, usize::max);
-        let length = table.arrays.iter().map(|(_, cells)| cells.len()).fold(1, usize::max);
+        let length = table.arrays.iter().map(|row| row.cells.len()).fold(1, usize::max);
         let index = |at: usize| (table.first_index + at).to_string();
         let roomy = table.cell_width.max(2);
         let is_roomy = 1 + name_width + (roomy + 1) * length <= width;
@@ -108,11 +108,11 @@ impl ArraysPane<'_> {
         rows: &mut Rows,
     ) {
         let indices = rows.lines.len() - 1;
-        for (name, cells) in table.arrays.iter().filter(|(_, cells)| start < cells.len().max(1)) {
-            let Span { content, style } = self.context.span(name);
+        for row in table.arrays.iter().filter(|row| start < row.cells.len().max(1)) {
+            let Span { content, style } = self.context.span(&row.name);
             let name = format!("{margin}{content}{}", padding(&content, name_width));
             let mut line = Line::from(Span::styled(name, style));
-            for (cell, &width) in cells.iter().skip(start).zip(widths) {
+            for (cell, &width) in row.cells.iter().skip(start).zip(widths) {
                 if let Emphasis::Highlight(_) = cell.emphasis {
                     rows.marked = Some([indices, rows.lines.len()]);
                 }
