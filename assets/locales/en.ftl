@@ -182,6 +182,14 @@ caption_not_tested_yet = The program tests it only after the earlier { $level }s
 
 ### The captions for single lines of code. $i and $j are the names of variables.
 
+## The numbers of the diagonals. $formula is code such as `i+j-2`, or one of the first two.
+
+diagonals_row_plus_column = row+column
+diagonals_row_minus_column = row-column
+diagonals_are_formula = Each number is { $formula }.
+diagonals_are_indices = Each number is { $formula }, an index of { $array }.
+diagonals_example = At { $pair }: { $sum } = { $number }.
+
 ## The recursive program.
 
 code_call_starts = { $call } starts in a new frame, with its own variable { $j }.
@@ -1316,6 +1324,7 @@ usage_no_pauses = Do not pause at solutions
 usage_speed = How fast to play, 0.5 or more [default: 2]
 usage_panes = The panes to show, such as code,arrays; with none, only the board
 usage_no_attacks = Do not mark attacked squares
+usage_diagonals = Write on each square the number of its / (rising) or \ (falling) diagonal
 usage_no_motion = Show each step immediately, with no animation
 usage_no_mouse = Ignore the mouse, so that it can select text
 usage_theme = Colours [default: dark, or mono if NO_COLOR is set]

@@ -177,6 +177,14 @@ caption_not_tested_yet = 前面各{ $level }都放好皇后之后，程序才会
 
 ### The captions for single lines of code. $i and $j are the names of variables.
 
+## The numbers of the diagonals.
+
+diagonals_row_plus_column = 行号+列号
+diagonals_row_minus_column = 行号-列号
+diagonals_are_formula = 格内的数是{ $formula }。
+diagonals_are_indices = 格内的数是 { $array } 的下标 { $formula }。
+diagonals_example = 在 { $pair }：{ $sum } = { $number }。
+
 ## The recursive program.
 
 code_call_starts = 进入 { $call }：新建一个栈帧，其中有它自己的变量 { $j }。
@@ -1252,6 +1260,7 @@ usage_no_pauses = 找到解时不暂停
 usage_speed = 每秒播放几步，最小为 0.5 [默认：2]
 usage_panes = 显示哪些面板，例如 code,arrays；不写则只显示棋盘
 usage_no_attacks = 不标出受到攻击的格子
+usage_diagonals = 在每个格子里写出对角线的编号：rising 是 /，falling 是 \
 usage_no_motion = 不播放动画，直接显示每一步
 usage_no_mouse = 不响应鼠标，以便用它选择文字
 usage_theme = 配色 [默认：dark；设置了 NO_COLOR 时为 mono]

@@ -1,8 +1,10 @@
 //! Asking a paused program about the board, and making it skip ahead.
 
+use std::sync::Arc;
+
 use super::interpreter::Frame;
 use super::statement::{Expression, Statement, Variable};
-use super::{Array, Element, Interpreter, Outcome, StatementKind};
+use super::{Array, Code, Element, Interpreter, Outcome, StatementKind};
 use crate::puzzle::{Row, Square};
 
 impl Interpreter {
@@ -110,13 +112,19 @@ impl Interpreter {
         (self.globals[flag] != 0) == self.code.program.flag_value(true)
     }
 
+    /// A program whose first call is working on `square`.
+    pub(super) fn at(code: Arc<Code>, square: Square) -> Self {
+        let [level, choice] = code.program.variables();
+        let mut interpreter = Self::new(code);
+        interpreter.set(level, square.column.offset());
+        interpreter.set(choice, square.row.offset());
+        interpreter
+    }
+
     /// A copy of this program that has just run its safety test on `square`.
     pub fn after_testing(&self, square: Square) -> Self {
-        let mut copy = Self::new(self.code.clone());
+        let mut copy = Self::at(self.code.clone(), square);
         copy.globals = self.globals.clone();
-        let [level, choice] = self.code.program.variables();
-        copy.set(level, square.column.offset());
-        copy.set(choice, square.row.offset());
         copy.running().next = Some(self.code.table.last_of(&[StatementKind::Loop]) + 1);
         while copy.step() && !copy.has_tested() {}
         copy

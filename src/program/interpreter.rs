@@ -249,6 +249,11 @@ impl Interpreter {
         }
     }
 
+    /// The value of an expression that calls none of the program's functions.
+    pub(super) fn value(&mut self, expression: &Expression) -> i32 {
+        self.evaluate(expression).unwrap_or(0)
+    }
+
     /// The element that `expression` names, if it names one.
     pub(super) fn locate(&mut self, expression: &Expression) -> Option<Element> {
         let (array, index) = match expression {

@@ -6,6 +6,7 @@
 mod bug;
 mod code;
 mod debugger;
+mod diagonals;
 mod interpreter;
 mod language;
 mod listing;
@@ -19,6 +20,7 @@ mod table;
 
 pub use bug::{BUG_SIZES, Conflict};
 pub use code::Code;
+pub use diagonals::{Diagonals, Numbering};
 pub use interpreter::{Interpreter, Outcome};
 pub use language::Language;
 pub use listing::*;

@@ -118,7 +118,7 @@ impl Printer {
         }
     }
 
-    fn expression(self, expression: &Expression) -> String {
+    pub fn expression(self, expression: &Expression) -> String {
         let language = self.program.language;
         let is_python = language == Language::Python;
         let inner = |it| self.expression(it);
