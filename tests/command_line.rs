@@ -325,6 +325,30 @@ fn export_adds_to_a_stream_and_leaves_no_half_file() {
 }
 
 #[test]
+fn a_board_for_slides_has_the_number_of_each_diagonal() {
+    for (flags, expected) in [
+        ("--diagonals", "0 1 2|1 2 3|2 3 4|Each number is i+j-2, an index of b."),
+        ("--diagonals falling", "2 3 4|1 2 3|0 1 2|Each number is i-j+2, an index of c."),
+        (
+            "--diagonals falling --by rows",
+            "2 1 0|3 2 1|4 3 2|Each number is row-col+N-1, an index of down.",
+        ),
+        ("--diagonals falling --safety scan", "0 -1 -2|1 0 -1|2 1 0|Each number is row-column."),
+    ] {
+        let svg = run(&format!("export board -n 3 --step 0 {flags}")).out;
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let texts = Vec::from_iter(document.descendants().filter(|it| it.has_tag_name("text")));
+        let [numbers @ .., meaning] = &texts[texts.len() - 10..] else { unreachable!() };
+        let mut numbers = numbers.to_vec();
+        numbers.sort_by_key(|it| ["y", "x"].map(|name| it.attribute(name)?.parse::<u32>().ok()));
+        let row =
+            |row: &[roxmltree::Node]| Vec::from_iter(row.iter().flat_map(|it| it.text())).join(" ");
+        let rows = Vec::from_iter(numbers.chunks(3).map(row));
+        assert_eq!(format!("{}|{}", rows.join("|"), meaning.text().unwrap()), expected);
+    }
+}
+
+#[test]
 fn figures_are_well_formed_and_show_what_they_should() {
     // The command, the queens drawn, and a text with the number of times that it appears.
     let cases = [

@@ -12,10 +12,12 @@ use super::setup::Setup;
 use super::{figures, threads};
 use crate::app::{Conventions, PositionFlags};
 use crate::messages::Message;
+use crate::program::Diagonals;
 use crate::timeline::{StepSize, Target};
 
 const EXAMPLES: &str = "  queens export board --step 5 -o dead-end.svg
   queens export board --queens \"(1,1) (3,2)\" -o question.svg
+  queens export board --step 0 --diagonals rising -o diagonals.svg
   queens export solutions --unique -o families.svg
   queens export tree -n 4 -o tree.svg
   queens export tree -n 4 --pruned --blank -o worksheet.svg";
@@ -42,6 +44,9 @@ enum Figure {
 
         #[arg(long, help = msg!(usage_no_attacks))]
         no_attacks: bool,
+
+        #[arg(long, num_args = 0..=1, default_missing_value = "rising", help = msg!(usage_diagonals))]
+        diagonals: Option<Diagonals>,
 
         #[command(flatten)]
         conventions: Conventions,
@@ -71,19 +76,10 @@ pub fn run(setup: Setup, args: &Args, out: &mut impl Write) -> Result<()> {
     let (Figure::Board { conventions, .. }
     | Figure::Solutions { conventions, .. }
     | Figure::Tree { conventions, .. }) = &args.figure;
-    let setup @ Setup { size, program, .. } = setup.with(args.conventions).with(*conventions);
+    let setup = setup.with(args.conventions).with(*conventions);
     let svg = match &args.figure {
-        Figure::Board { position, no_attacks, .. } if position.queens.is_some() => {
-            let queens = position.read_queens(size, program)?.unwrap_or_default();
-            BoardFigure::of_queens(setup, queens).draw(setup, !no_attacks)
-        }
-        Figure::Board { position, no_attacks, .. } => {
-            let index = threads::index(size)?;
-            let found = position.find(program, &index)?;
-            let first = (!position.is_given())
-                .then(|| found.seek(Target::Solution(1), Some(&index), StepSize::Steps));
-            BoardFigure::of_search(&first.flatten().unwrap_or(found), &index)
-                .draw(setup, !no_attacks)
+        Figure::Board { position, no_attacks, diagonals, .. } => {
+            board_at(position, setup)?.draw(setup, !no_attacks, *diagonals)
         }
         Figure::Solutions { unique, .. } => figures::sheet(setup, *unique)?,
         Figure::Tree { blank, pruned, .. } => figures::tree(setup, *blank, *pruned)?,
@@ -96,4 +92,16 @@ pub fn run(setup: Setup, args: &Args, out: &mut impl Write) -> Result<()> {
         }),
         None => Ok(out.write_all(svg.as_bytes())?),
     }
+}
+
+fn board_at(position: &PositionFlags, setup: Setup) -> Result<BoardFigure> {
+    let Setup { size, program, .. } = setup;
+    if let Some(queens) = position.read_queens(size, program)? {
+        return Ok(BoardFigure::of_queens(setup, queens));
+    }
+    let index = threads::index(size)?;
+    let found = position.find(program, &index)?;
+    let first = (!position.is_given())
+        .then(|| found.seek(Target::Solution(1), Some(&index), StepSize::Steps));
+    Ok(BoardFigure::of_search(&first.flatten().unwrap_or(found), &index))
 }

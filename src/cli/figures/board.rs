@@ -1,19 +1,24 @@
 //! One position of the search.
 
+use std::sync::Arc;
+
 use super::svg::{Point, Svg};
 use crate::app::{Scene, SquareState, Tile};
 use crate::cli::setup::Setup;
 use crate::index::Index;
 use crate::messages::Message;
+use crate::program::{Code, Diagonals, Numbering};
 use crate::puzzle::{Solution, Square};
 use crate::timeline::{LastEvent, Playhead, SearchState, StepSize};
 
 const SIDE: usize = 56;
 const MARGIN: usize = 40;
 const CAPTION_HEIGHT: usize = 76;
+const LINE_HEIGHT: usize = 26;
 /// Wide enough for the caption of the smallest board.
 const LEAST_WIDTH: usize = 360;
 const THICK_FRAME: &str = r##"fill="none" stroke="#000" stroke-width="4""##;
+const WHITE_BOX: &str = r##"fill="#fff" stroke="#000" stroke-width="2""##;
 const DASHED_OUTLINE: &str =
     r##"fill="#fff" stroke="#000" stroke-width="2" stroke-dasharray="5 3""##;
 
@@ -43,13 +48,19 @@ impl BoardFigure {
         Self { queens, last_event: LastEvent::Start, caption }
     }
 
-    pub fn draw(self, Setup { size, program, locale }: Setup, shows_attacks: bool) -> String {
+    pub fn draw(
+        self,
+        Setup { size, program, locale }: Setup,
+        shows_attacks: bool,
+        diagonals: Option<Diagonals>,
+    ) -> String {
         let Self { queens, last_event, caption: [title, detail] } = self;
         let board = program.shown_board(size, queens);
         let extent = SIDE * size.len();
         let width = (extent + 2 * MARGIN).max(LEAST_WIDTH);
         let corner = Point { x: (width - extent) / 2, y: MARGIN };
-        let mut svg = Svg::new(width, MARGIN + extent + CAPTION_HEIGHT, &title, locale);
+        let last_line = if diagonals.is_some() { LINE_HEIGHT } else { 0 };
+        let mut svg = Svg::new(width, MARGIN + extent + CAPTION_HEIGHT + last_line, &title, locale);
         svg.small_board(corner, SIDE, &board, 2);
 
         let is_solved = Solution::on(&board).is_some();
@@ -58,7 +69,9 @@ impl BoardFigure {
         for square in size.squares().filter(|&square| scene.tile(square) == shaded) {
             let at = corner.of_square(square, SIDE);
             svg.square(at, SIDE, r##"fill="#000" fill-opacity="0.38""##);
-            svg.cross(at.plus(SIDE * 3 / 8, SIDE * 3 / 8), SIDE / 4, 2);
+            if diagonals.is_none() {
+                svg.cross(at.plus(SIDE * 3 / 8, SIDE * 3 / 8), SIDE / 4, 2);
+            }
         }
         match last_event {
             LastEvent::Placed(queen) | LastEvent::DeadEnd(queen) => {
@@ -78,8 +91,33 @@ impl BoardFigure {
         }
         let below = Point { x: width / 2, y: MARGIN + extent };
         svg.text(below.plus(0, 32), 20, &title);
-        svg.text(below.plus(0, 58), 16, &detail);
+        svg.text(below.plus(0, 32 + LINE_HEIGHT), 16, &detail);
+        if let Some(diagonals) = diagonals {
+            let code = Arc::new(Code::new(program, size));
+            let numbering = Numbering::new(diagonals, program, Some(&code));
+            for square in size.squares() {
+                let at = corner.of_square(program.shown(square), SIDE);
+                draw_number(
+                    &mut svg,
+                    at,
+                    numbering.number(square),
+                    board.has_queen(program.shown(square)),
+                );
+            }
+            svg.text(below.plus(0, 32 + 2 * LINE_HEIGHT), 16, numbering.meaning());
+        }
         svg.finish()
+    }
+}
+
+/// `at` is the corner of its square. On a queen, it is smaller and has a white ground.
+fn draw_number(svg: &mut Svg, at: Point, number: i32, has_queen: bool) {
+    let number = Message::verbatim(number);
+    if has_queen {
+        svg.square(at.plus(SIDE / 4, SIDE * 3 / 7), SIDE / 2, WHITE_BOX);
+        svg.text(at.plus(SIDE / 2, SIDE * 4 / 5), 18, number);
+    } else {
+        svg.text(at.plus(SIDE / 2, SIDE * 2 / 3), 26, number);
     }
 }
 
