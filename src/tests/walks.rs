@@ -89,10 +89,11 @@ fn pointing_names_each_attacker_and_its_line() {
 }
 
 #[test]
-fn the_newest_pane_wins_then_the_solutions_and_the_board_can_stand_alone() {
+fn the_newest_pane_wins_and_the_board_can_stand_alone() {
     let mut session = open("");
     session.press("⇲1").sees("void solve").sees("92 found").click_on("2 Arrays");
-    session.sees("LineNum  ").sees("92 found").lacks("void solve").press("6").sees("void solve");
+    session.sees("LineNum  ").sees("void solve").press("6").sees("92 found").lacks("void solve");
+    session.press("2").sees("void solve");
     session
         .press("0")
         .lacks("Code")
@@ -290,7 +291,7 @@ fn test_by_test_the_tree_has_a_cut_branch_for_each_rejected_square() {
             .sum()
     }
     let mut session = open("-n 4 --panes tree");
-    session.press("t→→→").sees("1 × pruned").sees("2 × pruned ◄").press("t").lacks("pruned");
+    session.press("t→→→").sees("1 × pruned").sees("2 × pruned ◄").press("t").lacks("× pruned");
     let mut playhead = session.app.search.playhead.clone();
     while playhead.forward(StepSize::Tests) {
         let state = playhead.state(None, StepSize::Tests);

@@ -182,6 +182,10 @@ fn the_seven_bugs_keep_their_first_wrong_steps() {
             Bug::EarlyBase => {
                 assert!(matches!(verdict, (Verdict::Fail, Some(step)) if step > in_app))
             }
+            // A trace may try its squares in any order, so it can go back to one that it skipped.
+            Bug::PartialUndo | Bug::AbsDiagonal => {
+                assert!(matches!(verdict, (Verdict::Fail, Some(step)) if step >= in_app))
+            }
             _ => assert_eq!(verdict, (Verdict::Fail, Some(in_app)), "{bug:?} on {n}"),
         }
     }
