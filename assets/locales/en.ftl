@@ -70,6 +70,7 @@ tag_backtrack = BACKTRACK
 tag_solved = SOLVED
 tag_finished = FINISHED
 tag_inspect = INSPECT
+tag_diagonals = DIAGONALS
 
 ## Lines of code.
 
@@ -189,6 +190,12 @@ diagonals_row_minus_column = row-column
 diagonals_are_formula = Each number is { $formula }.
 diagonals_are_indices = Each number is { $formula }, an index of { $array }.
 diagonals_example = At { $pair }: { $sum } = { $number }.
+diagonals_why_rising = Along /, each move is row-1 and column+1, so their sum stays the same.
+diagonals_why_falling = Along \, each move is row+1 and column+1, so their difference stays the same.
+diagonals_why_abs = abs drops the sign, so two \ diagonals get one number and share one flag.
+diagonals_element = { $element } stands for every square where { $formula } = { $index }.
+diagonals_has_queen = The queen on { $pair } is on such a square.
+diagonals_has_no_queen = No queen is on such a square.
 
 ## The recursive program.
 
@@ -533,6 +540,7 @@ header_practice_view = Practice
 header_compare_view = Compare
 header_counting_percent = counting { $percent }%
 header_attacks_hidden = attacks hidden
+header_diagonals = { $sign } { $formula }
 header_has_bug = bug { $name }
 header_bug_fixed = bug fixed
 header_conventions = by { $level }s from { $first }
@@ -768,6 +776,7 @@ key_predict = predict
 key_tests = tests
 key_lines = lines
 key_inspect = inspect
+key_diagonals = diagonals
 key_menu = menu
 key_move = move
 key_close = close
@@ -827,6 +836,7 @@ help_predict = predict the next step
 help_tests = stop at every safety test
 help_lines = stop at every line of code
 help_inspect = inspect a square
+help_diagonals = number the diagonals
 help_menu = menu: program and language
 help_iterative = recursion, or a stack
 help_dead_ends = previous or next dead end
@@ -1585,6 +1595,7 @@ page_board = Board
 page_caption = What is happening
 page_timeline = Timeline
 page_square = { $pair } { $what }
+page_diagonal = diagonal { $number }
 page_recursive_listing = the recursive code
 page_chart = the chart
 page_how_to_tap = Tap a square to place a queen. Tap it again to remove it.

@@ -65,6 +65,7 @@ tag_backtrack = 回溯
 tag_solved = 找到解
 tag_finished = 结束
 tag_inspect = 查看
+tag_diagonals = 对角线
 
 ## Lines of code.
 
@@ -184,6 +185,12 @@ diagonals_row_minus_column = 行号-列号
 diagonals_are_formula = 格内的数是{ $formula }。
 diagonals_are_indices = 格内的数是 { $array } 的下标 { $formula }。
 diagonals_example = 在 { $pair }：{ $sum } = { $number }。
+diagonals_why_rising = 沿 / 对角线每走一格，行号减 1，列号加 1，所以两者的和不变。
+diagonals_why_falling = 沿 \ 对角线每走一格，行号和列号都加 1，所以两者的差不变。
+diagonals_why_abs = abs 去掉了正负号，使两条 \ 对角线编号相同，共用一个标记。
+diagonals_element = { $element } 代表所有满足 { $formula } = { $index } 的格子。
+diagonals_has_queen = { $pair } 的皇后就在这些格子上。
+diagonals_has_no_queen = 这些格子上没有皇后。
 
 ## The recursive program.
 
@@ -525,6 +532,7 @@ header_practice_view = 练习
 header_compare_view = 对比
 header_counting_percent = 计算中 { $percent }%
 header_attacks_hidden = 不显示攻击
+header_diagonals = { $sign } { $formula }
 header_has_bug = 错误：{ $name }
 header_bug_fixed = 已改正
 header_conventions = 逐{ $level }，从 { $first } 起
@@ -754,6 +762,7 @@ key_predict = 预测
 key_tests = 逐次检查
 key_lines = 逐语句
 key_inspect = 查看
+key_diagonals = 对角线
 key_menu = 菜单
 key_move = 移动
 key_close = 关闭
@@ -813,6 +822,7 @@ help_predict = 预测下一步
 help_tests = 每次检查都停下
 help_lines = 逐语句执行
 help_inspect = 查看一个格子
+help_diagonals = 显示对角线的编号
 help_menu = 菜单：选择程序和语言
 help_iterative = 切换递归和显式栈
 help_dead_ends = 上一个或下一个死胡同
@@ -1499,6 +1509,7 @@ page_board = 棋盘
 page_caption = 说明
 page_timeline = 时间轴
 page_square = { $pair } { $what }
+page_diagonal = 对角线 { $number }
 page_recursive_listing = 递归写法
 page_chart = 图表
 page_how_to_tap = 点一个格子放置皇后，再点一次撤销。

@@ -3,7 +3,7 @@
 use super::search::Pane;
 use super::{Direction, Pace, Question, Setting, View, Way};
 use crate::messages::Message;
-use crate::program::{By, Program};
+use crate::program::{By, Diagonals, Program};
 use crate::puzzle::{Square, Symmetry};
 use crate::strategy::Strategy;
 use crate::timeline::{StepSize, Target};
@@ -36,6 +36,7 @@ pub enum AppAction {
     NextTheme,
     NextLanguage,
     ToggleAttacks,
+    NextDiagonals,
     TogglePane(Pane),
     ToggleBoardAlone,
     Help,
@@ -93,6 +94,8 @@ pub enum SearchAction {
     Move(Direction),
     /// A click on a square.
     Pick(Square),
+    /// A click on the element with this index, in the array of these diagonals.
+    PickDiagonal(Diagonals, usize),
     Predict(PredictAction),
 }
 
@@ -190,6 +193,7 @@ impl Action {
                     | AppAction::Resize(_)
                     | AppAction::NextTheme
                     | AppAction::NextLanguage
+                    | AppAction::NextDiagonals
             ),
             Self::Search(action) => matches!(
                 action,

@@ -104,7 +104,9 @@ impl App {
         let panes = std::mem::take(&mut self.panes);
         let recording = self.recording.take();
         let speed = self.search.playback.speed;
+        let diagonals = self.search.diagonals;
         *self = Self { panes, recording, ..Self::new(playhead, None, self.settings) };
+        self.search.diagonals = diagonals;
         self.set_speed(speed);
     }
 

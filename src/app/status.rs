@@ -65,6 +65,12 @@ impl App {
             None if self.last_bug.is_some() => words.push((msg!(header_bug_fixed), bug_key)),
             None => {}
         }
+        if self.view == View::Search
+            && let Some(numbering) = self.search.numbering()
+        {
+            let sign = numbering.diagonals.sign();
+            words.push((msg!(header_diagonals, sign, formula = numbering.formula()), Some('/')));
+        }
         if self.settings.hides_attacks {
             words.push((msg!(header_attacks_hidden), Some('v')));
         }

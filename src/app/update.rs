@@ -120,6 +120,14 @@ impl App {
                 return self.reprogram(Program { language, ..program });
             }
             AppAction::ToggleAttacks => settings.hides_attacks ^= true,
+            AppAction::NextDiagonals => {
+                if let Some(explanation) = self.search.next_diagonals() {
+                    self.announce(explanation);
+                }
+                if self.search.numbers_flags() {
+                    self.panes.show(Pane::Arrays, &self.open_panes(capacity));
+                }
+            }
             AppAction::TogglePane(Pane::Code | Pane::Arrays | Pane::Stack)
                 if matches!(self.search.playhead.source, Source::Printed { .. }) =>
             {
@@ -158,7 +166,10 @@ impl App {
             }
             AppAction::Ask(question) => self.open(Overlay::Prompt(Prompt::new(question))),
             // A clicker sends F5 and Esc in turn, so Esc must leave play as it is.
-            AppAction::Close if self.view == View::Search => self.search.mode = Mode::Watch,
+            AppAction::Close if self.view == View::Search => {
+                self.search.mode = Mode::Watch;
+                self.search.picked_diagonal = None;
+            }
             AppAction::Close => {}
         }
         ActionResult::Done

@@ -31,7 +31,7 @@ const NEVER_TRANSLATED: &str = "\
     place remove check replay solutions export tree out steps txt svg html cpp gbk utf le shift jis \
     windows Windows PowerShell Excel CSV JSON SVG UTF ASCII MiB TERM dumb NO COLOR FAIL CANNOT TELL ERROR Break \
     no undo partial early one diagonal short loop base brute force backtracking search compare \
-    columns flags scan grid code arrays dark mono text en \
+    columns flags scan grid code arrays dark mono rising falling text en \
     count run py java lab KiB GiB wasm main input raw xrange Visual Turbo";
 
 /// The words of two letters or more in `text` that should have been translated.

@@ -26,6 +26,10 @@ pub struct Numbering {
 }
 
 impl Diagonals {
+    pub fn of(array: Array) -> Option<Self> {
+        [Self::Rising, Self::Falling].into_iter().find(|diagonals| diagonals.array() == array)
+    }
+
     /// The array that has a flag for each of them.
     pub fn array(self) -> Array {
         if self == Self::Rising { Array::Rising } else { Array::Falling }
@@ -46,6 +50,11 @@ impl Numbering {
         let code = code.filter(|_| program.safety == Safety::Flags);
         let index = code.and_then(|code| Some((code.clone(), index_of(diagonals.array(), code)?)));
         Self { diagonals, program, index }
+    }
+
+    /// Whether the numbers are the indices of an array.
+    pub fn has_flags(&self) -> bool {
+        self.index.is_some()
     }
 
     pub fn number(&self, square: Square) -> i32 {
@@ -69,7 +78,7 @@ impl Numbering {
     /// What the numbers are, as in "Each number is i+j-2, an index of b."
     pub fn meaning(&self) -> Message {
         let formula = self.formula();
-        if self.index.is_none() {
+        if !self.has_flags() {
             return msg!(diagonals_are_formula, formula);
         }
         msg!(

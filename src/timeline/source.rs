@@ -22,6 +22,11 @@ pub enum Source {
 }
 
 impl Source {
+    /// The code of one of our own programs.
+    pub fn code(&self) -> Option<&Arc<Code>> {
+        if let Self::BuiltIn(code) = self { Some(code) } else { None }
+    }
+
     /// Whether the run has the failed tests too.
     pub fn has_tests(&self) -> bool {
         match self {

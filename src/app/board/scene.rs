@@ -1,5 +1,6 @@
 //! What each square of a board shows, at whatever size it is drawn.
 
+use crate::app::Tone;
 use crate::program::Program;
 use crate::puzzle::{Board, Column, Line, MAX_N, Size, Square};
 
@@ -20,6 +21,15 @@ pub struct Scene {
     /// Each attack that is pointed out, from the queen to its target.
     pub attacks: Vec<[Square; 2]>,
     tiles: [[Tile; MAX_N]; MAX_N],
+    labels: [[Option<Label>; MAX_N]; MAX_N],
+}
+
+/// The number of a square's diagonal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub number: i32,
+    /// How it stands out, if that diagonal is in use.
+    pub highlight: Option<Tone>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -134,6 +144,14 @@ impl Scene {
 
     pub fn tile_mut(&mut self, square: Square) -> &mut Tile {
         &mut self.tiles[square.row.offset()][square.column.offset()]
+    }
+
+    pub fn label(&self, square: Square) -> Option<Label> {
+        self.labels[square.row.offset()][square.column.offset()]
+    }
+
+    pub fn set_label(&mut self, square: Square, label: Label) {
+        self.labels[square.row.offset()][square.column.offset()] = Some(label);
     }
 
     /// Whether a queen is on the board at `square`.

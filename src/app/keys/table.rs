@@ -34,7 +34,7 @@ pub fn groups(app: &App, is_in_menu: bool) -> Vec<Group> {
             }
             _ => (watch(app), vec![detail(app), jump(app), panes(source)]),
         },
-        (View::Search, Mode::Inspect(_)) => (inspect(), vec![panes(source)]),
+        (View::Search, Mode::Inspect(_)) => (inspect(app), vec![panes(source)]),
         (View::Search, Mode::Ask(_) | Mode::Reveal(_)) => (predict(app), vec![panes(source)]),
         (View::Solutions, _) => (gallery(app), vec![]),
         (View::Practice, _) => (practice(app), vec![]),
@@ -140,11 +140,17 @@ pub fn detail(app: &App) -> Group {
     let inspect = key('i', msg!(help_inspect), Action::Search(SearchAction::Inspect))
         .footer(msg!(key_inspect));
     let bindings = match &app.search.playhead.source {
-        Source::Printed { .. } => vec![inspect],
-        source if source.has_tests() => vec![predict, tests, lines, inspect],
-        _ => vec![predict, lines, inspect],
+        Source::Printed { .. } => vec![diagonals(app), inspect],
+        source if source.has_tests() => vec![predict, tests, lines, diagonals(app), inspect],
+        _ => vec![predict, lines, diagonals(app), inspect],
     };
     group(msg!(help_detail_group), bindings)
+}
+
+fn diagonals(app: &App) -> Binding {
+    key('/', msg!(help_diagonals), Action::App(AppAction::NextDiagonals))
+        .footer(msg!(key_diagonals))
+        .switch(app.search.diagonals.is_some())
 }
 
 fn program() -> Group {
@@ -195,11 +201,12 @@ fn panes(source: &Source) -> Group {
     group(msg!(help_panes_group), Pane::all().map(key_of).chain(others))
 }
 
-fn inspect() -> Group {
+fn inspect(app: &App) -> Group {
     let stop = key('i', msg!(help_stop_inspecting), Action::App(AppAction::Close))
         .or(Enter)
         .footer(msg!(key_stop));
-    group(msg!(help_inspect_group), [cursor(|way| Action::Search(SearchAction::Move(way))), stop])
+    let pointer = cursor(|way| Action::Search(SearchAction::Move(way)));
+    group(msg!(help_inspect_group), [pointer, stop, diagonals(app)])
 }
 
 fn predict(app: &App) -> Group {
@@ -221,6 +228,7 @@ fn predict(app: &App) -> Group {
         bind("PgUp", msg!(help_step_back), to, &[(PageUp, StepBack)])
             .listed(OnButton(msg!(page_back))),
         key('r', msg!(help_reset_score), to(ResetScore)).listed(OnButton(msg!(page_reset_score))),
+        diagonals(app),
     ];
     group(msg!(help_predict_group), bindings)
 }
@@ -291,14 +299,12 @@ pub fn everywhere() -> Group {
     use AppAction::*;
     let to = Action::App;
     let views = [(Key::Tab, Forward), (Key::BackTab, Back), (Char(NEXT_VIEW), Forward)];
-    let sizes = [(Char('<'), Resize(Back)), (Char('>'), Resize(Forward))];
     let quit = QUITTING.map(|key| (key, HostAction::Quit));
     let bindings = [
         bind("Tab", msg!(help_view), |way| to(CycleView(way)), &views)
             .listed(Always(msg!(key_view)))
             .in_page(msg!(help_view_in_page)),
         key('n', msg!(help_type_size), to(Ask(Question::Size))),
-        bind("< >", msg!(help_resize), to, &sizes),
         key('?', msg!(help_help), to(Help)).listed(Always(msg!(key_help))),
         bind("q", msg!(help_quit), Action::Host, &quit).listed(Always(msg!(key_quit))),
     ];
@@ -308,7 +314,9 @@ pub fn everywhere() -> Group {
 pub fn screen(app: &App) -> Group {
     use HostAction::{Repaint, Suspend};
     let to = Action::App;
+    let sizes = [(Char('<'), Back), (Char('>'), Forward)];
     let mut bindings = vec![
+        bind("< >", msg!(help_resize), |way| to(AppAction::Resize(way)), &sizes),
         key('v', msg!(help_attacks), to(AppAction::ToggleAttacks))
             .listed(OnButton(msg!(page_attacks)))
             .switch(!app.settings.hides_attacks),

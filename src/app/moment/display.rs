@@ -4,7 +4,8 @@ use crate::app::search::Pane;
 use crate::app::{App, Settings, Speed, ThemeName};
 use crate::index::Index;
 use crate::messages::BadFlag;
-use crate::timeline::Playhead;
+use crate::program::Diagonals;
+use crate::timeline::{Playhead, Source};
 
 /// The flags that any way of opening the app takes.
 #[derive(clap::Args, Default, PartialEq)]
@@ -31,6 +32,9 @@ pub struct DisplayFlags {
     #[arg(long, help = msg!(usage_no_attacks))]
     pub no_attacks: bool,
 
+    #[arg(long, help = msg!(usage_diagonals))]
+    pub diagonals: Option<Diagonals>,
+
     #[arg(long, help = msg!(usage_no_motion))]
     pub no_motion: bool,
 
@@ -56,9 +60,12 @@ impl DisplayFlags {
         };
         let mut app = App::new(playhead, index, settings);
         app.set_speed(self.speed.unwrap_or_default());
-        match &self.panes {
-            Some(panes) => app.panes.choose(panes),
-            None => app.panes.choose_usual(&app.search.playhead.source, app.search.step_size),
+        app.search.diagonals = self.diagonals;
+        match (&self.panes, &app.search.playhead.source) {
+            (Some(panes), _) => app.panes.choose(panes),
+            // A printed trace has no code to show.
+            (None, Source::Printed { .. }) => app.panes.choose(&[Pane::Tree, Pane::Solutions]),
+            (None, Source::BuiltIn(_) | Source::Traced(_)) => {}
         }
         app
     }

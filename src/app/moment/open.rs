@@ -2,13 +2,13 @@
 
 use super::Moment;
 use super::flags::bad_size;
-use crate::app::search::Mode;
+use crate::app::search::{Mode, Pane};
 use crate::app::{ActionResult, App, Settings, Side, View};
 use crate::index::Index;
 use crate::messages::BadFlag;
 use crate::program::{Program, not_a_square};
 use crate::puzzle::{Size, Square};
-use crate::timeline::Playhead;
+use crate::timeline::{Playhead, StepSize};
 
 impl Moment {
     /// `preferred` is what the system or the browser asks for, where the flags are silent.
@@ -50,7 +50,9 @@ impl Moment {
         app.view = view;
         app.search.step_size = step_size;
         app.gallery.is_folded = self.families;
-        app.panes.choose_usual(&app.search.playhead.source, step_size);
+        if self.display.panes.is_none() {
+            open_needed_panes(&mut app);
+        }
         if let Some(queens) = practice_queens {
             app.set_practice_queens(size, &queens);
         }
@@ -125,6 +127,16 @@ impl Moment {
             _ => {}
         }
         Ok(())
+    }
+}
+
+/// A flag that is about a pane opens it, as its key does.
+fn open_needed_panes(app: &mut App) {
+    if app.search.numbers_flags() {
+        app.panes.show(Pane::Arrays, &[Pane::Solutions]);
+    }
+    if app.search.step_size == StepSize::Lines {
+        app.panes.show(Pane::Code, &[Pane::Solutions]);
     }
 }
 

@@ -62,6 +62,7 @@ impl Moment {
                 speed: unless(Speed::default(), playback.speed),
                 panes: app.panes.chosen().map(Vec::from),
                 no_attacks: settings.hides_attacks,
+                diagonals: app.search.diagonals,
                 no_motion: settings.no_motion && !preferred.no_motion,
                 theme: unless(preferred.theme, settings.theme),
                 ..DisplayFlags::default()
@@ -136,6 +137,7 @@ impl Moment {
             ("speed", display.speed.map(|speed| speed.to_string())),
             ("no-pauses", switch(self.no_pauses)),
             ("no-attacks", switch(display.no_attacks)),
+            ("diagonals", display.diagonals.as_ref().map(spelling)),
             ("no-motion", switch(display.no_motion)),
             ("theme", display.theme.as_ref().map(spelling)),
             ("locale", self.locale.as_ref().map(spelling)),

@@ -1,6 +1,7 @@
 //! The Search view: one position on the timeline, and what the class is doing with it.
 
 mod caption;
+mod diagonals;
 mod faulty_run;
 mod key_repeat;
 mod list;
@@ -25,8 +26,9 @@ pub use tree::{Branch, TreeView};
 pub use view::SearchView;
 
 use super::scroll::Scroll;
-use super::{Playback, Settings, Speed};
+use super::{Playback, Sentence, Settings, Speed};
 use crate::index::Index;
+use crate::program::{Diagonals, Numbering};
 use crate::puzzle::Size;
 use crate::timeline::{Playhead, Remark, StepSize};
 use caption::predict::add_question;
@@ -39,6 +41,10 @@ pub struct Search {
     pub step_size: StepSize,
     pub score: Score,
     pub(super) key_repeat: KeyRepeat,
+    /// The diagonals whose numbers are on the board.
+    pub diagonals: Option<Diagonals>,
+    /// The number of one of them, from a click on its element until the next action.
+    pub(super) picked_diagonal: Option<usize>,
     /// The first line of the listing, from when the user scrolls it until the next move.
     pub code_top: Option<u64>,
     /// The number of the remark on a student's program that is being shown, until the next move.
@@ -60,6 +66,8 @@ impl Search {
             playback: Playback::default(),
             score: Score::default(),
             key_repeat: KeyRepeat::default(),
+            diagonals: None,
+            picked_diagonal: None,
             code_top: None,
             remark: None,
             scroll: Scroll::default(),
@@ -79,13 +87,21 @@ impl Search {
     }
 
     pub(super) fn search_view(&self, index: Option<&Index>, settings: Settings) -> SearchView {
-        if self.mode.is_predicting() {
-            let view = SearchView::redacted(self.playhead.state(index, StepSize::Steps), settings);
+        let is_predicting = self.mode.is_predicting();
+        let step_size = if is_predicting { StepSize::Steps } else { self.step_size };
+        let mut state = self.playhead.state(index, step_size);
+        let mut view = if is_predicting {
+            SearchView::redacted(&mut state, settings)
+        } else {
+            SearchView::new(&state, settings, self.mode.pointer())
+        };
+        if let Some(numbering) = self.numbering() {
+            view.number_diagonals(&numbering, &state, self.picked_diagonal);
+        }
+        if is_predicting {
             let is_repeat = self.score.has_revealed(&self.playhead);
             return add_question(view, &self.playhead, self.mode, is_repeat);
         }
-        let state = self.playhead.state(index, self.step_size);
-        let mut view = SearchView::new(&state, settings, self.mode.pointer());
         if let Some(remark) = self.shown_remark() {
             view.show_remark(remark, settings.locale);
         } else if self.is_jumping
@@ -95,6 +111,26 @@ impl Search {
             view.sentence.detail.get_or_insert(msg!(caption_step_to_return_to, step));
         }
         view
+    }
+
+    pub(super) fn numbering(&self) -> Option<Numbering> {
+        Some(Numbering::new(self.diagonals?, self.playhead.program(), self.playhead.source.code()))
+    }
+
+    /// Whether the numbers on the board are indices of an array in the Arrays pane.
+    pub(super) fn numbers_flags(&self) -> bool {
+        self.numbering().is_some_and(|numbering| numbering.has_flags())
+    }
+
+    /// Numbers the `/` diagonals, then the `\` ones, and then none. It says what the numbers are.
+    pub(super) fn next_diagonals(&mut self) -> Option<Sentence> {
+        self.picked_diagonal = None;
+        self.diagonals = match self.diagonals {
+            None => Some(Diagonals::Rising),
+            Some(Diagonals::Rising) => Some(Diagonals::Falling),
+            Some(Diagonals::Falling) => None,
+        };
+        Some(diagonals::explanation(&self.numbering()?, &self.playhead))
     }
 
     pub(super) fn shown_remark(&self) -> Option<&Remark> {

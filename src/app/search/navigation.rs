@@ -179,5 +179,6 @@ impl Search {
         self.scroll.follow();
         self.code_top = None;
         self.remark = None;
+        self.picked_diagonal = None;
     }
 }

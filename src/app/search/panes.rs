@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 
 use crate::messages::Message;
-use crate::timeline::{Playhead, Source, StepSize};
+use crate::timeline::Playhead;
 
 /// A variant gives a pane its name for `--panes`, and its key by its place here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -71,17 +71,6 @@ impl Panes {
     pub fn choose(&mut self, panes: &[Pane]) {
         let firsts = panes.iter().enumerate().filter(|&(at, pane)| !panes[..at].contains(pane));
         self.chosen = Some(firsts.map(|(_, &pane)| pane).collect());
-    }
-
-    /// Gives a run the panes that it opens with, unless some have been chosen.
-    pub fn choose_usual(&mut self, source: &Source, step_size: StepSize) {
-        use Pane::{Code, Solutions, Tree};
-        match source {
-            _ if self.chosen.is_some() => {}
-            Source::BuiltIn(_) if step_size == StepSize::Lines => self.choose(&[Code, Solutions]),
-            Source::BuiltIn(_) | Source::Traced(_) => {}
-            Source::Printed { .. } => self.choose(&[Tree, Solutions]),
-        }
     }
 
     /// The most wanted first. Until there is a choice, our own code is shown only if it crowds

@@ -17,6 +17,7 @@ impl Search {
     ) -> ActionResult {
         self.scroll.keep_position(self.list_extent(index, capacity.listed));
         let is_repeat = self.key_repeat.is_repeat(action);
+        self.picked_diagonal = None;
         match action {
             SearchAction::Play(play_control) => return self.play(play_control, index),
             SearchAction::Jump(jump) => return self.jump(jump, index),
@@ -49,6 +50,12 @@ impl Search {
                 Mode::Point(at) if at == square => self.stop_in(Mode::Watch),
                 Mode::Watch | Mode::Point(_) => self.stop_in(Mode::Point(square)),
             },
+            SearchAction::PickDiagonal(diagonals, index) => {
+                // A square that was clicked earlier would stand out beside the diagonal.
+                self.stop_in(if self.mode.is_predicting() { self.mode } else { Mode::Watch });
+                self.diagonals = Some(diagonals);
+                self.picked_diagonal = Some(index);
+            }
             SearchAction::Predict(action) => return self.update_prediction(action, is_repeat),
         }
         ActionResult::Done

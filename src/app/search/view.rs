@@ -88,11 +88,11 @@ impl SearchView {
     }
 
     /// The view without anything that gives the next step away.
-    pub fn redacted(mut state: SearchState, settings: Settings) -> Self {
+    pub fn redacted(state: &mut SearchState, settings: Settings) -> Self {
         if let LastEvent::DeadEnd(queen) = state.last_event {
             state.last_event = LastEvent::Placed(queen);
         }
-        let view = Self::new(&state, settings, None);
+        let view = Self::new(state, settings, None);
         Self { speaks_of_bug_line: false, tree: None, counters: None, ..view }
     }
 }

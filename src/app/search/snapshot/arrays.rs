@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::stack;
-use crate::app::{Emphasis, Phrase, Tone};
+use crate::app::{Action, Emphasis, Phrase, SearchAction, Tone};
 use crate::messages::Message;
 use crate::program::StatementKind::*;
-use crate::program::{Array, Element, Interpreter, Outcome, Safety};
+use crate::program::{Array, Diagonals, Element, Interpreter, Outcome, Safety};
 
 pub struct Variables {
     /// A line over the tables, as in `a[1] = b[0] = c[7] = false` or `row=2 col=5`.
@@ -29,6 +29,15 @@ pub struct ArrayTable {
 pub struct ArrayRow {
     pub name: Phrase,
     pub cells: Vec<Phrase>,
+    /// The diagonals that its elements stand for, if they do.
+    pub diagonals: Option<Diagonals>,
+}
+
+impl ArrayRow {
+    /// What a click on this element does, if anything.
+    pub fn on_click(&self, index: usize) -> Option<Action> {
+        Some(Action::Search(SearchAction::PickDiagonal(self.diagonals?, index)))
+    }
 }
 
 /// The elements that the last line has used, and how each stands out.
@@ -62,6 +71,7 @@ impl Variables {
                 ArrayRow {
                     name: Emphasis::Plain.on(label(interpreter, array)),
                     cells: cells.collect(),
+                    diagonals: Diagonals::of(array),
                 }
             };
             ArrayTable {

@@ -113,7 +113,11 @@ impl Marks {
                 cells.push(self.phrase(&location.element(index), value, entry(old, index)));
             }
             let emphasis = self.tone(&location).map_or(Emphasis::Faint, Emphasis::Highlight);
-            table.arrays.push(ArrayRow { name: emphasis.verbatim(location), cells });
+            table.arrays.push(ArrayRow {
+                name: emphasis.verbatim(location),
+                cells,
+                diagonals: None,
+            });
         };
         if is_grid(variable.value) {
             for (index, row) in variable.value.entries().iter().enumerate() {
