@@ -56,6 +56,7 @@ fn flags_open_the_same_moment_as_keys() {
         ("--step 5 --stop-at tests --advance 3", "--step 5", "t→→→"),
         ("--step 5 --stop-at lines --advance 2", "--step 5", "f→→"),
         ("--view solutions --solution 14 --families", "", "\ts14\nf"),
+        ("--step 3 --diagonals falling", "--step 2", "//→"),
         ("--no-pauses --panes", "", "0k"),
         ("--step 3 --predict --no-attacks", "--step 3", "pv"),
     ];

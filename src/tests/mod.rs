@@ -1,6 +1,7 @@
 //! The app as a user meets it: keys and clicks go in, and screens come out.
 
 mod bugs;
+mod diagonals;
 mod keeping;
 mod languages;
 mod lesson;

@@ -11,7 +11,7 @@ use crate::testing::{size, square};
 
 impl Session {
     /// The cells of `square`, found by where a click would pick it.
-    fn cells_of(&self, square: Square) -> Vec<&Cell> {
+    pub fn cells_of(&self, square: Square) -> Vec<&Cell> {
         let picks = [
             Action::Search(SearchAction::Pick(square)),
             Action::Practice(PracticeAction::Toggle(Some(square))),
@@ -22,7 +22,7 @@ impl Session {
         left.positions().filter(is_in).map(|at| &self.buffer[at]).collect()
     }
 
-    fn marks_on(&self, square: Square) -> String {
+    pub fn marks_on(&self, square: Square) -> String {
         self.cells_of(square).into_iter().map(Cell::symbol).collect::<String>().replace(' ', "")
     }
 

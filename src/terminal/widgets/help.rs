@@ -66,7 +66,8 @@ impl<'a> Help<'a> {
             let [square, words] = row.layout(&Layout::horizontal([Length(4), Fill(1)]).spacing(2));
             let is_light = at % 2 == 0;
             let context = self.context;
-            SquareWidget { tile, is_light, has_cursor, context }.render(square, buf);
+            SquareWidget { tile, is_light, has_cursor, has_label: false, context }
+                .render(square, buf);
             Line::raw(context.text(meaning)).render(words, buf);
         }
     }

@@ -35,6 +35,8 @@ pub struct Theme {
     cursor: [Style; 2],
     /// For each [`QueenState`], its ink on a bright square and on a dark one.
     pieces: [[Style; 2]; 6],
+    /// The colour of a number on a queen, which stands on a bright square or on a dark one.
+    on_pieces: [Color; 2],
     /// A small board that is not the selected one: its light squares, its dark ones and its queens.
     pub muted_board: [Color; 3],
     pub has_colour: bool,
@@ -83,6 +85,7 @@ const DARK: Theme = Theme {
         [foreground(242), foreground(247)],
         [foreground(94), foreground(221)],
     ],
+    on_pieces: [Color::Indexed(231), Color::Indexed(16)],
     muted_board: [Color::Indexed(238), Color::Indexed(236), Color::Indexed(231)],
     has_colour: true,
 };
@@ -121,6 +124,7 @@ const MONO: Theme = Theme {
     grounds: [[INVERSE; 2], [PLAIN; 2], [PLAIN; 2], [BOLD; 2], [INVERSE; 2], [BOLD; 2]],
     cursor: [INVERSE, BOLD],
     pieces: [[PLAIN; 2]; 6],
+    on_pieces: [Color::Reset; 2],
     muted_board: [Color::Reset; 3],
     has_colour: false,
 };
@@ -170,8 +174,15 @@ impl Theme {
     }
 
     pub fn piece(&self, piece: QueenState, ground: SquareState) -> Style {
-        let is_bright =
-            matches!(ground, SquareState::Open | SquareState::Blocked | SquareState::Examined);
-        self.pieces[piece as usize][usize::from(!is_bright)]
+        self.pieces[piece as usize][usize::from(!is_bright(ground))]
     }
+
+    /// For text on the body of a queen.
+    pub fn on_piece(&self, piece: QueenState, ground: SquareState) -> Style {
+        self.piece(piece, ground).bg(self.on_pieces[usize::from(!is_bright(ground))]).reversed()
+    }
+}
+
+fn is_bright(ground: SquareState) -> bool {
+    matches!(ground, SquareState::Open | SquareState::Blocked | SquareState::Examined)
 }

@@ -6,7 +6,7 @@ use crate::app::{Action, GalleryAction, Host};
 use crate::marking::run;
 use crate::marking::steps::{self, GivenConventions};
 use crate::messages::Locale;
-use crate::program::By;
+use crate::program::{By, Diagonals};
 use crate::puzzle::Symmetry;
 use crate::tests::*;
 use crate::timeline::Playhead;
@@ -37,7 +37,7 @@ const WALKS: &[(&str, &str)] = &[
     ("--iterative --panes stack -n 12", "↓z"),
     ("--step 5", "i←←←←↑↑↑→→→→↓→↓→↓↓↓←←←←←????"),
     ("--step 4 --safety scan", "i←→→→"),
-    ("--predict", "????\n\n\n\nx\n→\n\n⇞↓↓↓↓↓↓↓\n\n r\nx"),
+    ("--predict", "????\n\n↑\n\nx\n→\n\n⇞↓↓↓↓↓↓↓\n\n r\nx"),
     ("--predict --step 6", "4↓↓↓\n"),
     ("--predict --step 3", "↓↓↓↓↓↓\n"),
     ("--predict --solution 1", "\n"),
@@ -66,6 +66,10 @@ const WALKS: &[(&str, &str)] = &[
     ("-n 4 --bug short-loop", "x⇱f→*"),
     ("-n 4 --bug early-base", "x→*"),
     ("--safety scan", "m↑→"),
+    ("", "/→*/t→*f→*"),
+    ("--by rows --from 0 --bug abs-diagonal", "//→*"),
+    ("--by rows --diagonals falling", "→*"),
+    ("--safety scan", "/→/t→*"),
     ("-n 12", "m↑→"),
 ];
 
@@ -148,6 +152,12 @@ pub fn everywhere(locale: Locale) -> Checker {
         // The pointer visits every square.
         let keys = format!("i{}{}", "↑←".repeat(7), "↓↓↓↓↓↓↓→↑↑↑↑↑↑↑→".repeat(4));
         checker.walk(&mut open(flags), &keys);
+    }
+    for index in [0, 1] {
+        let mut session = open("--step 1");
+        let click = Action::Search(SearchAction::PickDiagonal(Diagonals::Rising, index));
+        session.app.update(click, &Default::default());
+        checker.walk(&mut session, "");
     }
     while_counting(&mut checker);
     super::page::walk(&mut checker);

@@ -1,5 +1,6 @@
 //! The board, which all four views share.
 
+mod labels;
 mod miniature;
 mod sprite;
 mod square;
@@ -149,9 +150,12 @@ pub fn draw_squares(scene: &Scene, context: &DrawContext, area: Rect, buf: &mut 
     for square in scene.size.squares() {
         let tile = scene.tile(square);
         let is_light = square.is_light();
-        SquareWidget { tile, is_light, has_cursor: scene.cursor == Some(square), context }
+        let has_cursor = scene.cursor == Some(square);
+        let has_label = scene.label(square).is_some();
+        SquareWidget { tile, is_light, has_cursor, has_label, context }
             .render(place_of(square, area, scale), buf);
     }
+    labels::draw_labels(scene, context.theme, |square| place_of(square, area, scale), buf);
     if let Some(moving_queen) = scene.moving_queen {
         let cells = |squares: f32, scale: u16| (squares * f32::from(scale)).round() as i32;
         let x = i32::from(area.x) + cells(moving_queen.right, 2 * scale);

@@ -12,6 +12,8 @@ pub struct SquareWidget<'a> {
     pub tile: Tile,
     pub is_light: bool,
     pub has_cursor: bool,
+    /// Whether a number will be written on it.
+    pub has_label: bool,
     pub context: &'a DrawContext,
 }
 
@@ -33,11 +35,16 @@ impl Widget for SquareWidget<'_> {
             let word = self.context.text(word);
             if width(&word) < area.width.into() { word } else { sign.to_owned() }
         };
-        let mut sign = |text: &str, style: Style| centre(text, style, area, buf);
+        let above_label =
+            Rect { height: area.height - u16::from(self.has_label && area.height > 1), ..area };
+        let mut sign = |text: &str, style: Style| centre(text, style, above_label, buf);
         match (mark, ground) {
             (Some(Mark::Queen(piece)), _) => self.queen(piece, area, buf),
             (_, SquareState::Failed) => sign("✗", bold),
             (_, SquareState::Examined) => sign("?", bold),
+            // With a number on every square, only the rarer signs are worth their room.
+            (Some(Mark::NewAttack), _) | (None, SquareState::Attacked | SquareState::Open)
+                if self.has_label => {}
             (Some(Mark::NewAttack), _) => sign("×", like(QueenState::Newest)),
             (Some(Mark::AttackLine), _) => sign(line, like(QueenState::AtFault)),
             (Some(Mark::Danger), _) => sign("!", like(QueenState::AtFault)),

@@ -1,11 +1,12 @@
 //! The program's arrays, under the statement that has just used them.
 
+use ratatui::layout::Offset;
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use super::PaneSize;
 use super::widget::PaneWidget;
-use crate::app::{ArrayTable, Emphasis, Variables};
+use crate::app::{Action, ArrayTable, Emphasis, Variables};
 use crate::terminal::widgets::context::DrawContext;
 use crate::text::cells::padding;
 
@@ -20,6 +21,8 @@ struct Rows {
     lines: Vec<Line<'static>>,
     /// The last row with a marked element, after the row of its indices.
     marked: Option<[usize; 2]>,
+    /// The elements that can be clicked, by their places in `lines`.
+    targets: Vec<(Rect, Action)>,
 }
 
 impl PaneWidget for ArraysPane<'_> {
@@ -33,8 +36,9 @@ impl PaneWidget for ArraysPane<'_> {
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer) {
-        let Rows { mut lines, marked } = self.rows(area.width);
+        let Rows { mut lines, marked, targets } = self.rows(area.width);
         let height = usize::from(area.height);
+        let all_lines = lines.len();
         let is_cut = lines.len() > height && !self.variables.has_fixed_shape;
         match marked {
             _ if lines.len() <= height => {}
@@ -46,6 +50,11 @@ impl PaneWidget for ArraysPane<'_> {
                 lines.drain(1..indices);
             }
             _ => {}
+        }
+        let top = i32::from(area.y) - (all_lines - lines.len()) as i32;
+        for (place, action) in targets {
+            let place = place.offset(Offset::new(area.x.into(), top));
+            self.context.on_click(place.intersection(area), action);
         }
         Paragraph::new(lines).render(area, buf);
         if is_cut && let Some(last) = area.rows().next_back() {
@@ -59,7 +68,7 @@ impl ArraysPane<'_> {
     fn rows(&self, width: u16) -> Rows {
         let mut statement = Line::raw(" ");
         statement.extend(self.variables.statement.iter().map(|phrase| self.context.span(phrase)));
-        let mut rows = Rows { lines: vec![statement], marked: None };
+        let mut rows = Rows { lines: vec![statement], marked: None, targets: Vec::new() };
         for table in &self.variables.tables {
             self.add_table(table, width.into(), &mut rows);
         }
@@ -112,7 +121,16 @@ impl ArraysPane<'_> {
             let Span { content, style } = self.context.span(&row.name);
             let name = format!("{margin}{content}{}", padding(&content, name_width));
             let mut line = Line::from(Span::styled(name, style));
-            for (cell, &width) in row.cells.iter().skip(start).zip(widths) {
+            for ((at, cell), &width) in row.cells.iter().enumerate().skip(start).zip(widths) {
+                if let Some(action) = row.on_click(at) {
+                    let place = Rect::new(
+                        line.width() as u16,
+                        rows.lines.len() as u16,
+                        width as u16 + 1,
+                        1,
+                    );
+                    rows.targets.push((place, action));
+                }
                 if let Emphasis::Highlight(_) = cell.emphasis {
                     rows.marked = Some([indices, rows.lines.len()]);
                 }
