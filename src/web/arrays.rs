@@ -78,7 +78,8 @@ pub fn arrays(cx: &Context, variables: &Variables, room: f64) -> Markup {
                             @for (at, cell) in places.clone().zip(&row.cells[places.clone()]) {
                                 @let is_marked = matches!(cell.emphasis, Emphasis::Highlight(_));
                                 td class=(emphasis_class(cell.emphasis))
-                                    data-follow=[is_marked.then_some(at)] {
+                                    data-follow=[is_marked.then_some(at)]
+                                    data-command=[row.on_click(at).map(|it| cx.command(it))] {
                                     (cx.text(&cell.text))
                                 }
                             }

@@ -3,7 +3,8 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::context::Context;
-use crate::app::{Action, Mark, QUEEN_SHAPE, QueenState, Scene, SquareState, Tile, meaning};
+use crate::app::{Action, Label, Mark, QUEEN_SHAPE, QueenState, Scene, SquareState, Tile, meaning};
+use crate::messages::Message;
 use crate::puzzle::{Pair, Size, Square};
 
 /// The side of a square, in the units of the SVG shapes.
@@ -36,11 +37,13 @@ pub fn board(
     let id = |square: Square| {
         format!("square-{number}-{}-{}", square.row.offset(), square.column.offset())
     };
-    let label = |square: Square| {
+    let description = |square: Square| {
         let row = square.row.offset();
         let column = square.column.offset();
         let pair = Pair { row: scene.first_number + row, column: scene.first_number + column };
-        cx.text(msg!(page_square, pair, what = meaning(scene, square)))
+        let number = scene.label(square).map(|it| msg!(page_diagonal, number = it.number));
+        let what = Message::list([meaning(scene, square)].into_iter().chain(number));
+        cx.text(msg!(page_square, pair, what))
     };
     let marked = scene.cursor.or(scene.focus);
     let tone = if scene.cursor.is_some() { "foreground pointer" } else { "foreground now" };
@@ -74,10 +77,11 @@ pub fn board(
                         @for square in size.columns().map(|column| Square::new(row, column)) {
                             @let tile = moving.tile(square);
                             @let has_cursor = scene.cursor == Some(square);
-                            div id=(id(square)) role=(cell_role) aria-label=(label(square))
+                            div id=(id(square)) role=(cell_role) aria-label=(description(square))
                                 class=(square_class(tile, square.is_light(), has_cursor))
                                 data-command=[on_pick.map(|pick| cx.command(pick(square)))] {
                                 (picture(tile))
+                                @if let Some(label) = scene.label(square) { (number_on_square(label)) }
                             }
                         }
                     }
@@ -86,6 +90,11 @@ pub fn board(
             (overlay(&moving))
         } }
     }
+}
+
+fn number_on_square(Label { number, highlight }: Label) -> Markup {
+    let highlight = highlight.map(|tone| format!(" highlight {tone}")).unwrap_or_default();
+    html! { span class={ "number" (highlight) } { (number) } }
 }
 
 /// What crosses several squares: lines of attack, and a queen on its way.
@@ -136,13 +145,13 @@ pub fn picture(Tile { ground, mark }: Tile) -> Markup {
         (Some(Mark::Queen(state)), _) => return queen(state, ground),
         (_, SquareState::Failed) => ("heavy", LARGE_CROSS),
         (_, SquareState::Examined) => ("heavy", QUESTION),
-        (Some(Mark::NewAttack), _) => ("heavy newest", CROSS),
+        (Some(Mark::NewAttack), _) => ("plain heavy newest", CROSS),
         (Some(Mark::AttackLine), _) => ("heavy at-fault", CROSS),
         (Some(Mark::Danger), _) => ("heavy at-fault", EXCLAMATION),
         (Some(Mark::Hint), _) => ("heavy", PLUS),
         (None, SquareState::Tried) => ("", RING),
         (None, SquareState::Blocked) => ("", BARRED_RING),
-        (None, SquareState::Attacked) => ("", CROSS),
+        (None, SquareState::Attacked) => ("plain", CROSS),
         (None, SquareState::Open) => return html! {},
     };
     html! {

@@ -190,6 +190,7 @@ fn other_buttons<'a>(cx: &'a Context) -> Vec<Button<'a>> {
         Action::Search(SearchAction::StartPredicting),
         Action::stop_at(StepSize::Tests),
         Action::stop_at(StepSize::Lines),
+        Action::App(AppAction::NextDiagonals),
         Action::jump(Jump::Solution(Back)),
         Action::jump(Jump::Solution(Forward)),
         Action::jump(Jump::DeadEnd(Back)),

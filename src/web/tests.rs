@@ -11,7 +11,7 @@ use crate::app::{Mode, Overlay, Setting, View};
 use crate::testing::{english, seeded};
 
 const KEYS: &str = "ArrowRight ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown Enter Escape Home End \
-                    Backspace PageDown j j t f f p i z m x r o u e w k v y l h < > + - 0 1 2 3 4 5 6 ? n g";
+                    Backspace PageDown j j t f f p i z m x r o u e w k v y l h < > + - 0 1 2 3 4 5 6 ? n g /";
 
 fn open(fragment: &str) -> Page {
     Page::open("", fragment, "en-GB", false, true)
@@ -47,7 +47,16 @@ fn moment(page: &Page) -> String {
             let running = lines.positions(|line| line.is_running).collect_vec();
             let is_predicting = app.search.mode.is_predicting();
             let about = (!is_predicting).then_some((view.sentence.text, view.scene.cursor));
-            format!("{:?}", (app.search.playhead.step(), app.search.step_size, running, about))
+            format!(
+                "{:?}",
+                (
+                    app.search.playhead.step(),
+                    app.search.step_size,
+                    running,
+                    about,
+                    app.search.diagonals
+                )
+            )
         }
         View::Solutions => format!("{:?}", (app.gallery.selected, app.gallery.is_folded)),
         View::Practice => format!("{:?}", app.practice_view().pairs),
@@ -318,6 +327,7 @@ fn every_class_in_the_markup_is_in_a_style_sheet() {
         "n=5&bug=no-undo&step=3",
         "n=4&bug=one-diagonal&panes=tree,code",
         "n=4&predict",
+        "n=4&diagonals=falling&stop-at=tests",
         "view=solutions&families",
         "view=practice&queens=1,1;2,3",
         "view=compare",

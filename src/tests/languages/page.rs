@@ -7,6 +7,7 @@ use crate::program::spelling;
 /// An address, and the keys to press there.
 const WALKS: &[(&str, &[&str])] = &[
     ("", &["m", "Escape", "g", "Escape", " ", " ", "p"]),
+    ("diagonals=rising", &[]),
     ("view=solutions", &[]),
     ("view=compare", &[]),
     ("veiw=practice&stpe=1", &[]),
