@@ -166,6 +166,18 @@ fn with_no_colour_the_newest_queen_has_a_sign() {
 }
 
 #[test]
+fn the_light_theme_has_no_dark_square() {
+    for flags in
+        ["--step 5", "--step 6 --stop-at tests --advance 1 --inspect 1,2", "--bug no-undo --step 6"]
+    {
+        let session = open(&format!("--theme light {flags}"));
+        for at in size(8).squares() {
+            assert!(session.cells_of(at).into_iter().all(|cell| brightness(cell) > 140), "{at}");
+        }
+    }
+}
+
+#[test]
 fn a_small_board_stands_out_from_the_page_in_every_theme() {
     for theme in ["dark", "light", "mono"] {
         let session = open(&format!("--view solutions --theme {theme}"));

@@ -90,7 +90,8 @@ const DARK: Theme = Theme {
     has_colour: true,
 };
 
-/// The board keeps its colours, which a bright room needs all the more.
+/// A projector in a bright room cannot show dark colours apart, so no square is dark, and every
+/// queen is.
 const LIGHT: Theme = Theme {
     text: on(16, 231),
     strong: foreground(16).bold(),
@@ -101,6 +102,24 @@ const LIGHT: Theme = Theme {
     keyword: foreground(25),
     literal: foreground(90),
     foregrounds: [foreground(16), foreground(130), foreground(160), foreground(28), foreground(26)],
+    grounds: [
+        [on(16, 230), on(16, 223)],
+        [on(238, 248), on(238, 247)],
+        [on(16, 246), on(16, 246)],
+        [on(16, 204), on(16, 203)],
+        [on(16, 218), on(16, 218)],
+        [on(16, 220), on(16, 220)],
+    ],
+    cursor: [on(16, 117), on(16, 75)],
+    pieces: [
+        [foreground(16); 2],
+        [foreground(130); 2],
+        [foreground(124); 2],
+        [foreground(160), foreground(124)],
+        [foreground(242), foreground(240)],
+        [foreground(130); 2],
+    ],
+    on_pieces: [Color::Indexed(231); 2],
     muted_board: [Color::Indexed(253), Color::Indexed(250), Color::Indexed(16)],
     ..DARK
 };
