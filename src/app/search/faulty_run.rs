@@ -11,6 +11,8 @@ use crate::messages::Message;
 use crate::program::{Bug, Outcome, StatementKind};
 use crate::timeline::{Blamed, Fault, LastEvent, SearchState, Source, WrongStep};
 
+const MISSED_SQUARE: Tile = Tile { ground: SquareState::Open, mark: Some(Mark::Hint) };
+
 /// `None` where the usual sentence is true of this run too.
 pub fn sentence(state: &SearchState) -> Option<Sentence> {
     let program = state.program;
@@ -176,7 +178,7 @@ pub fn annotate(scene: &mut Scene, state: &SearchState, shows_attacks: bool) {
 
     match state.cause_here().and_then(|cause| cause.square) {
         Some(Blamed::Missed(square)) => {
-            *scene.tile_mut(square) = Tile { ground: SquareState::Open, mark: Some(Mark::Hint) };
+            *scene.tile_mut(square) = MISSED_SQUARE;
             scene.focus = Some(square);
             scene.cursor = Some(square);
         }
@@ -200,7 +202,7 @@ pub fn annotate(scene: &mut Scene, state: &SearchState, shows_attacks: bool) {
             Fault::GaveUp { untried }
             | Fault::SkipsSquare { untried, .. }
             | Fault::EndsEarly { untried: Some(untried) },
-        ) => scene.mark(untried, Mark::Hint),
+        ) => *scene.tile_mut(untried) = MISSED_SQUARE,
         Some(Fault::NeverRemoved { queen, standing }) if was_refused => {
             scene.show_attack(standing, queen);
             scene.mark(queen, Mark::Queen(QueenState::Newest));
