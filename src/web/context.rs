@@ -16,7 +16,10 @@ pub struct Context<'a> {
     pub viewport: Viewport,
     pub tab: Tab,
     pub uses_letter_keys: bool,
+    /// The keys of the view.
     pub keys: Vec<Group>,
+    /// The same, unless the menu is open.
+    pub working_keys: Vec<Group>,
     pub commands: RefCell<Vec<Command>>,
 }
 

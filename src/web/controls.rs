@@ -41,11 +41,13 @@ impl<'a> Button<'a> {
         self.word.unwrap_or(self.binding.word())
     }
 
+    /// It shows its key only while that works, which most do not in the menu or in Inspect.
     fn draw(self, cx: &Context) -> Markup {
+        let key = Button::find(&cx.working_keys, self.action).map(|working| working.key);
         html! {
             button.primary[is_primary(self.action)] aria-pressed=[self.binding.is_on]
                 data-command=(cx.command(self.action)) {
-                span { (cx.text(self.word())) } (cx.key(self.key))
+                span { (cx.text(self.word())) } @if let Some(key) = key { (cx.key(key)) }
             }
         }
     }
@@ -61,9 +63,7 @@ fn bar_button(cx: &Context, action: Action) -> Markup {
     if let Some(button) = Button::find(&cx.keys, action) {
         return button.draw(cx);
     }
-    let keys = cx.app.stepping_keys();
-    let Some(button) = Button::find(&keys, action) else { return html! {} };
-    Button { key: "", ..button }.draw(cx)
+    Button::find(&cx.app.stepping_keys(), action).map(|button| button.draw(cx)).unwrap_or_default()
 }
 
 /// The main buttons of the view, after those that play. Predict has as many as Search, so that none

@@ -143,8 +143,10 @@ impl Page {
     pub fn draw(&mut self) -> String {
         let Self { ref app, window, viewport, tab, uses_letter_keys, .. } = *self;
         let keys = app.view_keys();
+        let working_keys = app.keys();
         let commands = Default::default();
-        let context = Context { app, window, viewport, tab, uses_letter_keys, keys, commands };
+        let context =
+            Context { app, window, viewport, tab, uses_letter_keys, keys, working_keys, commands };
         let html = layout::page(&context).into_string();
         self.commands = context.commands.into_inner();
         html

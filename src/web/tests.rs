@@ -6,7 +6,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::Page;
+use super::{Command, Page};
 use crate::app::{Mode, Overlay, Setting, View};
 use crate::testing::{english, seeded};
 
@@ -356,6 +356,36 @@ fn the_family_table_marks_the_selected_member() {
     let marked = html.split("<button class=\"foreground solved\"").skip(1).collect_vec();
     assert_eq!(marked.len(), 1);
     assert!(marked[0].split("</button>").next().unwrap().ends_with("<b>2</b>"));
+}
+
+#[test]
+fn a_key_on_a_button_does_what_the_button_does() {
+    for (start, keys) in
+        [("", "m"), ("bug=no-undo", "m"), ("", "i"), ("", "p"), ("", "j"), ("", "t")]
+    {
+        let mut page = open(start);
+        press(&mut page, keys);
+        let html = page.draw();
+        let buttons = html.split("data-command=\"").skip(1).filter_map(|rest| {
+            let button = rest.split_once("</button>")?.0;
+            let key = button.split_once("<kbd>")?.1.split_once("</kbd>")?.0;
+            Some((key, button.split_once('"')?.0.parse::<usize>().ok()?))
+        });
+        let buttons = buttons.collect_vec();
+        assert!(buttons.len() >= 2, "{html}");
+        for (key, command) in buttons {
+            let names = [
+                ("←", "ArrowLeft"),
+                ("→", "ArrowRight"),
+                ("Space", " "),
+                ("Esc", "Escape"),
+                ("PgUp", "PageUp"),
+            ];
+            let name = names.iter().find(|(shown, _)| *shown == key).map_or(key, |(_, name)| name);
+            let action = super::keys::named(name).and_then(|key| page.app.action_for(key));
+            assert_eq!(action.map(Command::Act), Some(page.commands[command]), "{keys}: {key}");
+        }
+    }
 }
 
 #[test]
