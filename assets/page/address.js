@@ -34,7 +34,8 @@ function remember(newAddress) {
   }
 }
 
-async function copyLink() {
+/** @param {Element | null} control it keeps the focus */
+async function copyLink(control) {
   const link = IS_ON_SITE ? address() : undefined;
   let isCopied = false;
   try {
@@ -43,5 +44,5 @@ async function copyLink() {
   } catch {
     // The app shows the link instead.
   }
-  update(() => page.report_copy(link, isCopied));
+  act(() => page.report_copy(link, isCopied), { control });
 }

@@ -1,7 +1,13 @@
 // Keeps the focus where the next key is meant to go.
+//
+// There is one rule. A control has the keys from when Tab reaches it until the user does anything
+// else, with the pointer or with a key of the app. At all other times the focus has its default
+// place: the board, or in a dialog its text, its field or its selected row.
 
-/** After a click on a button, Space must still play. After Tab, it must press that button. */
+/** A list or a slider keeps the focus while the pointer uses it, so the focus moves at the next key. */
 let isFocusFromPointer = false;
+/** @type {Element | null} The control that has opened the dialog, if the keyboard pressed it. */
+let dialogOpener = null;
 
 addEventListener("pointerdown", () => {
   isFocusFromPointer = true;
@@ -13,21 +19,41 @@ addEventListener("keydown", ({ key }) => {
   root.classList.add("tabbing");
 });
 
-/** @returns {string | undefined} */
-function currentMode() {
-  return root.querySelector("main")?.dataset.mode;
+/** @typedef {{ dialog: Element | null, mode: string | undefined }} Place What the buttons and keys belong to. */
+
+/** @returns {Place} */
+function currentPlace() {
+  return { dialog: root.querySelector("dialog"), mode: root.querySelector("main")?.dataset.mode };
+}
+
+/** @param {Element | null} [control] with none, the focus goes to its default place */
+function setFocus(control) {
+  const next = control ?? root.querySelector("[data-default-focus]") ?? root.querySelector(".squares");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
 /**
- * A button that kept the focus would take Enter from the board, and may by now be another button.
- * @param {string | undefined} modeBefore
- * @param {boolean} hasMovedCursor whether a key may have moved the board's cursor
+ * @param {Place} before
+ * @param {Element | null} control the one that the user is still using, if there is one
  */
-function focusBoardIfNeeded(modeBefore, hasMovedCursor) {
-  const board = root.querySelector("main:not([inert]) .squares");
-  if (!(board instanceof HTMLElement)) return;
-  const isLost = !root.contains(document.activeElement) || document.activeElement?.matches(":disabled");
-  if (isLost || currentMode() !== modeBefore || (hasMovedCursor && board.hasAttribute("aria-activedescendant"))) {
-    board.focus({ preventScroll: true });
+function moveFocusAfterAction(before, control) {
+  const { dialog, mode } = currentPlace();
+  if (dialog !== before.dialog) {
+    if (!before.dialog) dialogOpener = control;
+    control = dialog ? null : dialogOpener;
   }
+  // In another mode, the same element is another button.
+  const isStillThere = mode === before.mode && control?.isConnected && !control.matches(":disabled");
+  setFocus(isStillThere ? control : null);
+}
+
+/**
+ * @param {Element} focus
+ * @param {string} key
+ * @returns {boolean} Whether the control that has the focus has a use of its own for the key.
+ */
+function isControlsKey(focus, key) {
+  if (focus.matches("input[type=text]")) return !/^(Enter|Escape|ArrowUp|ArrowDown|Page.*)$/.test(key);
+  if (key === "Enter" || key === " ") return focus.matches("button, select");
+  return focus.matches("select, input") && /^(Arrow.*|Page.*|Home|End)$/.test(key);
 }

@@ -87,18 +87,18 @@ function update(change, clickedBox) {
 /**
  * An update that the user has asked for. Each box scrolls back to what it marks.
  * @param {() => boolean} change
- * @param {{ clickedBox?: Element | null, isKey?: boolean }} how
+ * @param {{ clickedBox?: Element | null, control?: Element | null }} how `control` keeps the focus
  * @returns {boolean}
  */
-function act(change, { clickedBox, isKey = false } = {}) {
-  const modeBefore = currentMode();
+function act(change, { clickedBox, control = null } = {}) {
+  const before = currentPlace();
   const changeAndFollow = () => {
     const hasChanged = change();
     if (hasChanged) followAgain();
     return hasChanged;
   };
   if (!update(changeAndFollow, clickedBox)) return false;
-  focusBoardIfNeeded(modeBefore, isKey);
+  moveFocusAfterAction(before, control);
   return true;
 }
 
@@ -111,28 +111,51 @@ function tick() {
 
 /**
  * @param {KeyboardEvent} event
- * @returns {boolean} Whether the browser, or the control that has the focus, has a use for the key.
+ * @returns {boolean} Whether the key is a shortcut, Tab, F5 or the like.
  */
 function isBrowsersKey(event) {
-  const { key, target } = event;
   // AltGr only types a character.
   if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph")) return true;
-  if (event.isComposing) return true;
-  if (!(target instanceof Element)) return false;
-  if (target.matches("input[type=text]")) return key !== "Enter" && key !== "Escape";
-  if (target.closest("#help") && SCROLLING_KEY.test(key)) return true;
-  if (isFocusFromPointer) return false;
-  if (target.matches("button, select") && (key === "Enter" || key === " ")) return true;
-  if (key === " ") return false;
-  return target.matches("select, input, .scrolls:not(.long-list)") && SCROLLING_KEY.test(key);
+  return event.isComposing || !(SCROLLING_KEY.test(event.key) || /^(Enter|Escape|Backspace|.)$/u.test(event.key));
+}
+
+/**
+ * @param {Element} focus
+ * @param {string} key
+ * @returns {Element | null} The box that the key scrolls, if it does.
+ */
+function boxToScroll(focus, key) {
+  if (!SCROLLING_KEY.test(key)) return null;
+  const dialog = focus.closest("dialog");
+  const isForMenuRow = key.startsWith("Arrow") && focus.closest(".setting");
+  if (dialog) return isForMenuRow ? null : (dialog.querySelector(".scrolls") ?? dialog);
+  return key !== " " && focus.matches(".scrolls:not(.long-list)") ? focus : null;
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  const { key } = event;
   if (isBrowsersKey(event)) return;
+  // Enter may have closed a dialog, and must not then answer the question behind it.
+  if (event.repeat && key === "Enter") return event.preventDefault();
+  if (isFocusFromPointer) setFocus();
+  const focus = document.activeElement ?? root;
+  if (isControlsKey(focus, key) || boxToScroll(focus, key)) return;
+  // The arrow keys of the app browse a long list, so that keeps the focus.
+  const isUsed = act(() => page.press(key), { control: focus.closest(".long-list") });
   // A key that scrolls nothing here would scroll the site around the page.
-  const wouldScrollSite = window !== parent && SCROLLING_KEY.test(event.key);
-  if (act(() => page.press(event.key), { isKey: true }) || wouldScrollSite) event.preventDefault();
+  const wouldScrollSite = window !== parent && SCROLLING_KEY.test(key);
+  if (isUsed || wouldScrollSite || focus !== event.target) event.preventDefault();
+}
+
+/**
+ * The row of the menu that Tab reaches is the one that the arrow keys change.
+ * @param {FocusEvent} event
+ */
+function onFocus({ target }) {
+  if (isFocusFromPointer || !(target instanceof Element)) return;
+  const command = target.closest(".setting:not([data-default-focus])")?.getAttribute("data-command-on-focus");
+  if (command) update(() => page.click(Number(command), false));
 }
 
 /** @param {MouseEvent} event */
@@ -141,13 +164,15 @@ function onClick({ target, detail, x, y }) {
   const isDouble = detail > 0 && detail % 2 === 0 && Math.hypot(x - lastClick.x, y - lastClick.y) <= DOUBLE_CLICK_DISTANCE;
   lastClick = { x, y };
   if (!(target instanceof Element)) return;
-  if (target.closest("[data-copies-link]") && !isDouble) copyLink();
+  // Enter and Space make a click whose count is 0.
+  const pressed = detail === 0 ? target : null;
+  if (target.closest("[data-copies-link]") && !isDouble) copyLink(pressed);
   const control = target.closest("[data-command]");
   if (!control) return;
   // A drag that selects a solution's text ends in a click on it.
   if (detail === 1 && control.role === "option" && hasSelectedText(control)) return;
   const command = Number(control.getAttribute("data-command"));
-  act(() => page.click(command, isDouble), { clickedBox: control.closest(".scrolls") });
+  act(() => page.click(command, isDouble), { clickedBox: control.closest(".scrolls"), control: pressed });
 }
 
 /**
@@ -170,9 +195,9 @@ function onMouseDown(event) {
 
 /** @param {Event} event */
 function onInput({ target }) {
-  if (target instanceof HTMLSelectElement) act(() => page.click(Number(target.value), false));
+  if (target instanceof HTMLSelectElement) act(() => page.click(Number(target.value), false), { control: target });
   if (!(target instanceof HTMLInputElement)) return;
-  act(() => (target.type === "range" ? page.seek(target.valueAsNumber) : page.edit(target.value)));
+  act(() => (target.type === "range" ? page.seek(target.valueAsNumber) : page.edit(target.value)), { control: target });
 }
 
 async function start() {
@@ -181,6 +206,7 @@ async function start() {
   if (window === parent) document.documentElement.style.overscrollBehavior = "contain";
   openAddress();
   addEventListener("keydown", onKey);
+  addEventListener("focusin", onFocus);
   addEventListener("click", onClick);
   addEventListener("mousedown", onMouseDown);
   addEventListener("input", onInput);

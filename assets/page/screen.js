@@ -4,8 +4,6 @@
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {WeakMap<Element, string | undefined>} What each scrolling box last scrolled to. */
 let followed = new WeakMap();
-/** @type {Element | null} It gets the focus back when the dialog closes. */
-let dialogOpener = null;
 /** An input method's unfinished text must not be replaced. */
 let isComposing = false;
 
@@ -16,7 +14,6 @@ addEventListener("compositionend", () => (isComposing = false));
 function show(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  const [dialogBefore, focusBefore] = [root.querySelector("dialog"), document.activeElement];
   patchChildren(root, template.content);
 
   // Once the user has touched a field, it no longer follows its attributes.
@@ -26,12 +23,6 @@ function show(html) {
   for (const option of root.querySelectorAll("option")) {
     if (option.defaultSelected && !option.selected) option.selected = true;
   }
-
-  const dialog = root.querySelector("dialog");
-  if (dialog === dialogBefore) return;
-  if (!dialogBefore) dialogOpener = focusBefore;
-  const next = dialog ? (dialog.querySelector("[data-first-focus]") ?? dialog) : dialogOpener;
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
 /**

@@ -29,7 +29,7 @@ pub fn dialog(cx: &Context, overlay: &Overlay) -> Markup {
 /// The legend, and every key as a button.
 fn help(cx: &Context) -> Markup {
     html! {
-        div.scrolls tabindex="-1" data-first-focus { div.columns {
+        div.scrolls tabindex="-1" data-default-focus { div.columns {
             section {
                 h3 { (cx.text(msg!(legend_title))) }
                 @for entry in cx.app.legend() {
@@ -99,16 +99,16 @@ fn menu(cx: &Context, selected: Setting) -> Markup {
 fn menu_row(cx: &Context, setting: Setting, is_selected: bool) -> Markup {
     let row = setting.row(cx.app.choices());
     let label = cx.text(row.label);
+    let choose = |at: usize| cx.command(Action::Menu(MenuAction::Choose(setting, at)));
     // The menu opens on its first row, and must not then scroll past the buttons above it.
     let is_followed = is_selected && setting != Setting::VARIANTS[0];
     html! {
-        div.setting.selected[is_selected] role="group" aria-label=(label)
-            data-follow=[is_followed.then_some(&label)] {
+        div.setting role="group" aria-label=(label) tabindex="-1" data-default-focus[is_selected]
+            data-command-on-focus=(choose(row.chosen)) data-follow=[is_followed.then_some(&label)] {
             span { (label) }
             div {
                 @for (at, (name, _)) in row.options.iter().enumerate() {
-                    button aria-pressed=(at == row.chosen)
-                        data-command=(cx.command(Action::Menu(MenuAction::Choose(setting, at)))) {
+                    button aria-pressed=(at == row.chosen) data-command=(choose(at)) {
                         (cx.text(name))
                     }
                 }
@@ -122,7 +122,7 @@ fn question(cx: &Context, prompt: &Prompt) -> Markup {
         label for="number" { (cx.text(cx.app.request(prompt.question))) }
         div.answer {
             input #number type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
-                value=(prompt.typed) aria-describedby="refusal" data-first-focus;
+                value=(prompt.typed) aria-describedby="refusal" data-default-focus;
             button.primary data-command=(cx.command(Action::Prompt(PromptAction::Confirm))) {
                 span { (cx.text(msg!(page_go))) }
             }

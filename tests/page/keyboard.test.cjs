@@ -38,7 +38,7 @@ test("Space plays after a click, and presses a button that Tab has reached", asy
   await page.getByRole("button", { name: "step →" }).click();
   await press(page, "Space");
   await sees(page, "solution 1 of 2");
-  await press(page, "Home Shift+Tab Tab Space Enter");
+  await press(page, "Home Tab Tab Tab Tab Space Enter");
   await sees(page, "step 2 of 32");
 });
 

@@ -11,7 +11,7 @@ testInBoth("a double click does not undo itself, and quick clicks on a step all 
     ["", "help", 2, "next view"],
     ["", "8×8", 2, "Type a number"],
     ["", "predict", 2, "What happens next?"],
-    ["", "Tree", 2, "each number is a row"],
+    ["", "Tree", 2, "for pruned rows"],
     ["", "play", 2, "pause"],
     ["", "中文", 2, "第 0 步"],
     ["view=solutions", "families", 2, "12 families"],
