@@ -4,7 +4,6 @@
 const MOST_DRAWINGS = 4;
 /** In pixels. A phone also counts two quick taps that are far apart as a double tap. */
 const DOUBLE_CLICK_DISTANCE = 12;
-const SCROLLING_KEY = /^(Arrow.*|Page.*|Home|End| )$/;
 
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
 const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -119,19 +118,6 @@ function isBrowsersKey(event) {
   return event.isComposing || !(SCROLLING_KEY.test(event.key) || /^(Enter|Escape|Backspace|.)$/u.test(event.key));
 }
 
-/**
- * @param {Element} focus
- * @param {string} key
- * @returns {Element | null} The box that the key scrolls, if it does.
- */
-function boxToScroll(focus, key) {
-  if (!SCROLLING_KEY.test(key)) return null;
-  const dialog = focus.closest("dialog");
-  const isForMenuRow = key.startsWith("Arrow") && focus.closest(".setting");
-  if (dialog) return isForMenuRow ? null : (dialog.querySelector(".scrolls") ?? dialog);
-  return key !== " " && focus.matches(".scrolls:not(.long-list)") ? focus : null;
-}
-
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const { key } = event;
@@ -140,7 +126,12 @@ function onKey(event) {
   if (event.repeat && key === "Enter") return event.preventDefault();
   if (isFocusFromPointer) setFocus();
   const focus = document.activeElement ?? root;
-  if (isControlsKey(focus, key) || boxToScroll(focus, key)) return;
+  if (isControlsKey(focus, key)) return;
+  const box = boxToScroll(focus, key);
+  if (box) {
+    scrollByKey(box, key);
+    return event.preventDefault();
+  }
   // The arrow keys of the app browse a long list, so that keeps the focus.
   const isUsed = act(() => page.press(key), { control: focus.closest(".long-list") });
   // A key that scrolls nothing here would scroll the site around the page.

@@ -81,6 +81,22 @@ test("a swipe over any part of the app scrolls the site", async (t) => {
   }
 });
 
+test("a key that scrolls a box does not go on to scroll the site", async (t) => {
+  const page = await newTab(t);
+  const keys = "PageDown PageDown PageDown PageDown End ↓ PageDown";
+  for (const [opening, box] of [["?", "#help .scrolls"], ["m", null], ["g", null], ["Tab", null]]) {
+    await embed(page, "/queens.html#n=4");
+    const frame = page.frames()[1];
+    await frame.locator(".caption").click();
+    await press(page, opening);
+    if (opening === "Tab") await frame.locator(".caption").focus();
+    await press(page, keys);
+    for (let frames = 0; frames < 5; frames++) await page.evaluate(twoFrames);
+    assert.equal(await page.evaluate(() => scrollY), 880, opening);
+    if (box) assert((await frame.locator(box).evaluate((box) => box.scrollTop)) > 0);
+  }
+});
+
 test("where it cannot run, it says why", async (t) => {
   const page = await newTab(t);
   for (const policy of ["script-src 'self'", "script-src 'unsafe-inline'", "sandbox"]) {
