@@ -188,7 +188,12 @@ function onMouseDown(event) {
 function onInput({ target }) {
   if (target instanceof HTMLSelectElement) act(() => page.click(Number(target.value), false), { control: target });
   if (!(target instanceof HTMLInputElement)) return;
-  act(() => (target.type === "range" ? page.seek(target.valueAsNumber) : page.edit(target.value)), { control: target });
+  if (target.type === "range") {
+    const step = target.valueAsNumber;
+    seekUnlessSwiping(target, () => act(() => page.seek(step), { control: target }));
+  } else {
+    act(() => page.edit(target.value), { control: target });
+  }
 }
 
 async function start() {

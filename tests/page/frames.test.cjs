@@ -81,6 +81,21 @@ test("a swipe over any part of the app scrolls the site", async (t) => {
   }
 });
 
+test("on the timeline, a swipe scrolls the site, and only a tap or a drag moves the search", async (t) => {
+  const page = await newTab(t, phone(390, 664));
+  await embed(page, "/queens.html#n=4");
+  const frame = page.frames()[1];
+  const from = await placeOf(page, ".slider");
+  await drag(page, from, { x: from.x + 5, y: from.y - 90 });
+  await until(page, () => scrollY > 900);
+  await sees(frame, "step 0 of 32");
+  assert.equal(await frame.getByRole("slider").inputValue(), "0");
+
+  await embed(page, "/queens.html#n=4");
+  await page.touchscreen.tap(from.x, from.y);
+  await sees(page.frames()[1], "step 16 of 32");
+});
+
 test("a key that scrolls a box does not go on to scroll the site", async (t) => {
   const page = await newTab(t);
   const keys = "PageDown PageDown PageDown PageDown End ↓ PageDown";

@@ -11,7 +11,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Small enough to mail.
 const MOST_BYTES: usize = 1_500_000;
-const SCRIPTS: [&str; 5] = ["screen.js", "focus.js", "scrolling.js", "address.js", "page.js"];
+const SCRIPTS: [&str; 6] =
+    ["screen.js", "focus.js", "scrolling.js", "swipe.js", "address.js", "page.js"];
 /// Where two disagree, the later one wins.
 const STYLES: [&str; 9] =
     ["theme", "controls", "board", "panes", "search", "tree", "list", "views", "layout"];
