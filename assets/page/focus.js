@@ -41,6 +41,8 @@ function moveFocusAfterAction(before, control) {
   if (dialog !== before.dialog) {
     if (!before.dialog) dialogOpener = control;
     control = dialog ? null : dialogOpener;
+    // A site around the page may have scrolled the top of the frame away.
+    dialog?.scrollIntoView({ block: "nearest" });
   }
   // In another mode, the same element is another button.
   const isStillThere = mode === before.mode && control?.isConnected && !control.matches(":disabled");

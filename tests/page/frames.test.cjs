@@ -1,5 +1,6 @@
 // The page inside a course site, which a local server stands in for.
 const assert = require("node:assert/strict");
+const { readFileSync } = require("node:fs");
 const { test } = require("node:test");
 const { LAPTOP, URL, phone, newTab, testInBoth, until, press, drag, sees, seesQueens } = require("./browser.cjs");
 const { html, served } = require("./site.cjs");
@@ -41,12 +42,14 @@ for (const [name, embed] of Object.entries(EMBEDDINGS)) {
   });
 }
 
+/** In a frame with the style that the manual gives it. */
 async function embed(page, address) {
+  const style = readFileSync(`${__dirname}/../../docs/page.md`, "utf8").match(/<iframe[^>]*style="(.*?)"/)[1];
   await page.goto(served("/"));
-  await page.evaluate((address) => {
-    Object.assign(document.querySelector("iframe"), { src: address, style: "width: 100%; height: 40rem; border: 0" });
+  await page.evaluate((attributes) => {
+    Object.assign(document.querySelector("iframe"), attributes);
     scrollTo(0, 880);
-  }, address);
+  }, { src: address, style });
   await until(page, () => document.querySelector("iframe").contentDocument.querySelector("main") !== null);
 }
 
@@ -109,6 +112,25 @@ test("a key that scrolls a box does not go on to scroll the site", async (t) => 
     for (let frames = 0; frames < 5; frames++) await page.evaluate(twoFrames);
     assert.equal(await page.evaluate(() => scrollY), 880, opening);
     if (box) assert((await frame.locator(box).evaluate((box) => box.scrollTop)) > 0);
+  }
+});
+
+testInBoth("a prompt opens in sight when the top of the frame is not", async (page) => {
+  await embed(page, "/queens.html#n=4");
+  await page.evaluate(() => scrollTo(0, 1350));
+  const { x, y } = await placeOf(page, ".step");
+  await page.mouse.click(x, y);
+  await until(page, () => document.querySelector("iframe").contentDocument.querySelector("#prompt") !== null);
+  for (const part of ["#prompt h2", "#number"]) assert((await placeOf(page, part)).y > 0, part);
+});
+
+test("the manual's frame fits a phone on its side", async (t) => {
+  const page = await newTab(t, phone(740, 360));
+  await embed(page, "/queens.html");
+  await page.evaluate(() => document.querySelector("iframe").scrollIntoView());
+  for (const part of ["header", ".squares", ".buttons"]) {
+    const { y } = await placeOf(page, part);
+    assert(y > 0 && y < 360, part);
   }
 });
 
