@@ -12,6 +12,7 @@ const MOMENTS = [
   ["step=300&panes=arrays,levels"],
   ["step=6&bug=no-undo&stop-at=lines&panes=code,solutions"],
   ["solution=1&bug=one-diagonal&panes=tree,solutions"],
+  ["step=6&diagonals=rising"],
   ["step=3&predict", "Enter"],
   ["view=solutions&families"],
   ["view=practice&queens=1,1;3,2;4,3", "f"],

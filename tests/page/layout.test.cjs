@@ -22,6 +22,7 @@ const MOMENTS = [
   "step=216&panes=stack",
   "step=6&bug=no-undo&panes=code,solutions",
   "n=4&step=5&bug=early-base&by=rows&panes=code",
+  "step=7&bug=abs-diagonal&by=rows&diagonals=falling&stop-at=tests&advance=1",
   "step=7&predict&panes=code",
   "view=solutions&solution=60",
   "view=practice&queens=1,1;5,2;8,3;6,4;3,5",
@@ -57,7 +58,8 @@ async function sweep([address, sizes]) {
     await nextFrame();
     await nextFrame();
     check(!overflows(page.documentElement), "the page scrolls");
-    for (const control of all("button, select, input, [data-command]")) {
+    // The elements of an array are left out, since WebKit lays its scrollbars over those at the edge.
+    for (const control of all("button, select, input, [data-command]:not(td)")) {
       check(isScrolledAway(control) || isInSight(control), "covered:", control);
     }
     for (const button of all("button")) check(!overflows(button), "too long:", button);

@@ -107,6 +107,19 @@ for (const [width, height] of [[360, 740], [320, 454], [740, 360], [640, 300], [
   });
 }
 
+test("the menu numbers the diagonals, and a tap on an element shows its own", async (t) => {
+  const page = await newTab(t, phone(390, 664));
+  await open(page, "#step=3");
+  for (const name of ["Menu", "number the diagonals"]) await tap(page, "button", name);
+  await sees(page, "Each number is i+j-2, an index of b.");
+  await sees(page, "0 1 2 3 4 5 6 7 2 1 2 3 4 5 6 7 8");
+  await page.getByRole("row", { name: "c \\" }).getByRole("cell").nth(13).tap();
+  await sees(page, "c[13] stands for every square where i-j+7 = 13.");
+  const marked = await page.locator(".square:has(.highlight.pointer)").evaluateAll((all) => all.map((one) => one.ariaLabel));
+  assert.deepEqual(marked, ["(1,7) attacked, diagonal 13", "(2,8) safe, diagonal 13"]);
+  assert(page.url().includes("diagonals=falling"));
+});
+
 test("pinching zooms", async (t) => {
   const page = await newTab(t, phone());
   await open(page, "");
