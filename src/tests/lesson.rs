@@ -28,6 +28,17 @@ fn the_chinese_lesson_runs_as_written_with_the_same_keys() {
     assert_eq!(keys(chinese), keys(include_str!("../../docs/lesson.md")));
 }
 
+#[test]
+fn the_parts_of_each_lesson_fill_fifty_minutes() {
+    for lesson in [include_str!("../../docs/lesson.md"), include_str!("../../docs/zh/lesson.md")] {
+        let headings = lesson.lines().filter_map(|line| line.strip_prefix("## "));
+        let parts = headings.filter(|heading| heading.starts_with(|it: char| it.is_ascii_digit()));
+        let minutes =
+            parts.map(|part| part.split(['(', '（']).nth(1).unwrap().split(' ').next().unwrap());
+        assert_eq!(minutes.map(|it| it.parse::<u32>().unwrap()).sum::<u32>(), 50);
+    }
+}
+
 /// A line that starts with `opening` opens the app, and each row's keys must bring up its text.
 /// The panes that were last asked for must be in sight at every row, and so must two listings.
 fn play(lesson: &str, opening: &str) {
