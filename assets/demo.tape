@@ -15,7 +15,14 @@ Sleep 1s
 Show
 
 Sleep 1s
-Right@900ms 8
+Right@900ms 3
+Type "/"
+Sleep 2s
+Right@1.2s 2
+Type "/"
+Sleep 1.5s
+Type "/2"
+Right@900ms 3
 Down@1s 3
 Type "4"
 Right@700ms 6
