@@ -6,7 +6,7 @@ use crate::index::Index;
 use crate::messages::Message;
 use crate::program::Program;
 use crate::puzzle::Square;
-use crate::timeline::{Playhead, Remark, StepSize, Target};
+use crate::timeline::{Playhead, Remark, Target};
 
 /// Play walks up to this many stops in a frame, and seeks when it must go further.
 const LONGEST_WALK: u64 = 5000;
@@ -150,14 +150,7 @@ impl Search {
     }
 
     /// Goes to the same point of another program's run, or else jumps to its last step.
-    pub(in crate::app) fn reprogram(&mut self, program: Program) -> ActionResult {
-        // An answer holds only for the search that was asked about, so the question is put again.
-        let old = self.playhead.program();
-        let has_other_steps = program.bug != old.bug || program.first != old.first;
-        let asks_again = has_other_steps && self.mode.is_predicting();
-        if asks_again && matches!(self.mode, Mode::Reveal(_)) {
-            self.playhead.back(StepSize::Steps);
-        }
+    pub(super) fn go_to_same_point(&mut self, program: Program) {
         let place = self.before_reprogramming.take().unwrap_or_else(|| self.playhead.clone());
         let playhead = place.reprogrammed(program).snapped(self.step_size);
         if playhead.step() < self.playhead.step() {
@@ -169,7 +162,6 @@ impl Search {
         }
         self.before_reprogramming = Some(place);
         self.code_top = None;
-        if asks_again { self.predict() } else { ActionResult::Done }
     }
 
     pub(super) fn moved(&mut self) {

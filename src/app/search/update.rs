@@ -5,6 +5,7 @@ use super::{Mode, Search};
 use crate::app::scroll::Scroll;
 use crate::app::{ActionResult, Capacity, Jump, PlayControl, SearchAction, Way};
 use crate::index::Index;
+use crate::program::Program;
 use crate::puzzle::{Size, Square};
 use crate::timeline::{Playhead, StepSize, Target};
 
@@ -85,6 +86,19 @@ impl Search {
             self.rewind();
         }
         self.playback.play();
+    }
+
+    /// An answer in Predict holds only for the search that was asked about. So if this program
+    /// takes other steps, the question is put again.
+    pub(in crate::app) fn reprogram(&mut self, program: Program) -> ActionResult {
+        let old = self.playhead.program();
+        let has_other_steps = program.bug != old.bug || program.first != old.first;
+        let asks_again = has_other_steps && self.mode.is_predicting();
+        if asks_again && matches!(self.mode, Mode::Reveal(_)) {
+            self.playhead.back(StepSize::Steps);
+        }
+        self.go_to_same_point(program);
+        if asks_again { self.predict() } else { ActionResult::Done }
     }
 
     /// Starts afresh on another board, where Backspace returns to `saved_playhead`.
