@@ -13,6 +13,7 @@ fn every_small_window_draws_a_board_or_asks_for_one_that_does() {
         (8, "e?"),
         (8, "p"),
         (8, "m"),
+        (8, "/→"),
         (10, "42↓g"),
         (9, "\tf"),
         (8, "\t\t\n"),
@@ -52,7 +53,7 @@ enum Deed {
 
 fn deed() -> impl Strategy<Value = Deed> {
     let keys: Vec<char> =
-        "←→→→↑↓↓⇱⇲⇞⌫⎋\n\n\t  +++-0123456789<>?efghiklmnoprstuvwxyz".chars().collect();
+        "←→→→↑↓↓⇱⇲⇞⌫⎋\n\n\t  +++-0123456789<>?//efghiklmnoprstuvwxyz".chars().collect();
     prop_oneof![
         20 => prop::sample::select(keys).prop_map(Deed::Key),
         3 => (0..100u16, 0..40u16).prop_map(|(x, y)| Deed::Click(x, y)),
