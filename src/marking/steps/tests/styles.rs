@@ -172,8 +172,8 @@ fn printing() -> impl Strategy<Value = Printing> {
 
 #[test]
 fn the_seven_bugs_keep_their_first_wrong_steps() {
-    for (&bug, n) in itertools::iproduct!(<Bug as clap::ValueEnum>::value_variants(), [4, 6, 8, 9])
-    {
+    const SIZES: [u8; 4] = [4, 6, 8, 9];
+    for (&bug, n) in itertools::iproduct!(<Bug as clap::ValueEnum>::value_variants(), SIZES) {
         let start = Playhead::start(size(n), Program { bug: Some(bug), ..Program::default() });
         let in_app = start.seek(Target::FirstWrong, None, Default::default()).unwrap().step();
         let verdict = outcome(&judged(n, printed(n.into(), &broken(n, bug), PLAINLY)));
@@ -184,7 +184,10 @@ fn the_seven_bugs_keep_their_first_wrong_steps() {
             }
             // A trace may try its squares in any order, so it can go back to one that it skipped.
             Bug::PartialUndo | Bug::AbsDiagonal => {
-                assert!(matches!(verdict, (Verdict::Fail, Some(step)) if step >= in_app))
+                let steps = if bug == Bug::PartialUndo { [10, 10, 12, 11] } else { [11, 4, 5, 6] };
+                let step = steps[SIZES.iter().position(|&size| size == n).unwrap()];
+                assert_eq!(verdict, (Verdict::Fail, Some(step)), "{bug:?} on {n}");
+                assert!(step >= in_app);
             }
             _ => assert_eq!(verdict, (Verdict::Fail, Some(in_app)), "{bug:?} on {n}"),
         }
