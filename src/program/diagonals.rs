@@ -8,7 +8,7 @@ use super::printer::Printer;
 use super::statement::{Expression, Operator, Statement};
 use super::{Array, Code, Interpreter, Program, Safety, StatementKind};
 use crate::messages::{Locale, Message};
-use crate::puzzle::{Line, Pair, Square};
+use crate::puzzle::{Pair, Square};
 
 /// The `/` diagonals, or the `\` ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -33,10 +33,6 @@ impl Diagonals {
     /// The array that has a flag for each of them.
     pub fn array(self) -> Array {
         if self == Self::Rising { Array::Rising } else { Array::Falling }
-    }
-
-    pub fn line(self) -> Line {
-        if self == Self::Rising { Line::Rising } else { Line::Falling }
     }
 
     pub fn sign(self) -> &'static str {
@@ -206,7 +202,7 @@ mod tests {
             for (one, other) in
                 itertools::iproduct!(size(n).squares(), Vec::from_iter(size(n).squares()))
             {
-                let is_shared = one == other || one.line_to(other) == Some(diagonals.line());
+                let is_shared = one == other || one.line_to(other) == diagonals.array().line();
                 assert_eq!(numbering.number(one) == numbering.number(other), is_shared);
             }
         }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::moves::completed_move;
 use super::playhead::Cursor;
-use super::{Move, Playhead, Source};
+use super::{Move, Playhead};
 use crate::program::{Array, Element, Interpreter, Outcome, StatementKind};
 use crate::puzzle::{Row, Square};
 
@@ -54,8 +54,7 @@ impl Playhead {
     }
 
     fn interpreter_at_stop(&self) -> Option<Interpreter> {
-        let Source::BuiltIn(code) = &self.source else { return None };
-        let mut interpreter = Interpreter::new(Arc::clone(code));
+        let mut interpreter = Interpreter::new(Arc::clone(self.source.code()?));
         // What a bug leaves behind depends on all that came before, so no line can be skipped.
         if let (Cursor::Listed(cursor), Some(_)) = (&self.cursor, self.program.bug) {
             return cursor.list.interpreter_after(cursor.state.at);

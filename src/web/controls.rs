@@ -72,6 +72,7 @@ fn bar_actions(cx: &Context) -> Vec<Action> {
     let mode = cx.app.search.mode;
     let close = Action::App(AppAction::Close);
     let predict = Action::Search(SearchAction::StartPredicting);
+    let of_bug = Vec::from_iter(bug_buttons(cx).iter().map(|button| button.action));
     // A small window leaves these to the menu.
     let if_wide = |actions: &[Action]| if cx.window.is_wide() { actions.to_vec() } else { vec![] };
     match cx.app.view {
@@ -86,10 +87,8 @@ fn bar_actions(cx: &Context) -> Vec<Action> {
             actions
         }
         // Where the header has no room for the buttons of a bug, they take the place of others.
-        View::Search if !cx.window.is_extra_wide() && !bug_buttons(cx).is_empty() => {
-            let mut actions = Vec::from_iter(bug_buttons(cx).iter().map(|button| button.action));
-            actions.extend(if_wide(&[predict]));
-            actions
+        View::Search if !cx.window.is_extra_wide() && !of_bug.is_empty() => {
+            [of_bug, if_wide(&[predict])].concat()
         }
         View::Search => {
             let mut actions = if_wide(&[StepSize::Tests, StepSize::Lines].map(Action::stop_at));

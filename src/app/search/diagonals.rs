@@ -65,7 +65,7 @@ impl SearchView {
         }
         // With no flags, an attack is what makes one diagonal matter.
         for &[queen, target] in &self.scene.attacks {
-            if queen.line_to(target) == Some(numbering.diagonals.line()) {
+            if queen.line_to(target) == numbering.diagonals.array().line() {
                 highlights.push((numbering.number(self.program.shown(queen)), Tone::Failure));
             }
         }

@@ -196,9 +196,16 @@ impl Theme {
         self.pieces[piece as usize][usize::from(!is_bright(ground))]
     }
 
+    /// Swaps the ink and the ground of a square. With no colour, a safe one is reversed already.
+    pub fn inverse(&self, ground: SquareState) -> Style {
+        let is_reversed = !self.has_colour && ground == SquareState::Open;
+        if is_reversed { PLAIN.not_reversed() } else { INVERSE }
+    }
+
     /// For text on the body of a queen.
     pub fn on_piece(&self, piece: QueenState, ground: SquareState) -> Style {
-        self.piece(piece, ground).bg(self.on_pieces[usize::from(!is_bright(ground))]).reversed()
+        let text = self.on_pieces[usize::from(!is_bright(ground))];
+        self.piece(piece, ground).bg(text).patch(self.inverse(ground))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use crate::app::{Label, Mark, QueenState, Scene, SquareState, Tile};
+use crate::app::{Label, Mark, QueenState, Scene, Tile};
 use crate::puzzle::Square;
 use crate::terminal::widgets::theme::Theme;
 
@@ -52,14 +52,9 @@ fn draw_in_large_square(label: Label, tile: Tile, theme: &Theme, place: Rect, bu
 }
 
 fn style(label: Label, tile: Tile, theme: &Theme) -> Style {
-    let has_queen = matches!(tile.mark, Some(Mark::Queen(_)));
     let style = match (label.highlight, tile.mark) {
-        // With no colour, a safe square is reversed, so it is plain text that stands out there.
-        _ if !theme.has_colour && (label.highlight.is_some() || has_queen) => {
-            let is_reversed = tile.ground == SquareState::Open;
-            if is_reversed { Style::new().not_reversed() } else { Style::new().reversed() }
-        }
-        (Some(tone), _) => theme.highlight(tone),
+        (Some(tone), _) if theme.has_colour => theme.highlight(tone),
+        (Some(_), _) => theme.inverse(tile.ground),
         (None, Some(Mark::Queen(queen))) => theme.on_piece(queen, tile.ground),
         (None, _) => theme.piece(QueenState::Standing, tile.ground),
     };

@@ -72,12 +72,7 @@ impl SquareWidget<'_> {
         // One glyph is too thin to see across a room, so the whole square takes the queen's colour.
         let is_examined = self.tile.ground == SquareState::Examined;
         if area.height == 1 && piece.is_on_board() && !self.has_cursor && !is_examined {
-            let is_reversed =
-                !self.context.theme.has_colour && self.tile.ground == SquareState::Open;
-            buf.set_style(
-                area,
-                if is_reversed { foreground.not_reversed() } else { foreground.reversed() },
-            );
+            buf.set_style(area, foreground.patch(self.context.theme.inverse(self.tile.ground)));
         }
         // A square this small is less cluttered if only its colour shows the newest queen.
         let is_plain = piece == QueenState::Newest && !is_examined && self.context.theme.has_colour;
