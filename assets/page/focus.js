@@ -19,10 +19,10 @@ addEventListener("keydown", ({ key }) => {
   root.classList.add("tabbing");
 });
 
-/** @typedef {{ dialog: Element | null, mode: string | undefined }} Place What the buttons and keys belong to. */
+/** @typedef {{ dialog: Element | null, mode: string | undefined }} ScreenState The open dialog, and the mode of the view. */
 
-/** @returns {Place} */
-function currentPlace() {
+/** @returns {ScreenState} */
+function currentScreen() {
   return { dialog: root.querySelector("dialog"), mode: root.querySelector("main")?.dataset.mode };
 }
 
@@ -33,11 +33,11 @@ function setFocus(control) {
 }
 
 /**
- * @param {Place} before
+ * @param {ScreenState} before
  * @param {Element | null} control the one that the user is still using, if there is one
  */
 function moveFocusAfterAction(before, control) {
-  const { dialog, mode } = currentPlace();
+  const { dialog, mode } = currentScreen();
   if (dialog !== before.dialog) {
     if (!before.dialog) dialogOpener = control;
     control = dialog ? null : dialogOpener;

@@ -90,7 +90,7 @@ function update(change, clickedBox) {
  * @returns {boolean}
  */
 function act(change, { clickedBox, control = null } = {}) {
-  const before = currentPlace();
+  const before = currentScreen();
   const changeAndFollow = () => {
     const hasChanged = change();
     if (hasChanged) followAgain();

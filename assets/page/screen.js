@@ -91,7 +91,7 @@ function follow(clickedBox) {
     if (box === clickedBox) continue;
     // All of them if they fit, or else the most wanted or the last.
     // `scrollIntoView` would scroll a site around the page too.
-    const inOrder = [...targets, ...box.querySelectorAll("[data-most-wanted]")];
+    const inOrder = [...targets, ...box.querySelectorAll("[data-follow-first]")];
     const parts = inOrder.map((target) => target.getBoundingClientRect());
     const { top, left } = box.getBoundingClientRect();
     const { scrollPaddingTop, scrollPaddingBottom } = getComputedStyle(box);

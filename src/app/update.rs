@@ -124,7 +124,7 @@ impl App {
                 if let Some(explanation) = self.search.next_diagonals() {
                     self.announce(explanation);
                 }
-                if self.search.numbers_flags() {
+                if self.search.shows_flag_indices() {
                     self.panes.show(Pane::Arrays, &self.open_panes(capacity));
                 }
             }

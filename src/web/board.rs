@@ -145,13 +145,13 @@ pub fn picture(Tile { ground, mark }: Tile) -> Markup {
         (Some(Mark::Queen(state)), _) => return queen(state, ground),
         (_, SquareState::Failed) => ("heavy", LARGE_CROSS),
         (_, SquareState::Examined) => ("heavy", QUESTION),
-        (Some(Mark::NewAttack), _) => ("plain heavy newest", CROSS),
+        (Some(Mark::NewAttack), _) => ("attack-cross heavy newest", CROSS),
         (Some(Mark::AttackLine), _) => ("heavy at-fault", CROSS),
         (Some(Mark::Danger), _) => ("heavy at-fault", EXCLAMATION),
         (Some(Mark::Hint), _) => ("heavy", PLUS),
         (None, SquareState::Tried) => ("", RING),
         (None, SquareState::Blocked) => ("", BARRED_RING),
-        (None, SquareState::Attacked) => ("plain", CROSS),
+        (None, SquareState::Attacked) => ("attack-cross", CROSS),
         (None, SquareState::Open) => return html! {},
     };
     html! {

@@ -85,7 +85,7 @@ fn listing(cx: &Context, code: &CodeView, view: &SearchView, heading: Option<Mes
                         .broken[line.is_broken].(view.tone)
                         aria-current=[line.is_running.then_some("step")]
                         data-follow=[(line.is_running || is_needed).then_some(number)]
-                        data-most-wanted[is_needed] {
+                        data-follow-first[is_needed] {
                         span.margin {
                             @if line.is_broken { "!" }
                             @if line.is_running { "►" } @else if line.is_skipped { "×" }

@@ -132,7 +132,7 @@ impl Moment {
 
 /// A flag that is about a pane opens it, as its key does.
 fn open_needed_panes(app: &mut App) {
-    if app.search.numbers_flags() {
+    if app.search.shows_flag_indices() {
         app.panes.show(Pane::Arrays, &[Pane::Solutions]);
     }
     if app.search.step_size == StepSize::Lines {

@@ -31,7 +31,7 @@ impl SearchView {
             flag.emphasis = Emphasis::Highlight(Tone::Pointer);
             self.sentence = about_element(index, numbering, state);
             self.speaks_of_bug_line = false;
-        } else if !self.has_needed_detail(state) {
+        } else if !self.detail_is_about_mistake(state) {
             let square = self.scene.cursor.or(self.scene.focus);
             let example = square.map(|square| numbering.example(self.program.shown(square)));
             let detail = Message::sentences([numbering.meaning()].into_iter().chain(example));
@@ -47,7 +47,7 @@ impl SearchView {
     }
 
     /// The formula takes the place of a remark, but not of what is said about a mistake.
-    fn has_needed_detail(&self, state: &SearchState) -> bool {
+    fn detail_is_about_mistake(&self, state: &SearchState) -> bool {
         let has_begun = state.last_event != LastEvent::Start || state.cause_here().is_some();
         self.sentence.detail.is_some() && !state.source.is_trusted() && has_begun
     }

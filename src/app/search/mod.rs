@@ -118,7 +118,7 @@ impl Search {
     }
 
     /// Whether the numbers on the board are indices of an array in the Arrays pane.
-    pub(super) fn numbers_flags(&self) -> bool {
+    pub(super) fn shows_flag_indices(&self) -> bool {
         self.numbering().is_some_and(|numbering| numbering.has_flags())
     }
 
