@@ -180,9 +180,6 @@ caption_test_gives = { $call } is { $truth }.
 caption_test_sees_earlier_only = { $call } is { $truth }. It looks at earlier { $level }s only.
 caption_not_tested_yet = The program tests it only after the earlier { $level }s have queens.
 
-
-### The captions for single lines of code. $i and $j are the names of variables.
-
 ## The numbers of the diagonals. $formula is code such as `i+j-2`, or one of the first two.
 
 diagonals_row_plus_column = row+column
@@ -196,6 +193,9 @@ diagonals_why_abs = abs drops the sign, so two \ diagonals get one number and sh
 diagonals_element = { $element } stands for every square where { $formula } = { $index }.
 diagonals_has_queen = The queen on { $pair } is on such a square.
 diagonals_has_no_queen = No queen is on such a square.
+
+
+### The captions for single lines of code. $i and $j are the names of variables.
 
 ## The recursive program.
 
@@ -1628,7 +1628,7 @@ page_copy_link = copy link
 page_link_copied = The link is copied.
 page_link_opens_question = A link opens the question, without its answer.
 page_link_opens_step = A link cannot go this far into the race, so it opens step { $step }.
-page_has_no_address = This copy has no link that others can open. Add this to the address of queens.html: { $address }
+page_has_no_address = This page has no link that others can open. Add this to the address of queens.html: { $address }
 page_copy_by_hand = Select this link and copy it: { $address }
 
 ## A part of the address that cannot be used. $part is as it was written.

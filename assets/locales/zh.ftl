@@ -175,9 +175,6 @@ caption_test_gives = { $call } 为 { $truth }。
 caption_test_sees_earlier_only = { $call } 为 { $truth }。它只检查前面的各{ $level }。
 caption_not_tested_yet = 前面各{ $level }都放好皇后之后，程序才会检查它。
 
-
-### The captions for single lines of code. $i and $j are the names of variables.
-
 ## The numbers of the diagonals.
 
 diagonals_row_plus_column = 行号+列号
@@ -191,6 +188,9 @@ diagonals_why_abs = abs 去掉了正负号，使两条 \ 对角线编号相同�
 diagonals_element = { $element } 代表所有满足 { $formula } = { $index } 的格子。
 diagonals_has_queen = { $pair } 的皇后就在这些格子上。
 diagonals_has_no_queen = 这些格子上没有皇后。
+
+
+### The captions for single lines of code. $i and $j are the names of variables.
 
 ## The recursive program.
 

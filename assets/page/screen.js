@@ -89,7 +89,7 @@ function follow(clickedBox) {
     if (followed.get(box) === key) continue;
     followed.set(box, key);
     if (box === clickedBox) continue;
-    // All of them if they fit, or else the most wanted or the last.
+    // All of them if they fit, or else the one with `data-follow-first`, or else the last.
     // `scrollIntoView` would scroll a site around the page too.
     const inOrder = [...targets, ...box.querySelectorAll("[data-follow-first]")];
     const parts = inOrder.map((target) => target.getBoundingClientRect());

@@ -66,8 +66,8 @@ fn bar_button(cx: &Context, action: Action) -> Markup {
     Button::find(&cx.app.stepping_keys(), action).map(|button| button.draw(cx)).unwrap_or_default()
 }
 
-/// The main buttons of the view, after those that play. Predict has as many as Search, so that none
-/// moves.
+/// The main buttons of the view, after those that play. With no bug, Predict has as many as Search,
+/// so that none moves.
 fn bar_actions(cx: &Context) -> Vec<Action> {
     let mode = cx.app.search.mode;
     let close = Action::App(AppAction::Close);

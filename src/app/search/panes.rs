@@ -110,7 +110,7 @@ impl Panes {
         }
     }
 
-    /// Puts a pane first. So the panes that nobody has asked for stay last, and give way first.
+    /// Puts a pane first. So the panes that nobody has asked for stay last, and are hidden first.
     pub fn show(&mut self, pane: Pane, on_screen: &[Pane]) {
         let chosen = self.chosen.get_or_insert_with(|| on_screen.to_vec());
         chosen.retain(|&open| open != pane);

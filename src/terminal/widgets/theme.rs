@@ -90,8 +90,8 @@ const DARK: Theme = Theme {
     has_colour: true,
 };
 
-/// A projector in a bright room cannot show dark colours apart, so no square is dark, and every
-/// queen is.
+/// In a bright room, dark colours look alike on a projector. So the squares are light, and the
+/// queens are dark.
 const LIGHT: Theme = Theme {
     text: on(16, 231),
     strong: foreground(16).bold(),

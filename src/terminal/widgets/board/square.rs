@@ -42,7 +42,7 @@ impl Widget for SquareWidget<'_> {
             (Some(Mark::Queen(piece)), _) => self.queen(piece, area, buf),
             (_, SquareState::Failed) => sign("✗", bold),
             (_, SquareState::Examined) => sign("?", bold),
-            // With a number on every square, only the rarer signs are worth their room.
+            // A cross beside every number would make the numbers hard to read.
             (Some(Mark::NewAttack), _) | (None, SquareState::Attacked | SquareState::Open)
                 if self.has_label => {}
             (Some(Mark::NewAttack), _) => sign("×", like(QueenState::Newest)),
