@@ -101,6 +101,8 @@ const LIGHT: Theme = Theme {
     stripe: Style::new().bg(Color::Indexed(254)),
     keyword: foreground(25),
     literal: foreground(90),
+    // A bar has its count on it in white, which needs a darker colour than a safe square's.
+    chart: foreground(94),
     foregrounds: [foreground(16), foreground(130), foreground(160), foreground(28), foreground(26)],
     grounds: [
         [on(16, 230), on(16, 223)],
